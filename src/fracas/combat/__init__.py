@@ -1,0 +1,1 @@
+"""What games share: the cell language, units, stats, statuses and cooldowns."""

@@ -1,0 +1,1 @@
+"""Ships: turn-based battles between two fleets."""

@@ -1,0 +1,1 @@
+"""What a game is: matches, commands, events, views, random streams, saves and replays."""

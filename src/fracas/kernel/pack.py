@@ -1,0 +1,58 @@
+"""A pack as loaded: every table resolved to rows of plain values."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, TypeAlias, TypeVar, cast
+
+from fracas.kernel.records import Json
+
+Row: TypeAlias = Mapping[str, Json]
+
+T = TypeVar("T")
+
+
+class Pack:
+    """Never changed once made, so a match can keep the pack it began with by holding on to it."""
+
+    def __init__(self, game: str, name: str, tables: Mapping[str, Sequence[Row]]) -> None:
+        self.game = game
+        self.name = name
+        self.tables = tables
+        self._derived: dict[Callable[[Pack], Any], Any] = {}
+        self._by_id: dict[str, dict[str, Row]] = {}
+
+    def rows(self, table: str) -> Mapping[str, Row]:
+        """A table's rows by id, in order."""
+        if table not in self._by_id:
+            self._by_id[table] = {row["id"]: row for row in self.tables.get(table, ())}
+        return self._by_id[table]
+
+    def derive(self, build: Callable[["Pack"], T]) -> T:
+        """`build(self)`, worked out once. Games compile their rows this way."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return cast(T, self._derived[build])
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the content, under which a server stores the pack once."""
+        return sha256(json.dumps(self.to_json(), sort_keys=True).encode()).hexdigest()[:24]
+
+    def to_json(self) -> Json:
+        tables = {
+            name: [
+                {key: list(cell) if isinstance(cell, list) else cell for key, cell in row.items()}
+                for row in rows
+            ]
+            for name, rows in self.tables.items()
+        }
+        return {"game": self.game, "name": self.name, "tables": tables}
+
+    def __deepcopy__(self, memo: object) -> "Pack":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Worker processes get the rows and compile them again.
+        return Pack, (self.game, self.name, self.tables)

@@ -1,0 +1,66 @@
+"""Typed records to plain JSON and back."""
+
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from fracas.kernel.errors import BadFile
+
+# Whatever `json.dumps` takes. It is `Any` because it exists only at the edges, where `parse` checks it.
+Json: TypeAlias = Any
+
+T = TypeVar("T")
+
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+
+
+def plain(value: object) -> Json:
+    """JSON-ready data for records, lists and mappings. A class may supply its own `to_json`."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if hasattr(value, "to_json"):
+        return value.to_json()
+    return plain_fields(value)
+
+
+def plain_fields(record: Any) -> dict[str, Json]:
+    return {field.name: plain(getattr(record, field.name)) for field in fields(record)}
+
+
+def parse(kind: type[T], data: Json, where: str) -> T:
+    """Builds a record from JSON, or raises `BadFile` with the path of the first value that doesn't fit."""
+    return cast(T, _parse(kind, data, where))
+
+
+def _parse(kind: Any, data: Json, where: str) -> object:
+    if kind is Any:
+        return data
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        (present,) = (option for option in arguments if option is not NoneType)
+        return None if data is None else _parse(present, data, where)
+    shape = dict if is_dataclass(kind) else origin or kind
+    if type(data) is not shape:
+        raise BadFile(f"{where} should be {_KINDS[shape]}")
+    if origin is list:
+        return [_parse(arguments[0], item, f"{where}[{at}]") for at, item in enumerate(data)]
+    if origin is dict:
+        return {key: _parse(arguments[1], item, f"{where}.{key}") for key, item in data.items()}
+    if isinstance(kind, type) and is_dataclass(kind):
+        values = {}
+        for field in fields(kind):
+            if field.name in data:
+                hint = _hints(kind)[field.name]
+                values[field.name] = _parse(hint, data[field.name], f"{where}.{field.name}")
+            elif field.default is MISSING and field.default_factory is MISSING:
+                raise BadFile(f"{where}.{field.name} is missing")
+        return kind(**values)
+    return data
+
+
+_hints = cache(get_type_hints)

@@ -1,0 +1,28 @@
+"""How a match ended."""
+
+from dataclasses import dataclass
+
+from fracas.kernel.records import Json
+
+
+@dataclass(frozen=True)
+class Result:
+    """A rank for each side, 0 being best. Sides may share a rank."""
+
+    ranks: tuple[int, ...]
+
+    @property
+    def winner(self) -> int | None:
+        """The side that is first on its own, or None for a draw."""
+        return self.ranks.index(0) if self.ranks.count(0) == 1 else None
+
+    def to_json(self) -> Json:
+        return {"ranks": list(self.ranks), "winner": self.winner}
+
+    @staticmethod
+    def win(side: int, sides: int = 2) -> "Result":
+        return Result(tuple(0 if other == side else 1 for other in range(sides)))
+
+    @staticmethod
+    def draw(sides: int = 2) -> "Result":
+        return Result((0,) * sides)

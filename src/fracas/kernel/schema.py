@@ -1,0 +1,54 @@
+"""How a game declares its tables. Validation, workbooks and reference docs all come from this."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from fracas.kernel.pack import Pack, Row
+from fracas.kernel.records import Json
+
+
+class Kind:
+    """A column's type. `fracas.packs.kinds` has the usual ones; a game may add its own."""
+
+    label = "text"
+
+    def parse(self, text: str) -> Json:
+        """The value of a cell that isn't blank. Raises `CellError`."""
+        return text
+
+    def format(self, value: Json) -> str:
+        """Text that `parse` reads back as `value`."""
+        return str(value)
+
+    def check(self, value: Json, pack: Pack) -> None:
+        """Checks what needs the other tables, such as a reference. Raises `CellError`."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """A blank cell takes `default`, unless the column is `required`."""
+
+    name: str
+    kind: Kind
+    description: str
+    required: bool = False
+    default: Json = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every table also has an `id` column, which isn't listed in `columns`.
+
+    `noun` is what one row is called in messages. `check` looks across a row whose cells are each
+    valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
+    A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
+    """
+
+    name: str
+    noun: str
+    description: str
+    columns: tuple[Column, ...]
+    required: bool = True
+    single: bool = False
+    named: bool = False
+    check: Callable[[Row, Pack], Iterable[tuple[str, str]]] | None = None

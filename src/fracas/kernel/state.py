@@ -1,0 +1,108 @@
+"""What a game implements: the changing state of one match, and what a seat may see of it."""
+
+from copy import deepcopy
+
+from fracas.kernel.command import Command
+from fracas.kernel.event import Event
+from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.records import Json
+from fracas.kernel.result import Result
+from fracas.kernel.rng import Rng
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """Rules do no I/O and read no clock. They append to `events`, unless that is None.
+
+    `sides` gives each seat's side. `length` is the game's own measure: rounds, turns or ticks.
+    """
+
+    def __init__(self, sides: tuple[int, ...] = (0, 1)) -> None:
+        self.sides = sides
+        self.result: Result | None = None
+        self.events: list[Event] | None = None
+        self.length: i64 = 0
+
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that owe a decision. Always empty in a real-time game."""
+        raise NotImplementedError
+
+    def choices(self, seat: int) -> list[Command]:
+        """The commands open to a seat now."""
+        raise NotImplementedError
+
+    def apply(self, seat: int, command: Command) -> None:
+        """Carries out a command, or raises `IllegalCommand` before changing anything."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None) -> object:
+        """What a seat may know, as records or plain data. None is a spectator."""
+        raise NotImplementedError
+
+    def save(self) -> object:
+        """Everything that `Game.restore` needs, as records or plain data."""
+        raise NotImplementedError
+
+    def redraw(self, seat: int, rng: Rng) -> None:
+        """Replaces the random state, and whatever is hidden from `seat`, with guesses drawn from `rng`."""
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """One step of time, in a real-time game."""
+
+    def reveal(self, event: Event, seat: int | None) -> Event | None:
+        """The part of an event that a seat may know."""
+        return event
+
+    def sight(self, seat: int) -> "Sight":
+        return Sight(self, seat)
+
+    def rehearse(self, seat: int, draft: list[Command], rng: Rng) -> "Rehearsal":
+        """Tries commands on a redrawn copy. Override it to add the range of outcomes."""
+        trial = self.sight(seat).imagine(rng)
+        for command in draft:
+            trial.apply(seat, command)
+        return Rehearsal([] if trial.result else trial.choices(seat), trial.view(seat), None)
+
+    def clone(self) -> "State":
+        """An independent copy. This one deep-copies a Python subclass; a compiled state writes its own."""
+        copy: State = type(self).__new__(type(self))
+        copy.sides = self.sides
+        copy.result = self.result
+        copy.events = None
+        copy.length = self.length
+        vars(copy).update(deepcopy(vars(self), {id(self): copy}))
+        return copy
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return State.clone(self)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Sight:
+    """A seat's live window on a match: all that a bot is given. A game may subclass it with typed access."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state = state
+        self.seat = seat
+
+    def choices(self) -> list[Command]:
+        return self._state.choices(self.seat)
+
+    def view(self) -> Json:
+        return self._state.view(self.seat)
+
+    def imagine(self, rng: Rng) -> State:
+        """A copy to search in, with everything that this seat can't know redrawn."""
+        copy = self._state.clone()
+        copy.redraw(self.seat, rng)
+        return copy
+
+
+class Rehearsal:
+    """Where a draft leads: the next choices, the seat's view, and the game's own record of outcomes."""
+
+    def __init__(self, choices: list[Command], view: object, outcomes: object) -> None:
+        self.choices = choices
+        self.view = view
+        self.outcomes = outcomes

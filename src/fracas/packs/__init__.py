@@ -1,0 +1,1 @@
+"""Packs on disk: files in, typed rows out, with errors that name the cell."""

@@ -1,0 +1,1 @@
+"""Rooms, sockets, HTTP and storage."""

@@ -1,0 +1,280 @@
+// Generated from the Python wire types by `make types`. Don't edit.
+
+/** `orders` and `decision` are the viewing seat's own. `side` is whose round it is. */
+export interface ShipsView {
+  mode: string;
+  stage: "shop" | "battle" | "over";
+  round: number;
+  last_round: number;
+  side: number;
+  ships: ShipView[];
+  orders: OrderView[];
+  decision: Decision | null;
+  shops: ShopView[];
+  for_sale: string[];
+}
+
+/** `kind` is a row of the ships table. The command `use N` picks `abilities[N]`. */
+export interface ShipView {
+  ship: number;
+  side: number;
+  kind: string;
+  hp: number;
+  max_hp: number;
+  shield: number;
+  alive: boolean;
+  statuses: Holding[];
+  abilities: AbilityView[];
+}
+
+export interface Holding {
+  status: string;
+  stacks: number;
+}
+
+/** `wait` is the turns of cooldown left. A dormant ability's `when` condition is false just now. */
+export interface AbilityView {
+  id: string;
+  state: "ready" | "cooling" | "ordered" | "dormant" | "disabled" | "spent";
+  wait: number;
+}
+
+/** An order not yet resolved. With no ability it is a rest. */
+export interface OrderView {
+  ship: number;
+  ability: string | null;
+  targets: number[];
+}
+
+/** What the seat is asked: an action for one of a ship's slots, or a target for the last order. */
+export interface Decision {
+  ship: number;
+  slot: number;
+  targets_wanted: number;
+}
+
+/** One side's shopping. What it has bought, and so what it has left, only that seat sees. */
+export interface ShopView {
+  budget: number;
+  money: number | null;
+  bought: string[] | null;
+  ready: boolean;
+}
+
+/** Both sides have finished shopping. */
+export interface Deployed {
+  type: "deploy";
+  fleets: string[][];
+}
+
+/** All of a side's orders are in, and what follows resolves them. */
+export interface RoundBegan {
+  type: "round";
+  round: number;
+  side: number;
+}
+
+export interface Rested {
+  type: "rest";
+  unit: number;
+}
+
+/** An order resolves. Its results follow, up to the next action, upkeep or round. */
+export interface Acted {
+  type: "action";
+  unit: number;
+  ability: string;
+  targets: number[];
+}
+
+/** What follows comes from statuses and passives. `stunned` lists the ships that sat the round out. */
+export interface UpkeepBegan {
+  type: "upkeep";
+  side: number;
+  stunned: number[];
+}
+
+export interface Dodged {
+  type: "dodge";
+  unit: number;
+  attacker: number;
+  chance: number;
+}
+
+/** An ability did nothing at all to or for `target`: a torpedo that failed its roll, say. */
+export interface Missed {
+  type: "miss";
+  unit: number;
+  ability: string;
+  target: number;
+}
+
+export interface Disabled {
+  type: "disabled";
+  unit: number;
+  ability: string;
+}
+
+export interface Ended {
+  type: "end";
+  winner: number | null;
+  rounds: number;
+}
+
+/** A `chance` in a cell was rolled. */
+export interface Rolled {
+  type: "roll";
+  unit: number;
+  chance: number;
+  passed: boolean;
+  cause: Cause;
+}
+
+/** The row that is acting and, if the game did more than the row says, `how`. Ships uses "splash", "reflect", "lifesteal" and "fade". */
+export interface Cause {
+  table: string;
+  id: string;
+  how: string | null;
+}
+
+export interface Crit {
+  type: "crit";
+  unit: number;
+  factor: number;
+  cause: Cause;
+}
+
+/** Of `amount`, `absorbed` came off a shield and `lost` off the HP. `hp` and `shield` are what is left. */
+export interface Damaged {
+  type: "damage";
+  unit: number;
+  attacker: number | null;
+  amount: number;
+  absorbed: number;
+  lost: number;
+  hp: number;
+  shield: number;
+  cause: Cause;
+}
+
+/** `amount` is what was restored, so it is 0 for a unit at full HP. */
+export interface Healed {
+  type: "heal";
+  unit: number;
+  amount: number;
+  hp: number;
+  cause: Cause;
+}
+
+/** `change` stacks were gained or lost. `statuses` and `shield` are what the unit now has. */
+export interface StatusChanged {
+  type: "status";
+  unit: number;
+  status: string;
+  change: number;
+  statuses: Holding[];
+  shield: number;
+  cause: Cause;
+}
+
+/** A status or passive, `by`, kept a status off. */
+export interface Blocked {
+  type: "blocked";
+  unit: number;
+  status: string;
+  by: Cause;
+}
+
+export interface Died {
+  type: "death";
+  unit: number;
+  cause: Cause;
+}
+
+export type ShipsEvent = Deployed | RoundBegan | Rested | Acted | UpkeepBegan | Dodged | Missed | Disabled | Ended | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died;
+
+/** How the round could end on the orders drafted so far, for each ship that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
+export interface Forecast {
+  ships: ShipOutcome[];
+  exact: boolean;
+}
+
+export interface ShipOutcome {
+  ship: number;
+  hp: Spread;
+  shield: Spread;
+  sinks: number;
+  gains: StatusOdds[];
+}
+
+export interface Spread {
+  low: number;
+  mean: number;
+  high: number;
+}
+
+/** The chance that the ship ends the round with more of this status than it has now. */
+export interface StatusOdds {
+  status: string;
+  chance: number;
+}
+
+export interface ShipsCodex {
+  ships: ShipEntry[];
+  abilities: AbilityEntry[];
+  statuses: StatusEntry[];
+  passives: StatusEntry[];
+  modes: ModeFacts;
+}
+
+export interface ShipEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  cost: number;
+  boss: boolean;
+  hp: string;
+  slots: number;
+  start: string;
+  abilities: string[];
+  passives: string[];
+}
+
+/** `text` is the effect. `notes` are short facts: targets, cooldown, conditions. */
+export interface AbilityEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  look: string;
+  phase: "cannon" | "attack" | "support";
+  aims_at: "enemy" | "ally" | "none";
+  targets: number;
+  text: string;
+  notes: string[];
+}
+
+/** A status or a passive. `absorbs` marks a shield. */
+export interface StatusEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  harmful: boolean;
+  absorbs: boolean;
+  text: string;
+}
+
+/** The numbers that mode set-up shows. Shares are fractions. */
+export interface ModeFacts {
+  first_fleet: string[];
+  second_fleet: string[];
+  money: number;
+  min_money: number;
+  max_money: number;
+  max_fleet: number;
+  first_share: number;
+  boss_share: number;
+  rounds: number;
+}

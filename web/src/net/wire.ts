@@ -1,0 +1,182 @@
+// Generated from the Python wire types by `make types`. Don't edit.
+
+export interface WireCommand {
+  verb: string;
+  args?: (number | string)[];
+}
+
+/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. */
+export interface CreateRequest {
+  game: string;
+  options?: Record<string, unknown>;
+  seats?: string[] | null;
+  start?: boolean;
+  pack?: string | null;
+  name?: string;
+  paced?: boolean;
+}
+
+/** `join`. A token returns to its seats; without one you take an open seat, or watch. */
+export interface JoinRequest {
+  room: string;
+  name?: string;
+  token?: string | null;
+}
+
+/** `preview`: where commands not yet sent would lead. */
+export interface DraftRequest {
+  seat: number;
+  draft?: WireCommand[];
+}
+
+/** `suggest`: how a bot would finish the draft. */
+export interface SuggestRequest {
+  seat: number;
+  draft?: WireCommand[];
+  bot?: string | null;
+}
+
+/** `command`: applied whole or not at all. `seq` rises with each; a repeat is acknowledged, not applied. */
+export interface CommandRequest {
+  seat: number;
+  commands: WireCommand[];
+  seq: number;
+}
+
+/** `POST /api/scenarios`. `content` is the file in base64; without it the game's sample file runs. */
+export interface ScenarioRequest {
+  game: string;
+  pack?: string | null;
+  filename?: string;
+  content?: string | null;
+}
+
+/** The `error` of a refused socket event, and of an HTTP error. */
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface SeatInfo {
+  name: string;
+  bot: string | null;
+  open: boolean;
+}
+
+export interface Ranking {
+  ranks: number[];
+  winner: number | null;
+}
+
+/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. */
+export interface Update {
+  room: string;
+  number: number;
+  seat: number | null;
+  events: unknown[];
+  view: unknown;
+  waiting: number[];
+  choices: WireCommand[];
+  result: Ranking | null;
+  seats: SeatInfo[];
+  started: boolean;
+}
+
+/** The reply to `create` and `join`. `seq` is the token's last applied command; `pack` is a digest. */
+export interface Joined {
+  room: string;
+  token: string;
+  game: string;
+  pack: string;
+  pack_name: string;
+  options: Record<string, unknown>;
+  mine: number[];
+  host: boolean;
+  paced: boolean;
+  seq: number;
+  update: Update;
+}
+
+/** The reply to `preview`. No `choices` means that the draft is a whole turn. */
+export interface Previewed {
+  choices: WireCommand[];
+  view: unknown;
+  outcomes: unknown;
+}
+
+/** The reply to `suggest`: the commands that follow the draft. */
+export interface Suggested {
+  commands: WireCommand[];
+}
+
+export interface PackInfo {
+  name: string;
+  digest: string;
+}
+
+/** `GET /api/games` lists these. The first pack is the default. */
+export interface GameInfo {
+  name: string;
+  bots: string[];
+  packs: PackInfo[];
+}
+
+/** One SVG path in a 512 by 512 box. */
+export interface Icon {
+  name: string;
+  path: string;
+}
+
+/** `GET /api/packs/{digest}/codex?language=`. `entries` is the game's own record. */
+export interface Codex {
+  entries: unknown;
+  icons: Icon[];
+}
+
+/** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. */
+export interface MatchSummary {
+  room: string;
+  token: string;
+  game: string;
+  options: Record<string, unknown>;
+  seats: SeatInfo[];
+  mine: number[];
+  length: number;
+  result: Ranking | null;
+  updated: number;
+}
+
+/** Sets the value at `path` in the view. An empty path replaces the whole view. */
+export interface ViewChange {
+  path: (number | string)[];
+  value: unknown;
+}
+
+export interface ScreeningStep {
+  events: unknown[];
+  changes: ViewChange[];
+}
+
+/** A match as a spectator saw it: `GET /api/matches/{room}/screening`, or `POST /api/screenings`. */
+export interface Screening {
+  game: string;
+  pack: string;
+  options: Record<string, unknown>;
+  seats: SeatInfo[];
+  view: unknown;
+  steps: ScreeningStep[];
+  result: Ranking | null;
+}
+
+/** `POST /api/scenarios` returns one for each row of the file. */
+export interface ScenarioResult {
+  id: string;
+  options: Record<string, unknown>;
+  bots: string[];
+  games: number;
+  wins: number[];
+  draws: number;
+  mean_length: number;
+}
+
+export type Language = "en" | "zh-Hans" | "zh-Hant";
