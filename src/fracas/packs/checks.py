@@ -1,0 +1,156 @@
+"""The checks that need every table: references, rules across a row, row counts and names."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from fracas.kernel.errors import CellError
+from fracas.kernel.pack import Pack, Row
+from fracas.kernel.records import Json
+from fracas.kernel.schema import Column, Table
+from fracas.packs.drafts import Draft, DraftRow
+from fracas.packs.escapes import unescape
+from fracas.packs.kinds import ItemError, ListOf
+from fracas.packs.report import Findings, Place
+from fracas.packs.text import LANGUAGES, TEXT
+
+
+def check_drafts(
+    game: str, name: str, tables: Sequence[Table], drafts: Mapping[str, Draft], findings: Findings
+) -> Pack:
+    """The pack that the drafts make, which is fit to use only if `findings` has no errors."""
+    for table in tables:
+        _check_count(table, drafts[table.name], findings)
+    checker = _Checker(game, name, drafts, findings)
+    for table in tables:
+        for row in drafts[table.name].rows.values():
+            checker.check_cells(table, row)
+    for table in tables:
+        for row in drafts[table.name].rows.values():
+            checker.check_row(table, row)
+        if table.named and TEXT.name in drafts and not drafts[TEXT.name].lost:
+            _check_names(table, drafts[table.name], drafts[TEXT.name], findings)
+    rows = {table: [row.values for row in draft.rows.values()] for table, draft in drafts.items()}
+    return Pack(game, name, rows)
+
+
+def _check_count(table: Table, draft: Draft, findings: Findings) -> None:
+    if draft.lost:
+        return
+    if not draft.rows and table.required:
+        draft.lost = True
+        if draft.place is None:
+            problem = f"the {table.name} table is missing; add this file, or a sheet named {table.name}"
+            findings.error(Place(f"{table.name}.csv"), problem)
+        else:
+            findings.error(draft.place, f"the {table.name} table has no rows; it needs a {table.noun}")
+    elif table.single and len(draft.rows) > 1:
+        first, second, *_ = draft.rows
+        problem = f'the {table.name} table has only one row, and that is "{first}"'
+        findings.error(draft.rows[second].origin.locate("id"), problem)
+
+
+def _check_names(table: Table, draft: Draft, text: Draft, findings: Findings) -> None:
+    for id, row in draft.rows.items():
+        key = f"{table.name}.{id}"
+        names = text.rows.get(key)
+        named = names and (names.failed or any(names.values.get(language) for language in LANGUAGES))
+        if not named and not row.origin.origin.pack:
+            problem = f'this {table.noun} has no name; add the row "{key}" to the text table'
+            findings.warn(row.origin.locate("id"), problem)
+
+
+class _Checker:
+    """Runs a game's checks, and drops what they say if it rests on something already reported."""
+
+    def __init__(self, game: str, name: str, drafts: Mapping[str, Draft], findings: Findings) -> None:
+        self.findings = findings
+        self.misled = False
+        self.faulty: set[int] = set()
+        self.pack = Pack(game, name, _Tables(drafts, self._mislead))
+
+    def check_cells(self, table: Table, row: DraftRow) -> None:
+        for column in table.columns:
+            if column.name not in row.failed and row.values[column.name] is not None:
+                self._run(row, partial(self._cell_problems, column, row))
+
+    def check_row(self, table: Table, row: DraftRow) -> None:
+        if table.check and not row.failed and id(row) not in self.faulty:
+            check = table.check
+            self._run(row, lambda: [(name, CellError(why)) for name, why in check(row.values, self.pack)])
+
+    def _cell_problems(self, column: Column, row: DraftRow) -> list[tuple[str, CellError]]:
+        try:
+            column.kind.check(row.values[column.name], self.pack)
+        except CellError as error:
+            return [(column.name, error)]
+        return []
+
+    def _run(self, row: DraftRow, check: Callable[[], Iterable[tuple[str, CellError]]]) -> None:
+        if self.findings.full:
+            return
+        self.misled = False
+        try:
+            problems = check()
+        except (_LostTable, CellError, LookupError, TypeError, ValueError, AttributeError):
+            # A check may trip over a fault in another row. With no such fault, the check has a bug.
+            if not self.findings.errors:
+                raise
+            self.faulty.add(id(row))
+            return
+        for column, error in problems:
+            self.faulty.add(id(row))
+            if not self.misled:
+                self._report(row, column, error)
+
+    def _report(self, row: DraftRow, column: str, error: CellError) -> None:
+        source = row.source(column)
+        text, span = unescape(source[column]), error.span
+        if isinstance(error, ItemError) and error.index < len(spans := ListOf.spans(text)):
+            span = spans[error.index]
+        self.findings.error(source.locate(column), str(error), text, span if text else None)
+
+    def _mislead(self) -> None:
+        self.misled = True
+
+
+class _LostTable(Exception):
+    """A check asked for a table that couldn't be read."""
+
+
+class _Tables(Mapping[str, Sequence[Row]]):
+    def __init__(self, drafts: Mapping[str, Draft], mislead: Callable[[], None]) -> None:
+        self._lost = {name for name, draft in drafts.items() if draft.lost}
+        self._rows = {
+            name: [_FaultyRow(row, mislead) if row.failed else row.values for row in draft.rows.values()]
+            for name, draft in drafts.items()
+        }
+
+    def __getitem__(self, name: str) -> Sequence[Row]:
+        if name in self._lost:
+            raise _LostTable
+        return self._rows[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+
+class _FaultyRow(Mapping[str, Json]):
+    """Tells the checker when a check reads a default that only stands in for a broken cell."""
+
+    def __init__(self, row: DraftRow, mislead: Callable[[], None]) -> None:
+        self._row = row
+        self._mislead = mislead
+
+    def __getitem__(self, column: str) -> Json:
+        if column in self._row.failed:
+            self._mislead()
+        return self._row.values[column]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._row.values)
+
+    def __len__(self) -> int:
+        return len(self._row.values)

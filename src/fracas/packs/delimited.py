@@ -1,0 +1,114 @@
+"""Splits CSV into cells, whether a spreadsheet saved it or a person typed it.
+
+The `csv` module can't do this: it doesn't say which cells were quoted, which decides whether the comma
+in `[1,5]` ends a cell, and it lets a quote that is never closed swallow the rows below.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from fracas.packs import limits
+from fracas.packs.characters import folded, halfwidth, trimmed
+from fracas.packs.encoding import decode
+from fracas.packs.grid import Grid, Line
+from fracas.packs.report import Place, Unreadable
+
+_DELIMITERS = ",;\t|，"
+_DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *')
+_OPENER = re.compile(r"[(\[（［【]")
+
+
+def read_delimited(data: bytes, place: Place, columns: Sequence[str]) -> Grid:
+    """`columns` are the headings to expect, which tell the delimiter. Raises `Unreadable`."""
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise Unreadable(place, "this is a workbook with the name of a CSV file; save it as .xlsx")
+    text, warning = decode(data, place)
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a") + "\n"
+    # Excel hides this line, so it has no row number.
+    if declared := _DECLARATION.match(text):
+        text, delimiter = text[declared.end() :], declared[1]
+    else:
+        delimiter = max(_DELIMITERS, key=lambda candidate: _headings_found(text, candidate, columns))
+    return Grid(place, list(_lines(text, delimiter, place)), delimiter, [warning] if warning else [])
+
+
+def _headings_found(text: str, delimiter: str, columns: Sequence[str]) -> tuple[int, int]:
+    """The most expected headings that one row has if split this way, and then how wide that row is."""
+    wanted = set(map(folded, columns))
+    rows = (found[0].split(delimiter, limits.COLUMNS) for found in re.finditer(".+", text))
+    filled = (cells for cells in islice(rows, limits.ROWS) if any(cells))
+    scores = (
+        (len(wanted.intersection(folded(cell[:200]) for cell in cells)), len(cells))
+        for cells in islice(filled, limits.HEADER_ROWS)
+    )
+    return max(scores, default=(0, 0))
+
+
+def _lines(text: str, delimiter: str, place: Place) -> Iterator[Line]:
+    bare = re.compile(f"[^\n{re.escape(delimiter)}]*")
+    at = number = 0
+    while at < len(text):
+        number += 1
+        end = text.index("\n", at)
+        row = text[at:end]
+        quoted: set[int] = set()
+        if '"' in row:
+            cells, quoted, end = _split(text, at, delimiter, bare, place._replace(row=number))
+        else:
+            cells = row.split(delimiter, limits.COLUMNS)
+        at = end + 1
+        if len(cells) > limits.COLUMNS and cells[-1].strip(delimiter):
+            raise Unreadable(place._replace(row=number), f"a row may have at most {limits.COLUMNS} columns")
+        del cells[limits.COLUMNS :]
+        tidy = list(map(trimmed, cells))
+        if any(tidy):
+            if number > limits.ROWS:
+                raise Unreadable(place, f"a table may have at most {limits.ROWS:,} rows")
+            joined = _join_brackets(cells, quoted, delimiter) if _OPENER.search(row) else tidy
+            yield Line(number, joined, unjoined=tidy) if len(joined) < len(tidy) else Line(number, tidy)
+        elif number > 6 * limits.ROWS:  # More than a spreadsheet has, even counting its empty rows.
+            raise Unreadable(place, f"a table may have at most {limits.ROWS:,} rows")
+
+
+def _split(
+    text: str, at: int, delimiter: str, bare: re.Pattern[str], place: Place
+) -> tuple[list[str], set[int], int]:
+    """One row's cells, which of them were quoted, and where the row ends."""
+    cells: list[str] = []
+    quoted = set()
+    while True:
+        inside = _QUOTED.match(text, at)
+        if inside and text[inside.end()] in ("\n", delimiter):
+            quoted.add(len(cells))
+            cell, at = inside[1].replace('""', '"'), inside.end()
+        else:
+            plain = bare.match(text, at)
+            assert plain
+            cell, at = plain[0], plain.end()
+            if cell.lstrip(" ").startswith('"') and (inside is None or "\n" in inside[1]):
+                opening = place._replace(column=len(cells) + 1)
+                raise Unreadable(opening, 'the quote that opens this cell is never closed; add a " after it')
+        if len(cells) < limits.COLUMNS or cell:
+            cells.append(cell)
+        if text[at] == "\n" or len(cells) > limits.COLUMNS:
+            return cells, quoted, at
+        at += 1
+
+
+def _join_brackets(cells: list[str], quoted: set[int], delimiter: str) -> list[str]:
+    """Puts back together the unquoted cells from a bracket that opens to the one that closes it."""
+    depths = [sum(map(cell.count, "([")) - sum(map(cell.count, ")]")) for cell in map(halfwidth, cells)]
+    joined = []
+    start = 0
+    while start < len(cells):
+        end, depth = start, depths[start]
+        while depth > 0 and end + 1 < len(cells) and end not in quoted and end + 1 not in quoted:
+            end += 1
+            depth += depths[end]
+        if depth > 0:
+            end = start
+        joined.append(trimmed(delimiter.join(cells[start : end + 1])))
+        start = end + 1
+    return joined

@@ -1,0 +1,182 @@
+"""Parses a sheet's cells and merges its rows over the inherited ones, remembering where each came from."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from fracas.kernel.errors import CellError, unknown
+from fracas.kernel.records import Json, plain
+from fracas.kernel.schema import Column, Kind, Table
+from fracas.packs.escapes import RESET, unescape
+from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole
+from fracas.packs.numbers import decimal_mark, has_decimal_comma, settled
+from fracas.packs.report import Findings, Place
+from fracas.packs.sheet import Sheet, SheetRow
+from fracas.packs.text import TEXT, TextKey
+
+REMOVE = Column("remove", Flag(), "Yes takes this row out of the pack.", default=False)
+
+
+@dataclass(slots=True)
+class DraftRow:
+    values: dict[str, Json]
+    # The row that first gave this id, and the later one that changed some of its cells.
+    origin: SheetRow
+    change: SheetRow | None = None
+    # Columns with a fault, which hold their defaults meanwhile.
+    failed: frozenset[str] = frozenset()
+
+    def source(self, column: str) -> SheetRow:
+        """The row of a file that this cell came from."""
+        return self.change if self.change and self.change[column] else self.origin
+
+
+@dataclass
+class Draft:
+    """A table before the checks that need other tables."""
+
+    place: Place | None = None
+    rows: dict[str, DraftRow] = field(default_factory=dict)
+    # Some of its rows are missing because of a fault, so nothing can be said about what it lacks.
+    lost: bool = False
+
+
+def headings(table: Table) -> list[str]:
+    """Every column that a file for this table may have."""
+    return list(dict.fromkeys(["id", *(column.name for column in table.columns), REMOVE.name]))
+
+
+def merge(table: Table, sheet: Sheet, inherited: Mapping[str, DraftRow], findings: Findings) -> Draft:
+    """`inherited` is left as it was."""
+    reader = _RowReader(table, sheet, findings)
+    draft = Draft(sheet.header_place._replace(row=0), dict(inherited))
+    seen: dict[str, int] = {}
+    for row in sheet.rows:
+        if findings.full:
+            break
+        id = reader.id(row)
+        if id is None:
+            draft.lost |= "id" in row.spoiled
+            reader.read(row, "", None, complete=False)
+        elif seen.setdefault(id, row.number) != row.number:
+            findings.error(row.locate("id"), f'the id "{id}" is already used in row {seen[id]}')
+            reader.read(row, id, None, complete=False)
+        elif not reader.removes(row):
+            draft.rows[id] = reader.read(row, id, inherited.get(id))
+        elif draft.rows.pop(id, None) is None and inherited:
+            findings.error(row.locate("id"), f"nothing to remove: {unknown(table.noun, id, inherited)}")
+    reader.report_absent_columns(inherited)
+    return draft
+
+
+class _RowReader:
+    def __init__(self, table: Table, sheet: Sheet, findings: Findings) -> None:
+        self.table = table
+        self.sheet = sheet
+        self.findings = findings
+        self.id_kind = TextKey() if table.name == TEXT.name else Id()
+        self.can_remove = all(column.name != REMOVE.name for column in table.columns)
+        self.mark = _decimal_mark(table.columns, sheet)
+        # Required columns that the file lacks, by the new rows that need them.
+        self.absent: dict[str, list[Column]] = {}
+
+    def id(self, row: SheetRow) -> str | None:
+        if row["id"]:
+            return self._parsed(row, "id", self.id_kind)  # type: ignore[no-any-return]
+        if "id" not in row.spoiled:
+            self.findings.error(row.locate("id"), "this row has no id; give it one, or # to make it a note")
+        return None
+
+    def removes(self, row: SheetRow) -> bool:
+        if not self.can_remove or row[REMOVE.name] in ("", RESET):
+            return False
+        return bool(self._parsed(row, REMOVE.name, REMOVE.kind))
+
+    def read(self, row: SheetRow, id: str, base: DraftRow | None, complete: bool = True) -> DraftRow:
+        """Unless `complete`, blank cells pass even where they are required."""
+        values: dict[str, Json] = {"id": id}
+        failed = set()
+        for column in self.table.columns:
+            name, text = column.name, row[column.name]
+            value = plain(column.default)
+            if name in row.spoiled:
+                failed.add(name)
+            elif text and text != RESET:
+                errors = self.findings.errors
+                parsed = self._parsed(row, name, column.kind)
+                if self.findings.errors == errors:
+                    value = parsed
+                else:
+                    failed.add(name)
+            elif base and not text:
+                value = base.values[name]
+                failed |= base.failed & {name}
+            elif column.required and complete:
+                failed.add(name)
+                self._missing(row, id, column)
+            values[name] = value
+        return DraftRow(values, base.origin if base else row, row if base else None, frozenset(failed))
+
+    def report_absent_columns(self, inherited: Mapping[str, DraftRow]) -> None:
+        if self.absent and not inherited:
+            for column in next(iter(self.absent.values())):
+                problem = f'the column "{column.name}" is missing ({column.description.rstrip(".")})'
+                self.findings.error(self.sheet.header_place, problem)
+            return
+        for row in self.sheet.rows:
+            if not self.findings.full and (columns := self.absent.pop(row["id"], None)):
+                names = ", ".join(column.name for column in columns)
+                guess = unknown(self.table.noun, row["id"], inherited)
+                self.findings.error(row.locate("id"), f"{guess} (a new one needs the columns {names})")
+
+    def _missing(self, row: SheetRow, id: str, column: Column) -> None:
+        if column.name in self.sheet.header:
+            problem = f"every {self.table.noun} needs a value here ({column.kind.label})"
+            self.findings.error(row.locate(column.name), problem)
+        else:
+            self.absent.setdefault(row["id"], []).append(column)
+
+    def _parsed(self, row: SheetRow, column: str, kind: Kind) -> Json:
+        text = unescape(row[column])
+        try:
+            return self._parse(kind, text)
+        except CellError as error:
+            problem = str(error)
+            if text.startswith("=") and self.sheet.delimiter:
+                problem = "a CSV file can't hold a formula; type its value, or use a workbook"
+            self.findings.error(row.locate(column), problem, text, error.span)
+        except RecursionError:
+            self.findings.error(row.locate(column), "this cell's brackets are nested too deeply")
+        return None
+
+    def _parse(self, kind: Kind, text: str) -> Json:
+        if isinstance(kind, Number):
+            return kind.parse(settled(text, self.mark) if self.sheet.delimiter and len(text) > 4 else text)
+        if self.mark == "." or isinstance(kind, Text):
+            return kind.parse(text)
+        if _holds_fractions(kind) and (comma := re.search(r"\d+,\d+", text)):
+            problem = (
+                f'"{comma[0]}" could be one number or two; write 0.5 for a half, and spaces between items'
+            )
+            raise CellError(problem, comma.span())
+        try:
+            return kind.parse(text)
+        except CellError:
+            # A game's own kind, such as a formula, holding a number that the spreadsheet respelled.
+            if isinstance(kind, Id | ListOf) or not has_decimal_comma(text):
+                raise
+            return kind.parse(settled(text, self.mark).replace(",", "."))
+
+
+def _holds_fractions(kind: Kind) -> bool:
+    return isinstance(kind, ListOf) and isinstance(kind.kind, Number) and not isinstance(kind.kind, Whole)
+
+
+def _decimal_mark(columns: Sequence[Column], sheet: Sheet) -> str | None:
+    """What the sheet's numbers show; None if they show nothing and either mark is likely."""
+    if not sheet.delimiter:
+        return "."
+    cells = {row[column.name] for column in columns if isinstance(column.kind, Number) for row in sheet.rows}
+    if mark := decimal_mark(cells):
+        return mark
+    return None if sheet.delimiter == ";" or any("," in cell for cell in cells) else "."

@@ -1,0 +1,101 @@
+"""Checks a pack that arrives as JSON inside a save or a replay, as strictly as one in a folder."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fracas.kernel.errors import BadFile, UnknownName, unknown
+from fracas.kernel.game import Game
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse, plain
+from fracas.kernel.registry import find_game
+from fracas.kernel.schema import Column, Table
+from fracas.packs import limits
+from fracas.packs.checks import check_drafts
+from fracas.packs.drafts import Draft, merge
+from fracas.packs.escapes import escape
+from fracas.packs.kinds import Id
+from fracas.packs.manifest import LONGEST_NAME
+from fracas.packs.report import Findings, Place
+from fracas.packs.sheet import Sheet, SheetRow
+
+_ID = Column("id", Id(), "", required=True)
+_NEWER = "it may be from a newer Fracas"
+
+
+@dataclass
+class _Embedded:
+    game: str
+    name: str
+    tables: dict[str, list[dict[str, Json]]]
+
+
+def restore_pack(data: Json) -> Pack:
+    """The inverse of `Pack.to_json`. Raises `BadFile` or `PackError`."""
+    if not isinstance(data, dict) or not isinstance(data.get("game"), str):
+        raise BadFile("the pack in this file doesn't say which game it is for")
+    try:
+        game = find_game(data["game"])
+    except UnknownName as error:
+        raise BadFile(f"the pack in this file is for an {error}") from None
+    try:
+        content = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+    except (TypeError, ValueError, RecursionError):
+        raise BadFile("the pack in this file is damaged") from None
+    if len(content) > limits.UNPACKED_BYTES:
+        raise BadFile(f"the pack in this file is larger than {limits.UNPACKED_BYTES // limits.MEGABYTE} MB")
+    return _restored(game, content)
+
+
+@lru_cache(maxsize=16)
+def _restored(game: Game, content: bytes) -> Pack:
+    embedded = parse(_Embedded, json.loads(content), "pack")
+    if len(embedded.name) > LONGEST_NAME or not embedded.name.isprintable():
+        raise BadFile("pack.name should be one short line of text")
+    known = [table.name for table in game.tables]
+    for name in embedded.tables:
+        if name not in known:
+            raise BadFile(f"the pack in this file has an {unknown('table', name, known)} ({_NEWER})")
+    findings = Findings()
+    drafts: dict[str, Draft] = {
+        table.name: merge(table, _sheet(table, embedded.tables.get(table.name, []), findings), {}, findings)
+        for table in game.tables
+    }
+    return findings.report(check_drafts(game.name, embedded.name, game.tables, drafts, findings)).require()
+
+
+def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> Sheet:
+    """The rows as the text that a file would hold."""
+    if len(rows) > limits.ROWS:
+        raise BadFile(f"pack.tables.{table.name} has more than {limits.ROWS:,} rows")
+    place = Place(f"pack.tables.{table.name}")
+    columns = {column.name: column for column in (_ID, *table.columns)}
+    written = []
+    for number, values in enumerate(rows, 1):
+        spoiled: list[str] = []
+        row = SheetRow(number, {}, spoiled, place, {})
+        for name, value in values.items():
+            if name not in columns:
+                raise BadFile(f"{place} has an {unknown('column', name, columns)} ({_NEWER})")
+            text = _text(columns[name], value)
+            if text is None:
+                spoiled.append(name)
+                findings.error(
+                    row.locate(name), f"this value doesn't fit its column ({columns[name].kind.label})"
+                )
+            elif text:
+                row.cells[name] = escape(text, in_csv=False)
+        written.append(row)
+    return Sheet(tuple(columns), written, place)
+
+
+def _text(column: Column, value: Json) -> str | None:
+    """Empty for the default, and None for a value that no cell of this column could give."""
+    default = plain(column.default)
+    if value is None or (not column.required and type(value) is type(default) and value == default):
+        return ""
+    try:
+        text = column.kind.format(value)
+    except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError):
+        return None
+    return text if len(text) <= limits.CELL_CHARACTERS else None

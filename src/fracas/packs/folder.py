@@ -1,0 +1,105 @@
+"""Finds which file or sheet in a folder holds each table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fracas.kernel.errors import unknown
+from fracas.packs.characters import folded
+from fracas.packs.files import DELIMITED, WORKBOOKS, read_grids
+from fracas.packs.grid import Grid
+from fracas.packs.report import Findings, Place, Unreadable
+from fracas.packs.sheet import find_header
+
+# Lock files, hidden files, and what the designer has set aside.
+_IGNORED = ("~", ".", "#", "_")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".et", ".numbers")
+
+
+@dataclass
+class Contents:
+    grids: dict[str, Grid] = field(default_factory=dict)
+    # Tables that are, or may be, in a file that couldn't be read.
+    lost: set[str] = field(default_factory=set)
+
+
+def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: Findings) -> Contents:
+    """`headings` has each table's columns, by its name."""
+    contents = Contents()
+    names = {folded(name): name for name in headings}
+    try:
+        files = sorted(file for file in folder.iterdir() if not file.name.startswith(_IGNORED))
+    except OSError as error:
+        findings.error(Place(str(folder)), f"this folder can't be read: {error.strerror}")
+        return Contents(lost=set(headings))
+    unnamed_loss = False
+    for file in files:
+        table, suffix = names.get(folded(file.stem)), file.suffix.lower()
+        if suffix in WORKBOOKS or (table and suffix in DELIMITED):
+            try:
+                grids = read_grids(file, folder, headings[table] if table else ())
+            except Unreadable as problem:
+                findings.refuse(problem)
+                contents.lost.update([table] if table else [])
+                unnamed_loss |= table is None
+                continue
+            for name, grid in _assign(file, grids, names, headings, findings):
+                _add(contents, name, grid, findings)
+        elif suffix in DELIMITED:
+            findings.warn(Place(file.name), _ignored(file.stem, headings))
+    for file in files:
+        if file.suffix.lower() in _OTHER_SPREADSHEETS:
+            _report_other_format(file, names.get(folded(file.stem)), contents, findings)
+    if unnamed_loss:
+        contents.lost.update(headings.keys() - contents.grids.keys())
+    return contents
+
+
+def _assign(
+    file: Path,
+    grids: list[Grid],
+    names: Mapping[str, str],
+    headings: Mapping[str, Sequence[str]],
+    findings: Findings,
+) -> Iterator[tuple[str, Grid]]:
+    """A sheet is the table that it is named after, or else the one that its file is named after."""
+    found = set()
+    others = []
+    for grid in grids:
+        if table := names.get(folded(grid.place.sheet)):
+            found.add(table)
+            yield table, grid
+        elif not grid.place.sheet.startswith(_IGNORED):
+            others.append(grid)
+    own = names.get(folded(file.stem))
+    # A sheet with no `id` heading is somebody's notes.
+    tabular = [grid for grid in others if find_header(grid, ["id"]) is not None]
+    if own and own not in found:
+        for grid in tabular or ([] if found else sorted(others, key=lambda grid: not grid.lines)[:1]):
+            yield own, grid
+    elif found:
+        for grid in tabular:
+            findings.warn(grid.place, _ignored(grid.place.sheet, headings))
+    else:
+        findings.warn(Place(file.name), _ignored(file.stem, headings))
+
+
+def _add(contents: Contents, table: str, grid: Grid, findings: Findings) -> None:
+    first = contents.grids.setdefault(table, grid)
+    if first is not grid:
+        advice = "remove one, or start its name with _ to set it aside"
+        findings.error(grid.place, f"the {table} table is also in {first.place}; {advice}")
+        contents.lost.add(table)
+
+
+def _report_other_format(file: Path, table: str | None, contents: Contents, findings: Findings) -> None:
+    problem = f"{file.suffix} files are not read; save it as .xlsx or .csv"
+    if table and table not in contents.grids:
+        findings.error(Place(file.name), problem)
+        contents.lost.add(table)
+    else:
+        findings.warn(Place(file.name), problem)
+
+
+def _ignored(name: str, headings: Mapping[str, Sequence[str]]) -> str:
+    return f"{unknown('table', name, headings)} (it is ignored; start its name with _ if that is meant)"

@@ -1,0 +1,27 @@
+"""The cells of one CSV file or one sheet as text, before anyone knows which row is the header."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fracas.packs.report import Place
+
+
+@dataclass(slots=True)
+class Line:
+    """A row that isn't blank, numbered as a spreadsheet shows it."""
+
+    number: int
+    cells: list[str]
+    # Why a cell has no value, by its index: it holds an error, a date or an unsaved formula.
+    spoiled: Mapping[int, str] | None = None
+    # The cells as a spreadsheet would split them, if that would cut through a pair of brackets.
+    unjoined: list[str] | None = None
+
+
+@dataclass
+class Grid:
+    place: Place
+    lines: list[Line]
+    # Empty for a sheet of a workbook.
+    delimiter: str = ""
+    warnings: list[str] = field(default_factory=list)

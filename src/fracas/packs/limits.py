@@ -1,0 +1,16 @@
+"""How large a pack may be. Past these, it is refused before the slow work starts."""
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 20 * MEGABYTE
+MANIFEST_BYTES = 64 * 1024
+UNPACKED_BYTES = 100 * MEGABYTE
+ROWS = 200_000
+COLUMNS = 256
+# A workbook's reader fills the rectangle from A1 to the last cell, however empty it is.
+SHEET_CELLS = 5_000_000
+CELL_CHARACTERS = 10_000
+# How far down a file its header is looked for, not counting blank rows.
+HEADER_ROWS = 50
+# Looking for a suggestion reads a whole table, so thousands of bad references would take minutes.
+FAULTS = 500

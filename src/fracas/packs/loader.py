@@ -1,0 +1,163 @@
+"""The ways in: a pack from a folder, a game or a save, or tables and sheets on their own."""
+
+import os.path
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from fracas.kernel.errors import BadFile, unknown
+from fracas.kernel.game import Game
+from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game, game_names
+from fracas.kernel.schema import Table
+from fracas.packs.checks import check_drafts
+from fracas.packs.drafts import Draft, headings, merge
+from fracas.packs.embedded import restore_pack
+from fracas.packs.escapes import unescape
+from fracas.packs.files import read_grids
+from fracas.packs.folder import find_tables
+from fracas.packs.kinds import Text
+from fracas.packs.manifest import MANIFEST, read_manifest
+from fracas.packs.report import Findings, Place, Report, Unreadable
+from fracas.packs.sheet import Sheet, SheetRow, find_header, read_rows
+
+__all__ = [
+    "Report",
+    "Sheet",
+    "SheetRow",
+    "builtin_pack",
+    "inspect",
+    "load_pack",
+    "read_sheet",
+    "read_tables",
+    "restore_pack",
+]
+
+
+def load_pack(source: str | Path, game: Game | None = None) -> Pack:
+    """As `inspect`, but raises `PackError` with every fault that isn't a warning."""
+    return inspect(source, game).require()
+
+
+def builtin_pack(game: Game) -> Pack:
+    """The game's own pack, whatever folders the current directory has."""
+    return _inspect_builtin(game).require()
+
+
+def inspect(source: str | Path, game: Game | None = None) -> Report:
+    """Every fault and warning in a folder, or in the pack of the game that a `str` names.
+
+    Given `game`, a pack made for another is a fault.
+    """
+    findings = Findings()
+    try:
+        if isinstance(source, Path) or os.path.lexists(Path(source, MANIFEST)):
+            return _inspect_folder(Path(source), game, findings)
+        if source in game_names() or (game and source == game.name):
+            return _inspect_builtin(_game_named(source, game, Place(source)))
+        if os.path.exists(source):
+            return _inspect_folder(Path(source), game, findings)
+        raise Unreadable(
+            Place(source), f"there is no such folder, and {unknown('game', source, game_names())}"
+        )
+    except Unreadable as problem:
+        findings.refuse(problem)
+        return findings.report()
+
+
+def read_tables(folder: Path, tables: Sequence[Table]) -> Report:
+    """A folder with just these tables and no `pack.toml`. The pack belongs to no game."""
+    findings = Findings()
+    drafts = _read_drafts(folder, tables, {}, findings)
+    return findings.report(check_drafts("", folder.name, tables, drafts, findings))
+
+
+def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
+    """One file's cells as text, under whichever of `columns` it has.
+
+    Raises `BadFile` if it can't be read as a table, and `PackError` for cells that can't be read.
+    """
+    findings = Findings()
+    try:
+        grids = read_grids(file, None, columns)
+        tabular = [grid for grid in grids if find_header(grid, columns) is not None] or grids[:1]
+        if len(tabular) != 1:
+            sheets = ", ".join(grid.place.sheet for grid in tabular) or "none"
+            raise Unreadable(Place(file.name), f"exactly one sheet should hold the table; found {sheets}")
+        sheet = read_rows(tabular[0], columns, findings)
+    except Unreadable as problem:
+        raise BadFile(f"{problem.place}: {problem}") from None
+    report = findings.report(Pack("", file.name, {}))
+    report.require()
+    for row in sheet.rows:
+        row.cells.update({column: unescape(text) for column, text in row.cells.items()})
+    return replace(sheet, warnings=report.faults)
+
+
+@cache
+def _inspect_builtin(game: Game) -> Report:
+    if game.pack_folder is None:
+        return Report(Pack(game.name, game.name, {table.name: [] for table in game.tables}), ())
+    findings = Findings()
+    try:
+        return _inspect_folder(game.pack_folder, game, findings, builtin=True)
+    except Unreadable as problem:
+        findings.refuse(problem)
+        return findings.report()
+
+
+def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, builtin: bool = False) -> Report:
+    if not os.path.isdir(folder):
+        problem = "this is a file; give the pack's folder" if os.path.exists(folder) else "no such folder"
+        raise Unreadable(Place(str(folder)), problem)
+    if not os.path.lexists(folder / MANIFEST):
+        problem = f'this folder has no {MANIFEST}; add one that says extends = "GAME" or game = "GAME"'
+        raise Unreadable(Place(str(folder)), problem)
+    manifest = read_manifest(folder, findings)
+    game = _game_named(manifest.game, wanted, Place(MANIFEST))
+    if builtin and manifest.extends:
+        raise Unreadable(Place(MANIFEST), f'a game\'s own pack extends nothing; write game = "{game.name}"')
+    base = _inherited(game) if manifest.extends else {}
+    drafts = _read_drafts(folder, game.tables, base, findings)
+    return findings.report(check_drafts(game.name, manifest.name, game.tables, drafts, findings))
+
+
+def _game_named(name: str, wanted: Game | None, place: Place) -> Game:
+    if wanted and name == wanted.name:
+        return wanted
+    if name not in game_names():
+        raise Unreadable(place, unknown("game", name, game_names()))
+    if wanted:
+        raise Unreadable(place, f'this pack is for the game "{name}", not "{wanted.name}"')
+    return find_game(name)
+
+
+@cache
+def _inherited(game: Game) -> Mapping[str, Draft]:
+    """The game's own rows, with places that say which pack they are in."""
+    if _inspect_builtin(game).pack is None:
+        raise Unreadable(Place(MANIFEST), f'the pack that this extends has faults; check "{game.name}" first')
+    if game.pack_folder is None:
+        return {}
+    return _read_drafts(game.pack_folder, game.tables, {}, Findings(), owner=game.name)
+
+
+def _read_drafts(
+    folder: Path, tables: Sequence[Table], base: Mapping[str, Draft], findings: Findings, owner: str = ""
+) -> dict[str, Draft]:
+    contents = find_tables(folder, {table.name: headings(table) for table in tables}, findings)
+    drafts = {}
+    for table in tables:
+        draft = replace(base.get(table.name, Draft()))
+        if grid := contents.grids.pop(table.name, None):
+            grid.place = grid.place._replace(pack=owner)
+            prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
+            try:
+                draft = merge(table, read_rows(grid, headings(table), findings, prose), draft.rows, findings)
+            except Unreadable as problem:
+                findings.refuse(problem)
+                draft.lost = True
+        draft.lost |= table.name in contents.lost
+        drafts[table.name] = draft
+    return drafts

@@ -1,0 +1,69 @@
+"""Reads and writes `pack.toml`."""
+
+import json
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from fracas.kernel.errors import printable, unknown
+from fracas.packs import limits
+from fracas.packs.encoding import decode
+from fracas.packs.files import read_bytes
+from fracas.packs.report import Findings, Place, Unreadable
+
+MANIFEST = "pack.toml"
+FORMAT = 1
+LONGEST_NAME = 200
+
+_PLACE = Place(MANIFEST)
+_KEYS = ("format", "name", "game", "extends")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    name: str
+    game: str
+    extends: bool
+
+
+def read_manifest(folder: Path, findings: Findings) -> Manifest:
+    """Raises `Unreadable`."""
+    settings = _settings(folder, findings)
+    version = settings.get("format", FORMAT)
+    if type(version) is not int or version < 1:
+        raise Unreadable(_PLACE, f"format should be a whole number; write format = {FORMAT}")
+    if version > FORMAT:
+        raise Unreadable(_PLACE, f"this pack needs a newer Fracas: this one reads up to format {FORMAT}")
+    for key in settings:
+        if key not in _KEYS:
+            findings.warn(_PLACE, unknown("setting", key, _KEYS))
+    name, game, base = (_text(settings, key) for key in ("name", "game", "extends"))
+    if not game and not base:
+        raise Unreadable(_PLACE, 'add extends = "GAME" for a mod, or game = "GAME" for a complete pack')
+    if game and base and game != base:
+        raise Unreadable(_PLACE, f'a pack for "{game}" can\'t extend "{base}"; keep only game or extends')
+    return Manifest(printable(name or folder.resolve().name)[:LONGEST_NAME], game or base, bool(base))
+
+
+def manifest_text(game: str) -> str:
+    """For a complete pack, which takes its folder's name."""
+    return f"format = {FORMAT}\ngame = {json.dumps(game, ensure_ascii=False)}\n"
+
+
+def _settings(folder: Path, findings: Findings) -> dict[str, object]:
+    text, warning = decode(read_bytes(folder / MANIFEST, folder, limits.MANIFEST_BYTES), _PLACE)
+    if warning:
+        findings.warn(_PLACE, warning.replace('"CSV UTF-8"', "UTF-8"))
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(
+            _PLACE, f'this is not valid TOML: {error}; lines look like name = "My mod"'
+        ) from None
+
+
+def _text(settings: dict[str, object], key: str) -> str:
+    value = settings.get(key, "")
+    if not isinstance(value, str):
+        raise Unreadable(_PLACE, f"{key} should be text in quotes")
+    return value.strip()
