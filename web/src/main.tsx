@@ -1,0 +1,10 @@
+// The entry point.
+import { render } from "preact";
+import "./shell/styles/base.css";
+import "./shell/styles/controls.css";
+import "./shell/styles/overlays.css";
+import { claimOwnerLink } from "./net/identity";
+import { App } from "./shell/App";
+
+claimOwnerLink();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,15 @@
+// Types for the imports that bring none of their own.
+
+declare module "icon:*" {
+  /** SVG path data in a 512 by 512 box. */
+  const path: string;
+  export default path;
+}
+
+declare module "zzfx" {
+  export const ZZFX: {
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: number[][], volume?: number, rate?: number): AudioBufferSourceNode;
+  };
+}

@@ -1,0 +1,40 @@
+// The server's HTTP interface.
+import { identityHeaders } from "./identity";
+import { Refusal } from "./refusal";
+import type {
+  Codex,
+  GameInfo,
+  Language,
+  MatchSummary,
+  ScenarioRequest,
+  ScenarioResult,
+  Screening,
+} from "./wire";
+
+async function request(method: string, path: string, body?: Blob): Promise<Response> {
+  const response = await fetch(`/api/${path}`, { method, body, headers: identityHeaders() }).catch(() => {
+    throw new Refusal("offline");
+  });
+  if (response.ok) return response;
+  const problem = (await response.json().catch(() => null))?.error;
+  throw new Refusal(problem?.code ?? "unknown", problem?.message ?? `HTTP ${response.status}`);
+}
+
+const get = async <T>(path: string): Promise<T> => (await request("GET", path)).json();
+const post = async <T>(path: string, body: Blob): Promise<T> => (await request("POST", path, body)).json();
+const download = async (path: string): Promise<Blob> => (await request("GET", path)).blob();
+const part = encodeURIComponent;
+
+export const api = {
+  games: () => get<GameInfo[]>("games"),
+  codex: (digest: string, language: Language) =>
+    get<Codex>(`packs/${part(digest)}/codex?language=${language}`),
+  matches: () => get<MatchSummary[]>("matches"),
+  deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),
+  screening: (room: string) => get<Screening>(`matches/${part(room)}/screening`),
+  replayFile: (room: string) => download(`matches/${part(room)}/replay`),
+  screenFile: (file: Blob) => post<Screening>("screenings", file),
+  sampleScenarios: (game: string) => download(`games/${part(game)}/scenarios`),
+  runScenarios: (scenarios: ScenarioRequest) =>
+    post<ScenarioResult[]>("scenarios", new Blob([JSON.stringify(scenarios)], { type: "application/json" })),
+};

@@ -1,0 +1,26 @@
+// Who this browser is: its profile's secret and, if it came by the start-up link, the owner's.
+import { browserMemory } from "./memory";
+
+export function profile(): string {
+  const known = browserMemory.read("profile", "");
+  if (/^[0-9a-f]{32}$/.test(known)) return known;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  browserMemory.write("profile", fresh);
+  return fresh;
+}
+
+/** Keeps the secret from `/?owner=` and takes it out of the address bar. */
+export function claimOwnerLink(): void {
+  const address = new URL(location.href);
+  const secret = address.searchParams.get("owner");
+  if (secret === null) return;
+  if (/^[!-~]+$/.test(secret)) browserMemory.write("owner", secret);
+  address.searchParams.delete("owner");
+  history.replaceState(null, "", address);
+}
+
+export function identityHeaders(): Record<string, string> {
+  const owner = browserMemory.read("owner", "");
+  return { "X-Fracas-Profile": profile(), ...(owner ? { "X-Fracas-Owner": owner } : {}) };
+}

@@ -1,0 +1,61 @@
+// The page's one socket, behind an interface small enough for a test to stand in for.
+import { io } from "socket.io-client";
+import { profile } from "./identity";
+import { Refusal } from "./refusal";
+import type { Update } from "./wire";
+
+export interface LinkListener {
+  update(update: Update): void;
+  lost(): void;
+  restored(): void;
+}
+
+export interface Link {
+  /** Rejects with a `Refusal`, which is "offline" if the link dropped before the reply. */
+  ask<T>(event: string, payload: object): Promise<T>;
+  /** Returns the function that stops listening. */
+  listen(listener: LinkListener): () => void;
+}
+
+const CONNECT_WITHIN_MS = 8000;
+
+function connect(): Link {
+  const socket = io({
+    auth: { profile: profile() },
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
+  });
+  // Socket.IO doesn't retry when it was the server that said goodbye, as one does on shutting down.
+  socket.on("disconnect", (reason) => {
+    if (reason === "io server disconnect") socket.connect();
+  });
+  const connected = () =>
+    new Promise<void>((resolve, reject) => {
+      socket.once("connect", resolve);
+      setTimeout(() => reject(new Refusal("offline")), CONNECT_WITHIN_MS);
+    });
+
+  return {
+    async ask(event, payload) {
+      if (!socket.connected) await connected();
+      const reply = await socket.emitWithAck(event, payload).catch(() => {
+        throw new Refusal("offline");
+      });
+      if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message);
+      return reply;
+    },
+    listen({ update, lost, restored }) {
+      socket.on("update", update).on("disconnect", lost).on("connect", restored);
+      return () => void socket.off("update", update).off("disconnect", lost).off("connect", restored);
+    },
+  };
+}
+
+let link: Link | undefined;
+
+export function serverLink(): Link {
+  link ??= connect();
+  return link;
+}

@@ -1,0 +1,51 @@
+// Picks the page for the route.
+import { useLayoutEffect } from "preact/hooks";
+import { api } from "../net/http";
+import { Refusal } from "../net/refusal";
+import { useStore } from "../net/store";
+import { loadScreens } from "./games";
+import { Home } from "./Home";
+import { Loading, useLoad } from "./Loading";
+import { MatchPage } from "./MatchPage";
+import { Notices } from "./Notices";
+import { ReplayPage } from "./ReplayPage";
+import { route } from "./route";
+import { settings } from "./settings";
+import { Tooltip } from "./Tooltip";
+
+function GamePage({ page, name, mode }: { page: "setup" | "codex"; name: string; mode?: string }) {
+  const load = useLoad(async () => {
+    const [games, screens] = await Promise.all([api.games(), loadScreens(name)]);
+    const game = games.find((game) => game.name === name);
+    const Page = page === "setup" ? screens.Setup : screens.Codex;
+    if (!game || !Page) throw new Refusal("unknown_name", name);
+    return { game, Page };
+  }, []);
+  if (!load.value) return <Loading load={load} />;
+  return <load.value.Page game={load.value.game} mode={mode} />;
+}
+
+function Page() {
+  const [page, id, detail] = useStore(route);
+  if (page === "match" && id) return <MatchPage key={id} id={id} />;
+  if (page === "replay") return <ReplayPage key={id} id={id} />;
+  if ((page === "setup" || page === "codex") && id) {
+    return <GamePage key={`${page}/${id}`} page={page} name={id} mode={detail} />;
+  }
+  return <Home />;
+}
+
+export function App() {
+  // Everything below reads the settings as it renders, and renders again from here when they change.
+  const { language } = useStore(settings);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <>
+      <Page />
+      <Notices />
+      <Tooltip />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+// A modal dialog, open for as long as it is rendered.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GLYPHS, Icon } from "./Icon";
+import { t } from "./text";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  return (
+    <dialog ref={dialog} class={`panel dialog ${wide ? "wide" : ""}`} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="icon-button" aria-label={t("close")} onClick={close}>
+          <Icon path={GLYPHS.close} />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}

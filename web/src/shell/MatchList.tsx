@@ -1,0 +1,103 @@
+// This profile's matches: those to continue, and those to watch again.
+import bin from "icon:trash-can";
+import { useState } from "preact/hooks";
+import { api } from "../net/http";
+import { browserMemory } from "../net/memory";
+import type { MatchSummary } from "../net/wire";
+import { Dialog } from "./Dialog";
+import type { Cover } from "./games";
+import { IconButton } from "./Icon";
+import { useLoad } from "./Loading";
+import { ProblemText, report } from "./Notices";
+import { href } from "./route";
+import { seatNames, verdict } from "./seats";
+import { settings } from "./settings";
+import { t } from "./text";
+import { draftKey } from "./turns";
+
+const AT_FIRST = 3;
+
+function MatchRow({ match, cover, onRemove }: { match: MatchSummary; cover?: Cover; onRemove(): void }) {
+  const { room, game, options, seats, mine, result, updated } = match;
+  const outcome = result && verdict(result, seats, mine);
+  const when = new Date(updated * 1000).toLocaleString(settings.value.language, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return (
+    <li class="panel match-row">
+      <div>
+        <strong>{cover ? `${cover.title()} · ${cover.describe(options)}` : game}</strong>{" "}
+        {outcome && <b class={outcome.tone}>{outcome.text}</b>}
+        <p class="muted">
+          {seatNames(seats, mine).join(t("versus"))} · {when}
+        </p>
+      </div>
+      <a class="button" href={href(result ? "replay" : "match", room)}>
+        {t(result ? "watch" : "resume")}
+      </a>
+      <IconButton icon={bin} label={t("remove")} onClick={onRemove} />
+    </li>
+  );
+}
+
+export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefined }) {
+  const { value: matches = [], error, reload } = useLoad(api.matches, []);
+  const [all, setAll] = useState(false);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const remove = (room: string) => {
+    setDoomed(null);
+    browserMemory.write(draftKey(room), null);
+    api.deleteMatch(room).then(reload, report);
+  };
+  const group = (title: string, members: MatchSummary[]) =>
+    members.length > 0 && (
+      <section aria-label={title}>
+        <h2>{title}</h2>
+        <ul>
+          {members.slice(0, all ? undefined : AT_FIRST).map((match) => (
+            <MatchRow
+              key={match.room}
+              match={match}
+              cover={coverOf(match.game)}
+              onRemove={() => setDoomed(match.room)}
+            />
+          ))}
+        </ul>
+        {!all && members.length > AT_FIRST && (
+          <button type="button" class="link" onClick={() => setAll(true)}>
+            {t("showAll", { count: members.length })}
+          </button>
+        )}
+      </section>
+    );
+
+  return (
+    <div class="match-lists">
+      {!!error && <ProblemText error={error} />}
+      {group(
+        t("unfinished"),
+        matches.filter(({ result }) => !result),
+      )}
+      {group(
+        t("finished"),
+        matches.filter(({ result }) => result),
+      )}
+      {doomed && (
+        <Dialog title={t("removeTitle")} onClose={() => setDoomed(null)}>
+          <p>{t("removeWarning")}</p>
+          <div class="row">
+            <button type="button" class="button" onClick={() => setDoomed(null)}>
+              {t("keep")}
+            </button>
+            <button type="button" class="button primary" onClick={() => remove(doomed)}>
+              {t("remove")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

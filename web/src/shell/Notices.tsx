@@ -1,0 +1,32 @@
+// Tells the player what went wrong: a headline in their language, and the server's words as detail.
+import { Refusal } from "../net/refusal";
+import { Store, useStore } from "../net/store";
+import { GLYPHS, IconButton } from "./Icon";
+import { route } from "./route";
+import { phrases, t } from "./text";
+
+const reported = new Store<unknown>(null);
+route.watch(() => reported.set(null));
+
+export const report = (error: unknown): void => reported.set(error);
+
+export function ProblemText({ error }: { error: unknown }) {
+  const key = `error.${error instanceof Refusal ? error.code : "unknown"}`;
+  return (
+    <div class="problem">
+      <strong>{t(key in phrases ? (key as keyof typeof phrases) : "error.unknown")}</strong>
+      {error instanceof Error && error.message && <p lang="en">{error.message}</p>}
+    </div>
+  );
+}
+
+export function Notices() {
+  const error = useStore(reported);
+  if (!error) return null;
+  return (
+    <div class="notice bad" role="alert">
+      <ProblemText error={error} />
+      <IconButton icon={GLYPHS.close} label={t("close")} onClick={() => reported.set(null)} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// What a game's folder gives the shell. Each is found by its file names, and loaded when first needed.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Reel } from "../net/reel";
+import type { Room } from "../net/room";
+import type { CreateRequest, GameInfo } from "../net/wire";
+import type { Scenery } from "../stage/Backdrop";
+
+/** The default export of `games/NAME/cover.ts`: all that the home page needs. */
+export interface Cover {
+  title(): string;
+  tagline(): string;
+  accent: string;
+  scenery: Scenery;
+  /** The match that one click starts, and a line saying what it is. */
+  quickStart(game: GameInfo): { request: CreateRequest; summary: string };
+  modes(): { id: string; icon: string; title: string; blurb: string }[];
+  /** A few words on a match with these options. */
+  describe(options: Record<string, unknown>): string;
+}
+
+/** The default export of `games/NAME/screens.ts`. */
+export interface Screens {
+  Match: ComponentType<{ room: Room }>;
+  Replay: ComponentType<{ reel: Reel; controls: ComponentChildren }>;
+  Setup?: ComponentType<{ game: GameInfo; mode?: string }>;
+  Codex?: ComponentType<{ game: GameInfo }>;
+}
+
+const covers = import.meta.glob<Cover>("../games/*/cover.ts", { import: "default" });
+const screens = import.meta.glob<Screens>("../games/*/screens.ts", { import: "default" });
+
+export async function loadCover(game: string): Promise<Cover | undefined> {
+  return covers[`../games/${game}/cover.ts`]?.();
+}
+
+/** A game with no screens of its own gets the plain ones. */
+export async function loadScreens(game: string): Promise<Screens> {
+  const own = screens[`../games/${game}/screens.ts`];
+  return own ? own() : (await import("./plain/screens")).default;
+}

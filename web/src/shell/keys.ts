@@ -1,0 +1,20 @@
+// Keyboard shortcuts for a screen.
+import { useLayoutEffect } from "preact/hooks";
+
+/** `handle` gets lower-case letters or a key's name, and returns whether it used the key. */
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const typing = event.target instanceof HTMLInputElement;
+      if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+        return;
+      if (handle(event.key.length === 1 ? event.key.toLowerCase() : event.key, event)) event.preventDefault();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}
+
+/** Whether Enter or Space is about to press something, and so isn't free for a shortcut. */
+export const onControl = ({ target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches("button, a");

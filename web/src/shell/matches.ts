@@ -1,0 +1,43 @@
+// Starting a match, and getting back into one.
+import { api } from "../net/http";
+import { serverLink } from "../net/link";
+import { Refusal } from "../net/refusal";
+import { Room } from "../net/room";
+import type { CreateRequest } from "../net/wire";
+import { report } from "./Notices";
+import { go } from "./route";
+
+/** A new room waits here for its page, gathering the bots' first turns. */
+let created: Room | null = null;
+let creating = false;
+
+export async function startMatch(request: CreateRequest): Promise<void> {
+  if (creating) return;
+  creating = true;
+  try {
+    const paced = request.seats?.every((seat) => seat !== "me" && seat !== "open") ?? false;
+    created?.leave();
+    created = await Room.enter(serverLink(), "create", { paced, ...request });
+    go("match", created.joined.room);
+  } catch (error) {
+    report(error);
+  } finally {
+    creating = false;
+  }
+}
+
+export function rematchOf({ joined }: Room): CreateRequest {
+  const { game, options, pack_name, update } = joined;
+  return { game, options, pack: pack_name, seats: update.seats.map(({ bot }) => bot ?? "me") };
+}
+
+export async function openMatch(id: string): Promise<Room> {
+  if (created?.joined.room === id) {
+    const room = created;
+    created = null;
+    return room;
+  }
+  const summary = (await api.matches()).find(({ room }) => room === id);
+  if (!summary) throw new Refusal("no_room");
+  return Room.enter(serverLink(), "join", { room: id, token: summary.token });
+}

@@ -1,0 +1,125 @@
+// Screens for a game that has none of its own, built from its view, its choices and its events.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Feed, Frame } from "../../net/feed";
+import type { Room } from "../../net/room";
+import { useStore } from "../../net/store";
+import type { WireCommand } from "../../net/wire";
+import { saveReplay } from "../files";
+import type { Screens } from "../games";
+import { rematchOf, startMatch } from "../matches";
+import { report } from "../Notices";
+import { href } from "../route";
+import { seatNames, verdict } from "../seats";
+import { TopBar } from "../TopBar";
+import { t } from "../text";
+import { usePacing } from "../turns";
+import { Data, inline } from "./Data";
+import "./plain.css";
+
+const LOG_LINES = 200;
+
+function Table<F extends Frame>({
+  game,
+  feed,
+  children,
+}: {
+  game: string;
+  feed: Feed<F>;
+  children: ComponentChildren;
+}) {
+  const { shown, playing, history } = useStore(feed);
+  useEffect(() => {
+    if (playing) feed.finish(playing);
+  }, [playing]);
+  return (
+    <div class="page">
+      <TopBar title={<h1>{game}</h1>} />
+      <main class="plain">
+        <section class="panel">
+          <h2>{t("position")}</h2>
+          <Data value={shown.view} />
+        </section>
+        <section class="panel">{children}</section>
+        <section class="panel">
+          <h2>{t("log")}</h2>
+          <div role="log">
+            {history
+              .slice(-LOG_LINES)
+              .reverse()
+              .map((event, index) => (
+                <p key={history.length - index}>{inline(event)}</p>
+              ))}
+          </div>
+        </section>
+      </main>
+    </div>
+  );
+}
+
+function Moves({ room }: { room: Room }) {
+  const { shown, playing } = useStore(room.feed);
+  const [answered, setAnswered] = useState(-1);
+  usePacing(room);
+  const { game, mine } = room.joined;
+  const { result, seats, seat, choices, number } = shown;
+
+  if (result) {
+    return (
+      <>
+        <h2>{verdict(result, seats, mine).text}</h2>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => startMatch(rematchOf(room))}>
+            {t("playAgain")}
+          </button>
+          <a class="button" href={href("replay", shown.room)}>
+            {t("watchAgain")}
+          </a>
+          <button type="button" class="button" onClick={() => saveReplay(game, shown.room)}>
+            {t("saveReplay")}
+          </button>
+        </div>
+      </>
+    );
+  }
+  if (seat === null || choices.length === 0) return <h2>{t("waiting")}</h2>;
+
+  const send = (command: WireCommand) => {
+    setAnswered(number);
+    room.command(seat, [command]).catch((error) => {
+      setAnswered(-1);
+      report(error);
+    });
+  };
+  return (
+    <>
+      <h2>{mine.length > 1 ? t("turnOf", { name: seatNames(seats, mine)[seat] ?? "" }) : t("yourTurn")}</h2>
+      <div class="row moves">
+        {choices.map((command, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button"
+            disabled={!!playing || answered === number}
+            onClick={() => send(command)}
+          >
+            {[command.verb, ...(command.args ?? [])].join(" ")}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export default {
+  Match: ({ room }) => (
+    <Table game={room.joined.game} feed={room.feed}>
+      <Moves room={room} />
+    </Table>
+  ),
+  Replay: ({ reel, controls }) => (
+    <Table game={reel.screening.game} feed={reel.feed}>
+      {controls}
+    </Table>
+  ),
+} satisfies Screens;

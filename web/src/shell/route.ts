@@ -1,0 +1,21 @@
+// Hash routes: `#/match/abc` is ["match", "abc"].
+import { Store } from "../net/store";
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+const current = (): string[] => location.hash.split("/").slice(1).filter(Boolean).map(decode);
+
+export const route = new Store(current());
+addEventListener("hashchange", () => route.set(current()));
+
+export const href = (...parts: string[]): string => `#/${parts.map(encodeURIComponent).join("/")}`;
+
+export function go(...parts: string[]): void {
+  location.hash = href(...parts);
+}

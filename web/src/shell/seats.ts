@@ -1,0 +1,28 @@
+// What to call seats and results, from the point of view of whoever holds `mine`.
+import type { Ranking, SeatInfo } from "../net/wire";
+import { t } from "./text";
+
+export function botName(bot: string): string {
+  if (bot === "random") return t("randomBot");
+  return bot === "smart" ? t("smartBot") : t("otherBot", { name: bot });
+}
+
+export function seatNames(seats: SeatInfo[], mine: number[]): string[] {
+  return seats.map(({ bot }, seat) => {
+    if (!bot) return mine.length === 1 && mine[0] === seat ? t("you") : t("player", { number: seat + 1 });
+    const twinned = seats.filter((other) => other.bot === bot).length > 1;
+    return twinned ? `${botName(bot)} ${seat + 1}` : botName(bot);
+  });
+}
+
+export interface Verdict {
+  tone: "won" | "lost" | "drawn";
+  text: string;
+}
+
+export function verdict({ winner }: Ranking, seats: SeatInfo[], mine: number[]): Verdict {
+  if (winner === null) return { tone: "drawn", text: t("draw") };
+  if (mine.length !== 1)
+    return { tone: "won", text: t("wins", { name: seatNames(seats, mine)[winner] ?? "" }) };
+  return mine[0] === winner ? { tone: "won", text: t("victory") } : { tone: "lost", text: t("defeat") };
+}

@@ -1,0 +1,47 @@
+// The player's preferences, kept in the browser.
+import { browserMemory } from "../net/memory";
+import { Store } from "../net/store";
+import type { Language } from "../net/wire";
+import { speaker } from "../stage/speaker";
+
+export const LANGUAGES: Record<Language, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};
+
+/** How fast each speed plays an animation. */
+export const RATES = { normal: 1, fast: 2.5, skip: Infinity };
+export type Speed = keyof typeof RATES;
+
+export interface Settings {
+  language: Language;
+  sound: boolean;
+  speed: Speed;
+  hints: boolean;
+}
+
+export function languageFor(preferred: readonly string[]): Language {
+  const tag = preferred.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
+  if (!/^zh/i.test(tag)) return "en";
+  return /-(hant|tw|hk|mo)\b/i.test(tag) && !/-hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
+}
+
+function remembered(): Settings {
+  const { language, sound, speed, hints } = browserMemory.read<Partial<Settings>>("settings", {});
+  return {
+    language:
+      language && language in LANGUAGES ? language : languageFor(globalThis.navigator?.languages ?? []),
+    sound: sound !== false,
+    speed: speed && speed in RATES ? speed : "normal",
+    hints: hints !== false,
+  };
+}
+
+export const settings = new Store(remembered());
+
+speaker.enabled = settings.value.sound;
+settings.watch(() => {
+  speaker.enabled = settings.value.sound;
+  browserMemory.write("settings", settings.value);
+});

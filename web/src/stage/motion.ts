@@ -1,0 +1,35 @@
+// Moves page elements: lunges, flinches and shakes. All keep still for those who ask for reduced motion.
+import type { Point } from "./geometry";
+
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function move(element: Element, offsets: Point[], duration: number): void {
+  if (reducedMotion()) return;
+  const frames = offsets.map(({ x, y }) => ({ translate: `${x}px ${y}px` }));
+  element.animate([{ translate: "0 0" }, ...frames, { translate: "0 0" }], { duration, easing: "ease-out" });
+}
+
+/** Draws back, then darts by `reach`. */
+export function lunge(element: Element, reach: Point, duration: number): void {
+  const length = Math.hypot(reach.x, reach.y) || 1;
+  move(element, [{ x: (-7 * reach.x) / length, y: (-7 * reach.y) / length }, reach], duration);
+}
+
+export function sidestep(element: Element, distance: number, duration: number): void {
+  move(
+    element,
+    [
+      { x: distance, y: 0 },
+      { x: distance, y: 0 },
+    ],
+    duration,
+  );
+}
+
+export function shake(element: Element, strength: number, duration: number): void {
+  const swings = [1, -0.8, 0.5, -0.25].map((share) => ({
+    x: strength * share,
+    y: strength * share * (Math.random() - 0.5),
+  }));
+  move(element, swings, duration);
+}
