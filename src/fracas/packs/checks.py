@@ -7,11 +7,14 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Table
+from fracas.packs import limits
 from fracas.packs.drafts import Draft, DraftRow
 from fracas.packs.escapes import unescape
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import LANGUAGES, TEXT
+
+_Problems = list[tuple[str, CellError]]
 
 
 def check_drafts(
@@ -29,6 +32,9 @@ def check_drafts(
             checker.check_row(table, row)
         if table.named and TEXT.name in drafts and not drafts[TEXT.name].lost:
             _check_names(table, drafts[table.name], drafts[TEXT.name], findings)
+    # A check may trip over a fault in another row. With no such fault, the check has a bug.
+    if checker.crash and not findings.errors:
+        raise checker.crash
     rows = {table: [row.values for row in draft.rows.values()] for table, draft in drafts.items()}
     return Pack(game, name, rows)
 
@@ -64,43 +70,43 @@ class _Checker:
 
     def __init__(self, game: str, name: str, drafts: Mapping[str, Draft], findings: Findings) -> None:
         self.findings = findings
-        self.misled = False
-        self.faulty: set[int] = set()
         self.pack = Pack(game, name, _Tables(drafts, self._mislead))
+        self.misled = False
+        self.ever_misled = False
+        self.second_opinions = 0
+        self.faulty: set[tuple[str, str]] = set()
+        self.crash: Exception | None = None
 
     def check_cells(self, table: Table, row: DraftRow) -> None:
         for column in table.columns:
             if column.name not in row.failed and row.values[column.name] is not None:
-                self._run(row, partial(self._cell_problems, column, row))
+                self._run(table, row, partial(_cell_problems, column, row.values))
 
     def check_row(self, table: Table, row: DraftRow) -> None:
-        if table.check and not row.failed and id(row) not in self.faulty:
-            check = table.check
-            self._run(row, lambda: [(name, CellError(why)) for name, why in check(row.values, self.pack)])
+        if table.check and not row.failed and (table.name, row.values["id"]) not in self.faulty:
+            self._run(table, row, partial(_row_problems, table.check, row.values))
 
-    def _cell_problems(self, column: Column, row: DraftRow) -> list[tuple[str, CellError]]:
-        try:
-            column.kind.check(row.values[column.name], self.pack)
-        except CellError as error:
-            return [(column.name, error)]
-        return []
-
-    def _run(self, row: DraftRow, check: Callable[[], Iterable[tuple[str, CellError]]]) -> None:
+    def _run(self, table: Table, row: DraftRow, check: Callable[[Pack], _Problems]) -> None:
         if self.findings.full:
             return
         self.misled = False
         try:
-            problems = check()
-        except (_LostTable, CellError, LookupError, TypeError, ValueError, AttributeError):
-            # A check may trip over a fault in another row. With no such fault, the check has a bug.
-            if not self.findings.errors:
-                raise
-            self.faulty.add(id(row))
-            return
-        for column, error in problems:
-            self.faulty.add(id(row))
-            if not self.misled:
-                self._report(row, column, error)
+            problems = check(self.pack)
+            if not problems:
+                return
+            if self._stands(check):
+                for column, error in problems:
+                    self._report(row, column, error)
+        except Exception as error:
+            self.crash = self.crash or error
+        self.faulty.add((table.name, row.values["id"]))
+
+    def _stands(self, check: Callable[[Pack], _Problems]) -> bool:
+        """Whether a failed check read only sound cells, even by way of something derived earlier."""
+        if self.ever_misled and not self.misled and self.second_opinions < limits.FAULTS:
+            self.second_opinions += 1
+            check(Pack(self.pack.game, self.pack.name, self.pack.tables))
+        return not self.misled
 
     def _report(self, row: DraftRow, column: str, error: CellError) -> None:
         source = row.source(column)
@@ -110,7 +116,19 @@ class _Checker:
         self.findings.error(source.locate(column), str(error), text, span if text else None)
 
     def _mislead(self) -> None:
-        self.misled = True
+        self.misled = self.ever_misled = True
+
+
+def _cell_problems(column: Column, row: Row, pack: Pack) -> _Problems:
+    try:
+        column.kind.check(row[column.name], pack)
+    except CellError as error:
+        return [(column.name, error)]
+    return []
+
+
+def _row_problems(check: Callable[[Row, Pack], Iterable[tuple[str, str]]], row: Row, pack: Pack) -> _Problems:
+    return [(column, CellError(message)) for column, message in check(row, pack)]
 
 
 class _LostTable(Exception):

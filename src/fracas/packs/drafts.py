@@ -151,7 +151,7 @@ class _RowReader:
 
     def _parse(self, kind: Kind, text: str) -> Json:
         if isinstance(kind, Number):
-            return kind.parse(settled(text, self.mark) if self.sheet.delimiter and len(text) > 4 else text)
+            return kind.parse(settled(text, self._mark_for(kind, text)) if self.sheet.delimiter else text)
         if self.mark == "." or isinstance(kind, Text):
             return kind.parse(text)
         if _holds_fractions(kind) and (comma := re.search(r"\d+,\d+", text)):
@@ -166,6 +166,11 @@ class _RowReader:
             if isinstance(kind, Id | ListOf) or not has_decimal_comma(text):
                 raise
             return kind.parse(settled(text, self.mark).replace(",", "."))
+
+    def _mark_for(self, kind: Number, text: str) -> str | None:
+        """Where no fraction is allowed, `1,500` between commas and `1.500` between semicolons are 1500."""
+        usual = "," if self.sheet.delimiter == ";" else "."
+        return self.mark or (usual if isinstance(kind, Whole) and usual not in text else None)
 
 
 def _holds_fractions(kind: Kind) -> bool:

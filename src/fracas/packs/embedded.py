@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fracas.kernel.errors import BadFile, UnknownName, unknown
+from fracas.kernel.errors import BadFile, CellError, UnknownName, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse, plain
@@ -98,4 +98,9 @@ def _text(column: Column, value: Json) -> str | None:
         text = column.kind.format(value)
     except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError):
         return None
-    return text if len(text) <= limits.CELL_CHARACTERS else None
+    if not text or len(text) > limits.CELL_CHARACTERS:
+        return None
+    try:
+        return text if column.kind.parse(text) == value else None
+    except (CellError, RecursionError):
+        return text  # Merging parses it again, and reports why it fails.

@@ -1,6 +1,5 @@
 """The cells of one CSV file or one sheet as text, before anyone knows which row is the header."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from fracas.packs.report import Place
@@ -13,7 +12,7 @@ class Line:
     number: int
     cells: list[str]
     # Why a cell has no value, by its index: it holds an error, a date or an unsaved formula.
-    spoiled: Mapping[int, str] | None = None
+    spoiled: dict[int, str] | None = None
     # The cells as a spreadsheet would split them, if that would cut through a pair of brackets.
     unjoined: list[str] | None = None
 

@@ -7,8 +7,8 @@ MANIFEST_BYTES = 64 * 1024
 UNPACKED_BYTES = 100 * MEGABYTE
 ROWS = 200_000
 COLUMNS = 256
-# A workbook's reader fills the rectangle from A1 to the last cell, however empty it is.
-SHEET_CELLS = 5_000_000
+# A workbook's reader fills each sheet from A1 to its last cell, however empty it is.
+WORKBOOK_CELLS = 5_000_000
 CELL_CHARACTERS = 10_000
 # How far down a file its header is looked for, not counting blank rows.
 HEADER_ROWS = 50

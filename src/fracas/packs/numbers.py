@@ -38,7 +38,7 @@ def read_number(text: str) -> tuple[Decimal, bool]:
 def four_decimals(value: Decimal) -> int | float | None:
     """An `int` if whole, else a `float`; None if rounding to four decimals would lose more than noise."""
     rounded = value.quantize(_STEP)
-    if abs(value - rounded) > _NOISE * max(1, abs(value)):
+    if abs(value - rounded) > _NOISE * max(Decimal(1), abs(value)):
         return None
     return int(rounded) if rounded == int(rounded) else float(rounded)
 

@@ -1,0 +1,229 @@
+"""Looks through a workbook's XML for what calamine doesn't tell.
+
+Calamine gives an error cell and an uncalculated formula as blanks, gives `30%` as 0.3, and allocates
+whatever a file asks for. So this pass finds those cells and enforces the limits before it runs.
+"""
+
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from fracas.packs import limits
+from fracas.packs.report import Place, Unreadable
+
+_ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+_BUILT_IN_PERCENT = ("9", "10")
+
+Cell = tuple[int, int]  # Row and column, from 1.
+
+
+@dataclass
+class Survey:
+    """What one sheet holds beyond its values."""
+
+    spoiled: dict[Cell, str] = field(default_factory=dict)
+    percentages: set[Cell] = field(default_factory=set)
+    merges: list[tuple[Cell, Cell]] = field(default_factory=list)
+    # Formulas saved as 0 by a program that asks the spreadsheet to calculate them on opening.
+    doubtful: list[Cell] = field(default_factory=list)
+
+
+def survey_workbook(archive: ZipFile, place: Place) -> dict[str, Survey]:
+    """By sheet name. Raises `Unreadable` past a limit, and the parsers' own errors for damage."""
+    book = _Book(archive, place)
+    book.spend(sum(part.file_size for part in archive.infolist()))
+    if archive.testzip() is not None:
+        raise ValueError("a part of the archive is damaged")
+    book.read_strings()
+    book.read_styles()
+    surveys = {}
+    for name, part in book.sheets().items():
+        sheet = _SheetScan(book, place._replace(sheet=name))
+        book.walk(part, sheet.start, sheet.end, sheet.text)
+        surveys[name] = sheet.survey
+    return surveys
+
+
+class _Book:
+    def __init__(self, archive: ZipFile, place: Place) -> None:
+        self.archive = archive
+        self.place = place
+        self.parts = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+        self.string_sizes: list[int] = []
+        self.percent_styles: set[str] = set()
+        self.recalculates = False
+        self.cells = 0
+        self._bytes = 0
+
+    def spend(self, size: int) -> None:
+        self._bytes += size
+        if self._bytes > limits.UNPACKED_BYTES:
+            most = limits.UNPACKED_BYTES // limits.MEGABYTE
+            raise Unreadable(self.place, f"this workbook unpacks to more than the limit of {most} MB")
+
+    def sheets(self) -> dict[str, str]:
+        """The part that holds each worksheet, by its name."""
+        links = {link["Id"]: link for link in self._all("xl/_rels/workbook.xml.rels", "Relationship")}
+        settings = self._all("xl/workbook.xml", "calcPr")
+        self.recalculates = any(found.get("fullCalcOnLoad") in ("1", "true") for found in settings)
+        sheets = {}
+        for sheet in self._all("xl/workbook.xml", "sheet"):
+            link = links[next(value for key, value in sheet.items() if key.endswith(":id"))]
+            if link["Type"].endswith("/worksheet"):
+                sheets[sheet["name"]] = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
+        if len(set(sheets.values())) < len(sheets):
+            raise ValueError("two sheets share one part")
+        return sheets
+
+    def read_strings(self) -> None:
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            name = _local(tag)
+            if name == "si":
+                self.string_sizes.append(0)
+            elif name == "sst" and int(attributes.get("uniqueCount", 0)) > limits.WORKBOOK_CELLS:
+                raise ValueError("an impossible number of strings")
+
+        def text(data: str) -> None:
+            if self.string_sizes:
+                self.string_sizes[-1] += len(data)
+
+        if "xl/sharedstrings.xml" in self.parts:
+            self.walk("xl/sharedstrings.xml", start, text=text)
+
+    def read_styles(self) -> None:
+        if "xl/styles.xml" not in self.parts:
+            return
+        percent = dict.fromkeys(_BUILT_IN_PERCENT, True)
+        formats: list[str] = []
+        section = ""
+
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            nonlocal section
+            name = _local(tag)
+            if name in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
+                section = name
+            elif (section, name) == ("numFmts", "numFmt"):
+                percent[attributes["numFmtId"]] = "%" in _LITERAL.sub("", attributes["formatCode"][:255])
+            elif (section, name) == ("cellXfs", "xf"):
+                formats.append(attributes.get("numFmtId", "0"))
+
+        self.walk("xl/styles.xml", start)
+        self.percent_styles = {str(style) for style, format in enumerate(formats) if percent.get(format)}
+
+    def walk(
+        self,
+        part: str,
+        start: Callable[[str, dict[str, str]], None],
+        end: Callable[[str], None] | None = None,
+        text: Callable[[str], None] | None = None,
+    ) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartDoctypeDeclHandler = _refuse_doctype
+        parser.StartElementHandler = start
+        parser.EndElementHandler = end
+        parser.CharacterDataHandler = text
+        parser.Parse(self.archive.read(self.parts[part.lower()]), True)
+
+    def _all(self, part: str, name: str) -> list[dict[str, str]]:
+        found: list[dict[str, str]] = []
+        self.walk(part, lambda tag, attributes: found.append(attributes) if _local(tag) == name else None)
+        return found
+
+
+class _SheetScan:
+    def __init__(self, book: _Book, place: Place) -> None:
+        self.book = book
+        self.place = place
+        self.survey = Survey()
+        self.row = self.column = 0
+        self.height = self.width = 0
+        self.attributes: dict[str, str] = {}
+        self.formula = self.in_value = False
+        self.value: str | None = None
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        name = _local(tag)
+        if name == "c":
+            self.row, self.column = (
+                _cell(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
+            )
+            self.attributes, self.formula, self.value = attributes, False, None
+        elif name in ("v", "is"):
+            self.in_value, self.value = True, ""
+        elif name == "f":
+            self.formula = True
+        elif name == "row":
+            self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+        elif name == "mergeCell":
+            first, _, last = attributes["ref"].partition(":")
+            self.survey.merges.append((_cell(first), _cell(last or first)))
+
+    def text(self, data: str) -> None:
+        if self.in_value:
+            self.value = (self.value or "") + data
+
+    def end(self, tag: str) -> None:
+        name = _local(tag)
+        if name in ("v", "is"):
+            self.in_value = False
+        elif name == "c" and (self.formula or self.value is not None):
+            self._extend()
+            self._classify((self.row, self.column))
+
+    def _classify(self, cell: Cell) -> None:
+        kind = self.attributes.get("t", "n")
+        if kind == "e":
+            problem = f"this cell holds the spreadsheet error {(self.value or '')[:20]}"
+            self.survey.spoiled[cell] = f"{problem}; fix its formula or type the value"
+        elif self.formula and (self.value is None or (not self.value and kind != "str")):
+            advice = "open the workbook in a spreadsheet and save it again, or type the value"
+            self.survey.spoiled[cell] = f"this formula has no saved value; {advice}"
+        elif kind == "s" and self.value:
+            # One long string, shared by many cells, is copied for each of them.
+            self.book.spend(self.book.string_sizes[int(self.value)])
+        elif kind == "n":
+            if self.attributes.get("s") in self.book.percent_styles:
+                self.survey.percentages.add(cell)
+            if self.formula and self.value == "0" and self.book.recalculates:
+                self.survey.doubtful.append(cell)
+
+    def _extend(self) -> None:
+        if self.row < 1:
+            raise ValueError("a row number below 1")
+        if self.row <= self.height and self.column <= self.width:
+            return
+        height, width = max(self.height, self.row), max(self.width, self.column)
+        self.book.cells += height * width - self.height * self.width
+        self.height, self.width = height, width
+        if height > limits.ROWS or width > limits.COLUMNS or self.book.cells > limits.WORKBOOK_CELLS:
+            raise Unreadable(
+                self.place._replace(row=self.row, column=min(self.column, 16_384)),
+                f"this cell is too far out: a sheet may have {limits.ROWS:,} rows and {limits.COLUMNS} "
+                f"columns, and a workbook {limits.WORKBOOK_CELLS:,} cells",
+            )
+
+
+def _local(tag: str) -> str:
+    return tag.rpartition(":")[2] if ":" in tag else tag
+
+
+def _cell(address: str) -> Cell:
+    found = _ADDRESS.fullmatch(address)
+    if found is None:
+        raise ValueError("not a cell's address")
+    return int(found[2]), _column(found[1].upper())
+
+
+@cache
+def _column(letters: str) -> int:
+    return sum((ord(letter) - ord("A") + 1) * 26**at for at, letter in enumerate(reversed(letters)))
+
+
+def _refuse_doctype(*declaration: object) -> None:
+    raise ValueError("no spreadsheet writes a DOCTYPE, and its entities could expand without end")

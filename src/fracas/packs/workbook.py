@@ -1,0 +1,97 @@
+"""Reads each sheet of an .xlsx file as text. Imported only when a pack has one."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from zipfile import ZipFile
+
+from python_calamine import CalamineWorkbook
+
+from fracas.packs import limits
+from fracas.packs.characters import trimmed
+from fracas.packs.grid import Grid, Line
+from fracas.packs.report import Place, Unreadable, column_letters
+from fracas.packs.survey import Cell, Survey, survey_workbook
+
+_DATE = "the spreadsheet turned this entry into a date or time; format the column as Text and type it again"
+
+
+def read_workbook(data: bytes, place: Place) -> list[Grid]:
+    """Raises `Unreadable`."""
+    if not data:
+        raise Unreadable(place, "this file is empty; save the workbook again")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Unreadable(place, "this is an old .xls or has a password; save it as .xlsx, with no password")
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            surveys = survey_workbook(archive, place)
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        values = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in surveys}
+        if not values:
+            raise ValueError("no sheets")
+    except (Unreadable, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:  # Zip, zlib and XML have errors of their own, and Rust's panic is no `Exception`.
+        problem = "this is not an .xlsx workbook, or it is damaged"
+        raise Unreadable(place, f"{problem}; open it in a spreadsheet and save it again as .xlsx") from None
+    return [_grid(values[name], survey, place._replace(sheet=name)) for name, survey in surveys.items()]
+
+
+def _grid(values: Sequence[Sequence[object]], survey: Survey, place: Place) -> Grid:
+    lines: dict[int, Line] = {}
+    spoiled = dict(survey.spoiled)
+    for number, row in enumerate(values, 1):
+        cells = [_text(value, (number, column) in survey.percentages) for column, value in enumerate(row, 1)]
+        if None in cells:
+            spoiled.update({(number, at): _DATE for at, cell in enumerate(cells, 1) if cell is None})
+        if any(cells):
+            lines[number] = Line(number, [cell or "" for cell in cells])
+    _spread_merged(survey.merges, lines, spoiled, place)
+    for (number, column), problem in spoiled.items():
+        line = lines.setdefault(number, Line(number, [""]))
+        line.spoiled = line.spoiled or {}
+        line.spoiled[column - 1] = problem
+    grid = Grid(place, [lines[number] for number in sorted(lines)])
+    if survey.doubtful:
+        problem = f"the formula in {_address(survey.doubtful[0])} was saved as 0, perhaps uncalculated"
+        grid.warnings.append(f"{problem}; open the workbook in a spreadsheet and save it again")
+    return grid
+
+
+def _text(value: object, percentage: bool) -> str | None:
+    """What the cell would show with all its decimals, or None for a date or a time."""
+    if isinstance(value, str):
+        return trimmed(value.replace("\r\n", "\n").replace("\r", "\n"))
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, int | float):
+        return f"{value * 100:.15g}%" if percentage else f"{value:.15g}"
+    return None
+
+
+def _spread_merged(
+    merges: Sequence[tuple[Cell, Cell]], lines: dict[int, Line], spoiled: dict[Cell, str], place: Place
+) -> None:
+    """A value merged down a column is meant for each row. Across columns, nobody can tell."""
+    budget = limits.WORKBOOK_CELLS
+    for first, last in merges:
+        top, left = first
+        value = lines[top].cells[left - 1 : left] if top in lines else []
+        if not any(value) and first not in spoiled:
+            continue
+        rows = range(top, min(last[0], limits.ROWS) + 1)
+        columns = range(left, min(last[1], limits.COLUMNS) + 1)
+        budget -= len(rows) * len(columns)
+        if budget < 0:
+            raise Unreadable(place, "this sheet has too many merged cells; unmerge them")
+        across = f"this cell is merged with {_address(first)}; unmerge them and give each its value"
+        for cell in ((row, column) for row in rows if row in lines for column in columns):
+            if first in spoiled:
+                spoiled[cell] = spoiled[first]
+            elif cell[1] == left:
+                lines[cell[0]].cells[left - 1] = value[0]
+            else:
+                spoiled[cell] = across
+
+
+def _address(cell: Cell) -> str:
+    return f"{column_letters(cell[1])}{cell[0]}"
