@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from fracas.kernel.errors import CellError, unknown
+from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.escapes import RESET, unescape
-from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole
+from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
 from fracas.packs.numbers import decimal_mark, has_decimal_comma, settled
 from fracas.packs.report import Findings, Place
 from fracas.packs.sheet import Sheet, SheetRow
@@ -64,7 +64,7 @@ def merge(table: Table, sheet: Sheet, inherited: Mapping[str, DraftRow], finding
         elif not reader.removes(row):
             draft.rows[id] = reader.read(row, id, inherited.get(id))
         elif draft.rows.pop(id, None) is None and inherited:
-            findings.error(row.locate("id"), f"nothing to remove: {unknown(table.noun, id, inherited)}")
+            findings.error(row.locate("id"), f"nothing to remove: {unknown_row(table.noun, id, inherited)}")
     reader.report_absent_columns(inherited)
     return draft
 
@@ -82,7 +82,8 @@ class _RowReader:
 
     def id(self, row: SheetRow) -> str | None:
         if row["id"]:
-            return self._parsed(row, "id", self.id_kind)  # type: ignore[no-any-return]
+            id: str | None = self._parsed(row, "id", self.id_kind)
+            return id
         if "id" not in row.spoiled:
             self.findings.error(row.locate("id"), "this row has no id; give it one, or # to make it a note")
         return None
@@ -126,7 +127,7 @@ class _RowReader:
         for row in self.sheet.rows:
             if not self.findings.full and (columns := self.absent.pop(row["id"], None)):
                 names = ", ".join(column.name for column in columns)
-                guess = unknown(self.table.noun, row["id"], inherited)
+                guess = unknown_row(self.table.noun, row["id"], inherited)
                 self.findings.error(row.locate("id"), f"{guess} (a new one needs the columns {names})")
 
     def _missing(self, row: SheetRow, id: str, column: Column) -> None:
@@ -151,7 +152,7 @@ class _RowReader:
 
     def _parse(self, kind: Kind, text: str) -> Json:
         if isinstance(kind, Number):
-            return kind.parse(settled(text, self._mark_for(kind, text)) if self.sheet.delimiter else text)
+            return kind.parse(self._settled(kind, text))
         if self.mark == "." or isinstance(kind, Text):
             return kind.parse(text)
         if _holds_fractions(kind) and (comma := re.search(r"\d+,\d+", text)):
@@ -167,10 +168,18 @@ class _RowReader:
                 raise
             return kind.parse(settled(text, self.mark).replace(",", "."))
 
-    def _mark_for(self, kind: Number, text: str) -> str | None:
-        """Where no fraction is allowed, `1,500` between commas and `1.500` between semicolons are 1500."""
+    def _settled(self, kind: Number, text: str) -> str:
+        """Where no fraction is allowed, `1,500` is 1500, and so is `1.500` between semicolons."""
         usual = "," if self.sheet.delimiter == ";" else "."
-        return self.mark or (usual if isinstance(kind, Whole) and usual not in text else None)
+        grouping = usual if isinstance(kind, Whole) and usual not in text else None
+        if self.sheet.delimiter:
+            return settled(text, self.mark or grouping)
+        # A workbook's own numbers have no commas and no zeros after the point, so those were typed as text.
+        return (
+            settled(text, grouping)
+            if "," in text or (text.endswith("0") and isinstance(kind, Whole))
+            else text
+        )
 
 
 def _holds_fractions(kind: Kind) -> bool:

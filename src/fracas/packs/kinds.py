@@ -1,6 +1,7 @@
 """The usual column types. Each turns a cell's text into plain JSON, and back."""
 
 import re
+from collections.abc import Collection
 from decimal import Decimal
 from unicodedata import normalize
 
@@ -8,6 +9,7 @@ from fracas.kernel.errors import CellError, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
+from fracas.packs import limits
 from fracas.packs.characters import halfwidth, quoted
 from fracas.packs.numbers import four_decimals, read_number
 
@@ -76,7 +78,7 @@ class Ref(Id):
 
     def check(self, value: Json, pack: Pack) -> None:
         if value not in pack.rows(self.table):
-            raise CellError(unknown(self.noun, value, pack.rows(self.table)))
+            raise CellError(unknown_row(self.noun, value, pack.rows(self.table)))
 
 
 class Number(Kind):
@@ -237,3 +239,9 @@ class ItemError(CellError):
     def __init__(self, message: str, index: int) -> None:
         super().__init__(message)
         self.index = index
+
+
+def unknown_row(noun: str, id: str, ids: Collection[str]) -> str:
+    if len(ids) > limits.SUGGESTION_ROWS:
+        return f"unknown {noun} {quoted(id)}"
+    return unknown(noun, id, ids)

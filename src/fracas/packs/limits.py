@@ -12,5 +12,6 @@ WORKBOOK_CELLS = 5_000_000
 CELL_CHARACTERS = 10_000
 # How far down a file its header is looked for, not counting blank rows.
 HEADER_ROWS = 50
-# Looking for a suggestion reads a whole table, so thousands of bad references would take minutes.
+# Each "did you mean" reads a whole table, so many faults against a large one would take minutes.
+SUGGESTION_ROWS = 1_000
 FAULTS = 500

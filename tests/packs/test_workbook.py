@@ -1,0 +1,169 @@
+import subprocess
+import sys
+from datetime import time
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from fracas.packs import limits
+from fracas.packs.loader import read_tables
+from fracas.packs.worksheet import workbook_bytes
+from tests.packs.tiny import WEAPONS, fill
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def book():
+    book = Workbook()
+    book.active.title = "weapons"
+    for row in (["id", "damage", "hit", "note"], ["axe", 4], ["bow", 2]):
+        book.active.append(row)
+    return book
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(book, name="weapons.xlsx"):
+        return read_tables(
+            fill(tmp_path, {name: book if isinstance(book, bytes) else saved(book)}), [WEAPONS]
+        )
+
+    return read
+
+
+def saved(book):
+    output = BytesIO()
+    book.save(output)
+    return output.getvalue()
+
+
+def edited(data, part, old, new):
+    output = BytesIO()
+    with ZipFile(BytesIO(data)) as source, ZipFile(output, "w", ZIP_DEFLATED) as target:
+        assert old in source.read(part)
+        for name in source.namelist():
+            target.writestr(
+                name, source.read(name).replace(old, new, 1) if name == part else source.read(name)
+            )
+    return output.getvalue()
+
+
+def column(report, name):
+    return [row[name] for row in report.require().tables["weapons"]]
+
+
+def only_fault(report):
+    (fault,) = report.faults
+    return str(fault)
+
+
+def test_a_percent_format_reads_as_it_shows(book, read):
+    for address in ("C2", "D2"):
+        book.active[address] = 0.07
+        book.active[address].number_format = "0.0%"
+    report = read(book)
+    assert (column(report, "hit")[0], column(report, "note")[0]) == (0.07, "7%")
+
+
+def test_a_table_that_starts_away_from_the_corner_keeps_its_addresses(book, read):
+    book.active["B3"] = "x"
+    book.active.move_range("A1:D3", rows=3, cols=26)
+    assert only_fault(read(book)).startswith("weapons.xlsx, sheet weapons, AB6 (bow, damage): ")
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [("#REF!", "spreadsheet error #REF!"), ("=B2*2", "no saved value"), (time(1, 5), "date or time")],
+)
+def test_a_cell_that_lost_its_value_is_not_a_blank(book, read, value, message):
+    book.active["D3"] = value
+    fault = only_fault(read(book))
+    assert fault.startswith("weapons.xlsx, sheet weapons, D3 (bow, note): ")
+    assert message in fault
+
+
+def test_a_formula_that_gave_empty_text_is_a_blank(book, read):
+    book.active["D3"] = '=""'
+    assert column(read(edited(saved(book), SHEET, b'r="D3"', b'r="D3" t="str"')), "note") == [None, None]
+
+
+def test_a_formula_saved_as_zero_by_a_program_is_a_warning(book, read):
+    data = edited(saved(book), SHEET, b"<v>4</v>", b"<f>2+2</f><v>0</v>")
+    assert "warning: the formula in B2 was saved as 0" in only_fault(read(data))
+
+
+def test_errors_among_notes_do_not_matter(book, read):
+    book.active["E1"], book.active["E2"] = "# working", "#DIV/0!"
+    book.create_sheet("sums")["A1"] = "=1/0"
+    assert read(book).faults == ()
+
+
+def test_a_value_merged_down_a_column_is_in_each_row(book, read):
+    book.active.merge_cells("B2:B3")
+    assert column(read(book), "damage") == [4, 4]
+
+
+def test_a_value_merged_across_columns_is_refused(book, read):
+    book.active.merge_cells("B2:C2")
+    assert "C2 (axe, hit): this cell is merged with B2" in only_fault(read(book))
+
+
+def test_a_misspelt_sheet_is_a_warning(book, read):
+    book.copy_worksheet(book.active).title = "weapon"
+    assert 'sheet weapon: warning: unknown table "weapon"' in only_fault(read(book, "all.xlsx"))
+
+
+def test_two_sheets_that_could_be_the_table_are_refused(book, read):
+    book.active.title = "Sheet1"
+    book.copy_worksheet(book.active)
+    assert "is also in weapons.xlsx, sheet Sheet1" in only_fault(read(book))
+
+
+def test_an_empty_fill_is_no_trouble(book, read):
+    assert column(read(edited(saved(book), "xl/styles.xml", b"</fills>", b"<fill/></fills>")), "damage") == [
+        4,
+        2,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"), [(b"", "empty"), (b"id,damage", "damaged"), (b"\xd0\xcf\x11\xe0", "password")]
+)
+def test_a_file_that_is_no_workbook_is_refused(read, data, message):
+    assert message in only_fault(read(data, "all.xlsx"))
+
+
+def test_a_cell_in_the_far_corner_is_refused_before_memory_is_spent(book, read):
+    book.active["XFD1048576"] = 1
+    assert "XFD1048576: this cell is too far out" in only_fault(read(book))
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(book, read, monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", limits.MEGABYTE)
+    data = edited(saved(book), SHEET, b"<sheetData>", b"<sheetData>" + b" " * limits.MEGABYTE)
+    assert "unpacks to more than the limit of 1 MB" in only_fault(read(data))
+
+
+def test_a_shared_string_counts_each_time_it_is_used(read, monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", limits.MEGABYTE)
+    data = workbook_bytes(WEAPONS, [[f"w{number}", "1", "", "", "x" * 9000] for number in range(200)])
+    assert "unpacks to more than" in only_fault(read(data))
+
+
+def test_spreadsheet_libraries_load_only_when_needed():
+    script = "import sys, fracas.packs.loader, fracas.packs.writer; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert not {"python_calamine", "xlsxwriter"} & set(loaded.split())
+
+
+def test_a_whole_number_typed_as_text_may_have_thousands_commas(book, read):
+    book.active["B2"] = "1,200"
+    assert column(read(book), "damage") == [1200, 2]
+
+
+def test_a_whole_number_typed_as_text_with_a_thousands_point_is_not_read_as_one(book, read):
+    book.active["B2"] = "1.000"
+    assert "can be read two ways" in only_fault(read(book))
