@@ -211,3 +211,8 @@ def test_a_table_in_an_unread_format_is_not_skipped(mod):
 def test_a_very_large_table_is_not_searched_for_suggestions(mod, monkeypatch):
     monkeypatch.setattr(limits, "SUGGESTION_ROWS", 1)
     assert inspect(mod(knights="id,weapons\nkay,swrod")).faults[0].message == 'unknown weapon "swrod"'
+
+
+def test_a_games_own_pack_takes_the_games_name_by_default(game):
+    fill(game.pack_folder, {"pack.toml": 'game = "tiny"'})
+    assert load_pack("tiny").name == "tiny"

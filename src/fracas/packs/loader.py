@@ -114,7 +114,7 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
     if not os.path.lexists(folder / MANIFEST):
         problem = f'this folder has no {MANIFEST}; add one that says extends = "GAME" or game = "GAME"'
         raise Unreadable(Place(str(folder)), problem)
-    manifest = read_manifest(folder, findings)
+    manifest = read_manifest(folder, wanted.name if builtin and wanted else folder.resolve().name, findings)
     game = _game_named(manifest.game, wanted, Place(MANIFEST))
     if builtin and manifest.extends:
         raise Unreadable(Place(MANIFEST), f'a game\'s own pack extends nothing; write game = "{game.name}"')

@@ -26,7 +26,7 @@ class Manifest:
     extends: bool
 
 
-def read_manifest(folder: Path, findings: Findings) -> Manifest:
+def read_manifest(folder: Path, default_name: str, findings: Findings) -> Manifest:
     """Raises `Unreadable`."""
     settings = _settings(folder, findings)
     version = settings.get("format", FORMAT)
@@ -42,7 +42,7 @@ def read_manifest(folder: Path, findings: Findings) -> Manifest:
         raise Unreadable(_PLACE, 'add extends = "GAME" for a mod, or game = "GAME" for a complete pack')
     if game and base and game != base:
         raise Unreadable(_PLACE, f'a pack for "{game}" can\'t extend "{base}"; keep only game or extends')
-    return Manifest(printable(name or folder.resolve().name)[:LONGEST_NAME], game or base, bool(base))
+    return Manifest(printable(name or default_name)[:LONGEST_NAME], game or base, bool(base))
 
 
 def manifest_text(game: str) -> str:
