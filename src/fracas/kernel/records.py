@@ -2,7 +2,7 @@
 
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from fracas.kernel.errors import BadFile
@@ -12,7 +12,14 @@ Json: TypeAlias = Any
 
 T = TypeVar("T")
 
-_KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+_KINDS = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def plain(value: object) -> Json:
@@ -42,10 +49,12 @@ def _parse(kind: Any, data: Json, where: str) -> object:
         return data
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        (present,) = (option for option in arguments if option is not NoneType)
-        return None if data is None else _parse(present, data, where)
+        if type(data) in arguments:
+            return data
+        return _parse(arguments[0], data, where)
     shape = dict if is_dataclass(kind) else origin or kind
-    if type(data) is not shape:
+    found: object = type(data)
+    if found is not shape and (shape, found) != (float, int):
         raise BadFile(f"{where} should be {_KINDS[shape]}")
     if origin is list:
         return [_parse(arguments[0], item, f"{where}[{at}]") for at, item in enumerate(data)]

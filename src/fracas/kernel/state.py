@@ -5,7 +5,7 @@ from copy import deepcopy
 from fracas.kernel.command import Command
 from fracas.kernel.event import Event
 from fracas.kernel.native import i64, mypyc_attr
-from fracas.kernel.records import Json
+from fracas.kernel.records import Json, plain
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng
 
@@ -57,12 +57,13 @@ class State:
     def sight(self, seat: int) -> "Sight":
         return Sight(self, seat)
 
-    def rehearse(self, seat: int, draft: list[Command], rng: Rng) -> "Rehearsal":
-        """Tries commands on a redrawn copy. Override it to add the range of outcomes."""
-        trial = self.sight(seat).imagine(rng)
-        for command in draft:
-            trial.apply(seat, command)
-        return Rehearsal([] if trial.result else trial.choices(seat), trial.view(seat), None)
+    def pencil(self, seat: int, command: Command) -> None:
+        """Adds a command to a draft, on a redrawn copy. Override it to stop short of resolving a turn."""
+        self.apply(seat, command)
+
+    def outcomes(self, seat: int) -> object:
+        """The range of what the pencilled commands could bring, as records or plain data."""
+        return None
 
     def clone(self) -> "State":
         """An independent copy. This one deep-copies a Python subclass; a compiled state writes its own."""
@@ -90,19 +91,10 @@ class Sight:
         return self._state.choices(self.seat)
 
     def view(self) -> Json:
-        return self._state.view(self.seat)
+        return plain(self._state.view(self.seat))
 
     def imagine(self, rng: Rng) -> State:
         """A copy to search in, with everything that this seat can't know redrawn."""
         copy = self._state.clone()
         copy.redraw(self.seat, rng)
         return copy
-
-
-class Rehearsal:
-    """Where a draft leads: the next choices, the seat's view, and the game's own record of outcomes."""
-
-    def __init__(self, choices: list[Command], view: object, outcomes: object) -> None:
-        self.choices = choices
-        self.view = view
-        self.outcomes = outcomes

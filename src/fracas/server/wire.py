@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from fracas.kernel.changes import ViewChange
 from fracas.kernel.records import Json
 
 Name = Annotated[str, Field(max_length=80)]
@@ -18,6 +19,9 @@ class Request(BaseModel):
 class WireCommand(Request):
     verb: Name
     args: Annotated[list[int | Name], Field(max_length=8)] = []
+
+    def to_json(self) -> Json:
+        return {"verb": self.verb, "args": self.args}
 
 
 Draft = Annotated[list[WireCommand], Field(max_length=20_000)]
@@ -190,14 +194,6 @@ class MatchSummary:
     length: int
     result: Ranking | None
     updated: int
-
-
-@dataclass(frozen=True)
-class ViewChange:
-    """Sets the value at `path` in the view. An empty path replaces the whole view."""
-
-    path: list[int | str]
-    value: Json
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,42 @@
 """Ships, as the registry sees it."""
 
+from collections.abc import Callable
+from pathlib import Path
+from types import MappingProxyType
+
+from fracas.games.ships.bots import RandomBot, SmartBot
+from fracas.games.ships.codex import CodexWriter
+from fracas.games.ships.compiling import compile_rulebook
 from fracas.games.ships.entries import ShipsCodex
 from fracas.games.ships.events import ShipsEvent
+from fracas.games.ships.modes import OPTIONS, lineup
+from fracas.games.ships.restoring import restore
+from fracas.games.ships.schema import TABLES
+from fracas.games.ships.snapshot import Snapshot
 from fracas.games.ships.views import Forecast, ShipsView
 from fracas.kernel.game import Game
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse
+from fracas.kernel.state import State
 
 
 class Ships(Game):
     name = "ships"
-    wire_types = {
-        "ShipsView": ShipsView,
-        "ShipsEvent": ShipsEvent,
-        "Forecast": Forecast,
-        "ShipsCodex": ShipsCodex,
-    }
+    tables = TABLES
+    pack_folder = Path(__file__).with_name("pack")
+    scenarios = Path(__file__).with_name("scenarios.csv")
+    options = OPTIONS
+    bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    wire_types = MappingProxyType(
+        {"ShipsView": ShipsView, "ShipsEvent": ShipsEvent, "Forecast": Forecast, "ShipsCodex": ShipsCodex}
+    )
+
+    def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
+        return lineup(pack, options).start
+
+    def restore(self, pack: Pack, options: Options, data: Json) -> State:
+        return restore(pack.derive(compile_rulebook), parse(Snapshot, data, "state"))
+
+    def codex(self, pack: Pack, language: str) -> ShipsCodex:
+        return CodexWriter(pack, language).write()

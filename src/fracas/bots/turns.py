@@ -1,0 +1,38 @@
+"""A bot's whole turn, for hosts that show a match turn by turn."""
+
+from collections.abc import Iterable
+
+from fracas.bots.roster import find_bot, seat_bot
+from fracas.kernel.command import Command
+from fracas.kernel.event import Event
+from fracas.kernel.match import Match
+from fracas.kernel.records import Json
+from fracas.kernel.rng import stream
+
+MOST_COMMANDS = 20_000
+
+
+def play_turn(match: Match, seat: int, name: str, seed: int) -> tuple[list[Command], list[Event]]:
+    """Plays until something happens or the seat stops waiting. Returns what it sent and what that did."""
+    bot = seat_bot(match, seat, name, seed)
+    commands: list[Command] = []
+    events: list[Event] = []
+    while seat in match.waiting and not events and len(commands) < MOST_COMMANDS:
+        commands.append(bot.choose())
+        events = match.send(seat, commands[-1])
+    return commands, events
+
+
+def finish_draft(
+    match: Match, seat: int, draft: Iterable[Command | Json], name: str, seed: int
+) -> list[Command]:
+    """The commands with which a bot would finish a draft. The match is not touched."""
+    trial = match.drafted(seat, draft)
+    bot = find_bot(match.game, name)(trial.sight(seat), stream(seed, "suggestion"))
+    happened: list[Event] = []
+    trial.events = happened
+    commands: list[Command] = []
+    while trial.result is None and trial.choices(seat) and not happened and len(commands) < MOST_COMMANDS:
+        commands.append(bot.choose())
+        trial.pencil(seat, commands[-1])
+    return commands

@@ -1,0 +1,79 @@
+"""`fracas new`, `check` and `dump`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fracas.kernel.errors import printable
+
+if TYPE_CHECKING:
+    from fracas.kernel.game import Game
+    from fracas.kernel.pack import Pack
+
+Source = Annotated[
+    str, typer.Argument(metavar="PACK", help="A pack's folder, or a game's name for its own pack.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    source: Annotated[
+        str, typer.Option("--from", metavar="GAME", help="The game, or a pack folder, to copy.")
+    ],
+    xlsx: Annotated[bool, typer.Option("--xlsx", help="Write workbooks in place of CSV.")] = False,
+) -> None:
+    """Copy a pack, to edit it."""
+    from fracas.kernel.registry import find_game
+    from fracas.packs.writer import write_pack
+
+    pack = open_pack(source)
+    write_pack(pack, find_game(pack.game), folder, xlsx)
+    typer.echo(f"Wrote {folder}. Edit its tables, then run: fracas serve --pack {folder}", err=True)
+
+
+def check(source: Source) -> None:
+    """List every fault in a pack. Exits 1 if there is any, warnings aside."""
+    from fracas.packs.loader import inspect
+
+    report = inspect(source)
+    for fault in report.faults:
+        print(fault)
+    faults = sum(not fault.warning for fault in report.faults)
+    if faults or report.pack is None:
+        typer.echo(f"{faults} {'fault' if faults == 1 else 'faults'}.", err=True)
+        raise typer.Exit(1)
+    rows = sum(map(len, report.pack.tables.values()))
+    print(f"No faults in {printable(report.pack.name)}: {rows} rows in {len(report.pack.tables)} tables.")
+
+
+def dump(source: Source, as_json: AsJson = False) -> None:
+    """Print a pack as loaded, with what it inherits and the defaults filled in."""
+    pack = open_pack(source)
+    if as_json:
+        print(json.dumps(pack.to_json()))
+        return
+    for name, rows in pack.tables.items():
+        print(name)
+        for row in rows:
+            cells = (
+                f"{key}={_shown(cell)}" for key, cell in row.items() if key != "id" and cell not in (None, [])
+            )
+            print(printable(f"  {row['id']}: {'  '.join(cells)}"))
+
+
+def open_pack(source: str | Path, game: "Game | None" = None) -> "Pack":
+    """Loads a pack, and shows its warnings."""
+    from fracas.packs.loader import inspect
+
+    report = inspect(source, game)
+    for fault in report.faults:
+        if fault.warning:
+            typer.echo(str(fault), err=True)
+    return report.require()
+
+
+def _shown(cell: object) -> str:
+    return ",".join(map(str, cell)) if isinstance(cell, list) else str(cell)

@@ -1,0 +1,36 @@
+"""`fracas serve`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8470,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets others on your network play.")] = "127.0.0.1",
+    data: Annotated[
+        Path | None, typer.Option(help="Where matches are kept. [default: your data folder]")
+    ] = None,
+    pack: Annotated[list[Path] | None, typer.Option(help="A pack folder to offer. May be repeated.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
+) -> None:
+    """Start the server and open the browser."""
+    import threading
+    import webbrowser
+    from contextlib import suppress
+
+    from platformdirs import user_data_path
+
+    from fracas.cli.packs import open_pack
+    from fracas.server.running import run
+
+    def on_ready(link: str) -> None:
+        print(f"Fracas is at {link}", flush=True)
+        typer.echo("Press Ctrl-C to stop. Matches are saved as you play.", err=True)
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+    packs = [open_pack(folder) for folder in pack or ()]
+    with suppress(KeyboardInterrupt):
+        run(host, port, data or user_data_path("fracas", appauthor=False), packs, on_ready)

@@ -1,0 +1,146 @@
+"""The effects that change units."""
+
+from __future__ import annotations
+
+from typing import final
+
+from fracas.combat.events import Crit
+from fracas.combat.formulas import Constant
+from fracas.combat.nodes import Context, Effect, Number, Selector
+from fracas.combat.status import Status
+from fracas.combat.unit import Unit
+from fracas.kernel.fixed import LIMIT, ONE, to_number
+from fracas.kernel.native import i64, mypyc_attr
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OnUnits(Effect):
+    """Works out an amount once, then affects each selected unit that it reaches."""
+
+    def __init__(self, amount: Number, to: Selector) -> None:
+        self.amount = amount
+        self.to = to
+
+    def run(self, context: Context) -> None:
+        amount = max(self.amount.value(context), 0)
+        if self.to.is_single:
+            unit = self.to.first(context)
+            if unit is not None:
+                _touch(self, context, unit, amount)
+        else:
+            for unit in self.to.units(context):
+                _touch(self, context, unit, amount)
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        raise NotImplementedError
+
+
+def _touch(effect: OnUnits, context: Context, unit: Unit, amount: i64) -> None:
+    context.did_something = True
+    if not context.avoidable or context.scene.reaches(context, unit):
+        effect.affect(context, unit, amount)
+
+
+@final
+class Damage(OnUnits):
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        context.scene.damage(context, unit, amount)
+
+
+@final
+class Lose(OnUnits):
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        context.scene.wound(unit, amount, amount, None, context.cause)
+
+
+@final
+class Heal(OnUnits):
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        context.scene.heal(unit, amount, context.cause)
+
+
+@final
+class Kill(OnUnits):
+    def __init__(self, to: Selector) -> None:
+        super().__init__(Constant(0), to)
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        context.scene.kill(unit, context.cause)
+
+
+@final
+class Apply(OnUnits):
+    def __init__(self, status: Status, stacks: Number, to: Selector) -> None:
+        super().__init__(stacks, to)
+        self.status = status
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        context.scene.apply(unit, self.status, amount, context.cause)
+
+
+@final
+class ApplyAny(OnUnits):
+    """One stack of one of the statuses, chosen evenly among those with room for it."""
+
+    def __init__(self, to: Selector, statuses: list[Status]) -> None:
+        super().__init__(Constant(ONE), to)
+        self.statuses = statuses
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        scene = context.scene
+        open_statuses = [each for each in self.statuses if each.separate or unit.stacks(each) < each.most]
+        if open_statuses:
+            scene.apply(unit, open_statuses[scene.rng.pick(len(open_statuses))], amount, context.cause)
+
+
+@final
+class Remove(OnUnits):
+    def __init__(self, status: Status, source: Selector, stacks: Number | None) -> None:
+        super().__init__(Constant(LIMIT) if stacks is None else stacks, source)
+        self.status = status
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        for held in unit.held.copy():
+            if held.status is self.status:
+                taken = min(amount, held.stacks)
+                context.scene.reduce(unit, held, taken, context.cause)
+                amount -= taken
+
+
+@final
+class Cleanse(OnUnits):
+    def __init__(self, tag: i64, source: Selector) -> None:
+        super().__init__(Constant(LIMIT), source)
+        self.tag = tag
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        for held in unit.held.copy():
+            if held.status.tags & (1 << self.tag):
+                context.scene.reduce(unit, held, amount, context.cause)
+
+
+@final
+class Spend(Effect):
+    """Takes stacks off the status whose cell this is."""
+
+    def __init__(self, stacks: Number | None) -> None:
+        self.stacks: Number = Constant(LIMIT) if stacks is None else stacks
+
+    def run(self, context: Context) -> None:
+        assert context.held is not None
+        context.scene.reduce(context.actor, context.held, self.stacks.value(context), context.cause)
+
+
+@final
+class Critical(Effect):
+    """Multiplies the rest of the action's damage. The first crit of an action stands."""
+
+    def __init__(self, factor: Number) -> None:
+        self.factor = factor
+
+    def run(self, context: Context) -> None:
+        scene = context.scene
+        if scene.crit == 0:
+            scene.crit = max(self.factor.value(context), 0)
+            if scene.events is not None:
+                scene.events.append(Crit(context.actor.number, to_number(scene.crit), context.cause))

@@ -1,0 +1,125 @@
+"""The effects that arrange other effects: sequence, condition, chance and repetition."""
+
+from __future__ import annotations
+
+from typing import final
+
+from fracas.combat.events import Rolled
+from fracas.combat.nodes import UNDECIDED, Context, Effect, Number, Selector
+from fracas.kernel.fixed import ONE, to_number, whole
+from fracas.kernel.native import i64
+
+
+@final
+class Steps(Effect):
+    def __init__(self, steps: list[Effect]) -> None:
+        self.steps = steps
+
+    def run(self, context: Context) -> None:
+        for step in self.steps:
+            step.run(context)
+
+
+def in_order(steps: list[Effect]) -> Effect:
+    return steps[0] if len(steps) == 1 else Steps(steps)
+
+
+@final
+class Assign(Effect):
+    def __init__(self, slot: int, amount: Number) -> None:
+        self.slot = slot
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        if context.variables is None:
+            context.variables = {}
+        context.variables[self.slot] = self.amount.value(context)
+
+
+@final
+class If(Effect):
+    def __init__(self, condition: Number, then: Effect, otherwise: Effect | None) -> None:
+        self.condition = condition
+        self.then = then
+        self.otherwise = otherwise
+
+    def run(self, context: Context) -> None:
+        if self.condition.value(context):
+            self.then.run(context)
+        elif self.otherwise is not None:
+            self.otherwise.run(context)
+
+
+@final
+class Chance(Effect):
+    def __init__(self, chance: Number, effects: list[Effect]) -> None:
+        self.chance = chance
+        self.effect = in_order(effects)
+
+    def run(self, context: Context) -> None:
+        scene = context.scene
+        chance = self.chance.value(context)
+        passed = scene.rng.chance(chance)
+        if scene.events is not None and chance > 0:
+            scene.events.append(Rolled(context.actor.number, to_number(chance), passed, context.cause))
+        if passed:
+            self.effect.run(context)
+
+
+@final
+class Pick(Effect):
+    """At most one of several effects, each with its own chance."""
+
+    def __init__(self, branches: list[tuple[Number, Effect]]) -> None:
+        self.branches = branches
+
+    def run(self, context: Context) -> None:
+        rest: i64 = ONE
+        for number, effect in self.branches:
+            chance = number.value(context)
+            if chance >= rest or (chance > 0 and context.scene.rng.odds(chance, rest)):
+                effect.run(context)
+                return
+            rest -= max(chance, 0)
+
+
+@final
+class OneOf(Effect):
+    def __init__(self, effects: list[Effect]) -> None:
+        self.effects = effects
+
+    def run(self, context: Context) -> None:
+        self.effects[context.scene.rng.pick(len(self.effects))].run(context)
+
+
+@final
+class Repeat(Effect):
+    def __init__(self, times: Number, effects: list[Effect]) -> None:
+        self.times = times
+        self.effect = in_order(effects)
+
+    def run(self, context: Context) -> None:
+        left = whole(self.times.value(context))
+        while left > 0 and context.scene.burn_fuel():
+            self.effect.run(context)
+            left -= 1
+
+
+@final
+class Each(Effect):
+    """Runs with each unit as the target in turn. Each is a hit of its own."""
+
+    def __init__(self, units: Selector, effects: list[Effect]) -> None:
+        self.units = units
+        self.effect = in_order(effects)
+
+    def run(self, context: Context) -> None:
+        target, hit = context.target, context.hit
+        for unit in self.units.units(context):
+            if not context.scene.burn_fuel():
+                break
+            context.target = unit
+            context.hit = UNDECIDED
+            self.effect.run(context)
+        context.target = target
+        context.hit = hit

@@ -1,0 +1,51 @@
+"""The column type for cells written in the language."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from fracas.combat.language.checker import Checker
+from fracas.combat.language.syntax import parse
+from fracas.combat.language.terms import Meanings, Term, build
+from fracas.combat.language.vocabulary import Sort, Vocabulary
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json
+from fracas.kernel.schema import Kind
+
+
+class Cell(Kind):
+    """The value is the cell's text. See `Checker` for `steady`."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, sort: Sort, steady: bool = False, in_status: bool = False
+    ) -> None:
+        self.label = f"{sort.name.lower()} cell"
+        self.vocabulary = vocabulary
+        self.sort = sort
+        self.steady = steady
+        self.in_status = in_status
+
+    def parse(self, text: str) -> Json:
+        parse(text)
+        return text
+
+    def check(self, value: Json, pack: Pack) -> None:
+        self.term(value, pack)
+
+    def term(self, source: str, pack: Pack) -> Term:
+        names: Mapping[Sort, Collection[str]] = {
+            Sort.STATUS: pack.rows("statuses"),
+            Sort.TAG: pack.derive(tags_of),
+            Sort.STAT: self.vocabulary.stats,
+            Sort.TRIGGER: self.vocabulary.triggers,
+        }
+        return Checker(self.vocabulary, names, self.steady, self.in_status).check(parse(source), self.sort)
+
+    def compile(self, source: str | None, pack: Pack, meanings: Meanings) -> Any:
+        """The node for a checked cell, of the class that goes with its sort; None for a blank."""
+        return None if source is None else build(self.term(source, pack), meanings)
+
+
+def tags_of(pack: Pack) -> dict[str, int]:
+    """Every tag that a status has, numbered in order of appearance."""
+    tags = (tag for row in pack.rows("statuses").values() for tag in row["tags"] or ())
+    return {tag: number for number, tag in enumerate(dict.fromkeys(tags))}

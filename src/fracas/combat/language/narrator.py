@@ -1,0 +1,95 @@
+"""Reads a cell out in words, so that a tooltip can't disagree with the rules.
+
+A verb's sentence is the text row `phrase.VERB`, with its parameters as `{placeholders}`. A more exact
+row wins if there is one: `phrase.heal.self`, `phrase.add.evasion`, `phrase.spend.no_stacks`.
+"""
+
+from pathlib import Path
+from string import ascii_uppercase
+
+from fracas.combat.language.syntax import PRECEDENCE
+from fracas.combat.language.terms import Call, Literal, Local, Name, Term
+from fracas.combat.language.vocabulary import Param, Sort
+from fracas.packs.text import Words
+
+PHRASES = Path(__file__).with_name("phrases.csv")
+
+_TABLES = {Sort.STATUS: "statuses", Sort.TAG: "tags", Sort.STAT: "stats", Sort.TRIGGER: "triggers"}
+_LETTERS = "XYZ" + ascii_uppercase[:-3]
+_ARITHMETIC = PRECEDENCE["+"]
+
+
+class Narrator:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+    def sentences(self, term: Term) -> list[str]:
+        """One sentence for each step."""
+        is_steps = isinstance(term, Call) and term.verb.name == "steps"
+        steps = [group[0] for group in term.more] if isinstance(term, Call) and is_steps else [term]
+        return [self.sentence(self.phrase(step)) for step in steps]
+
+    def sentence(self, phrase: str) -> str:
+        return self.words.say("phrase.sentence", text=phrase[:1].upper() + phrase[1:])
+
+    def paragraph(self, sentences: list[str]) -> str:
+        return self.join("phrase.sentence.join", sentences)
+
+    def join(self, key: str, items: list[str]) -> str:
+        text = items[0] if items else ""
+        for item in items[1:]:
+            text = self.words.say(key, a=text, b=item)
+        return text
+
+    def phrase(self, term: Term) -> str:
+        match term:
+            case Literal():
+                return term.text
+            case Name():
+                return self.words.name(_TABLES[term.sort], term.id)
+            case Local():
+                return _LETTERS[term.slot % len(_LETTERS)]
+        return self._call(term)
+
+    def _call(self, call: Call) -> str:
+        verb = call.verb
+        base = f"phrase.{verb.phrase or verb.name}"
+        given = list(zip(verb.params, call.args, strict=True))
+        parts = {param.name: self._part(arg, call, param) for param, arg in given if arg is not None}
+        if verb.more:
+            items = [self._group(base, call, group) for group in call.more]
+            parts["more"] = self.join(self._first_known(f"{base}.join") or "phrase.join", items)
+        variants = [variant for param, arg in given if (variant := _variant(param, arg))]
+        exact = [".".join([base, *variants]), *(f"{base}.{variant}" for variant in variants)]
+        key = self._first_known(*exact, base)
+        if key is None:
+            return f"{verb.name}({', '.join(parts.values())})" if parts else verb.name
+        return self.words.say(key, **parts)
+
+    def _group(self, base: str, call: Call, group: tuple[Term, ...]) -> str:
+        parts = {p.name: self._part(term, call, p) for p, term in zip(call.verb.more, group, strict=True)}
+        key = self._first_known(f"{base}.item")
+        return self.words.say(key, **parts) if key else " ".join(parts.values())
+
+    def _part(self, term: Term, parent: Call, param: Param) -> str:
+        text = self.phrase(term)
+        level = PRECEDENCE.get(term.verb.name) if isinstance(term, Call) else None
+        if level is None or parent.verb.name == "assign":
+            return text
+        outer = PRECEDENCE.get(parent.verb.name)
+        if outer is None:
+            bracketed = level >= _ARITHMETIC
+        else:
+            bracketed = level < outer or (level == outer and param.name == "b" and level >= _ARITHMETIC)
+        return self.words.say("phrase.brackets", text=text) if bracketed else text
+
+    def _first_known(self, *keys: str) -> str | None:
+        return next((key for key in keys if self.words.get(key) is not None), None)
+
+
+def _variant(param: Param, arg: Term | None) -> str:
+    if arg is None:
+        return f"no_{param.name}"
+    if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER):
+        return arg.id
+    return arg.verb.name if isinstance(arg, Call) and param.sort is Sort.UNITS else ""

@@ -1,0 +1,80 @@
+"""The words that a game's cells may use, each declared with its parameters and what it builds."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+
+class Sort(Enum):
+    """What a part of a cell is. The value is how messages describe it."""
+
+    EFFECT = "an effect, such as damage(2)"
+    NUMBER = "a number or a condition"
+    CHANCE = "a chance, such as 30%"
+    UNITS = "units, such as self, target or enemies"
+    MODIFIERS = "a modifier, such as add(STAT, 1)"
+    TRIGGERS = "a trigger, such as on(hurt, heal(1, self))"
+    STATUS = "a status"
+    TAG = "a tag"
+    STAT = "a stat"
+    TRIGGER = "a trigger's name"
+
+
+@dataclass(frozen=True)
+class Param:
+    """`default` is cell text. An `optional` parameter with no default is built as None."""
+
+    name: str
+    sort: Sort
+    default: str | None = None
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Verb:
+    """`build` takes a node for each parameter and then, if there is a `more`, a list of the rest.
+
+    `more` is a group of parameters that comes once or more. A verb that `rolls` is refused where a
+    value must be steady, and one that is `in_status` anywhere but a status's own cells.
+    """
+
+    name: str
+    gives: Sort
+    build: Callable[..., object]
+    description: str
+    params: tuple[Param, ...] = ()
+    more: tuple[Param, ...] = ()
+    rolls: bool = False
+    in_status: bool = False
+    phrase: str = ""
+
+    @property
+    def usage(self) -> str:
+        parts = [f"[{p.name}]" if p.optional or p.default else p.name for p in self.params]
+        parts += [*(p.name for p in self.more), "..."] if self.more else []
+        return f"{self.name}({', '.join(parts)})" if parts else self.name
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`facts` follow a dot. `stats` and `triggers` map names to descriptions, in the order numbered."""
+
+    verbs: Sequence[Verb] = ()
+    facts: Sequence[Verb] = ()
+    stats: Mapping[str, str] = field(default_factory=dict)
+    triggers: Mapping[str, str] = field(default_factory=dict)
+
+    def extend(
+        self,
+        verbs: Iterable[Verb] = (),
+        facts: Iterable[Verb] = (),
+        stats: Mapping[str, str] | None = None,
+        triggers: Mapping[str, str] | None = None,
+    ) -> "Vocabulary":
+        return replace(
+            self,
+            verbs=(*self.verbs, *verbs),
+            facts=(*self.facts, *facts),
+            stats={**self.stats, **(stats or {})},
+            triggers={**self.triggers, **(triggers or {})},
+        )

@@ -1,0 +1,78 @@
+"""What a cell compiles to: effects, numbers and selectors, run against a context."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from fracas.kernel.native import i64, mypyc_attr
+
+if TYPE_CHECKING:
+    from fracas.combat.events import Cause
+    from fracas.combat.scene import Scene
+    from fracas.combat.status import Held
+    from fracas.combat.unit import Unit
+
+UNDECIDED: Final = 0
+LANDED: Final = 1
+AVOIDED: Final = 2
+
+
+@final
+class Context:
+    """One run of a cell: `actor` is its `self`, and `held` the status or passive that it belongs to."""
+
+    def __init__(self, scene: Scene, actor: Unit, target: Unit, cause: Cause, held: Held | None) -> None:
+        self.scene = scene
+        self.actor = actor
+        self.target = target
+        self.cause = cause
+        self.held = held
+        self.avoidable = False
+        # Whether this hit reaches its target is decided once, by the first effect to touch it.
+        self.hit: i64 = UNDECIDED
+        self.did_something = False
+        self.variables: dict[int, int] | None = None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect:
+    def run(self, context: Context) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Number:
+    """A fixed-point value. As a condition, anything but zero is true."""
+
+    def value(self, context: Context) -> i64:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Selector:
+    """Picks units. A subclass overrides `units`; one that picks at most one extends `Single` instead."""
+
+    def __init__(self) -> None:
+        self.is_single = False
+
+    def units(self, context: Context) -> list[Unit]:
+        raise NotImplementedError
+
+    def first(self, context: Context) -> Unit | None:
+        units = self.units(context)
+        return units[0] if units else None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Single(Selector):
+    """A selector of one unit or none, which effects can use without building a list."""
+
+    def __init__(self) -> None:
+        self.is_single = True
+
+    def units(self, context: Context) -> list[Unit]:
+        unit = self.first(context)
+        return [] if unit is None else [unit]
+
+    def first(self, context: Context) -> Unit | None:
+        raise NotImplementedError

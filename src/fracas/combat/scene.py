@@ -1,0 +1,226 @@
+"""A fight in progress: what happens to a unit when it is healed, wounded or given a status."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from fracas.combat.events import Blocked, Cause, Damaged, Died, Healed, StatusChanged
+from fracas.combat.nodes import Context
+from fracas.combat.status import ADD, AT_LEAST, DEATH, GAIN, SCALE, Held, Status
+from fracas.combat.unit import Unit
+from fracas.kernel.event import Event
+from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply, to_number
+from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.rng import Rng
+
+# A pack can't loop for ever: each action may take this many loop turns and triggers, nested this deep.
+FUEL: Final = 20_000
+TRIGGER_DEPTH: Final = 6
+MOST_HELD: Final = 999
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scene:
+    """A game subclasses this with its teams and its rules for a hit."""
+
+    def __init__(self, rng: Rng) -> None:
+        self.rng = rng
+        self.events: list[Event] | None = None
+        self.fuel: i64 = FUEL
+        self.depth: i64 = 0
+        # The current action's damage multiplier, or 0 while it has not crit.
+        self.crit: i64 = 0
+
+    def team(self, side: i64) -> list[Unit]:
+        """A side's units in order, the dead included."""
+        raise NotImplementedError
+
+    def rivals(self, side: i64) -> list[Unit]:
+        raise NotImplementedError
+
+    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
+        """The game's rule for damage that has reached a unit."""
+        raise NotImplementedError
+
+    def reaches(self, context: Context, unit: Unit) -> bool:
+        """Whether an effect gets to a unit. Games with dodging decide it here."""
+        return True
+
+    def weakened(self, unit: Unit) -> None:
+        """Called each time a unit loses HP, before its death is judged."""
+
+    def begin_action(self) -> None:
+        self.fuel = FUEL
+        self.crit = 0
+
+    def burn_fuel(self) -> bool:
+        self.fuel -= 1
+        return self.fuel >= 0
+
+    def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
+        if not unit.alive or amount <= 0:
+            return
+        gained = min(amount, unit.max_hp - unit.hp)
+        unit.hp += gained
+        unit.touched = True
+        if self.events is not None:
+            self.events.append(Healed(unit.number, to_number(gained), to_number(unit.hp), cause))
+
+    def wound(self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause) -> None:
+        """Takes `loss` off a unit's HP, which is what the game's reductions left of `amount`."""
+        lost = min(loss, unit.hp)
+        unit.hp -= lost
+        unit.touched = True
+        if self.events is not None:
+            self.events.append(_damaged(unit, attacker, amount, 0, lost, cause))
+        if lost > 0:
+            self.weakened(unit)
+            if unit.hp == 0:
+                self.kill(unit, cause)
+
+    def absorb(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause) -> None:
+        """The unit's oldest shield takes a whole hit. What it can't hold is lost."""
+        for held in unit.held:
+            if held.status.absorbs:
+                absorbed = min(amount, held.stacks)
+                held.stacks -= absorbed
+                if self.events is not None:
+                    self.events.append(_damaged(unit, attacker, amount, absorbed, 0, cause))
+                self._changed(unit, held, -absorbed, cause)
+                return
+
+    def kill(self, unit: Unit, cause: Cause) -> None:
+        if not unit.alive:
+            return
+        unit.hp = 0
+        unit.alive = False
+        unit.touched = True
+        if self.events is not None:
+            self.events.append(Died(unit.number, cause))
+        trigger(self, DEATH, unit, unit)
+
+    def apply(self, unit: Unit, status: Status, stacks: i64, cause: Cause) -> None:
+        if stacks <= 0:
+            return
+        if unit.blocks & status.tags:
+            if self.events is not None:
+                by = next(held for held in unit.held + unit.passives if held.status.blocks & status.tags)
+                self.events.append(Blocked(unit.number, status.id, by.status.cause))
+            return
+        held = None if status.separate else _find(unit, status)
+        if held is None:
+            if len(unit.held) >= MOST_HELD:
+                return
+            held = Held(status, 0)
+            unit.held.append(held)
+            unit.index_statuses()
+        gained = min(stacks, status.most - held.stacks)
+        held.stacks += gained
+        self._changed(unit, held, gained, cause)
+        if status.listens & (1 << GAIN):
+            _react(self, GAIN, unit, unit, held)
+
+    def reduce(self, unit: Unit, held: Held, stacks: i64, cause: Cause) -> None:
+        """Takes stacks off a status, which ends at none."""
+        lost = min(stacks, held.stacks)
+        if lost > 0:
+            held.stacks -= lost
+            self._changed(unit, held, -lost, cause)
+
+    def fade(self, unit: Unit, moment: i64) -> None:
+        """Takes one stack off each status that fades at this moment."""
+        at: i64 = 0
+        while at < len(unit.held):
+            held = unit.held[at]
+            if held.status.fades == moment:
+                self.reduce(unit, held, ONE, self.vary(held.status.cause, "fade"))
+            if held.stacks > 0:
+                at += 1
+
+    def vary(self, cause: Cause, how: str) -> Cause:
+        """A cause with a `how`. Only events carry causes, so without them none is built."""
+        return cause if self.events is None else Cause(cause.table, cause.id, how)
+
+    def _changed(self, unit: Unit, held: Held, change: i64, cause: Cause) -> None:
+        unit.touched = True
+        if held.stacks == 0:
+            at: i64 = 0
+            while unit.held[at] is not held:
+                at += 1
+            unit.held.pop(at)
+            unit.index_statuses()
+        if self.events is not None:
+            shield = to_number(unit.shield())
+            self.events.append(
+                StatusChanged(unit.number, held.status.id, to_number(change), unit.holdings(), shield, cause)
+            )
+
+
+def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
+    """A unit's current value of a stat. Values are always derived, never stored."""
+    if not unit.modified & (1 << which):
+        return base
+    return _modified(scene, unit, which, base)
+
+
+def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
+    """Runs a unit's reactions: its statuses in the order applied, then its passives."""
+    if unit.listens & (1 << which):
+        for held in unit.held + unit.passives:
+            if held.stacks > 0 and held.status.listens & (1 << which):
+                _react(scene, which, unit, other, held)
+
+
+def _react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
+    if scene.depth >= TRIGGER_DEPTH or not scene.burn_fuel():
+        return
+    scene.depth += 1
+    for reaction in held.status.reactions:
+        if reaction.trigger == which:
+            reaction.effect.run(Context(scene, unit, other, held.status.cause, held))
+    scene.depth -= 1
+
+
+def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:
+    factor: i64 = ONE
+    low: i64 = -LIMIT
+    high: i64 = LIMIT
+    for held in unit.held + unit.passives:
+        if not held.status.modifies & (1 << which):
+            continue
+        context = Context(scene, unit, unit, held.status.cause, held)
+        for modifier in held.status.modifiers:
+            if modifier.stat != which:
+                continue
+            if modifier.condition is not None and not modifier.condition.value(context):
+                continue
+            amount = modifier.amount.value(context)
+            if modifier.operation == ADD:
+                base = bounded(base + amount)
+            elif modifier.operation == SCALE:
+                factor = multiply(factor, amount)
+            elif modifier.operation == AT_LEAST:
+                low = max(low, amount)
+            else:
+                high = min(high, amount)
+    return min(max(multiply(base, factor), low), high)
+
+
+def _find(unit: Unit, status: Status) -> Held | None:
+    for held in unit.held:
+        if held.status is status:
+            return held
+    return None
+
+
+def _damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause) -> Event:
+    return Damaged(
+        unit.number,
+        None if attacker is None else attacker.number,
+        to_number(amount),
+        to_number(absorbed),
+        to_number(lost),
+        to_number(unit.hp),
+        to_number(unit.shield()),
+        cause,
+    )

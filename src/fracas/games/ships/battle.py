@@ -1,0 +1,159 @@
+"""Two fleets at sea, and the rules for one hit."""
+
+from __future__ import annotations
+
+from typing import cast, final
+
+from fracas.combat.events import Cause
+from fracas.combat.nodes import AVOIDED, LANDED, UNDECIDED, Context
+from fracas.combat.scene import Scene, stat, trigger
+from fracas.combat.status import HURT
+from fracas.combat.unit import Unit
+from fracas.games.ships.events import Disabled, Dodged
+from fracas.games.ships.rows import ARMOR, EVASION, EXPOSED, LIFESTEAL, REFLECT, RESIST, STUNNED, ShipKind
+from fracas.games.ships.ship import Ship
+from fracas.kernel.fixed import ONE, multiply, to_number
+from fracas.kernel.native import i64
+from fracas.kernel.rng import Rng
+
+
+@final
+class Battle(Scene):
+    def __init__(self, rng: Rng, first: list[Ship], second: list[Ship]) -> None:
+        super().__init__(rng)
+        self.first = first
+        self.second = second
+        # The round being ordered or resolved, from 1; 0 while the ships are launched.
+        self.round: i64 = 0
+
+    def side(self) -> i64:
+        """Whose round it is. The first side starts."""
+        return (self.round + 1) & 1
+
+    def fleet(self, side: i64) -> list[Ship]:
+        return self.second if side else self.first
+
+    def ships(self) -> list[Ship]:
+        return self.first + self.second
+
+    def ship(self, number: i64) -> Ship:
+        return self.first[number] if number < len(self.first) else self.second[number - len(self.first)]
+
+    def team(self, side: i64) -> list[Unit]:
+        return cast("list[Unit]", self.fleet(side))
+
+    def rivals(self, side: i64) -> list[Unit]:
+        return self.team(1 - side)
+
+    def afloat(self, side: i64) -> bool:
+        return any(ship.alive for ship in self.fleet(side))
+
+    def is_stunned(self, ship: Ship) -> bool:
+        return stat(self, ship, STUNNED) > 0
+
+    def active_slots(self, ship: Ship) -> i64:
+        """The abilities whose `when` condition holds, or that have none."""
+        kind = ship.kind
+        active = kind.every_slot
+        if kind.conditional:
+            context = Context(self, ship, ship, kind.cause, None)
+            for slot, ability in enumerate(kind.abilities):
+                if ability.when is not None and not ability.when.value(context):
+                    active ^= 1 << slot
+        return active
+
+    def usable_slots(self, ship: Ship) -> i64:
+        return self.active_slots(ship) & ~(ship.disabled | ship.cooldowns.unready())
+
+    def reaches(self, context: Context, unit: Unit) -> bool:
+        """One dodge roll decides everything that a hit does to its target."""
+        if unit.side == context.actor.side:
+            return True
+        if unit is not context.target:
+            return not self.dodges(unit, context.actor)
+        if context.hit == UNDECIDED:
+            context.hit = AVOIDED if self.dodges(unit, context.actor) else LANDED
+        return context.hit == LANDED
+
+    def dodges(self, unit: Unit, attacker: Unit) -> bool:
+        chance = stat(self, unit, EVASION)
+        if chance <= 0 or not self.rng.chance(chance):
+            return False
+        if self.events is not None:
+            self.events.append(Dodged(unit.number, attacker.number, to_number(min(chance, ONE))))
+        return True
+
+    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
+        """An ability's damage has its ship as the attacker. A status's or a passive's has none."""
+        if context.held is None:
+            self.attack(context.actor, unit, amount, context.cause)
+        else:
+            self.strike(unit, amount, None, context.cause)
+
+    def attack(self, attacker: Unit, unit: Unit, amount: i64, cause: Cause) -> None:
+        if self.crit:
+            amount = multiply(amount, self.crit)
+        self.strike(unit, amount, attacker, cause)
+        lifesteal = stat(self, attacker, LIFESTEAL)
+        if lifesteal > 0:
+            self.heal(attacker, multiply(amount, lifesteal), self.vary(cause, "lifesteal"))
+
+    def strike(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause) -> None:
+        if amount <= 0:
+            return
+        if unit.held and unit.shield() > 0 and stat(self, unit, EXPOSED) <= 0:
+            reflected = multiply(amount, stat(self, unit, REFLECT))
+            self.absorb(unit, amount, attacker, cause)
+            trigger(self, HURT, unit, unit if attacker is None else attacker)
+            if attacker is not None and reflected > 0:
+                self.strike(attacker, reflected, None, self.vary(cause, "reflect"))
+            return
+        loss = amount
+        if unit.modified:
+            loss = max(amount - stat(self, unit, ARMOR) - multiply(amount, stat(self, unit, RESIST)), 0)
+        self.wound(unit, amount, loss, attacker, cause)
+        if loss > 0:
+            trigger(self, HURT, unit, unit if attacker is None else attacker)
+
+    def weakened(self, unit: Unit) -> None:
+        """A weapon is disabled for good the moment HP falls below its threshold."""
+        ship = cast(Ship, unit)
+        if ship.hp >= ship.kind.most_hp_needed:
+            return
+        slot: i64 = 0
+        for ability in ship.kind.abilities:
+            if ship.hp < ability.needs_hp and not ship.disabled & (1 << slot):
+                ship.disabled |= 1 << slot
+                if self.events is not None and ship.hp > 0:
+                    self.events.append(Disabled(ship.number, ability.id))
+            slot += 1
+
+    def kill(self, unit: Unit, cause: Cause) -> None:
+        if unit.alive:
+            cast(Ship, unit).sunk_in = self.round
+        super().kill(unit, cause)
+
+    def clone(self, rng: Rng) -> Battle:
+        copy = Battle(rng, [ship.clone() for ship in self.first], [ship.clone() for ship in self.second])
+        copy.round = self.round
+        return copy
+
+
+def launch(rng: Rng, first: list[ShipKind], second: list[ShipKind]) -> Battle:
+    """Builds both fleets, rolls their HP and runs their `start` cells."""
+    battle = Battle(rng, _build(rng, first, 0, 0), _build(rng, second, 1, len(first)))
+    for ship in battle.ships():
+        battle.weakened(ship)
+        start = ship.kind.start
+        if start is not None:
+            battle.begin_action()
+            start.run(Context(battle, ship, ship, ship.kind.cause, None))
+    return battle
+
+
+def _build(rng: Rng, kinds: list[ShipKind], side: i64, first_number: i64) -> list[Ship]:
+    fleet: list[Ship] = []
+    for kind in kinds:
+        hp = kind.hp + rng.pick((kind.hp_up_to - kind.hp) // ONE + 1) * ONE
+        fleet.append(Ship(kind, first_number + len(fleet), side, len(fleet), hp))
+    return fleet

@@ -1,0 +1,163 @@
+"""Step 1 of a round: the acting side's orders, given one small decision at a time."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from fracas.combat.cooldowns import MOST_SLOTS, slots_in
+from fracas.games.ships.battle import Battle
+from fracas.games.ships.rows import Ability
+from fracas.games.ships.ship import Ship
+from fracas.kernel.command import Command
+from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.native import i64
+
+REST: Final = Command("rest")
+USE: Final = [Command("use", slot) for slot in range(MOST_SLOTS)]
+_TARGET: Final = [Command("target", number) for number in range(128)]
+
+
+def target(ship: Ship) -> Command:
+    return _TARGET[ship.number] if ship.number < len(_TARGET) else Command("target", ship.number)
+
+
+@final
+class Order:
+    """With no ability, it is a rest."""
+
+    def __init__(self, ship: Ship, ability: Ability | None) -> None:
+        self.ship = ship
+        self.ability = ability
+        self.targets: list[Ship] = []
+
+    def copy_for(self, battle: Battle) -> Order:
+        """The same order, in a clone of its battle."""
+        copy = Order(battle.ship(self.ship.number), self.ability)
+        copy.targets = [battle.ship(ship.number) for ship in self.targets]
+        return copy
+
+
+@final
+class OrderBook:
+    """`ship` is the one being ordered, or None once the book is full.
+
+    While `targets_wanted` is 0 it needs an action for its `slot`, one of `usable` or a rest.
+    """
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.orders: list[Order] = []
+        self.ship: Ship | None = None
+        self.slot: i64 = 0
+        self.usable: i64 = 0
+        self.targets_wanted: i64 = 0
+        self.candidates = battle.first
+
+    def open(self) -> None:
+        self.orders = []
+        self.targets_wanted = 0
+        self._call_on_ship_from(0)
+
+    def choices(self) -> list[Command]:
+        """What does something comes first: abilities before rest, and living targets before wrecks."""
+        if self.ship is None:
+            return []
+        if self.targets_wanted == 0:
+            return [USE[slot] for slot in slots_in(self.usable)] + [REST]
+        living = [target(ship) for ship in self.candidates if ship.alive]
+        return living + [target(ship) for ship in self.candidates if not ship.alive]
+
+    def take(self, command: Command) -> None:
+        ship = self.ship
+        if ship is None:
+            raise IllegalCommand("every ship already has its orders")
+        index = command.index
+        if self.targets_wanted:
+            position = index - self.candidates[0].number
+            if command.verb != "target" or not 0 <= position < len(self.candidates):
+                raise IllegalCommand(self._refusal(ship, command))
+            self.aim(self.candidates[position])
+        elif command.verb == "use" and 0 <= index < MOST_SLOTS and self.usable & (1 << index):
+            ability = ship.kind.abilities[index]
+            ship.cooldowns.use(index, ability.cooldown)
+            self.write(ship, ability)
+        elif command.verb == "rest" and not command.args:
+            self.write(ship, None)
+        else:
+            raise IllegalCommand(self._refusal(ship, command))
+
+    def write(self, ship: Ship, ability: Ability | None) -> None:
+        self.orders.append(Order(ship, ability))
+        if ability is None or ability.targets == 0:
+            self._call_on_next_slot(ship)
+        else:
+            self.targets_wanted = ability.targets
+            self.candidates = self.battle.fleet(1 - ship.side if ability.hostile else ship.side)
+
+    def aim(self, at: Ship) -> None:
+        order = self.orders[-1]
+        order.targets.append(at)
+        self.targets_wanted -= 1
+        if self.targets_wanted == 0:
+            self._call_on_next_slot(order.ship)
+
+    def withdraw(self) -> None:
+        """Cancels every order of this round."""
+        for order in self.orders:
+            order.ship.cooldowns.take_back()
+        self.open()
+
+    def clone(self, battle: Battle) -> OrderBook:
+        """The same orders, for a clone of the battle."""
+        copy = OrderBook(battle)
+        copy.orders = [order.copy_for(battle) for order in self.orders]
+        copy.ship = None if self.ship is None else battle.ship(self.ship.number)
+        copy.slot = self.slot
+        copy.usable = self.usable
+        copy.targets_wanted = self.targets_wanted
+        copy.candidates = battle.first if self.candidates is self.battle.first else battle.second
+        return copy
+
+    def _call_on_next_slot(self, ship: Ship) -> None:
+        self.slot += 1
+        if self.slot < ship.kind.slots:
+            self.usable = self.battle.usable_slots(ship)
+        else:
+            self._call_on_ship_from(ship.position + 1)
+
+    def _call_on_ship_from(self, position: i64) -> None:
+        battle = self.battle
+        fleet = battle.fleet(battle.side())
+        self.slot = 0
+        while position < len(fleet):
+            ship = fleet[position]
+            if ship.alive and not battle.is_stunned(ship):
+                self.ship = ship
+                self.usable = battle.usable_slots(ship)
+                return
+            position += 1
+        self.ship = None
+
+    def _refusal(self, ship: Ship, command: Command) -> str:
+        who = f"ship {ship.number} ({ship.kind.id})"
+        if self.targets_wanted:
+            low, high = self.candidates[0].number, self.candidates[-1].number
+            return f'"{command}" is refused: {who} needs a target; send target {low} to target {high}'
+        why = f"{who} needs an action"
+        slot = command.index
+        if command.verb == "use" and 0 <= slot < len(ship.kind.abilities):
+            why = f"{ship.kind.abilities[slot].id} of {who} is {readiness(self.battle, ship, slot)}"
+        return f'"{command}" is refused: {why}; choose from {", ".join([str(c) for c in self.choices()])}'
+
+
+def readiness(battle: Battle, ship: Ship, slot: i64) -> str:
+    bit = 1 << slot
+    if ship.cooldowns.used_this_turn & bit:
+        return "ordered"
+    if ship.cooldowns.spent & bit:
+        return "spent"
+    if ship.disabled & bit:
+        return "disabled"
+    if not battle.active_slots(ship) & bit:
+        return "dormant"
+    return "cooling" if ship.cooldowns.cooling & bit else "ready"

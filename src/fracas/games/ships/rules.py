@@ -1,0 +1,131 @@
+"""The order of play: how a round's orders resolve."""
+
+from __future__ import annotations
+
+from fracas.combat.nodes import Context
+from fracas.combat.scene import trigger
+from fracas.games.ships.battle import Battle
+from fracas.games.ships.events import Acted, Missed, Rested, RoundBegan, UpkeepBegan
+from fracas.games.ships.orders import Order
+from fracas.games.ships.rows import (
+    ON_ATTACK,
+    ON_FIRE,
+    ON_FUSE,
+    ON_RECOVER,
+    ON_REST,
+    ON_SETTLE,
+    ON_UPKEEP,
+    OWN_UPKEEP,
+    RIVAL_UPKEEP,
+    Ability,
+    Phase,
+)
+from fracas.games.ships.ship import Ship
+
+
+def play_round(battle: Battle, orders: list[Order]) -> None:
+    if battle.events is not None:
+        battle.events.append(RoundBegan(battle.round, battle.side()))
+    for order in orders:
+        if order.ability is None:
+            rest(battle, order.ship)
+    resolve(battle, orders, Phase.CANNONS)
+    resolve(battle, orders, Phase.ATTACK_SKILLS)
+    upkeep(battle)
+    resolve(battle, orders, Phase.SUPPORT_SKILLS)
+    for order in orders:
+        if order.ability is not None and order.ability.aftermath is not None:
+            judge(battle, order)
+
+
+def carry_out(battle: Battle, order: Order) -> None:
+    """One order from start to end, outside any round: how bots find out what it does."""
+    if order.ability is None:
+        rest(battle, order.ship)
+        return
+    act(battle, order.ship, order.ability, order.targets)
+    if order.ability.aftermath is not None:
+        judge(battle, order)
+
+
+def rest(battle: Battle, ship: Ship) -> None:
+    if battle.events is not None:
+        battle.events.append(Rested(ship.number))
+    battle.begin_action()
+    trigger(battle, ON_REST, ship, ship)
+
+
+def resolve(battle: Battle, orders: list[Order], phase: Phase) -> None:
+    """An order always resolves, even if its ship has sunk or its weapon been disabled since."""
+    for order in orders:
+        ability = order.ability
+        if ability is not None and ability.phase is phase:
+            act(battle, order.ship, ability, order.targets)
+
+
+def act(battle: Battle, ship: Ship, ability: Ability, targets: list[Ship]) -> None:
+    """The effect runs once for each target named, or once on the ship itself if it takes none."""
+    if battle.events is not None:
+        battle.events.append(Acted(ship.number, ability.id, [target.number for target in targets]))
+    battle.begin_action()
+    if ship.listens:
+        aimed_at = targets[0] if targets else ship
+        if ability.phase is Phase.CANNONS:
+            trigger(battle, ON_FIRE, ship, aimed_at)
+        if ability.can_crit:
+            trigger(battle, ON_ATTACK, ship, aimed_at)
+    if ability.targets == 0:
+        _hit(battle, ship, ability, ship)
+    for target in targets:
+        _hit(battle, ship, ability, target)
+
+
+def _hit(battle: Battle, ship: Ship, ability: Ability, target: Ship) -> None:
+    context = Context(battle, ship, target, ability.cause, None)
+    context.avoidable = ability.dodgeable
+    ability.effect.run(context)
+    if battle.events is not None and not context.did_something:
+        battle.events.append(Missed(ship.number, ability.id, target.number))
+
+
+def upkeep(battle: Battle) -> None:
+    side = battle.side()
+    if battle.events is not None:
+        stunned = [ship.number for ship in battle.fleet(side) if ship.alive and battle.is_stunned(ship)]
+        battle.events.append(UpkeepBegan(side, stunned))
+    for ship in battle.fleet(side):
+        if ship.alive:
+            keep_up(battle, ship)
+        else:
+            ship.cooldowns.end_turn(0)
+    for ship in battle.fleet(1 - side):
+        if ship.held:
+            battle.fade(ship, RIVAL_UPKEEP)
+
+
+def keep_up(battle: Battle, ship: Ship) -> None:
+    """One ship's upkeep. It stops if the ship sinks."""
+    stunned = battle.is_stunned(ship)
+    battle.begin_action()
+    if ship.listens or ship.held:
+        trigger(battle, ON_UPKEEP, ship, ship)
+        battle.fade(ship, OWN_UPKEEP)
+        if ship.alive:
+            trigger(battle, ON_FUSE, ship, ship)
+    if stunned or not ship.alive:
+        ship.cooldowns.end_turn(0)
+        return
+    trigger(battle, ON_RECOVER, ship, ship)
+    ship.cooldowns.end_turn(battle.active_slots(ship))
+    if ship.alive:
+        trigger(battle, ON_SETTLE, ship, ship)
+
+
+def judge(battle: Battle, order: Order) -> None:
+    """An ability's aftermath, once the rest of the round is known."""
+    assert order.ability is not None
+    aftermath = order.ability.aftermath
+    assert aftermath is not None
+    battle.begin_action()
+    for target in order.targets if order.ability.targets else [order.ship]:
+        aftermath.run(Context(battle, order.ship, target, order.ability.cause, None))

@@ -1,0 +1,158 @@
+"""A match of Ships: shopping, then rounds until a side is sunk."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from fracas.games.ships.battle import Battle, launch
+from fracas.games.ships.events import Deployed, Ended
+from fracas.games.ships.forecast import forecast
+from fracas.games.ships.orders import OrderBook
+from fracas.games.ships.rows import Rulebook, ShipKind
+from fracas.games.ships.rules import play_round
+from fracas.games.ships.shop import Shop, draw_fleet
+from fracas.games.ships.snapshot import snapshot
+from fracas.games.ships.viewing import view
+from fracas.kernel.command import Command
+from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.result import Result
+from fracas.kernel.rng import Rng
+from fracas.kernel.state import Sight, State
+
+_SEATS: Final[tuple[int, ...]] = (0, 1)
+_FIRST: Final[tuple[int, ...]] = (0,)
+_SECOND: Final[tuple[int, ...]] = (1,)
+_WINS: Final = [Result.win(0), Result.win(1)]
+_DRAW: Final = Result.draw()
+
+
+@final
+class ShipsState(State):
+    """While `shops` is not empty the sides are shopping, and the battle has no ships yet."""
+
+    def __init__(
+        self, rulebook: Rulebook, mode: str, battle: Battle, book: OrderBook, shops: list[Shop]
+    ) -> None:
+        super().__init__(_SEATS)
+        self.rulebook = rulebook
+        self.mode = mode
+        self.battle = battle
+        self.book = book
+        self.shops = shops
+
+    def waiting(self) -> tuple[int, ...]:
+        if self.shops:
+            return tuple([seat for seat in _SEATS if not self.shops[seat].ready])
+        if self.result is not None:
+            return ()
+        return _SECOND if self.battle.side() else _FIRST
+
+    def choices(self, seat: int) -> list[Command]:
+        if seat not in self.waiting():
+            return []
+        return self.shops[seat].choices() if self.shops else self.book.choices()
+
+    def apply(self, seat: int, command: Command) -> None:
+        self.pencil(seat, command)
+        if not self.shops:
+            if self.book.ship is None:
+                self._play_round()
+                self.next_round()
+        elif self.shops[0].ready and self.shops[1].ready:
+            first, second = self.shops[0].bought, self.shops[1].bought
+            if self.events is not None:
+                self.events.append(Deployed([[kind.id for kind in first], [kind.id for kind in second]]))
+            self.deploy(first, second)
+
+    def pencil(self, seat: int, command: Command) -> None:
+        """Takes a purchase or an order, and resolves nothing: so a draft holds at most one turn."""
+        if self.shops:
+            if self.shops[seat].ready:
+                raise IllegalCommand("your fleet is ready; wait for the other side")
+            self.shops[seat].take(command)
+        elif self.result is not None:
+            raise IllegalCommand("the match is over")
+        elif seat != self.battle.side():
+            raise IllegalCommand(f"it is seat {self.battle.side()}'s round; wait for your turn")
+        else:
+            self.book.take(command)
+
+    def deploy(self, first: list[ShipKind], second: list[ShipKind]) -> None:
+        self.shops = []
+        self.battle = launch(self.battle.rng, first, second)
+        self.book = OrderBook(self.battle)
+        self.next_round()
+
+    def next_round(self) -> None:
+        """Moves on to a round that needs orders. One in which no ship can act plays itself."""
+        while not self._is_over():
+            self.battle.round += 1
+            self.book.open()
+            if self.book.ship is not None:
+                return
+            self._play_round()
+
+    def _play_round(self) -> None:
+        self.battle.events = self.events
+        play_round(self.battle, self.book.orders)
+        self.battle.events = None
+        self.length = self.battle.round
+
+    def _is_over(self) -> bool:
+        first, second = self.battle.afloat(0), self.battle.afloat(1)
+        if first and second and self.battle.round < self.rulebook.last_round:
+            return False
+        self.result = _DRAW if first == second else _WINS[0 if first else 1]
+        self.book = OrderBook(self.battle)
+        if self.events is not None:
+            self.events.append(Ended(self.result.winner, self.length))
+        return True
+
+    def view(self, seat: int | None) -> object:
+        return view(self, seat)
+
+    def save(self) -> object:
+        return snapshot(self)
+
+    def clone(self) -> ShipsState:
+        battle = self.battle.clone(self.battle.rng.clone())
+        shops = [shop.clone() for shop in self.shops]
+        copy = ShipsState(self.rulebook, self.mode, battle, self.book.clone(battle), shops)
+        copy.result = self.result
+        copy.length = self.length
+        return copy
+
+    def redraw(self, seat: int, rng: Rng) -> None:
+        """A seat doesn't know what its rival has bought, or has ordered in a round not yet resolved."""
+        self.battle.rng = rng
+        if self.shops:
+            shop = self.shops[1 - seat]
+            if shop.budget:
+                shop.bought = draw_fleet(rng, shop.for_sale, shop.budget) if shop.ready else []
+        elif self.result is None and seat != self.battle.side():
+            self.book.withdraw()
+
+    def outcomes(self, seat: int) -> object:
+        return forecast(self.book, self.battle.rng) if not self.shops and seat in self.waiting() else None
+
+    def sight(self, seat: int) -> ShipsSight:
+        return ShipsSight(self, seat)
+
+
+@final
+class ShipsSight(Sight):
+    """For a seat that is deciding: its own shop or its own order book. Every ship's state is public."""
+
+    def __init__(self, state: ShipsState, seat: int) -> None:
+        super().__init__(state, seat)
+        self._ships = state
+
+    def rulebook(self) -> Rulebook:
+        return self._ships.rulebook
+
+    def shop(self) -> Shop | None:
+        return self._ships.shops[self.seat] if self._ships.shops else None
+
+    def book(self) -> OrderBook:
+        assert self._ships.battle.side() == self.seat
+        return self._ships.book

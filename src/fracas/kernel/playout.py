@@ -1,0 +1,25 @@
+"""Bots playing a match to its end. This loop is compiled with the rules, so a batch never leaves native code."""
+
+from fracas.kernel.bot import Bot
+from fracas.kernel.native import i64
+from fracas.kernel.state import State
+
+
+def play_out(state: State, bots: list[Bot], most_steps: i64) -> None:
+    """Stops at the result, or after `most_steps` decisions and ticks."""
+    while state.result is None and most_steps > 0:
+        most_steps -= 1
+        waiting = state.waiting()
+        if waiting:
+            seat = waiting[0]
+            state.apply(seat, bots[seat].choose())
+        else:
+            _tick(state, bots)
+
+
+def _tick(state: State, bots: list[Bot]) -> None:
+    for seat, bot in enumerate(bots):
+        if state.result is None and state.choices(seat):
+            state.apply(seat, bot.choose())
+    if state.result is None:
+        state.tick()

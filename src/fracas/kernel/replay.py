@@ -1,0 +1,168 @@
+"""A match's inputs with what they produced, so that it stays watchable after a rule is corrected."""
+
+import json
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+
+from fracas.kernel.changes import ViewChange, changed, changes
+from fracas.kernel.command import Command, as_command
+from fracas.kernel.errors import BadFile, FracasError, IllegalCommand, printable
+from fracas.kernel.event import Event
+from fracas.kernel.header import check_header
+from fracas.kernel.match import Match
+from fracas.kernel.options import read_options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse, plain, plain_fields
+from fracas.kernel.registry import find_game
+from fracas.kernel.result import Result
+
+REPLAY_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None
+
+
+@dataclass(frozen=True)
+class Step:
+    """A seat's commands, or with no seat one tick. `events` and `changes` are what a spectator saw."""
+
+    seat: int | None
+    commands: list[Json]
+    events: list[Json]
+    changes: list[ViewChange]
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`view` is a spectator's at the start. `ranks` is None if the match was not finished."""
+
+    pack: Json
+    options: dict[str, Json]
+    seed: int
+    players: list[Player]
+    view: Json
+    steps: list[Step]
+    ranks: list[int] | None
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.ranks is None else Result(tuple(self.ranks))
+
+    def to_json(self) -> Json:
+        return {"format": "fracas-replay", "version": REPLAY_VERSION, **plain_fields(self)}
+
+    def dumps(self) -> str:
+        return json.dumps(self.to_json(), ensure_ascii=False, separators=(",", ":"))
+
+
+def step_of(
+    match: Match, before: Json, seat: int | None, commands: Sequence[Command], events: list[Event]
+) -> Step:
+    """The step that a match has just taken from `before`, a spectator's view."""
+    return Step(
+        seat, plain(list(commands)), plain(match.visible(events, None)), changes(before, match.view(None))
+    )
+
+
+def replay_of(match: Match, players: Sequence[Player], first_view: Json, steps: list[Step]) -> Replay:
+    ranks = None if match.result is None else list(match.result.ranks)
+    return Replay(
+        match.pack.to_json(), dict(match.options), match.seed, list(players), first_view, steps, ranks
+    )
+
+
+class Recorder:
+    """Plays a new match and keeps its replay."""
+
+    def __init__(self, match: Match, players: Sequence[Player] = ()) -> None:
+        self.match = match
+        self.players = players or [Player("", None) for _ in match.sides]
+        self.first_view = match.view(None)
+        self.steps: list[Step] = []
+
+    def send(self, seat: int, command: Command | Json) -> list[Event]:
+        before = self.match.view(None)
+        events = self.match.send(seat, command)
+        step = step_of(self.match, before, seat, [as_command(command)], events)
+        last = self.steps[-1] if self.steps else None
+        if last and last.seat == seat and not last.events and not last.changes:
+            step = Step(seat, self.steps.pop().commands + step.commands, step.events, step.changes)
+        self.steps.append(step)
+        return events
+
+    def advance(self) -> list[Event]:
+        before = self.match.view(None)
+        events = self.match.advance()
+        self.steps.append(step_of(self.match, before, None, [], events))
+        return events
+
+    def replay(self) -> Replay:
+        return replay_of(self.match, self.players, self.first_view, list(self.steps))
+
+
+def read_replay(content: bytes | str) -> Replay:
+    """Checks a replay file's shape. It runs no rules."""
+    try:
+        data = json.loads(content, parse_constant=int)
+    except (ValueError, RecursionError):
+        raise BadFile("this is not a Fracas replay, or it is damaged: it isn't whole JSON") from None
+    check_header(data, "replay", REPLAY_VERSION)
+    try:
+        replay = parse(Replay, data, "replay")
+        view = deepcopy(replay.view)
+        for step in replay.steps:
+            view = changed(view, step.changes)
+            for command in step.commands:
+                as_command(command)
+            if not all(
+                isinstance(event, dict) and isinstance(event.get("type"), str) for event in step.events
+            ):
+                raise BadFile("an event has no type")
+    except (BadFile, IllegalCommand, RecursionError) as error:
+        raise BadFile(f"this replay is damaged: {error}") from None
+    return replay
+
+
+def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str | None:
+    """Reruns a replay's inputs, and says where today's rules first give something else."""
+    pack = open_pack(replay.pack)
+    game = find_game(pack.game)
+    options = read_options(game.options, replay.options, pack)
+    match = Match(game, pack, options, replay.seed, game.prepare(pack, options)(replay.seed), True)
+    view = deepcopy(replay.view)
+    if found := changes(view, match.view(None)):
+        return f"at the start, {_describe(found[0])}"
+    for number, step in enumerate(replay.steps, 1):
+        try:
+            events = _rerun(match, step)
+        except FracasError as error:
+            return f"at step {number}, a command is refused: {error}"
+        now = plain(match.visible(events, None))
+        if now != step.events:
+            at = next(
+                (at for at, pair in enumerate(zip(step.events, now, strict=False)) if pair[0] != pair[1]),
+                None,
+            )
+            if at is None:
+                return (
+                    f"at step {number}, the file has {len(step.events)} events and the rules give {len(now)}"
+                )
+            return printable(f"at step {number}, the file has {step.events[at]} and the rules give {now[at]}")
+        view = changed(view, step.changes)
+        if found := changes(view, match.view(None)):
+            return f"after step {number}, {_describe(found[0])}"
+    return None if match.result == replay.result else "at the end, the rules give another result"
+
+
+def _rerun(match: Match, step: Step) -> list[Event]:
+    if step.seat is None:
+        return match.advance()
+    return [event for command in step.commands for event in match.send(step.seat, command)]
+
+
+def _describe(change: ViewChange) -> str:
+    return printable(f"the rules give {'.'.join(map(str, change.path)) or 'a view'} = {change.value}"[:200])

@@ -1,0 +1,43 @@
+"""Puts the server's parts together as one ASGI application."""
+
+from collections.abc import Sequence
+
+import socketio
+from fastapi import FastAPI, Response
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from fracas.kernel.errors import FracasError
+from fracas.kernel.pack import Pack
+from fracas.server.catalog import Catalog
+from fracas.server.guard import Guard
+from fracas.server.icons import STATIC
+from fracas.server.lobby import Lobby
+from fracas.server.routes import api, refuse
+from fracas.server.sockets import Sockets
+from fracas.server.store import Store
+
+
+def build_app(store: Store, packs: Sequence[Pack], host: str) -> ASGIApp:
+    catalog = Catalog(store, packs)
+    lobby = Lobby(store, catalog)
+    # FastAPI's own documentation pages load scripts from the internet.
+    http = FastAPI(openapi_url=None)
+    http.add_middleware(GZipMiddleware, compresslevel=5)
+    http.add_exception_handler(FracasError, refuse)
+    http.include_router(api(lobby, catalog, store.owner_secret()))
+    http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
+    if STATIC.is_dir():
+        http.mount("/", StaticFiles(directory=STATIC))
+    return Guard(socketio.ASGIApp(Sockets(lobby).server, http), host)
+
+
+async def _front_page() -> Response:
+    page = STATIC / "index.html"
+    if not page.exists():
+        return PlainTextResponse(
+            "The browser client is not built. In the Fracas folder, run: make client", 503
+        )
+    return FileResponse(page, headers={"Cache-Control": "no-cache"})

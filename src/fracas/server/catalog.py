@@ -1,0 +1,65 @@
+"""The packs that a server knows: those it offers for new matches, and those its matches began with."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from fracas.bots.roster import roster
+from fracas.kernel.errors import UnknownName, unknown
+from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game, game_names
+from fracas.packs.loader import builtin_pack, restore_pack
+from fracas.server.errors import CannotServe
+from fracas.server.store import Store
+from fracas.server.wire import GameInfo, PackInfo
+
+_MOST_VISITING = 16
+
+
+class Catalog:
+    """A pack given at start-up comes before its game's own, and so is the default."""
+
+    def __init__(self, store: Store, packs: Sequence[Pack]) -> None:
+        self._store = store
+        self._offered: dict[str, dict[str, Pack]] = {name: {} for name in game_names()}
+        for pack in packs:
+            if pack.name in self._offered[pack.game]:
+                raise CannotServe(f'two packs are named "{pack.name}"; change the name in one pack.toml')
+            self._offered[pack.game][pack.name] = pack
+        for name, offered in self._offered.items():
+            own = builtin_pack(find_game(name))
+            offered.setdefault(own.name, own)
+        self._visiting: dict[str, Pack] = {}
+        self._stored = lru_cache(32)(self._read)
+
+    def games(self) -> list[GameInfo]:
+        return [
+            GameInfo(
+                name, list(roster(find_game(name))), [PackInfo(p.name, p.digest) for p in packs.values()]
+            )
+            for name, packs in self._offered.items()
+        ]
+
+    def offered(self, game: str, name: str | None) -> Pack:
+        packs = self._offered[find_game(game).name]
+        if name is not None and name not in packs:
+            raise UnknownName(unknown("pack", name, packs))
+        return packs[name] if name is not None else next(iter(packs.values()))
+
+    def welcome(self, pack: Pack) -> None:
+        """Remembers the pack of an uploaded replay for a while, without storing it."""
+        self._visiting.pop(pack.digest, None)
+        self._visiting[pack.digest] = pack
+        if len(self._visiting) > _MOST_VISITING:
+            del self._visiting[next(iter(self._visiting))]
+
+    def by_digest(self, digest: str) -> Pack:
+        offered = (
+            pack for packs in self._offered.values() for pack in packs.values() if pack.digest == digest
+        )
+        return next(offered, None) or self._visiting.get(digest) or self._stored(digest)
+
+    def _read(self, digest: str) -> Pack:
+        data = self._store.pack(digest)
+        if data is None:
+            raise UnknownName("this server doesn't have that pack; open the match or the replay again")
+        return restore_pack(data)

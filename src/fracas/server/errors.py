@@ -1,0 +1,35 @@
+"""Refusals that only a server makes."""
+
+from fracas.kernel.errors import FracasError
+
+
+class BadRequest(FracasError):
+    code = "bad_request"
+
+
+class NoRoom(FracasError):
+    code = "no_room"
+
+
+class NotYourSeat(FracasError):
+    code = "not_your_seat"
+
+
+class NotOwner(FracasError):
+    code = "not_owner"
+
+
+class StorageError(FracasError):
+    """Nothing was stored, and so nothing was changed."""
+
+    code = "storage"
+
+
+class RoomFailed(FracasError):
+    """A game's own code raised. The room stays as it was last stored, and other rooms go on."""
+
+    code = "room_failed"
+
+
+class CannotServe(FracasError):
+    code = "cannot_serve"
