@@ -22,5 +22,6 @@ export function claimOwnerLink(): void {
 
 export function identityHeaders(): Record<string, string> {
   const owner = browserMemory.read("owner", "");
-  return { "X-Fracas-Profile": profile(), ...(owner ? { "X-Fracas-Owner": owner } : {}) };
+  const headers = { "X-Fracas-Profile": profile() };
+  return owner ? { ...headers, "X-Fracas-Owner": owner } : headers;
 }

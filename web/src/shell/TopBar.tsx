@@ -42,7 +42,7 @@ function SettingsDialog({ onClose }: { onClose(): void }) {
         label={t("hints")}
         value={hints}
         options={onOrOff}
-        onChange={(hints) => settings.patch({ hints })}
+        onChange={(hints) => settings.patch({ hints, taught: [] })}
       />
     </Dialog>
   );

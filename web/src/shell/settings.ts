@@ -19,6 +19,8 @@ export interface Settings {
   sound: boolean;
   speed: Speed;
   hints: boolean;
+  /** The games whose hints have been seen. */
+  taught: string[];
 }
 
 export function languageFor(preferred: readonly string[]): Language {
@@ -28,13 +30,14 @@ export function languageFor(preferred: readonly string[]): Language {
 }
 
 function remembered(): Settings {
-  const { language, sound, speed, hints } = browserMemory.read<Partial<Settings>>("settings", {});
+  const { language, sound, speed, hints, taught } = browserMemory.read<Partial<Settings>>("settings", {});
   return {
     language:
       language && language in LANGUAGES ? language : languageFor(globalThis.navigator?.languages ?? []),
     sound: sound !== false,
     speed: speed && speed in RATES ? speed : "normal",
     hints: hints !== false,
+    taught: Array.isArray(taught) ? taught : [],
   };
 }
 
@@ -45,3 +48,10 @@ settings.watch(() => {
   speaker.enabled = settings.value.sound;
   browserMemory.write("settings", settings.value);
 });
+
+export const wantsHints = (game: string): boolean =>
+  settings.value.hints && !settings.value.taught.includes(game);
+
+export function markTaught(game: string): void {
+  if (wantsHints(game)) settings.patch({ taught: [...settings.value.taught, game] });
+}

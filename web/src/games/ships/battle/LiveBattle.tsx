@@ -1,0 +1,91 @@
+// A battle being played: orders when they are owed here, and otherwise what there is to wait for.
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../../../net/room";
+import { useStore } from "../../../net/store";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { seatNames } from "../../../shell/seats";
+import { t as shell } from "../../../shell/text";
+import { usePacing } from "../../../shell/turns";
+import { speaker } from "../../../stage/speaker";
+import type { Catalog } from "../catalog";
+import { SOUNDS } from "../looks";
+import { t } from "../text";
+import type { ShipsView } from "../wire";
+import { Battle, useCast } from "./Battle";
+import { Hint, hintFor } from "./Hint";
+import { useOrderKeys } from "./keyboard";
+import { OrderDock } from "./OrderDock";
+import { useOrdering } from "./ordering";
+import { Result } from "./Result";
+
+export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) {
+  const { shown, playing } = useStore(room.feed);
+  const { mine, paced } = room.joined;
+  const view = shown.view as ShipsView;
+  const cast = useCast(view, catalog, seatNames(shown.seats, mine));
+  const ordering = useOrdering(room, catalog);
+  const { paused, toggle } = usePacing(room);
+  const [surveying, setSurveying] = useState(false);
+  useOrderKeys(ordering, catalog);
+  useEffect(() => {
+    if (ordering) speaker.play(SOUNDS.bell);
+  }, [!ordering]);
+
+  const name = cast.sides[view.side] ?? "";
+  const hint = ordering && hintFor(ordering);
+  const turn = mine.length > 1 ? shell("turnOf", { name }) : shell("yourTurn");
+  const waiting = paused ? t("paused") : t("thinking", { name });
+  let strait = null;
+  if (hint && mine.length === 1) strait = <Hint text={hint} />;
+  else if (ordering)
+    strait = (
+      <p class="banner" key={shown.number} data-side={view.side} role="status">
+        {turn}
+      </p>
+    );
+  else if (view.stage === "battle" && !playing && !mine.includes(view.side))
+    strait = <p class="muted loading">{waiting}</p>;
+
+  return (
+    <Battle
+      feed={room.feed}
+      cast={cast}
+      near={mine.length === 1 ? (mine[0] ?? 0) : 0}
+      ordering={ordering}
+      strait={strait}
+    >
+      {ordering ? (
+        <OrderDock ordering={ordering} cast={cast} />
+      ) : (
+        <footer class="dock idle" data-watching={mine.length === 0}>
+          {paced && !shown.result && (
+            <button type="button" class="button" onClick={toggle}>
+              <Icon path={paused ? GLYPHS.play : GLYPHS.pause} />
+              {shell(paused ? "run" : "pause")}
+            </button>
+          )}
+          {(playing || paced) && !shown.result && (
+            <button
+              type="button"
+              class="button"
+              disabled={!playing}
+              onClick={() => playing && room.feed.finish(playing)}
+            >
+              <Icon path={GLYPHS.forward} />
+              {t("skip")}
+              <kbd>S</kbd>
+            </button>
+          )}
+          {surveying && (
+            <button type="button" class="button primary" onClick={() => setSurveying(false)}>
+              {t("seeResult")}
+            </button>
+          )}
+        </footer>
+      )}
+      {shown.result && !surveying && (
+        <Result room={room} result={shown.result} cast={cast} onClose={() => setSurveying(true)} />
+      )}
+    </Battle>
+  );
+}

@@ -1,0 +1,42 @@
+// The log beside the battle. It follows the newest line unless the reader has scrolled back.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t as shell } from "../../../shell/text";
+import { t } from "../text";
+import type { ShipsEvent } from "../wire";
+import { type Cast, writeLog } from "./log";
+
+const KEPT_EVENTS = 300;
+
+export function LogPanel({ events, cast, open }: { events: ShipsEvent[]; cast: Cast; open: boolean }) {
+  const list = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lines = useMemo(
+    () =>
+      writeLog(events, Math.max(0, events.length - KEPT_EVENTS), cast).map(({ key, tone, side, text }) => (
+        <p key={key} class={tone} data-side={side}>
+          {text}
+        </p>
+      )),
+    [events.length, cast],
+  );
+  useLayoutEffect(() => {
+    if (following.current && list.current) list.current.scrollTop = list.current.scrollHeight;
+  }, [lines, open]);
+  const onScroll = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement) => {
+    following.current = scrollHeight - scrollTop - clientHeight < 60;
+  };
+
+  return (
+    <aside class="log panel" data-open={open}>
+      <h2>{shell("log")}</h2>
+      <div
+        role="log"
+        aria-label={shell("log")}
+        ref={list}
+        onScroll={(event) => onScroll(event.currentTarget)}
+      >
+        {lines.length > 0 ? lines : <p class="muted">{t("logEmpty")}</p>}
+      </div>
+    </aside>
+  );
+}

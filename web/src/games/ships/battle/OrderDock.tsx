@@ -1,0 +1,140 @@
+// The dock while orders are given: the ship being asked, its actions, and undo, auto and fire.
+import cannon from "icon:cannon";
+import hourglass from "icon:hourglass";
+import sleep from "icon:night-sleep";
+import wheel from "icon:ship-wheel";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { Ability } from "../codex/entries";
+import { t } from "../text";
+import type { Cast } from "./log";
+import type { Ordering } from "./ordering";
+import type { Question } from "./orders";
+import "./dock.css";
+
+interface Props {
+  ordering: Ordering;
+  cast: Cast;
+}
+
+function Prompt({ question, cast }: { question: Question; cast: Cast }) {
+  const { ship, slot, aiming, targetsLeft } = question;
+  const { slots } = cast.catalog.ship(ship.kind);
+  const left = targetsLeft || (aiming && aiming.targets > 1 ? aiming.targets : 0);
+  return (
+    <>
+      <strong>{cast.name(ship.ship)}</strong>
+      {slots > 1 && <span class="muted">{t("slot", { slot: slot + 1, slots })}</span>}
+      <span class="ask">
+        {aiming ? t(aiming.aims_at === "ally" ? "pick.ally" : "pick.enemy") : t("pickAction")}
+        {left > 0 && ` · ${t("moreTargets", { count: left })}`}
+      </span>
+      <span class="armed-text">{aiming?.text}</span>
+    </>
+  );
+}
+
+function Actions({ ordering, question, cast: { catalog } }: Props & { question: Question }) {
+  const { ship, usable, armed, targetsLeft } = question;
+  return (
+    <div class="actions" data-many={ship.abilities.length > 6}>
+      {ship.abilities.map(({ id, state, wait }, index) => {
+        const entry = catalog.ability(id);
+        const condition = t(`state.${state}`, { wait });
+        return (
+          <button
+            key={`${ship.ship} ${index}`}
+            type="button"
+            class="action"
+            style={{ "--tint": entry.color }}
+            aria-disabled={!usable.includes(index)}
+            aria-pressed={index === armed}
+            onClick={() => ordering.pick(index)}
+            onPointerEnter={() => ordering.point(index)}
+            onPointerLeave={() => ordering.point(null)}
+            onFocus={(event) => event.currentTarget.matches(":focus-visible") && ordering.point(index)}
+            ref={tip(() => <Ability entry={entry} catalog={catalog} aside={condition} />)}
+          >
+            <Icon {...catalog.emblem(entry)} />
+            <strong>{entry.name}</strong>
+            {state === "cooling" ? (
+              <span class="wait">
+                <Icon path={hourglass} />
+                {wait}
+              </span>
+            ) : (
+              index < 9 && <kbd>{index + 1}</kbd>
+            )}
+            <small>{state === "ready" ? entry.text : condition}</small>
+          </button>
+        );
+      })}
+      <button
+        type="button"
+        class="action rest"
+        aria-disabled={targetsLeft > 0}
+        onClick={ordering.rest}
+        ref={tip(() => t("restText"))}
+      >
+        <Icon path={sleep} />
+        <strong>{t("rest")}</strong>
+        <kbd>R</kbd>
+        <small>{t("restText")}</small>
+      </button>
+    </div>
+  );
+}
+
+function Summary({ ordering, cast: { catalog, sign } }: Props) {
+  return (
+    <ol class="order-list">
+      {ordering.view.orders.map(({ ship, ability, targets }, index) => (
+        <li key={index}>
+          <b>{sign(ship)}</b>
+          {ability ? <Icon {...catalog.emblem(catalog.ability(ability))} /> : <Icon path={sleep} />}
+          {ability ? catalog.ability(ability).name : t("rest")}
+          {targets.length > 0 && <b>→ {targets.map(sign).join(" ")}</b>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function OrderDock({ ordering, cast }: Props) {
+  const { question, canUndo, view } = ordering;
+  return (
+    <footer class="dock panel ordering" data-side={view.side}>
+      <p class="prompt" aria-live="polite">
+        {question ? <Prompt question={question} cast={cast} /> : <span class="ask">{t("ordersReady")}</span>}
+      </p>
+      {question ? (
+        <Actions ordering={ordering} question={question} cast={cast} />
+      ) : (
+        <Summary ordering={ordering} cast={cast} />
+      )}
+      <div class="commands">
+        <button type="button" class="button" disabled={!canUndo} onClick={ordering.undo}>
+          <Icon path={GLYPHS.undo} />
+          {t("undo")}
+          <kbd>Z</kbd>
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={!question}
+          onClick={ordering.auto}
+          ref={tip(() => t("autoText"))}
+        >
+          <Icon path={wheel} />
+          {t("auto")}
+          <kbd>A</kbd>
+        </button>
+        <button type="button" class="button primary fire" disabled={!!question} onClick={ordering.fire}>
+          <Icon path={cannon} />
+          {t("fire")}
+          <kbd>F</kbd>
+        </button>
+      </div>
+    </footer>
+  );
+}

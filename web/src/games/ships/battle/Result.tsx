@@ -1,0 +1,146 @@
+// The end of a match: who won, how each side fought, and what to play next.
+import trophy from "icon:laurels-trophy";
+import scales from "icon:scales";
+import wreck from "icon:sinking-ship";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { api } from "../../../net/http";
+import type { Room } from "../../../net/room";
+import type { Ranking } from "../../../net/wire";
+import { saveReplay } from "../../../shell/files";
+import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
+import { useLoad } from "../../../shell/Loading";
+import { rematchOf, startMatch } from "../../../shell/matches";
+import { href } from "../../../shell/route";
+import { botName, verdict } from "../../../shell/seats";
+import { markTaught } from "../../../shell/settings";
+import { t as shell } from "../../../shell/text";
+import { speaker } from "../../../stage/speaker";
+import { amount } from "../figures";
+import { challengeAfter, noteVictory, requestFor } from "../ladder";
+import { SOUNDS } from "../looks";
+import { modeTitle } from "../modes";
+import { t } from "../text";
+import type { ShipsEvent, ShipsView } from "../wire";
+import type { Cast } from "./log";
+import { type Tally, tally } from "./tally";
+import "./result.css";
+
+function Facts({ id, view, cast }: { id: string; view: ShipsView; cast: Cast }) {
+  const { value: tallies } = useLoad(async () => {
+    const events = (await api.screening(id)).steps.flatMap(({ events }) => events as ShipsEvent[]);
+    return [0, 1].map((side) => tally(events, view.ships, side));
+  }, []);
+  const row = (label: string, cell: (side: number) => string) => (
+    <tr>
+      <td>{cell(0)}</td>
+      <th scope="row">{label}</th>
+      <td>{cell(1)}</td>
+    </tr>
+  );
+  const fact = (write: (facts: Tally) => string) => (side: number) =>
+    tallies?.[side] ? write(tallies[side]) : "–";
+  const afloat = (side: number) => {
+    const fleet = view.ships.filter((ship) => ship.side === side);
+    return `${fleet.filter(({ alive }) => alive).length} / ${fleet.length}`;
+  };
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col" data-side={0}>
+            {cast.sides[0]}
+          </th>
+          <td />
+          <th scope="col" data-side={1}>
+            {cast.sides[1]}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {row(t("fact.afloat"), afloat)}
+        {row(
+          t("fact.dealt"),
+          fact(({ dealt }) => amount(dealt)),
+        )}
+        {row(
+          t("fact.healed"),
+          fact(({ healed }) => amount(healed)),
+        )}
+        {row(
+          t("fact.hardest"),
+          fact(({ hardest }) => amount(hardest)),
+        )}
+        {row(
+          t("fact.best"),
+          fact(({ best }) => (best === null ? "–" : cast.name(best))),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  room: Room;
+  result: Ranking;
+  cast: Cast;
+  onClose(): void;
+}
+
+export function Result({ room, result, cast, onClose }: Props) {
+  const { room: id, game, mine, pack_name: pack } = room.joined;
+  const { seats } = room.feed.value.shown;
+  const view = room.feed.value.shown.view as ShipsView;
+  const { tone, text } = verdict(result, seats, mine);
+  const bot = mine.length === 1 ? seats.find((seat) => seat.bot)?.bot : null;
+  const next = bot && challengeAfter(view.mode, bot, tone === "won");
+  const onwards = !!next && tone === "won";
+  const panel = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => panel.current?.focus(), []);
+  useEffect(() => {
+    speaker.play(tone === "won" ? SOUNDS.won : SOUNDS.lost);
+    if (mine.length > 0) markTaught(game);
+    if (onwards) noteVictory();
+  }, []);
+
+  return (
+    <div class="result-veil">
+      <section class="result panel" data-tone={tone} aria-label={text} tabIndex={-1} ref={panel}>
+        <IconButton icon={GLYPHS.close} label={t("seeField")} onClick={onClose} />
+        <Icon path={{ won: trophy, lost: wreck, drawn: scales }[tone]} />
+        <h2>{text}</h2>
+        <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
+        <Facts id={id} view={view} cast={cast} />
+        <div class="row onwards">
+          <button
+            type="button"
+            class={`button ${onwards ? "" : "primary"}`}
+            onClick={() => startMatch(rematchOf(room))}
+          >
+            {shell("playAgain")}
+          </button>
+          {next && (
+            <button
+              type="button"
+              class={`button ${onwards ? "primary" : ""}`}
+              onClick={() => startMatch({ ...requestFor(next), pack })}
+            >
+              {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}
+            </button>
+          )}
+        </div>
+        <div class="row afterwards">
+          <a class="link" href={href("replay", id)}>
+            {shell("watchAgain")}
+          </a>
+          <button type="button" class="link" onClick={() => saveReplay(game, id)}>
+            {shell("saveReplay")}
+          </button>
+          <a class="link" href={href()}>
+            {shell("home")}
+          </a>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+// One ship on the water: its portrait, HP, statuses, orders and what the round may do to it.
+import skull from "icon:death-skull";
+import sleep from "icon:night-sleep";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { Bar } from "../../../stage/Bar";
+import type { Catalog } from "../catalog";
+import { Trait } from "../codex/entries";
+import { amount, percent, range } from "../figures";
+import { t } from "../text";
+import type { OrderView, ShipOutcome, ShipView } from "../wire";
+import type { Cast } from "./log";
+import { ShipTip } from "./ShipTip";
+
+export interface CardProps {
+  ship: ShipView;
+  cast: Cast;
+  orders: OrderView[];
+  outcome?: ShipOutcome;
+  exact: boolean;
+  acting: boolean;
+  target: boolean;
+  /** Only one card of a fleet is a tab stop. The arrow keys reach the rest. */
+  tabStop: boolean;
+  onPick(ship: ShipView): void;
+  onPoint(ship: ShipView | null): void;
+}
+
+function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: ShipOutcome; catalog: Catalog }) {
+  const shield = catalog.entries.statuses.find(({ absorbs }) => absorbs);
+  const chip = (id: string, count: string, coming = false) => {
+    const entry = catalog.status(id);
+    return (
+      <span
+        key={`${id} ${coming}`}
+        class="chip"
+        data-harmful={entry.harmful}
+        data-coming={coming}
+        ref={tip(() => <Trait entry={entry} catalog={catalog} aside={count} />)}
+      >
+        <Icon {...catalog.emblem(entry)} />
+        {count}
+      </span>
+    );
+  };
+  return (
+    <span class="chips">
+      {shield && ship.shield > 0 && chip(shield.id, amount(ship.shield))}
+      {ship.statuses
+        .filter(({ status }) => !catalog.status(status).absorbs)
+        .map(({ status, stacks }) => chip(status, amount(stacks)))}
+      {outcome?.gains.map(({ status, chance }) =>
+        chip(status, chance > 0.9999 ? "+" : percent(chance), true),
+      )}
+    </span>
+  );
+}
+
+function change(now: number, low: number, high: number): string {
+  if (high <= now) return `−${range(now - high, now - low)}`;
+  return low >= now ? `+${range(low - now, high - now)}` : `−${amount(now - low)}…+${amount(high - now)}`;
+}
+
+function Omen({ ship, outcome: { hp, shield, sinks } }: { ship: ShipView; outcome: ShipOutcome }) {
+  return (
+    <span class="omen">
+      {sinks > 0 && (
+        <b class="sinks">
+          <Icon path={skull} />
+          {percent(sinks)}
+        </b>
+      )}
+      {sinks < 0.9999 && (hp.low !== ship.hp || hp.high !== ship.hp) && (
+        <b class={hp.mean < ship.hp ? "harm" : "help"}>{change(ship.hp, hp.low, hp.high)}</b>
+      )}
+      {shield.low < ship.shield && (
+        <b class="shielded">
+          <Icon path={GLYPHS.shield} />
+          {change(ship.shield, shield.low, shield.high)}
+        </b>
+      )}
+    </span>
+  );
+}
+
+function spoken({ ship, cast }: CardProps): string {
+  if (!ship.alive) return `${cast.name(ship.ship)}, ${t("sunk")}`;
+  const statuses = ship.statuses.map(
+    ({ status, stacks }) => `${cast.catalog.status(status).name} ${amount(stacks)}`,
+  );
+  return [cast.name(ship.ship), `${t("hp")} ${amount(ship.hp)}/${amount(ship.max_hp)}`, ...statuses].join(
+    ", ",
+  );
+}
+
+export function ShipCard(props: CardProps) {
+  const { ship, cast, orders, acting, target, tabStop, onPick, onPoint } = props;
+  const { catalog } = cast;
+  const entry = catalog.ship(ship.kind);
+  const outcome = ship.alive ? props.outcome : undefined;
+  return (
+    <button
+      type="button"
+      class="ship"
+      style={{ "--tint": entry.color }}
+      data-ship={ship.ship}
+      data-alive={ship.alive}
+      data-shielded={ship.alive && ship.shield > 0}
+      data-acting={acting}
+      data-target={target}
+      tabIndex={tabStop ? 0 : -1}
+      aria-label={spoken(props)}
+      onClick={() => onPick(ship)}
+      onPointerEnter={() => onPoint(ship)}
+      onPointerLeave={() => onPoint(null)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint(ship)}
+      onBlur={() => onPoint(null)}
+      ref={tip(() => <ShipTip ship={ship} cast={cast} outcome={outcome} exact={props.exact} />)}
+    >
+      <span class="portrait">
+        <Icon {...catalog.emblem(entry)} />
+      </span>
+      <span class="sign">{cast.sign(ship.ship)}</span>
+      <span class="ship-name">{entry.name}</span>
+      <Bar
+        value={ship.hp}
+        max={ship.max_hp}
+        forecast={outcome?.hp}
+        label={ship.alive ? `${amount(ship.hp)} / ${amount(ship.max_hp)}` : t("sunk")}
+      />
+      <span class="pips">
+        {ship.abilities.map(({ id, state }, index) => (
+          <i key={index} data-state={state} style={{ color: catalog.ability(id).color }} />
+        ))}
+      </span>
+      {ship.alive && <Chips ship={ship} outcome={outcome} catalog={catalog} />}
+      {outcome && <Omen ship={ship} outcome={outcome} />}
+      {orders.length > 0 && (
+        <span class="orders">
+          {orders.map(({ ability, targets }, index) => (
+            <span key={index} class="order">
+              {ability ? <Icon {...catalog.emblem(catalog.ability(ability))} /> : <Icon path={sleep} />}
+              {targets.length > 0 && `${cast.sign(targets[0] as number)}${targets.length > 1 ? "+" : ""}`}
+            </span>
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}

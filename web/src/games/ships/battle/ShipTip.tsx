@@ -1,0 +1,53 @@
+// The tooltip of a ship in battle: its forecast, statuses, passives and the state of each ability.
+import { Icon } from "../../../shell/Icon";
+import { Trait } from "../codex/entries";
+import { amount, percent, range } from "../figures";
+import { t } from "../text";
+import type { ShipOutcome, ShipView } from "../wire";
+import type { Cast } from "./log";
+
+interface Props {
+  ship: ShipView;
+  cast: Cast;
+  outcome?: ShipOutcome;
+  exact: boolean;
+}
+
+export function ShipTip({ ship, cast, outcome, exact }: Props) {
+  const { catalog } = cast;
+  const entry = catalog.ship(ship.kind);
+  return (
+    <div class="ship-tip">
+      <h3>
+        {cast.name(ship.ship)}
+        <small>{ship.alive ? `${t("hp")} ${amount(ship.hp)} / ${amount(ship.max_hp)}` : t("sunk")}</small>
+      </h3>
+      {outcome && (
+        <p class="won">
+          {t("forecast", { range: range(outcome.hp.low, outcome.hp.high) })} {!exact && t("estimate")}
+          {outcome.sinks > 0 && (
+            <>
+              <br />
+              {t("sinks", { chance: percent(outcome.sinks) })}
+            </>
+          )}
+        </p>
+      )}
+      {ship.statuses.map(({ status, stacks }, index) => (
+        <Trait key={index} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
+      ))}
+      {entry.passives.map((id) => (
+        <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
+      ))}
+      <ul>
+        {ship.abilities.map(({ id, state, wait }, index) => (
+          <li key={index} data-state={state}>
+            <Icon {...catalog.emblem(catalog.ability(id))} />
+            {catalog.ability(id).name}
+            <small>{t(`state.${state}`, { wait })}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// One round, as it is timed, shown, logged and added up.
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { settings } from "../../../shell/settings";
+import { Catalog } from "../catalog";
+import type { Acted, Damaged, ShipsEvent, ShipsView, ShipView } from "../wire";
+import { type Cast, writeLog } from "./log";
+import { afterCue, momentOf } from "./playback";
+import { destinations, script } from "./script";
+import { tally } from "./tally";
+
+const ships = [0, 1, 1].map((side, ship) => ({ ship, side, hp: 5, shield: 0, alive: true }) as ShipView);
+const cause = (id: string, table = "abilities", how: string | null = null) => ({ table, id, how });
+const act = (ability: string, ...targets: number[]): Acted => ({ type: "action", unit: 0, ability, targets });
+const hit = (id: string, unit: number, lost: number, hp: number): Damaged => ({
+  type: "damage",
+  unit,
+  attacker: 0,
+  amount: lost,
+  absorbed: 0,
+  lost,
+  hp,
+  shield: 0,
+  cause: cause(id),
+});
+
+const ROUND: ShipsEvent[] = [
+  { type: "round", round: 3, side: 0 },
+  act("slow", 1),
+  hit("slow", 1, 2, 3),
+  act("quick", 1),
+  hit("quick", 1, 3, 0),
+  { type: "death", unit: 1, cause: cause("quick") },
+  { type: "upkeep", side: 0, stunned: [] },
+];
+const flight = (ability: string) => (ability === "slow" ? 2000 : 100);
+const cast: Cast = {
+  catalog: new Catalog("", { entries: { ships: [], abilities: [], statuses: [], passives: [] }, icons: [] }),
+  sides: ["Ann", "Bo"],
+  sign: (ship) => `#${ship}`,
+  name: (ship) => `Ship ${ship}`,
+};
+
+beforeEach(() => settings.patch({ language: "en" }));
+afterEach(() => settings.patch({ language: "en" }));
+
+test("events keep their order though a quick shot follows a slow one", () => {
+  const shown = script(ROUND, flight).cues.flatMap((cue) => (cue.kind === "event" ? [cue.event] : []));
+  expect(shown).toEqual(ROUND);
+});
+
+test("HP changes on impact and not before", () => {
+  const { cues } = script(ROUND, flight);
+  const impact = cues.find(({ kind }) => kind === "impact")?.at ?? 0;
+  const by = (time: number) =>
+    cues.filter(({ at }) => at <= time).reduce(afterCue, momentOf({ ships } as ShipsView));
+  expect([by(impact - 1).ships[1]?.hp, by(impact).ships[1]?.hp]).toEqual([5, 3]);
+  expect(by(Infinity)).toMatchObject({
+    round: 3,
+    played: ROUND.length,
+    ships: [{ hp: 5 }, { hp: 0, alive: false }, { hp: 5 }],
+  });
+});
+
+test("a hundred ships' round takes under eight seconds", () => {
+  const barrage = Array.from({ length: 100 }, () => [act("quick", 1), hit("quick", 1, 1, 1)]).flat();
+  expect(script([ROUND[0] as ShipsEvent, ...barrage], () => 500).length).toBeLessThan(8000);
+});
+
+test("shots fly to what they hit, but not to what they splash", () => {
+  const splash = { ...hit("gun", 2, 1, 4), cause: cause("gun", "abilities", "splash") };
+  expect(destinations(act("gun"), [hit("gun", 1, 1, 4), hit("gun", 2, 1, 4)])).toEqual([1, 2]);
+  expect(destinations(act("gun", 1), [hit("gun", 2, 1, 4)])).toEqual([2]);
+  expect(destinations(act("gun", 1), [hit("gun", 1, 1, 4), splash])).toEqual([1]);
+});
+
+test("the log tells the round, and leaves out an upkeep in which nothing happened", () => {
+  expect(writeLog(ROUND, 0, cast).map(({ text }) => text)).toEqual([
+    "Round 3 · Ann",
+    "Ship 0: slow → #1",
+    "#1 loses 2 HP, 3 left",
+    "Ship 0: quick → #1",
+    "#1 loses 3 HP, 0 left",
+    "Ship 1 sinks!",
+  ]);
+});
+
+test("the log names a status that did the damage, in the chosen language", () => {
+  settings.patch({ language: "zh-Hant" });
+  const burning = { ...hit("", 0, 1.25, 0.01), cause: cause("fire", "statuses") };
+  expect(writeLog([burning], 0, cast)[0]?.text).toBe("#0 失去 1.3 點生命，剩餘 0.1（fire）");
+});
+
+test("the tally credits each side with its own hits", () => {
+  expect(tally(ROUND, ships, 0)).toEqual({ dealt: 5, healed: 0, hardest: 3, best: 0 });
+  expect(tally(ROUND, ships, 1)).toEqual({ dealt: 0, healed: 0, hardest: 0, best: null });
+});

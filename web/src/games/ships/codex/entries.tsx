@@ -1,0 +1,80 @@
+// Rows of the codex, written out: used in tooltips, the shop and the codex itself.
+import heart from "icon:hearts";
+import coins from "icon:two-coins";
+import { Icon } from "../../../shell/Icon";
+import type { Catalog } from "../catalog";
+import { t } from "../text";
+import type { AbilityEntry, ShipEntry, StatusEntry } from "../wire";
+import "./entries.css";
+
+interface Props<E> {
+  entry: E;
+  catalog: Catalog;
+  aside?: string;
+}
+
+/** A status, a passive or an ability. */
+export function Trait({
+  entry,
+  catalog,
+  aside,
+  notes,
+}: Props<StatusEntry | AbilityEntry> & { notes?: string[] }) {
+  return (
+    <div class="trait">
+      <Icon {...catalog.emblem(entry)} />
+      <div>
+        <strong>{entry.name}</strong> {aside && <em>{aside}</em>}
+        <p>{entry.text}</p>
+        {notes && <small>{notes.join(" · ")}</small>}
+      </div>
+    </div>
+  );
+}
+
+export function Ability(props: Props<AbilityEntry>) {
+  return <Trait {...props} notes={[t(`phase.${props.entry.phase}`), ...props.entry.notes]} />;
+}
+
+export function Vitals({ entry }: { entry: ShipEntry }) {
+  return (
+    <span class="vitals">
+      <span role="img" aria-label={`${t("hp")} ${entry.hp}`}>
+        <Icon path={heart} color="#ff8a80" />
+        {entry.hp}
+      </span>
+      <span role="img" aria-label={`${t("cost")} ${entry.cost}`}>
+        <Icon path={coins} color="#ffcf6e" />
+        {entry.cost}
+      </span>
+    </span>
+  );
+}
+
+export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
+  const copies = (id: string) => entry.abilities.filter((other) => other === id).length;
+  return (
+    <article class="ship-sheet" style={{ "--tint": entry.color }}>
+      <header>
+        <Icon {...catalog.emblem(entry)} />
+        <div>
+          <h3>{entry.name}</h3>
+          <Vitals entry={entry} />
+          {entry.slots > 1 && <p>{t("slots", { slots: entry.slots })}</p>}
+          {entry.start && <p>{entry.start}</p>}
+        </div>
+      </header>
+      {entry.passives.map((id) => (
+        <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
+      ))}
+      {[...new Set(entry.abilities)].map((id) => (
+        <Ability
+          key={id}
+          entry={catalog.ability(id)}
+          catalog={catalog}
+          aside={copies(id) > 1 ? `×${copies(id)}` : undefined}
+        />
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,20 @@
+// Ships on the home page.
+import type { Cover } from "../../shell/games";
+import { botName } from "../../shell/seats";
+import { t } from "./cover-text";
+import { firstChallenge, requestFor } from "./ladder";
+import { modes, modeTitle } from "./modes";
+import { ACCENT, HARBOUR } from "./scenery";
+
+export default {
+  title: () => t("title"),
+  tagline: () => t("tagline"),
+  accent: ACCENT,
+  scenery: HARBOUR,
+  quickStart() {
+    const challenge = firstChallenge();
+    return { request: requestFor(challenge), summary: t("quickStart", { bot: botName(challenge.bot) }) };
+  },
+  modes,
+  describe: (options) => modeTitle(options.mode),
+} satisfies Cover;

@@ -1,0 +1,42 @@
+// A fleet in its order, as a row of icons. Where it can be edited, choosing a ship removes it.
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import type { Catalog } from "../catalog";
+import { ShipSheet } from "../codex/entries";
+import { t } from "../text";
+
+interface Props {
+  fleet: string[];
+  catalog: Catalog;
+  onRemove?(index: number): void;
+}
+
+export function Lineup({ fleet, catalog, onRemove }: Props) {
+  return (
+    <ol class="lineup">
+      {fleet.length === 0 && <li class="muted">{t("emptyFleet")}</li>}
+      {fleet.map((id, index) => {
+        const entry = catalog.ship(id);
+        const icon = <Icon {...catalog.emblem(entry)} />;
+        const label = t("removeShip", { name: entry.name });
+        return (
+          <li key={index}>
+            {onRemove ? (
+              <button type="button" aria-label={label} onClick={() => onRemove(index)} ref={tip(() => label)}>
+                {icon}
+              </button>
+            ) : (
+              <span
+                role="img"
+                aria-label={entry.name}
+                ref={tip(() => <ShipSheet entry={entry} catalog={catalog} />)}
+              >
+                {icon}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

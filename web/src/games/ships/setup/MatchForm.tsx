@@ -1,0 +1,180 @@
+// The form for one mode: who plays each side, and with what.
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../../net/wire";
+import { Choice } from "../../../shell/Choice";
+import { startMatch } from "../../../shell/matches";
+import { botName } from "../../../shell/seats";
+import { sideLetter } from "../battle/board";
+import type { Catalog } from "../catalog";
+import { ShipPicker } from "../codex/ShipPicker";
+import { percent } from "../figures";
+import { firstChallenge } from "../ladder";
+import type { Mode } from "../modes";
+import { t } from "../text";
+import { Lineup } from "./Lineup";
+import { faultIn, firstPlan, type Plan, requestOf, seatsFor, shareOf, usesBans, usesMoney } from "./plan";
+
+interface PartProps {
+  mode: Mode;
+  plan: Plan;
+  catalog: Catalog;
+  edit(changes: Partial<Plan>): void;
+}
+
+const withFleet = (plan: Plan, side: number, fleet: string[]) => ({
+  fleets: plan.fleets.with(side, fleet) as Plan["fleets"],
+});
+
+function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 | 1; bots: string[] }) {
+  const { modes, ships } = catalog.entries;
+  const isBoss = mode === "boss" && side === 1;
+  const players = [
+    ...(isBoss ? [] : [["me", t("person")] as const]),
+    ...bots.map((bot) => [bot, botName(bot)] as const),
+  ];
+  const fleet = plan.fleets[side];
+  return (
+    <section class="panel side" data-side={side}>
+      <Choice
+        label={t(side ? "secondSide" : "firstSide")}
+        value={seatsFor(mode, plan)[side]}
+        options={players}
+        onChange={(seat) => edit({ seats: plan.seats.with(side, seat) as Plan["seats"] })}
+      />
+      {mode === "battle" && (
+        <Lineup fleet={side ? modes.second_fleet : modes.first_fleet} catalog={catalog} />
+      )}
+      {mode === "sandbox" && (
+        <div class="editable-fleet">
+          <Lineup
+            fleet={fleet}
+            catalog={catalog}
+            onRemove={(index) => edit(withFleet(plan, side, fleet.toSpliced(index, 1)))}
+          />
+          <button type="button" class="link" onClick={() => edit(withFleet(plan, side, []))}>
+            {t("clear")} ({fleet.length})
+          </button>
+        </div>
+      )}
+      {isBoss && (
+        <ShipPicker
+          ships={ships.filter(({ boss }) => boss)}
+          catalog={catalog}
+          pressed={({ id }) => id === plan.boss}
+          onPick={({ id }) => edit({ boss: id })}
+        />
+      )}
+      {mode === "boss" && !isBoss && (
+        <p class="muted">{t("bossFleet", { share: percent(modes.boss_share) })}</p>
+      )}
+      {usesMoney(mode) && side === 0 && (
+        <p class="muted">
+          {mode === "random"
+            ? t("firstAdjusted")
+            : t("firstGets", { money: shareOf(plan.money, modes.first_share) || 0 })}
+        </p>
+      )}
+      {usesMoney(mode) && side === 1 && (
+        <label class="row">
+          {t("money")}
+          <input
+            type="number"
+            min={modes.min_money}
+            max={modes.max_money}
+            defaultValue={String(plan.money)}
+            onInput={(event) => edit({ money: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+      )}
+    </section>
+  );
+}
+
+function Shipyard({ plan, catalog, edit }: PartProps) {
+  const [side, setSide] = useState<0 | 1>(0);
+  const [count, setCount] = useState(1);
+  const { ships, modes } = catalog.entries;
+  const add = (id: string) =>
+    edit(withFleet(plan, side, [...plan.fleets[side], ...Array(count).fill(id)].slice(0, modes.max_fleet)));
+  return (
+    <section class="panel yard">
+      <div class="row">
+        <Choice
+          label={t("addTo")}
+          value={side}
+          options={([0, 1] as const).map(
+            (side) => [side, t("sideName", { letter: sideLetter(side) })] as const,
+          )}
+          onChange={setSide}
+        />
+        <Choice
+          label={t("perClick")}
+          value={count}
+          options={[1, 5, 20].map((count) => [count, `×${count}`] as const)}
+          onChange={setCount}
+        />
+      </div>
+      <ShipPicker
+        ships={ships}
+        catalog={catalog}
+        onPick={({ id }) => add(id)}
+        disabled={() => plan.fleets[side].length >= modes.max_fleet}
+      />
+    </section>
+  );
+}
+
+function Bans({ plan: { bans }, catalog, edit }: PartProps) {
+  return (
+    <details class="panel yard bans">
+      <summary>{t("bans", { count: bans.length })}</summary>
+      <ShipPicker
+        ships={catalog.entries.ships.filter(({ boss }) => !boss)}
+        catalog={catalog}
+        pressed={({ id }) => bans.includes(id)}
+        badge={({ id }) => (bans.includes(id) ? t("banned") : "")}
+        onPick={({ id }) =>
+          edit({ bans: bans.includes(id) ? bans.filter((other) => other !== id) : [...bans, id] })
+        }
+      />
+    </details>
+  );
+}
+
+interface Props {
+  game: GameInfo;
+  pack?: string;
+  mode: Mode;
+  catalog: Catalog;
+}
+
+export function MatchForm({ game, pack, mode, catalog }: Props) {
+  const [plan, setPlan] = useState(() => firstPlan(catalog.entries, firstChallenge().bot));
+  const part = { mode, plan, catalog, edit: (changes: Partial<Plan>) => setPlan({ ...plan, ...changes }) };
+  const fault = faultIn(mode, plan, catalog.entries);
+  return (
+    <>
+      <div class="sides">
+        <Side side={0} bots={game.bots} {...part} />
+        <Side side={1} bots={game.bots} {...part} />
+      </div>
+      {mode === "sandbox" && <Shipyard {...part} />}
+      {usesBans(mode) && <Bans {...part} />}
+      <footer class="launch">
+        {fault && (
+          <p class="panel lost" role="alert">
+            {fault}
+          </p>
+        )}
+        <button
+          type="button"
+          class="button primary large"
+          disabled={!!fault}
+          onClick={() => startMatch({ game: game.name, pack, ...requestOf(mode, plan) })}
+        >
+          {t("start")}
+        </button>
+      </footer>
+    </>
+  );
+}

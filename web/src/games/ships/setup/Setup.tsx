@@ -1,0 +1,53 @@
+// Mode set-up: a tab for each mode.
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../../net/wire";
+import { Icon } from "../../../shell/Icon";
+import { Loading } from "../../../shell/Loading";
+import { href } from "../../../shell/route";
+import { TopBar } from "../../../shell/TopBar";
+import { t as shell } from "../../../shell/text";
+import { Backdrop } from "../../../stage/Backdrop";
+import { useCatalog } from "../catalog";
+import { t } from "../cover-text";
+import { asMode, modes } from "../modes";
+import { OPEN_SEA } from "../scenery";
+import { MatchForm } from "./MatchForm";
+import { PackChoice } from "./PackChoice";
+import { TestMode } from "./TestMode";
+import "./setup.css";
+
+export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
+  const [pack, setPack] = useState(game.packs[0]);
+  const load = useCatalog(pack?.digest ?? "");
+  const mode = asMode(asked);
+  const catalog = load.value;
+  if (!catalog) return <Loading load={load} />;
+  return (
+    <div class="page">
+      <Backdrop scenery={OPEN_SEA} />
+      <TopBar title={<h1>{t("title")}</h1>} />
+      <main class="setup">
+        <nav class="tabs" aria-label={shell("modes")}>
+          {modes().map(({ id, icon, title }) => (
+            <a
+              key={id}
+              class="panel"
+              href={href("setup", game.name, id)}
+              aria-current={id === mode ? "page" : undefined}
+            >
+              <Icon path={icon} />
+              {title}
+            </a>
+          ))}
+        </nav>
+        <h2>{t(`${mode}.blurb`)}</h2>
+        <PackChoice game={game} pack={pack} onChange={setPack} />
+        {mode === "test" ? (
+          <TestMode game={game.name} pack={pack?.name} />
+        ) : (
+          <MatchForm key={catalog.digest} game={game} pack={pack?.name} mode={mode} catalog={catalog} />
+        )}
+      </main>
+    </div>
+  );
+}

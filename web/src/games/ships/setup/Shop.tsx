@@ -1,0 +1,126 @@
+// The fleet shop. The basket is a draft, so nothing is bought until the fleet sets sail.
+import anchor from "icon:anchor";
+import wheel from "icon:ship-wheel";
+import coins from "icon:two-coins";
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../../../net/room";
+import { useStore } from "../../../net/store";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { useKeys } from "../../../shell/keys";
+import { seatNames } from "../../../shell/seats";
+import { tip } from "../../../shell/Tooltip";
+import { TopBar } from "../../../shell/TopBar";
+import { t as shell } from "../../../shell/text";
+import { useDraft } from "../../../shell/turns";
+import { speaker } from "../../../stage/speaker";
+import type { Catalog } from "../catalog";
+import { ShipSheet } from "../codex/entries";
+import { ShipPicker } from "../codex/ShipPicker";
+import { SOUNDS } from "../looks";
+import { t } from "../text";
+import type { ShipsView } from "../wire";
+import { Lineup } from "./Lineup";
+import "./shop.css";
+
+export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
+  const { shown, playing } = useStore(room.feed);
+  const { draft, preview, steps, sent } = useDraft(room, false);
+  const view = (preview?.view ?? shown.view) as ShipsView;
+  const [pointed, setPointed] = useState(view.for_sale[0] ?? "");
+  useEffect(() => {
+    if (playing) room.feed.finish(playing);
+  }, [playing]);
+  useKeys((key) => {
+    if (key !== "z" && key !== "Backspace") return false;
+    void draft?.undo();
+    return true;
+  });
+
+  const seat = shown.seat ?? 0;
+  const { budget = 0, money, bought } = view.shops[seat] ?? {};
+  const basket = bought ?? [];
+  const choices = (!sent && preview?.choices) || [];
+  const offer = (among: typeof choices, id: string) =>
+    among.filter(({ verb, args }) => verb === "buy" && args?.[0] === id);
+  const copies = (id: string) => basket.filter((other) => other === id).length;
+  const buy = (id: string) => {
+    speaker.play(SOUNDS.tick);
+    void draft?.add((now) => offer(now.choices, id));
+  };
+  const spendTheRest = () =>
+    draft?.rewrite(async (steps) => [
+      ...steps,
+      ...(await draft.suggestion()).filter(({ verb }) => verb === "buy").map((command) => [command]),
+    ]);
+  const title =
+    room.joined.mine.length > 1
+      ? t("shopOf", { name: seatNames(shown.seats, room.joined.mine)[seat] ?? "" })
+      : t("shop");
+
+  return (
+    <div class="page fitted shop" data-side={seat}>
+      <TopBar title={<h1 key={seat}>{title}</h1>} />
+      <main>
+        <div class="showroom">
+          <ShipPicker
+            ships={view.for_sale.map(catalog.ship)}
+            catalog={catalog}
+            onPick={({ id }) => buy(id)}
+            onPoint={({ id }) => setPointed(id)}
+            disabled={({ id }) => offer(choices, id).length === 0}
+            badge={({ id }) => (copies(id) ? `×${copies(id)}` : "")}
+          />
+          <aside class="panel">
+            <ShipSheet entry={catalog.ship(pointed)} catalog={catalog} />
+          </aside>
+        </div>
+        <footer class="panel basket">
+          <p class="purse" role="status">
+            <Icon path={coins} />
+            {t("moneyLeft", { money: money ?? budget, budget })}
+          </p>
+          <p class="muted secret">
+            {draft && !sent
+              ? t("shopSecret", { budget: view.shops[1 - seat]?.budget ?? 0 })
+              : shell("waiting")}
+          </p>
+          <Lineup
+            fleet={basket}
+            catalog={catalog}
+            onRemove={(index) => draft?.rewrite((steps) => steps.toSpliced(index, 1))}
+          />
+          <div class="commands">
+            <button
+              type="button"
+              class="button"
+              disabled={sent || steps.length === 0}
+              onClick={() => draft?.undo()}
+            >
+              <Icon path={GLYPHS.undo} />
+              {t("undo")}
+            </button>
+            <button
+              type="button"
+              class="button"
+              disabled={!choices.some(({ verb }) => verb === "buy")}
+              onClick={spendTheRest}
+              ref={tip(() => t("autoBuy"))}
+            >
+              <Icon path={wheel} />
+              {t("auto")}
+            </button>
+            <button
+              type="button"
+              class="button primary fire"
+              disabled={!choices.some(({ verb }) => verb === "ready")}
+              onClick={() => draft?.commit([{ verb: "ready" }])}
+            >
+              <Icon path={anchor} />
+              {t("setSail")}
+            </button>
+          </div>
+        </footer>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+// Test mode: bots play each row of a scenario file many times, and any row can then be watched.
+import { useState } from "preact/hooks";
+import { api } from "../../../net/http";
+import type { ScenarioResult } from "../../../net/wire";
+import { base64Of, FileButton, saveFile } from "../../../shell/files";
+import { startMatch } from "../../../shell/matches";
+import { ProblemText, report } from "../../../shell/Notices";
+import { botName } from "../../../shell/seats";
+import { t as shell } from "../../../shell/text";
+import { sideLetter } from "../battle/board";
+import { amount, percent } from "../figures";
+import { modeTitle } from "../modes";
+import { t } from "../text";
+
+/** The last run's rows outlive the page, so that they are still there after watching a game. */
+let lastRows: ScenarioResult[] = [];
+
+function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
+  const { id, options, bots, games, wins, draws, mean_length } = row;
+  const share = (side: number) => (
+    <span data-side={side}>
+      {sideLetter(side)} {botName(bots[side] ?? "")} <b>{percent((wins[side] ?? 0) / games)}</b>
+    </span>
+  );
+  return (
+    <li class="panel scenario">
+      <div>
+        <strong>{id}</strong>
+        <p class="muted">
+          {modeTitle(options.mode)} · {t("scenarioFacts", { games, rounds: amount(mean_length) })}
+        </p>
+      </div>
+      <div>
+        <p class="shares">
+          {share(0)}
+          {draws > 0 && (
+            <span class="muted">
+              {shell("draw")} {percent(draws / games)}
+            </span>
+          )}
+          {share(1)}
+        </p>
+        <div class="split" aria-hidden="true">
+          <i data-side={0} style={{ flexGrow: wins[0] }} />
+          <i style={{ flexGrow: draws }} />
+          <i data-side={1} style={{ flexGrow: wins[1] }} />
+        </div>
+      </div>
+      <button type="button" class="button" onClick={onWatch}>
+        {t("watchOne")}
+      </button>
+    </li>
+  );
+}
+
+export function TestMode({ game, pack }: { game: string; pack?: string }) {
+  const [state, setState] = useState<{ running?: boolean; error?: unknown; rows?: ScenarioResult[] }>({
+    rows: lastRows,
+  });
+  const run = async (file?: File) => {
+    if (state.running) return;
+    setState({ running: true });
+    try {
+      lastRows = await api.runScenarios({
+        game,
+        pack,
+        ...(file && { filename: file.name, content: await base64Of(file) }),
+      });
+      setState({ rows: lastRows });
+    } catch (error) {
+      setState({ error });
+    }
+  };
+  const saveSample = () => api.sampleScenarios(game).then((file) => saveFile("scenarios.csv", file), report);
+
+  return (
+    <>
+      <section class="panel yard">
+        <p>{t("testIntro")}</p>
+        <div class="row">
+          <button type="button" class="button primary" disabled={state.running} onClick={() => run()}>
+            {t("runSample")}
+          </button>
+          <FileButton label={t("openScenarios")} accept=".csv,.xlsx" onFile={run} />
+          <button type="button" class="button" onClick={saveSample}>
+            {t("saveSample")}
+          </button>
+          {state.running && (
+            <p class="won" role="status">
+              {t("running")}
+            </p>
+          )}
+        </div>
+        {!!state.error && (
+          <div class="lost" role="alert">
+            <ProblemText error={state.error} />
+          </div>
+        )}
+      </section>
+      <ul>
+        {state.rows?.map((row, index) => (
+          <Row
+            key={index}
+            row={row}
+            onWatch={() => startMatch({ game, pack, options: row.options, seats: row.bots })}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
