@@ -5,6 +5,8 @@ import "./shell/styles/controls.css";
 import "./shell/styles/overlays.css";
 import { claimOwnerLink } from "./net/identity";
 import { App } from "./shell/App";
+import { followAddressBar } from "./shell/route";
 
 claimOwnerLink();
+followAddressBar();
 render(<App />, document.getElementById("app") as HTMLElement);

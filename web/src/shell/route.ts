@@ -11,8 +11,12 @@ function decode(part: string): string {
 
 const current = (): string[] => location.hash.split("/").slice(1).filter(Boolean).map(decode);
 
-export const route = new Store(current());
-addEventListener("hashchange", () => route.set(current()));
+export const route = new Store<string[]>([]);
+
+export function followAddressBar(): void {
+  route.set(current());
+  addEventListener("hashchange", () => route.set(current()));
+}
 
 export const href = (...parts: string[]): string => `#/${parts.map(encodeURIComponent).join("/")}`;
 

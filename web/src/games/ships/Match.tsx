@@ -9,7 +9,7 @@ import { Backdrop } from "../../stage/Backdrop";
 import { Battle, useCast } from "./battle/Battle";
 import { LiveBattle } from "./battle/LiveBattle";
 import { type Catalog, useCatalog } from "./catalog";
-import { OPEN_SEA } from "./scenery";
+import { DARK_SEA, OPEN_SEA } from "./scenery";
 import { Shop } from "./setup/Shop";
 import type { ShipsView } from "./wire";
 
@@ -19,7 +19,7 @@ export function Match({ room }: { room: Room }) {
   const Screen = stage === "shop" && room.joined.mine.length > 0 ? Shop : LiveBattle;
   return (
     <>
-      <Backdrop scenery={OPEN_SEA} />
+      <Backdrop scenery={Screen === Shop ? DARK_SEA : OPEN_SEA} />
       {load.value ? <Screen room={room} catalog={load.value} /> : <Loading load={load} />}
     </>
   );

@@ -15,3 +15,12 @@ export function percent(share: number): string {
 export function range(low: number, high: number): string {
   return amount(low) === amount(high) ? amount(low) : `${amount(low)}–${amount(high)}`;
 }
+
+const signed = (value: number): string =>
+  value === 0 ? "0" : `${value < 0 ? "−" : "+"}${amount(Math.abs(value))}`;
+
+/** How far from `now` something may end up: "−3", "0…−8" or "−2…+1". */
+export function change(now: number, low: number, high: number): string {
+  const ends = high <= now ? [high, low] : [low, high];
+  return [...new Set(ends.map((end) => signed(end - now)))].join("…");
+}

@@ -1,7 +1,8 @@
 // The night sea: sky, moon, clouds, headlands and swell.
-import galleon from "icon:galleon";
+
 import type { Layer, Scenery } from "../../stage/Backdrop";
 import { drawGlow } from "../../stage/glow";
+import { paintTallShip } from "./tall-ship";
 
 type Pen = CanvasRenderingContext2D;
 const MOON_X = 0.7;
@@ -51,7 +52,7 @@ function paintHeadland(
   pen.fill();
 }
 
-const skyAndSea = (horizon: number): Layer => ({
+const skyAndSea = (horizon: number, moonlit: boolean): Layer => ({
   top: 0,
   height: 1,
   paint(pen, width, height, random) {
@@ -63,7 +64,7 @@ const skyAndSea = (horizon: number): Layer => ({
       pen.fillStyle = `rgb(220 250 255 / ${0.2 + random() * 0.7})`;
       pen.fillRect(random() * width, random() ** 1.6 * line * 0.9, size, size);
     }
-    paintMoon(pen, width * MOON_X, line * 0.52, Math.min(line * 0.15, width * 0.09));
+    if (moonlit) paintMoon(pen, width * MOON_X, line * 0.52, Math.min(line * 0.15, width * 0.09));
     pen.fillStyle = "#0e4352";
     paintHeadland(pen, width * 0.05, width * 0.5, line, line * 0.14, random);
     paintHeadland(pen, width * 0.78, width * 1.15, line, line * 0.2, random);
@@ -71,7 +72,7 @@ const skyAndSea = (horizon: number): Layer => ({
     paintHeadland(pen, width * -0.2, width * 0.24, line, line * 0.22, random);
     pen.fillStyle = fade(pen, line, height, "#0f4d5a", "#082e3e", "#051a28");
     pen.fillRect(0, line, width, height);
-    for (let glint = 0; glint < 260; glint++) {
+    for (let glint = 0; moonlit && glint < 260; glint++) {
       const depth = random() ** 2;
       const length = 5 + random() * (14 + depth * 50);
       const x = width * MOON_X + (random() + random() - 1) * (50 + depth * 260);
@@ -127,30 +128,29 @@ const sails = (waterline: number, fleet: (readonly [number, number])[]): Layer =
   sway: 9,
   paint(pen, width, height) {
     for (const [across, share] of fleet) {
-      const size = Math.min(height, width * 0.62) * share;
+      const size = Math.min(height, width * 0.7) * share;
       pen.save();
-      pen.translate(width * across - size / 2, height - size * 0.9);
-      pen.scale(size / 512, size / 512);
-      pen.fillStyle = fade(pen, 0, 512, "#0a2a38", "#020a11");
-      pen.strokeStyle = "#7fe6dc66";
-      pen.lineWidth = 3;
-      pen.stroke(new Path2D(galleon));
-      pen.fill(new Path2D(galleon));
+      pen.translate(Math.min(width * across - size / 2, width - size - 76), height - size);
+      pen.scale(size / 100, size / 100);
+      paintTallShip(pen);
       pen.restore();
     }
   },
 });
 
-function nightSea(horizon: number, ships: Layer[]): Scenery {
+function nightSea(horizon: number, ships: Layer[], moonlit = true): Scenery {
   const swells = [0.1, 0.28, 0.5, 0.76].map((depth) => swell(horizon + (1 - horizon) * depth, depth));
-  return [skyAndSea(horizon), clouds(horizon), ...ships, ...swells];
+  return [skyAndSea(horizon, moonlit), clouds(horizon), ...ships, ...swells];
 }
 
 export const HARBOUR = nightSea(0.5, [
-  sails(0.585, [
-    [0.73, 0.72],
-    [0.53, 0.24],
+  sails(0.515, [
+    [0.55, 0.17],
+    [0.92, 0.12],
   ]),
+  sails(0.592, [[0.75, 0.8]]),
 ]);
 export const OPEN_SEA = nightSea(0.24, []);
+/** For pages of panels, between which a moon would show only in slivers. */
+export const DARK_SEA = nightSea(0.24, [], false);
 export const ACCENT = "#4fe0cf";

@@ -117,7 +117,7 @@ export const phrases = {
     "{ship} 獲得{status} +{count}",
   ],
   "log.lose": ["{ship}: {status} −{count}", "{ship}：{status} −{count}", "{ship}：{status} −{count}"],
-  "log.clear": ["{ship}: {status} ends", "{ship}：{status}结束", "{ship}：{status}結束"],
+  "log.clear": ["{ship}: {status} is gone", "{ship}：{status}消失", "{ship}：{status}消失"],
   "log.blocked": [
     "{ship}: {cause} blocks {status}",
     "{ship}：{cause}抵挡了{status}",

@@ -14,9 +14,10 @@ export function hintFor({ view, question, canUndo }: Ordering): string | null {
   return t(matchMedia("(hover: none)").matches ? "hint.touch" : "hint.aim");
 }
 
-export function Hint({ text }: { text: string }) {
+/** Once there are orders, a hint moves `aside` if there is room, so as not to cover their lines. */
+export function Hint({ text, aside }: { text: string; aside: boolean }) {
   return (
-    <div class="hint" role="note" key={text}>
+    <div class="hint" role="note" data-aside={aside} key={text}>
       <Icon path={bulb} />
       {text}
       <IconButton icon={GLYPHS.close} label={t("dismissHints")} onClick={() => markTaught("ships")} />

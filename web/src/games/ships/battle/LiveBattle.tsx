@@ -36,8 +36,8 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const turn = mine.length > 1 ? shell("turnOf", { name }) : shell("yourTurn");
   const waiting = paused ? t("paused") : t("thinking", { name });
   let strait = null;
-  if (hint && mine.length === 1) strait = <Hint text={hint} />;
-  else if (ordering)
+  if (hint && mine.length === 1) strait = <Hint text={hint} aside={ordering.canUndo} />;
+  else if (ordering && (mine.length > 1 || !ordering.canUndo))
     strait = (
       <p class="banner" key={shown.number} data-side={view.side} role="status">
         {turn}

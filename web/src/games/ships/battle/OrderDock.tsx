@@ -5,7 +5,7 @@ import sleep from "icon:night-sleep";
 import wheel from "icon:ship-wheel";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
-import { Ability } from "../codex/entries";
+import { AbilityTip } from "../codex/entries";
 import { t } from "../text";
 import type { Cast } from "./log";
 import type { Ordering } from "./ordering";
@@ -53,7 +53,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             onPointerEnter={() => ordering.point(index)}
             onPointerLeave={() => ordering.point(null)}
             onFocus={(event) => event.currentTarget.matches(":focus-visible") && ordering.point(index)}
-            ref={tip(() => <Ability entry={entry} catalog={catalog} aside={condition} />)}
+            ref={tip(() => <AbilityTip entry={entry} catalog={catalog} aside={condition} />)}
           >
             <Icon {...catalog.emblem(entry)} />
             <strong>{entry.name}</strong>
@@ -65,7 +65,15 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             ) : (
               index < 9 && <kbd>{index + 1}</kbd>
             )}
-            <small>{state === "ready" ? entry.text : condition}</small>
+            <small>
+              {state === "ready" ? (
+                <>
+                  {entry.text} <i>{entry.notes.join(" · ")}</i>
+                </>
+              ) : (
+                condition
+              )}
+            </small>
           </button>
         );
       })}

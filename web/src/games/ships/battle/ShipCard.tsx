@@ -6,7 +6,7 @@ import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import type { Catalog } from "../catalog";
 import { Trait } from "../codex/entries";
-import { amount, percent, range } from "../figures";
+import { amount, change, percent } from "../figures";
 import { t } from "../text";
 import type { OrderView, ShipOutcome, ShipView } from "../wire";
 import type { Cast } from "./log";
@@ -54,11 +54,6 @@ function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: ShipOutco
       )}
     </span>
   );
-}
-
-function change(now: number, low: number, high: number): string {
-  if (high <= now) return `−${range(now - high, now - low)}`;
-  return low >= now ? `+${range(low - now, high - now)}` : `−${amount(now - low)}…+${amount(high - now)}`;
 }
 
 function Omen({ ship, outcome: { hp, shield, sinks } }: { ship: ShipView; outcome: ShipOutcome }) {

@@ -1,7 +1,7 @@
 // The fleets part-way through a round. Events carry the new values, so no rule is repeated here.
 import type { ShipsEvent, ShipView } from "../wire";
 
-function changes(event: ShipsEvent): Partial<ShipView> | null {
+function changes(ship: ShipView, event: ShipsEvent): Partial<ShipView> | null {
   switch (event.type) {
     case "damage":
       return { hp: event.hp, shield: event.shield };
@@ -11,6 +11,12 @@ function changes(event: ShipsEvent): Partial<ShipView> | null {
       return { statuses: event.statuses, shield: event.shield };
     case "death":
       return { alive: false, hp: 0 };
+    case "disabled":
+      return {
+        abilities: ship.abilities.map((ability) =>
+          ability.id === event.ability ? { ...ability, state: "disabled" } : ability,
+        ),
+      };
     default:
       return null;
   }
@@ -18,9 +24,11 @@ function changes(event: ShipsEvent): Partial<ShipView> | null {
 
 /** Ships that the event leaves alone keep their identity, so that their cards aren't redrawn. */
 export function afterEvent(ships: ShipView[], event: ShipsEvent): ShipView[] {
-  const changed = changes(event);
-  if (!changed || !("unit" in event)) return ships;
-  return ships.map((ship) => (ship.ship === event.unit ? { ...ship, ...changed } : ship));
+  if (!("unit" in event)) return ships;
+  return ships.map((ship) => {
+    const changed = ship.ship === event.unit && changes(ship, event);
+    return changed ? { ...ship, ...changed } : ship;
+  });
 }
 
 export const sideLetter = (side: number): string => "AB"[side] ?? "?";

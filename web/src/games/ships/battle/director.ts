@@ -12,7 +12,7 @@ import { type Cue, WINDUP_MS } from "./script";
 const COLORS = { damage: "#ff7a6b", heal: "#7be8a6", shield: "#9fd4ff", crit: "#ffcf6e", plain: "#dbe9ec" };
 /** A scrolling fleet holds still for this long, so that the eye can catch up. */
 const LINGER_MS = 600;
-const CAPTION_CLEARS_MS = 550;
+const CAPTION_CLEARS_MS = 400;
 
 export const cardOf = (field: Element, ship: number) =>
   field.querySelector<HTMLElement>(`[data-ship="${ship}"]`);
@@ -119,7 +119,7 @@ export class Director {
     const line = last && now - last.at < CAPTION_CLEARS_MS / this.effects.rate ? (last.line + 1) % 3 : 0;
     this.captions.set(ship, { line, at: now });
     const { x, y } = this.place(ship);
-    this.effects.say({ text, color, size }, { x, y: y + (line * 25 - 12) * this.effects.scale });
+    this.effects.say({ text, color, size }, { x, y: y + (line * 30 - 14) * this.effects.scale });
   }
 
   private place(ship: number): Point {

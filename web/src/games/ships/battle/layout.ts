@@ -7,7 +7,7 @@ export interface Layout extends Size {
   scrolls: boolean;
 }
 
-const SMALLEST = { width: 62, height: 56 };
+const SMALLEST = { width: 62, height: 50 };
 const SCROLLING_HEIGHT = 68;
 /** Room round the fleet for glows and badges. The stylesheet pads by the same. */
 const PADDING = { x: 8, y: 10 };
@@ -21,11 +21,14 @@ export function layOut(count: number, waters: Size, largest: number): Layout {
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
     const cell = { width: Math.min(largest, share(room.width, columns)), height: share(room.height, rows) };
-    const height = Math.min(cell.height, Math.floor(cell.width * 1.3));
+    const height = Math.min(
+      cell.height,
+      Math.floor(cell.width * (rows === 1 && cell.width < 100 ? 1.55 : 1.3)),
+    );
     const width = Math.min(cell.width, Math.floor(height * 1.25));
     if (width < SMALLEST.width || height < SMALLEST.height) continue;
     // One line shows who neighbours whom, so another row has to earn its place.
-    if (!best || width * height > best.width * best.height * 1.15)
+    if (!best || width * height > best.width * best.height * (count <= 5 ? 2 : 1.15))
       best = { width, height, columns, gap, scrolls: false };
   }
   if (best) return best;

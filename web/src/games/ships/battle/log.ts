@@ -13,7 +13,7 @@ export interface LogLine {
 export interface Cast {
   catalog: Catalog;
   sides: string[];
-  /** "A1", and "A1 Middle Ship". */
+  /** "A1", and "A1 Frigate". */
   sign(ship: number): string;
   name(ship: number): string;
 }
@@ -35,13 +35,14 @@ function damageText({ lost, absorbed, hp, shield }: Damaged, ship: string): stri
 }
 
 function statusLines(event: StatusChanged, cast: Cast): LogLine[] {
-  const { name: status, harmful } = cast.catalog.status(event.status);
+  const { name: status, harmful, absorbs } = cast.catalog.status(event.status);
   const values = { ship: cast.sign(event.unit), status, count: amount(Math.abs(event.change)) };
   if (event.change > 0)
     return [{ tone: harmful ? "harm" : "help", text: because(t("log.gain", values), event.cause, cast) }];
   if (!event.statuses.some((held) => held.status === event.status))
     return [{ tone: "note", text: t("log.clear", values) }];
-  return event.cause.how === "fade" ? [] : [{ tone: "note", text: t("log.lose", values) }];
+  // A shield's losses are told with the damage that caused them.
+  return absorbs || event.cause.how === "fade" ? [] : [{ tone: "note", text: t("log.lose", values) }];
 }
 
 export function logLines(event: ShipsEvent, cast: Cast): LogLine[] {

@@ -12,7 +12,7 @@ import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { Backdrop } from "../../../stage/Backdrop";
 import { type Catalog, useCatalog } from "../catalog";
-import { OPEN_SEA } from "../scenery";
+import { DARK_SEA } from "../scenery";
 import { PackChoice } from "../setup/PackChoice";
 import { t } from "../text";
 import { ShipSheet, Trait } from "./entries";
@@ -114,7 +114,7 @@ export function CodexPage({ game }: { game: GameInfo }) {
   if (!load.value) return <Loading load={load} />;
   return (
     <div class="page fitted">
-      <Backdrop scenery={OPEN_SEA} />
+      <Backdrop scenery={DARK_SEA} />
       <TopBar title={<h1>{shell("codex")}</h1>} />
       <main>
         <PackChoice game={game} pack={pack} onChange={setPack} />

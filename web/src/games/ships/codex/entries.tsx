@@ -36,6 +36,20 @@ export function Ability(props: Props<AbilityEntry>) {
   return <Trait {...props} notes={[t(`phase.${props.entry.phase}`), ...props.entry.notes]} />;
 }
 
+/** An ability, followed by what the statuses that it mentions do. */
+export function AbilityTip(props: Props<AbilityEntry>) {
+  const { entry, catalog } = props;
+  const mentioned = catalog.entries.statuses.filter(({ name }) => entry.text.includes(name));
+  return (
+    <div class="ship-sheet">
+      <Ability {...props} />
+      {mentioned.map((status) => (
+        <Trait key={status.id} entry={status} catalog={catalog} />
+      ))}
+    </div>
+  );
+}
+
 export function Vitals({ entry }: { entry: ShipEntry }) {
   return (
     <span class="vitals">

@@ -10,7 +10,7 @@ import { Backdrop } from "../../../stage/Backdrop";
 import { useCatalog } from "../catalog";
 import { t } from "../cover-text";
 import { asMode, modes } from "../modes";
-import { OPEN_SEA } from "../scenery";
+import { DARK_SEA } from "../scenery";
 import { MatchForm } from "./MatchForm";
 import { PackChoice } from "./PackChoice";
 import { TestMode } from "./TestMode";
@@ -24,7 +24,7 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
   if (!catalog) return <Loading load={load} />;
   return (
     <div class="page">
-      <Backdrop scenery={OPEN_SEA} />
+      <Backdrop scenery={DARK_SEA} />
       <TopBar title={<h1>{t("title")}</h1>} />
       <main class="setup">
         <nav class="tabs" aria-label={shell("modes")}>

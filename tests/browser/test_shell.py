@@ -1,0 +1,101 @@
+"""What every game gets from the shell: resuming, languages, errors and a plain screen."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import Server
+
+NIM = Path(__file__).parents[2] / "examples" / "nim"
+
+
+def test_a_match_and_its_draft_outlive_a_reload_and_a_killed_server(visit, tmp_path):
+    with Server(tmp_path) as server:
+        player = visit(server)
+        page = player.page
+        player.play()
+        player.auto_turn()
+        player.give_order()
+        orders, bars = player.orders.all_inner_texts(), page.locator(".bar-label").all_inner_texts()
+        page.reload()
+        expect(player.orders).to_have_text(orders)
+        expect(page.locator(".bar-label")).to_have_text(bars)
+        expect(player.log).to_contain_text("Round 2")
+
+        page.keyboard.press("a")
+        expect(player.button("Fire!")).to_be_enabled()
+        server.kill()
+        expect(page.get_by_text("Reconnecting")).to_be_visible()
+        player.button("Fire!").click()
+        server.start()
+        expect(player.log).to_contain_text("Round 4")
+        expect(page.get_by_text("Reconnecting")).to_be_hidden()
+
+
+def test_a_match_is_continued_from_home_and_deleted(visit):
+    player = visit()
+    player.play()
+    address = player.page.url
+    player.link("Home").click()
+    player.link("Continue").click()
+    player.give_order()
+    player.link("Home").click()
+    player.button("Delete").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(player.link("Continue")).to_have_count(0)
+    player.page.goto(address)
+    expect(player.page.get_by_role("alert")).to_contain_text("That match doesn't exist")
+
+
+def test_a_damaged_replay_gets_a_message(visit):
+    player = visit()
+    damaged = {"name": "torn.fracas.json", "mimeType": "application/json", "buffer": b'{"game": "sh'}
+    player.page.get_by_label("Open a replay file").set_input_files(damaged)
+    expect(player.page.get_by_role("alert")).to_contain_text("That file can't be read")
+
+
+@pytest.mark.parametrize(
+    ("locale", "fire", "settings"), [("zh-CN", "开火", "设置"), ("zh-TW", "開火", "設定")]
+)
+def test_the_language_comes_from_the_browser_and_can_be_switched(visit, locale, fire, settings):
+    player = visit(locale=locale)
+    player.play()
+    expect(player.button(fire)).to_be_visible()
+    player.auto_turn()
+    expect(player.page.locator("#app")).not_to_contain_text(re.compile("[a-z]{3}"))
+    player.button(settings).click()
+    player.page.get_by_role("radio", name="English").check()
+    expect(player.ship("A1")).to_contain_text("Frigate")
+    expect(player.log).to_contain_text("Round 1")
+    player.page.reload()
+    expect(player.button("Fire!")).to_be_visible()
+
+
+def test_the_codex_describes_ships_and_statuses(visit):
+    player = visit()
+    player.link("Codex").click()
+    player.choose("Codex", "Ships")
+    player.page.locator(".tile", has_text="Torpedo").click()
+    expect(player.page.get_by_role("article")).to_contain_text("30%")
+    player.choose("Codex", "Statuses")
+    expect(player.page.get_by_text("Burn", exact=True)).to_be_visible()
+
+
+def test_a_game_with_no_screen_is_played_on_the_plain_one(visit, tmp_path):
+    plugin = tmp_path / "nim-1.dist-info"
+    plugin.mkdir()
+    (plugin / "METADATA").write_text("Metadata-Version: 2.1\nName: nim\nVersion: 1\n")
+    (plugin / "entry_points.txt").write_text("[fracas.games]\nnim = nim_game:Nim\n")
+    with Server(tmp_path, python_path=(tmp_path, NIM)) as server:
+        player = visit(server)
+        player.button("nim").click()
+        move, again = player.page.locator(".moves button:enabled").first, player.button("Play again")
+        expect(move).to_be_visible()
+        while not again.is_visible():
+            move.click()
+            expect(move.or_(again)).to_be_visible()
+        expect(player.log).not_to_be_empty()
+        player.link("Watch again").click()
+        expect(player.page.locator(".transport output")).to_contain_text("wins")
