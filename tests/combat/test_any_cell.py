@@ -1,0 +1,109 @@
+"""Any text is a term or a clear error, and any cell that checks can be played and read out."""
+
+from functools import cache
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from fracas.combat.language.cells import Cell
+from fracas.combat.language.core import OPERATORS
+from fracas.combat.language.vocabulary import Sort
+from fracas.games.ships.verbs import VOCABULARY
+from fracas.kernel.errors import CellError
+from tests.combat.probe import rigged
+from tests.games.ships.scenes import NO_LUCK, scene
+
+SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+PACK = rigged()
+NAMES = {
+    Sort.STATUS: ["mark", "burn", "shield", "stunned", "immune", "fury", "lock"],
+    Sort.TAG: ["ailment", "stun"],
+    Sort.STAT: list(VOCABULARY.stats),
+    Sort.TRIGGER: list(VOCABULARY.triggers),
+}
+FACTS = [*(fact.name for fact in VOCABULARY.facts), "mark"]
+BINARY = [mark for mark, verb in OPERATORS.items() if len(verb.params) == 2]
+TOKENS = [
+    *(verb.name for verb in VOCABULARY.verbs),
+    *FACTS,
+    *OPERATORS,
+    *"((()));;,,.=%x1２（；",
+    "0.5",
+    "30%",
+]
+LEAVES = {
+    Sort.NUMBER: ["0", "1", "2.5", "0.0001", "(-3)", "40%", "self.hp"],
+    Sort.EFFECT: ["damage(1)", "apply(mark)", "damage(1000000000 * 1000000000)"],
+    Sort.UNITS: ["self", "target", "enemies"],
+    Sort.MODIFIERS: ["add(armor, 1)", "scale(resist, 1000000000)"],
+}
+
+
+@cache
+def cells(sort: Sort, depth: int, steady: bool = False, in_status: bool = False):
+    """Well-formed text of a sort, built from the vocabulary so that a new verb is covered at once."""
+
+    def inner(part: Sort):
+        return cells(part, depth - 1, steady, in_status)
+
+    def call(verb):
+        parts = [inner(param.sort) for param in (*verb.params, *verb.more)]
+        return st.tuples(*parts).map(lambda args: f"{verb.name}({', '.join(args)})")
+
+    if sort in NAMES:
+        return st.sampled_from(NAMES[sort])
+    if sort is Sort.CHANCE:
+        return inner(Sort.NUMBER).map("({}) / 2".format)
+    if depth <= 0 and sort in LEAVES:
+        return st.sampled_from(LEAVES[sort])
+    ways = [
+        call(verb)
+        for verb in VOCABULARY.verbs
+        if verb.gives is sort and not (verb.rolls and steady) and (in_status or not verb.in_status)
+    ]
+    if sort is Sort.NUMBER:
+        ways.append(st.builds("({} {} {})".format, inner(sort), st.sampled_from(BINARY), inner(sort)))
+        ways.append(st.builds("({} {})".format, st.sampled_from(["-", "not"]), inner(sort)))
+        ways.append(st.builds("{}.{}".format, inner(Sort.UNITS), st.sampled_from(FACTS)))
+    elif sort is Sort.EFFECT:
+        ways.append(st.builds("x = {}; {}; heal(x)".format, inner(Sort.NUMBER), inner(sort)))
+    return st.one_of(ways)
+
+
+@settings(SEEDED, max_examples=600)
+@given(st.text() | st.lists(st.sampled_from(TOKENS)).map(" ".join) | cells(Sort.EFFECT, 2), st.data())
+def test_any_text_gives_a_term_or_a_cell_error(text, data):
+    cut = data.draw(st.integers(0, len(text)))
+    text = text[:cut] + data.draw(st.sampled_from(["", *TOKENS])) + text[cut + 1 :]
+    for sort in (Sort.EFFECT, Sort.NUMBER, Sort.MODIFIERS, Sort.TRIGGERS):
+        try:
+            assert Cell(VOCABULARY, sort).term(text, PACK) is not None
+        except CellError as error:
+            assert error.span is None or 0 <= error.span[0] < error.span[1] <= len(text) + 1
+
+
+@settings(SEEDED, max_examples=80)
+@given(
+    effect=cells(Sort.EFFECT, 3),
+    aftermath=cells(Sort.EFFECT, 1),
+    when=cells(Sort.NUMBER, 2, steady=True),
+    modifiers=cells(Sort.MODIFIERS, 2, steady=True, in_status=True),
+    triggers=cells(Sort.TRIGGERS, 3, in_status=True),
+)
+def test_any_cell_that_checks_can_be_played_and_narrated(effect, aftermath, when, modifiers, triggers):
+    status = {"modifiers": modifiers, "triggers": triggers}
+    pack = rigged(
+        f"apply(mark, 2, self); apply(mark); {effect}", status, aftermath=aftermath, when=f"({when}) or 1"
+    )
+    duel = scene("probe small", "big wizard", pack=pack).fire("test", rolls=NO_LUCK)
+    for _ in range(12):
+        if duel.match.result is None:
+            seat = duel.match.waiting[0]
+            duel.match.send(seat, duel.match.choices(seat)[0])
+    assert all(
+        0 <= ship.hp <= ship.max_hp and ship.alive == (ship.hp > 0) for ship in duel.firsts + duel.seconds
+    )
+    for language in ("en", "zh-Hans", "zh-Hant"):
+        codex = duel.match.game.codex(pack, language)
+        for entry in (*codex.abilities, *codex.statuses):
+            assert "{" not in entry.text and "phrase." not in entry.text
