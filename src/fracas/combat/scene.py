@@ -6,7 +6,7 @@ from typing import Final
 
 from fracas.combat.events import Blocked, Cause, Damaged, Died, Healed, StatusChanged
 from fracas.combat.nodes import Context
-from fracas.combat.status import ADD, AT_LEAST, DEATH, GAIN, SCALE, Held, Status
+from fracas.combat.status import ADD, AT_LEAST, DEATH, GAIN, HEALED, SCALE, Held, Status
 from fracas.combat.unit import Unit
 from fracas.kernel.event import Event
 from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply, to_number
@@ -65,6 +65,7 @@ class Scene:
         unit.touched = True
         if self.events is not None:
             self.events.append(Healed(unit.number, to_number(gained), to_number(unit.hp), cause))
+        trigger(self, HEALED, unit, unit)
 
     def wound(self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause) -> None:
         """Takes `loss` off a unit's HP, which is what the game's reductions left of `amount`."""

@@ -17,8 +17,9 @@ AT_MOST: Final = 3
 # Every game has these triggers. Its own are numbered from FIRST_GAME_TRIGGER.
 GAIN: Final = 0
 HURT: Final = 1
-DEATH: Final = 2
-FIRST_GAME_TRIGGER: Final = 3
+HEALED: Final = 2
+DEATH: Final = 3
+FIRST_GAME_TRIGGER: Final = 4
 
 
 @final

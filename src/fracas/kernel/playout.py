@@ -1,4 +1,4 @@
-"""Bots playing a match to its end. This loop is compiled with the rules, so a batch never leaves native code."""
+"""Bots playing a match to its end. Compiled with the rules, so that a game never leaves native code."""
 
 from fracas.kernel.bot import Bot
 from fracas.kernel.native import i64

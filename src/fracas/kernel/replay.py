@@ -107,7 +107,7 @@ class Recorder:
 def read_replay(content: bytes | str) -> Replay:
     """Checks a replay file's shape. It runs no rules."""
     try:
-        data = json.loads(content, parse_constant=int)
+        data = json.loads(content, parse_constant=_finite, parse_float=_finite)
     except (ValueError, RecursionError):
         raise BadFile("this is not a Fracas replay, or it is damaged: it isn't whole JSON") from None
     check_header(data, "replay", REPLAY_VERSION)
@@ -156,6 +156,12 @@ def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str |
         if found := changes(view, match.view(None)):
             return f"after step {number}, {_describe(found[0])}"
     return None if match.result == replay.result else "at the end, the rules give another result"
+
+
+def _finite(text: str) -> float:
+    if not abs(float(text)) < float("inf"):
+        raise ValueError(text)
+    return float(text)
 
 
 def _rerun(match: Match, step: Step) -> list[Event]:

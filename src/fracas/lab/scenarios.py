@@ -32,7 +32,7 @@ class Defaults:
 
 
 def read_scenarios(file: Path, pack: Pack, defaults: Defaults) -> tuple[list[Scenario], Sequence[Fault]]:
-    """The scenarios and any warnings. The columns are `id`, `games`, `seed`, `bots` and the game's options."""
+    """The scenarios and any warnings. The columns are `id`, `games`, `seed`, `bots` and any options."""
     names = [option.name for option in find_game(pack.game).options]
     sheet = read_sheet(file, ["id", *_KINDS, *names])
     scenarios: list[Scenario] = []

@@ -61,7 +61,7 @@ class SuggestRequest(DraftRequest):
 
 
 class CommandRequest(Request):
-    """`command`: applied whole or not at all. `seq` rises with each; a repeat is acknowledged, not applied."""
+    """`command`: applied whole or not at all. `seq` rises with each; a repeat is only acknowledged."""
 
     seat: int
     commands: Annotated[Draft, Field(min_length=1)]

@@ -36,7 +36,7 @@ export interface SuggestRequest {
   bot?: string | null;
 }
 
-/** `command`: applied whole or not at all. `seq` rises with each; a repeat is acknowledged, not applied. */
+/** `command`: applied whole or not at all. `seq` rises with each; a repeat is only acknowledged. */
 export interface CommandRequest {
   seat: number;
   commands: WireCommand[];
@@ -146,15 +146,15 @@ export interface MatchSummary {
   updated: number;
 }
 
+export interface ScreeningStep {
+  events: unknown[];
+  changes: ViewChange[];
+}
+
 /** Sets the value at `path` in the view. An empty path replaces the whole view. */
 export interface ViewChange {
   path: (number | string)[];
   value: unknown;
-}
-
-export interface ScreeningStep {
-  events: unknown[];
-  changes: ViewChange[];
 }
 
 /** A match as a spectator saw it: `GET /api/matches/{room}/screening`, or `POST /api/screenings`. */

@@ -218,6 +218,7 @@ CORE = Vocabulary(
     triggers={
         "gain": "This status has just been applied.",
         "hurt": "The unit has taken damage above 0. `target` is the attacker, if there is one.",
+        "healed": "The unit has been healed, even if it was at full HP.",
         "death": "The unit has just died.",
     },
 )

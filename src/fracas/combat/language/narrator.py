@@ -1,7 +1,8 @@
 """Reads a cell out in words, so that a tooltip can't disagree with the rules.
 
 A verb's sentence is the text row `phrase.VERB`, with its parameters as `{placeholders}`. A more exact
-row wins if there is one: `phrase.heal.self`, `phrase.add.evasion`, `phrase.spend.no_stacks`.
+row wins if there is one: `phrase.heal.self`, `phrase.add.evasion`, `phrase.spend.no_stacks`,
+and `phrase.damage.formula.self` for an amount that is worked out.
 """
 
 from pathlib import Path
@@ -92,4 +93,8 @@ def _variant(param: Param, arg: Term | None) -> str:
         return f"no_{param.name}"
     if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER):
         return arg.id
-    return arg.verb.name if isinstance(arg, Call) and param.sort is Sort.UNITS else ""
+    if not isinstance(arg, Call):
+        return ""
+    if param.sort is Sort.UNITS:
+        return arg.verb.name
+    return "formula" if param.name == "amount" and arg.verb.name != "roll" else ""

@@ -120,13 +120,11 @@ class Battle(Scene):
         ship = cast(Ship, unit)
         if ship.hp >= ship.kind.most_hp_needed:
             return
-        slot: i64 = 0
-        for ability in ship.kind.abilities:
+        for slot, ability in enumerate(ship.kind.abilities):
             if ship.hp < ability.needs_hp and not ship.disabled & (1 << slot):
                 ship.disabled |= 1 << slot
                 if self.events is not None and ship.hp > 0:
                     self.events.append(Disabled(ship.number, ability.id))
-            slot += 1
 
     def kill(self, unit: Unit, cause: Cause) -> None:
         if unit.alive:

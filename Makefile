@@ -1,0 +1,88 @@
+# `make run` plays, and `make test` checks everything. Both install what they need, inside this folder.
+
+PYTHON ?= python3
+ARGS ?=
+
+DEV := .venv/bin
+APP := .build/app/bin
+CLIENT := src/fracas/server/static
+INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+SOURCES := $(shell find src -type f -not -path '*/__pycache__/*' -not -path '$(CLIENT)/*')
+WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+
+# The dev tools, with the wheel's modules in front of the source.
+COMPILED := PYTHONPATH=$(CURDIR)/.build/compiled $(DEV)/python
+
+.PHONY: run test lint app client types reference bench constraints prerequisites clean
+.DELETE_ON_ERROR:
+
+run: app
+	@$(APP)/fracas serve $(ARGS)
+
+test: lint .build/compiled/.done app
+	cd web && npm test
+	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" $(DEV)/pytest -q -n 2
+	$(COMPILED) -m pytest -q -n 2 tests/kernel tests/combat tests/games tests/test_conformance.py
+
+lint: .venv/.done web/node_modules/.done
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-cache
+	cd web && npm run lint && npm run types
+
+app: .build/app/.done
+client: $(CLIENT)/index.html
+
+# Regenerates the client's wire types from the Python ones.
+types: .venv/.done
+	$(DEV)/python -m fracas.server.typescript web/src
+
+# Every reference row with its full number of games.
+reference: .venv/.done .build/compiled/.done
+	REFERENCE_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/games/ships/test_reference.py
+
+bench: .venv/.done app
+	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
+
+# Pins the newest versions of every Python dependency.
+constraints: | prerequisites
+	$(PYTHON) -m venv --clear .build/pins
+	.build/pins/bin/python -m pip install --quiet --editable '.[dev]'
+	.build/pins/bin/python -m pip list --format freeze --exclude fracas --exclude pip > constraints.txt
+
+clean:
+	rm -rf .venv .build web/node_modules $(CLIENT)
+
+prerequisites:
+	@PYTHON='$(PYTHON)' sh scripts/prerequisites.sh
+
+web/node_modules/.done: web/package-lock.json | prerequisites
+	cd web && npm ci
+	@touch $@
+
+$(CLIENT)/index.html: web/node_modules/.done $(WEB_SOURCES)
+	cd web && npm run build
+
+.venv/.done: pyproject.toml constraints.txt | prerequisites
+	$(PYTHON) -m venv .venv
+	$(DEV)/python $(INSTALL) --editable '.[dev]'
+	@touch $@
+
+.build/wheel/.done: $(SOURCES) $(CLIENT)/index.html pyproject.toml hatch_build.py | prerequisites
+	@echo "Building Fracas. With a C compiler this takes about a minute."
+	rm -rf .build/wheel
+	$(PYTHON) -m venv .build/app
+	FRACAS_CLIENT=$(CURDIR)/$(CLIENT) $(APP)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir .build/wheel .
+	@touch $@
+
+.build/app/.done: .build/wheel/.done constraints.txt
+	$(APP)/python $(INSTALL) --no-deps --force-reinstall .build/wheel/*.whl
+	$(APP)/python $(INSTALL) .build/wheel/*.whl
+	@$(APP)/fracas --version
+	@touch $@
+
+.build/compiled/.done: .build/wheel/.done
+	rm -rf .build/compiled
+	$(APP)/python -m zipfile --extract .build/wheel/*.whl .build/compiled
+	@touch $@

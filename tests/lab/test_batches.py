@@ -1,0 +1,64 @@
+import statistics
+from dataclasses import replace
+
+import pytest
+
+import fracas
+from fracas import BadOption, PackError, UnknownName
+from fracas.lab import batch as batches
+from fracas.lab.batch import plan, play, record
+from fracas.lab.scenarios import Defaults, read_scenarios
+
+PACK = fracas.load_pack("ships")
+
+
+def test_the_result_is_the_same_for_any_number_of_jobs():
+    batch = plan(PACK, {"mode": "random", "money": 8}, ["smart", "random"], 40, seed=4)
+    assert replace(play(batch, jobs=1), seconds=0) == replace(play(batch, jobs=2), seconds=0)
+
+
+def test_a_batch_adds_up_the_games_that_its_seeds_give():
+    batch = plan(PACK, {}, ["random"], 20, seed=2)
+    games = [record(batch, number) for number in range(20)]
+    rounds = [game.steps[-1].events[-1]["rounds"] for game in games]
+    tally = play(batch)
+    assert tally.wins == [[game.result.winner for game in games].count(side) for side in (0, 1)]
+    assert tally.mean_length == statistics.mean(rounds)
+    assert tally.length_sd == pytest.approx(statistics.stdev(rounds))
+
+
+def test_a_game_past_the_cap_is_a_draw(monkeypatch):
+    monkeypatch.setattr(batches, "MOST_STEPS", 10)
+    assert play(plan(PACK, {}, [], 3, 0)).draws == 3
+
+
+def test_a_batch_tells_the_game_that_bots_play_both_sides():
+    assert plan(PACK, {"mode": "random"}, ["smart"], 1, 0).options["computers"] == [0, 1]
+
+
+def test_wrong_bots_are_refused_before_a_game_is_played():
+    with pytest.raises(UnknownName, match='did you mean "smart"'):
+        plan(PACK, {}, ["smrat"], 1, 0)
+    with pytest.raises(BadOption, match="has 2 seats"):
+        plan(PACK, {}, ["random"] * 3, 1, 0)
+
+
+def test_a_blank_cell_of_a_scenario_takes_the_default(tmp_path):
+    file = tmp_path / "tests.csv"
+    file.write_text("id,games,bots,first\nmine,5,smart random,big big\n,,,small\n")
+    (mine, other), warnings = read_scenarios(file, PACK, Defaults({"second": "crit"}, ["smart"], 9))
+    assert (mine.id, mine.batch.games, mine.batch.bots) == ("mine", 5, ("smart", "random"))
+    assert (other.id, other.batch.games, other.batch.bots) == ("row 3", 9, ("smart", "smart"))
+    assert (mine.batch.options["first"], mine.batch.options["second"]) == (["big", "big"], ["crit"])
+    assert not warnings
+
+
+def test_every_fault_in_a_scenario_file_is_named_with_its_cell(tmp_path):
+    file = tmp_path / "tests.csv"
+    file.write_text("id,games,bots,first\na,many,,bgi\nb,5,clever,\n")
+    with pytest.raises(PackError) as refusal:
+        read_scenarios(file, PACK, Defaults({}))
+    games, first, bots = map(str, refusal.value.faults)
+    assert games.startswith("tests.csv, B2 (a, games)")
+    assert first == 'tests.csv, D2 (a, first): unknown ship "bgi"; did you mean "big"?'
+    assert "(b)" in bots and 'unknown bot "clever"' in bots

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.server.guest import Guest
+from tests.serving import Server
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def connect(server):
+    guests = []
+
+    def connect(to=server, profile=None):
+        guests.append(Guest(to, profile))
+        return guests[-1]
+
+    yield connect
+    for guest in guests:
+        guest.close()

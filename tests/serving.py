@@ -1,0 +1,48 @@
+"""`fracas serve` in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+
+
+class Server:
+    """Runs in `folder`, and keeps its data there. `fracas` is the command, if not this Python's."""
+
+    def __init__(self, folder, python_path=(), arguments=(), fracas=(sys.executable, "-m", "fracas")):
+        self.folder = folder
+        self.command = [*fracas, "serve", "--data", folder / "data", "--no-open", *arguments]
+        paths = [*map(str, python_path), os.environ.get("PYTHONPATH", "")]
+        self.environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+        self.port = 0
+
+    def start(self):
+        """Returns once the server has printed its link. A restart takes the same port."""
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            text=True,
+            cwd=self.folder,
+            env=self.environment,
+        )
+        for line in self.process.stdout:
+            if link := re.search(r"(http://127\.0\.0\.1:(\d+))/\?owner=(\S+)", line):
+                self.owner_link, self.origin, self.port, self.owner = link[0], link[1], int(link[2]), link[3]
+                return
+        raise RuntimeError(f"the server exited with {self.process.wait()} before printing its link")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        try:
+            self.process.wait(timeout=10)
+        finally:
+            self.kill()
