@@ -25,7 +25,6 @@ def test_a_whole_game_by_clicks_is_watched_again_saved_and_opened(visit, tmp_pat
     download.value.save_as(tmp_path / "game.fracas.json")
 
     player.link("Watch again").click()
-    player.button("Pause").click()
     page.get_by_role("slider").press("End")
     expect(page.locator(".ship .bar-label")).to_have_text(ending)
     page.get_by_role("slider").press("Home")
@@ -35,8 +34,12 @@ def test_a_whole_game_by_clicks_is_watched_again_saved_and_opened(visit, tmp_pat
     player.link("Home").click()
     expect(page.get_by_role("region", name="Finished matches").get_by_role("listitem")).to_have_count(1)
 
-    stranger = visit()
+    stranger = visit(speed="normal")
     stranger.page.get_by_label("Open a replay file").set_input_files(tmp_path / "game.fracas.json")
+    expect(stranger.log).to_contain_text("Round 1")
+    stranger.button("Pause").click()
+    expect(stranger.button("Play")).to_be_visible()
+    stranger.page.get_by_role("slider").press("End")
     expect(stranger.log).to_contain_text(re.compile("Winner|draw"))
     expect(stranger.page.locator(".ship .bar-label")).to_have_text(ending)
 

@@ -58,8 +58,9 @@ def test_bots_are_watched_paused_and_finish(visit):
     player.button("Close").click()
     player.button("Play").click()
     expect(player.result).to_contain_text(re.compile("wins|Draw"))
+    address = player.page.url
     player.button("Play again").click()
-    expect(player.button("Pause")).to_be_visible()
+    expect(player.page).not_to_have_url(address)
 
 
 def test_the_boss_and_a_random_fleet_take_their_turns(visit):

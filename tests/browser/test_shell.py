@@ -77,7 +77,7 @@ def test_the_codex_describes_ships_and_statuses(visit):
     player = visit()
     player.link("Codex").click()
     player.choose("Codex", "Ships")
-    player.page.locator(".tile", has_text="Torpedo").click()
+    player.tile("Submarine").click()
     expect(player.page.get_by_role("article")).to_contain_text("30%")
     player.choose("Codex", "Statuses")
     expect(player.page.get_by_text("Burn", exact=True)).to_be_visible()

@@ -160,6 +160,7 @@ export const phrases = {
   setSail: ["Set sail", "出航", "出航"],
   removeShip: ["Remove {name}", "移除{name}", "移除{name}"],
   clear: ["Clear", "清空", "清空"],
+  atStart: ["At the start: {effect}", "开局时：{effect}", "開局時：{effect}"],
   cost: ["Cost", "费用", "費用"],
   slots: ["{slots} actions a round", "每回合行动 {slots} 次", "每回合行動 {slots} 次"],
   firstSide: ["Side A, moves first", "A 方（先手）", "A 方（先手）"],

@@ -11,6 +11,8 @@ import type { Cast } from "./log";
 import type { Ordering } from "./ordering";
 import type { Question } from "./orders";
 import "./dock.css";
+import "./dock-narrow.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   ordering: Ordering;
@@ -36,8 +38,12 @@ function Prompt({ question, cast }: { question: Question; cast: Cast }) {
 
 function Actions({ ordering, question, cast: { catalog } }: Props & { question: Question }) {
   const { ship, usable, armed, targetsLeft } = question;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.children[armed ?? 0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [ship.ship, armed]);
   return (
-    <div class="actions" data-many={ship.abilities.length > 6}>
+    <div class="actions" ref={list} data-many={ship.abilities.length > 6}>
       {ship.abilities.map(({ id, state, wait }, index) => {
         const entry = catalog.ability(id);
         const condition = t(`state.${state}`, { wait });

@@ -16,10 +16,16 @@ interface Line {
 /** With more orders than this, only the newest have lines. Every order still shows on its card. */
 const MOST_LINES = 24;
 
+function inSight(card: HTMLElement): boolean {
+  const { scrollTop, clientHeight } = card.parentElement as HTMLElement;
+  const middle = card.offsetTop + card.offsetHeight / 2;
+  return middle > scrollTop && middle < scrollTop + clientHeight;
+}
+
 function lineBetween(field: HTMLElement, source: number, target: number): Pick<Line, "path" | "end"> | null {
   const origin = field.getBoundingClientRect();
   const [from, to] = [source, target].map((ship) => cardOf(field, ship));
-  if (!from || !to || from === to) return null;
+  if (!from || !to || from === to || !inSight(from) || !inSight(to)) return null;
   const allied = from.parentElement === to.parentElement;
   const rising = from.getBoundingClientRect().top > origin.top + origin.height / 2;
   const edge = (card: HTMLElement, top: boolean): Point => {
@@ -48,24 +54,24 @@ export function OrderLines({ field, ordering: { view, question, aimedAt }, catal
   useLayoutEffect(() => {
     const element = field.current;
     if (!element) return;
-    const wanted = view.orders
-      .flatMap(({ ship, ability, targets }) =>
-        targets.map((target) => ({
-          ship,
-          target,
-          color: catalog.ability(ability ?? "").color,
-          trial: false,
-        })),
-      )
-      .slice(-MOST_LINES);
+    const wanted = view.orders.flatMap(({ ship, ability, targets }) =>
+      targets.map((target) => ({
+        ship,
+        target,
+        color: catalog.ability(ability ?? "").color,
+        trial: false,
+      })),
+    );
     if (question?.aiming && aimedAt !== null)
       wanted.push({ ship: question.ship.ship, target: aimedAt, color: "#ffffff", trial: true });
     const measure = () =>
       setLines(
-        wanted.flatMap(({ ship, target, color, trial }) => {
-          const line = lineBetween(element, ship, target);
-          return line ? [{ ...line, color, trial }] : [];
-        }),
+        wanted
+          .flatMap(({ ship, target, color, trial }) => {
+            const line = lineBetween(element, ship, target);
+            return line ? [{ ...line, color, trial }] : [];
+          })
+          .slice(-MOST_LINES),
       );
     measure();
     const resized = new ResizeObserver(measure);

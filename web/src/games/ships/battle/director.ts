@@ -12,7 +12,16 @@ import { type Cue, WINDUP_MS } from "./script";
 const COLORS = { damage: "#ff7a6b", heal: "#7be8a6", shield: "#9fd4ff", crit: "#ffcf6e", plain: "#dbe9ec" };
 /** A scrolling fleet holds still for this long, so that the eye can catch up. */
 const LINGER_MS = 600;
-const CAPTION_CLEARS_MS = 400;
+const CAPTION_CLEARS_MS = 600;
+/** Offsets from the middle of a card, taken in turn. */
+const CAPTION_SPOTS = [
+  [0, -22],
+  [0, 14],
+  [-34, 44],
+  [36, 44],
+  [-44, -30],
+  [44, -30],
+] as const;
 
 export const cardOf = (field: Element, ship: number) =>
   field.querySelector<HTMLElement>(`[data-ship="${ship}"]`);
@@ -28,7 +37,7 @@ export function reveal(card: HTMLElement): boolean {
 
 export class Director {
   private scrolled = new Map<Element | null, number>();
-  private captions = new Map<number, { line: number; at: number }>();
+  private captions = new Map<number, { spot: number; at: number }>();
 
   constructor(
     private field: Element,
@@ -112,14 +121,19 @@ export class Director {
     if (absorbed === 0 && lost === 0) this.say(unit, "0", COLORS.plain, 22);
   }
 
-  /** Captions that follow each other closely on one ship take different lines. */
+  /** Captions that follow each other closely on one ship take different spots. */
   private say(ship: number, text: string, color: string, size = 17): void {
     const now = performance.now();
     const last = this.captions.get(ship);
-    const line = last && now - last.at < CAPTION_CLEARS_MS / this.effects.rate ? (last.line + 1) % 3 : 0;
-    this.captions.set(ship, { line, at: now });
+    const spot =
+      last && now - last.at < CAPTION_CLEARS_MS / this.effects.rate
+        ? (last.spot + 1) % CAPTION_SPOTS.length
+        : 0;
+    this.captions.set(ship, { spot, at: now });
     const { x, y } = this.place(ship);
-    this.effects.say({ text, color, size }, { x, y: y + (line * 30 - 14) * this.effects.scale });
+    const [dx, dy] = CAPTION_SPOTS[spot] ?? [0, 0];
+    const { scale } = this.effects;
+    this.effects.say({ text, color, size }, { x: x + dx * scale, y: y + dy * scale });
   }
 
   private place(ship: number): Point {

@@ -7,9 +7,11 @@ import { abilityAt, needsTarget } from "./orders";
 
 const targets = () => [...document.querySelectorAll<HTMLElement>('.ship[data-target="true"]')];
 
-/** Steps along the fleet being aimed at. Wrecks are passed over unless Shift is held. */
+/** Steps along the fleet in focus, or else the one being aimed at. Shift takes in wrecks too. */
 function moveFocus(by: number, wrecksToo: boolean): void {
-  const cards = targets().filter(
+  const focused = by === 0 ? null : document.activeElement?.closest(".waters");
+  const fleet = focused ? [...focused.querySelectorAll<HTMLElement>(".ship")] : targets();
+  const cards = fleet.filter(
     (card) => wrecksToo || card.dataset.alive === "true" || card === document.activeElement,
   );
   const at = cards.indexOf(document.activeElement as HTMLElement);

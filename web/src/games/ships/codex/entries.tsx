@@ -75,7 +75,7 @@ export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
           <h3>{entry.name}</h3>
           <Vitals entry={entry} />
           {entry.slots > 1 && <p>{t("slots", { slots: entry.slots })}</p>}
-          {entry.start && <p>{entry.start}</p>}
+          {entry.start && <p>{t("atStart", { effect: entry.start })}</p>}
         </div>
       </header>
       {entry.passives.map((id) => (

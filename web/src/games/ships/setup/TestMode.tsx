@@ -27,7 +27,8 @@ function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
       <div>
         <strong>{id}</strong>
         <p class="muted">
-          {modeTitle(options.mode)} · {t("scenarioFacts", { games, rounds: amount(mean_length) })}
+          {!options.first && `${modeTitle(options.mode)} · `}{" "}
+          {t("scenarioFacts", { games, rounds: amount(mean_length) })}
         </p>
       </div>
       <div>
