@@ -44,6 +44,7 @@ reference: .venv/.done .build/compiled/.done
 
 bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
+	$(APP)/python bench/mirror.py
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

@@ -21,7 +21,9 @@ import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-modules = mypycify(["--config-file=", *sys.argv[1:]], opt_level="3", debug_level="0", group_name="fracas.compiled")
+# The build's environment lacks the libraries that uncompiled modules import.
+flags = ["--config-file=", "--follow-imports=silent"]
+modules = mypycify([*flags, *sys.argv[1:]], opt_level="3", debug_level="0", group_name="fracas.compiled")
 setup(name="fracas", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace", "-j2"])
 """
 

@@ -51,7 +51,8 @@ class Subject:
         for _ in range(self.most_steps):
             if match.result is not None:
                 return
-            seats = match.waiting or [None, *(s for s in range(len(match.sides)) if match.choices(s))]
+            seats: list[int | None] = [*match.waiting]
+            seats = seats or [None, *(seat for seat in range(len(match.sides)) if match.choices(seat))]
             seat = seats[rng.pick(len(seats))]
             if seat is None:
                 yield None

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser.player import DESKTOP, Player
-from tests.browser.server import Server
+from tests.serving import Server
 
 # Far longer than anything takes, so that a busy machine fails nothing.
 PATIENCE_MS = 30_000

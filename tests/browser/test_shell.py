@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
+from tests.serving import Server
 
 NIM = Path(__file__).parents[2] / "examples" / "nim"
 

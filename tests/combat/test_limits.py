@@ -32,7 +32,15 @@ def test_nested_loops_share_one_allowance():
 
 
 def test_a_unit_holds_at_most_999_statuses():
-    assert len(run("repeat(1100, apply(mark))", status={"separate": "yes"}).seconds[1].held) == 999
+    duel = run("repeat(1100, apply(mark))", status={"separate": "yes"})
+    first_action = len(duel.seconds[1].held)
+    for _ in range(12):
+        duel.rest().fire("probe", 1)
+    assert first_action < len(duel.seconds[1].held) == 999
+
+
+def test_a_crit_of_0_is_a_crit():
+    assert run("crit(0); crit(2); damage(2)").seconds[1].hp == 15
 
 
 def test_huge_amounts_stop_at_a_billion():

@@ -73,5 +73,4 @@ class Guest:
     def close(self):
         self.http.close()
         self.run(self.socket.disconnect())
-        self.run(self.socket.eio.http.close())
         self.loop.close()

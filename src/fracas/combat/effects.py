@@ -7,6 +7,7 @@ from typing import final
 from fracas.combat.events import Crit
 from fracas.combat.formulas import Constant
 from fracas.combat.nodes import Context, Effect, Number, Selector
+from fracas.combat.scene import NO_CRIT
 from fracas.combat.status import Status
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import LIMIT, ONE, to_number
@@ -140,7 +141,7 @@ class Critical(Effect):
 
     def run(self, context: Context) -> None:
         scene = context.scene
-        if scene.crit == 0:
+        if scene.crit == NO_CRIT:
             scene.crit = max(self.factor.value(context), 0)
             if scene.events is not None:
                 scene.events.append(Crit(context.actor.number, to_number(scene.crit), context.cause))

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import final
 
+from fracas.combat.effects import Critical
 from fracas.combat.events import Rolled
 from fracas.combat.nodes import UNDECIDED, Context, Effect, Number, Selector
+from fracas.combat.scene import NO_CRIT
 from fracas.kernel.fixed import ONE, to_number, whole
 from fracas.kernel.native import i64
 
@@ -52,12 +54,17 @@ class If(Effect):
 
 @final
 class Chance(Effect):
+    """A roll for a crit is not made once the action has crit, here or in `Pick`."""
+
     def __init__(self, chance: Number, effects: list[Effect]) -> None:
         self.chance = chance
         self.effect = in_order(effects)
+        self.is_crit_roll = isinstance(self.effect, Critical)
 
     def run(self, context: Context) -> None:
         scene = context.scene
+        if self.is_crit_roll and scene.crit != NO_CRIT:
+            return
         chance = self.chance.value(context)
         passed = scene.rng.chance(chance)
         if scene.events is not None and chance > 0:
@@ -72,8 +79,11 @@ class Pick(Effect):
 
     def __init__(self, branches: list[tuple[Number, Effect]]) -> None:
         self.branches = branches
+        self.is_crit_roll = all(isinstance(effect, Critical) for _, effect in branches)
 
     def run(self, context: Context) -> None:
+        if self.is_crit_roll and context.scene.crit != NO_CRIT:
+            return
         rest: i64 = ONE
         for number, effect in self.branches:
             chance = number.value(context)

@@ -18,6 +18,8 @@ FUEL: Final = 20_000
 TRIGGER_DEPTH: Final = 6
 MOST_HELD: Final = 999
 
+NO_CRIT: Final = -1
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Scene:
@@ -28,8 +30,8 @@ class Scene:
         self.events: list[Event] | None = None
         self.fuel: i64 = FUEL
         self.depth: i64 = 0
-        # The current action's damage multiplier, or 0 while it has not crit.
-        self.crit: i64 = 0
+        # The current action's damage multiplier.
+        self.crit: i64 = NO_CRIT
 
     def team(self, side: i64) -> list[Unit]:
         """A side's units in order, the dead included."""
@@ -51,7 +53,7 @@ class Scene:
 
     def begin_action(self) -> None:
         self.fuel = FUEL
-        self.crit = 0
+        self.crit = NO_CRIT
 
     def burn_fuel(self) -> bool:
         self.fuel -= 1
@@ -144,6 +146,8 @@ class Scene:
 
     def _changed(self, unit: Unit, held: Held, change: i64, cause: Cause) -> None:
         unit.touched = True
+        # The event lists all that the unit holds, so a change costs more fuel on a unit that holds more.
+        self.fuel -= len(unit.held) >> 2
         if held.stacks == 0:
             at: i64 = 0
             while unit.held[at] is not held:
@@ -165,10 +169,14 @@ def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
 
 
 def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
-    """Runs a unit's reactions: its statuses in the order applied, then its passives."""
+    """Runs a unit's reactions: its statuses in the order applied, then its passives.
+
+    If one of them kills the unit, the rest don't run.
+    """
     if unit.listens & (1 << which):
+        alive = unit.alive
         for held in unit.held + unit.passives:
-            if held.stacks > 0 and held.status.listens & (1 << which):
+            if held.stacks > 0 and held.status.listens & (1 << which) and unit.alive == alive:
                 _react(scene, which, unit, other, held)
 
 

@@ -58,6 +58,8 @@ class Checker:
             raise CellError(f"here should be {sort.value}", tree.span)
         if tree.text not in self.names[sort]:
             raise CellError(unknown(NAMED[sort], tree.text, self.names[sort]), tree.span)
+        if (sort, tree.text) == (Sort.TRIGGER, "gain") and not self.in_status:
+            raise CellError('only a status is ever gained; use "gain" in the cells of a status', tree.span)
         return Name(sort, tree.text)
 
     def chance(self, tree: Tree) -> Term:

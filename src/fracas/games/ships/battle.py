@@ -6,7 +6,7 @@ from typing import cast, final
 
 from fracas.combat.events import Cause
 from fracas.combat.nodes import AVOIDED, LANDED, UNDECIDED, Context
-from fracas.combat.scene import Scene, stat, trigger
+from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
 from fracas.combat.status import HURT
 from fracas.combat.unit import Unit
 from fracas.games.ships.events import Disabled, Dodged
@@ -91,7 +91,7 @@ class Battle(Scene):
             self.strike(unit, amount, None, context.cause)
 
     def attack(self, attacker: Unit, unit: Unit, amount: i64, cause: Cause) -> None:
-        if self.crit:
+        if self.crit != NO_CRIT:
             amount = multiply(amount, self.crit)
         self.strike(unit, amount, attacker, cause)
         lifesteal = stat(self, attacker, LIFESTEAL)

@@ -18,20 +18,14 @@ def test_fury_doubles_an_attack_and_uses_one_stack():
     assert (duel.second.hp, duel.first.fury, duel.first.hp) == (14, 1, 11)
 
 
-@pytest.mark.parametrize(
-    ("weapon", "rolls", "left"),
-    [
-        ("crit_cannon", [maybe(passes(30))], 16),
-        ("super_crit", [maybe(fails(40)), maybe(passes(20, out_of=60))], 14),
-    ],
-)
-def test_fury_takes_the_place_of_a_weapons_crit(weapon, rolls, left):
-    assert scene("crit", "big", first={"fury": 1}).fire(weapon, rolls=rolls).second.hp == left
+@pytest.mark.parametrize(("weapon", "left"), [("crit_cannon", 16), ("super_crit", 14)])
+def test_fury_takes_the_place_of_a_weapons_crit_roll(weapon, left):
+    assert scene("crit", "big", first={"fury": 1}).fire(weapon, rolls=[]).second.hp == left
 
 
 @pytest.mark.parametrize("held", [{"grown_crit": 3, "fury": 1}, {"fury": 1, "grown_crit": 3}])
 def test_fury_takes_the_place_of_a_grown_crit(held):
-    duel = scene("development", "big", first=held).fire("cannon3", rolls=[choice(2, 3), maybe(passes(30))])
+    duel = scene("development", "big", first=held).fire("cannon3", rolls=[choice(2, 3)])
     assert (duel.second.hp, duel.first.fury) == (14, 0)
 
 

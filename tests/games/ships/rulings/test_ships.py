@@ -340,6 +340,30 @@ def test_development_does_not_grow_without_damage():
     assert scene("big", "development", second={"hide": 1}).fire("cannon1").second.held == [("hide", 1)]
 
 
+@pytest.mark.parametrize("blast", ["specter_explode", "super_specter_explode"])
+@pytest.mark.parametrize(
+    ("held", "left"),
+    [
+        ({"burn": 4}, 10 - 2),
+        ({"burn": 4, "small_bomb": 1}, 10 - 2 - 3),
+        ({"heal": 1, "burn": 4}, 10 + 2 - 4),
+    ],
+)
+def test_spent_specter_stacks_soften_only_the_first_thing_in_that_upkeep(blast, held, left):
+    """The reference rows of igniting against specter agree only with this."""
+    assert scene("specter", "heal", first={"hp": 10, "specter": 5, **held}).fire(blast).first.hp == left
+
+
+def test_spent_specter_stacks_are_no_help_in_the_enemys_round():
+    duel = scene("specter", "big", first={"specter": 5}).fire("specter_explode")
+    assert duel.fire("cannon4").first.hp == 11
+
+
+def test_a_sunk_ships_other_bombs_do_not_tick():
+    duel = scene("big big", "big", first=[{"hp": 3, "small_bomb": 1, "untimed_bomb": 1}, {}])
+    assert duel.fire("cannon1", rolls=[]).first.hp == 0
+
+
 def test_the_bomb_ships_mishap_is_8_damage_at_15_percent():
     assert scene("bomb", "big").rest(rolls=[passes(15)]).first.hp == 8
 
