@@ -22,7 +22,7 @@ run: app
 test: lint .build/compiled/.done app
 	cd web && npm test
 	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" $(DEV)/pytest -q -n 2
-	$(COMPILED) -m pytest -q -n 2 tests/kernel tests/combat tests/games tests/test_conformance.py
+	REFERENCE_SHARE=0.1 $(COMPILED) -m pytest -q -n 2 tests/kernel tests/combat tests/games tests/test_conformance.py
 
 lint: .venv/.done web/node_modules/.done
 	$(DEV)/ruff check

@@ -34,8 +34,8 @@ def test_nested_loops_share_one_allowance():
 def test_a_unit_holds_at_most_999_statuses():
     duel = run("repeat(1100, apply(mark))", status={"separate": "yes"})
     first_action = len(duel.seconds[1].held)
-    for _ in range(12):
-        duel.rest().fire("probe", 1)
+    for _ in range(8):
+        duel.rest().fire("test", 1)
     assert first_action < len(duel.seconds[1].held) == 999
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import threading
 
 import httpx
 import socketio
@@ -15,7 +16,10 @@ class Guest:
         self.http = httpx.Client(
             base_url=server.origin, headers={"X-Fracas-Profile": self.profile}, timeout=PATIENCE
         )
+        # A thread of its own, because Playwright may be running a loop in this one.
         self.loop = asyncio.new_event_loop()
+        self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self.thread.start()
         self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
         self.updates = []
         self.socket.on("update", lambda update: self.updates.append(update))
@@ -26,7 +30,7 @@ class Guest:
         )
 
     def run(self, step):
-        return self.loop.run_until_complete(step)
+        return asyncio.run_coroutine_threadsafe(step, self.loop).result()
 
     def call(self, event, data=None):
         return self.run(self.socket.call(event, data, timeout=PATIENCE))
@@ -54,9 +58,9 @@ class Guest:
         async def wait():
             while not holds(self.updates[-1]):
                 await asyncio.sleep(0.005)
+            return self.updates[-1]
 
-        self.run(asyncio.wait_for(wait(), PATIENCE))
-        return self.updates[-1]
+        return self.run(asyncio.wait_for(wait(), PATIENCE))
 
     def play_turn(self, seat):
         number = self.send(seat, self.ask("suggest", seat=seat)["commands"])
@@ -73,4 +77,6 @@ class Guest:
     def close(self):
         self.http.close()
         self.run(self.socket.disconnect())
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self.thread.join()
         self.loop.close()

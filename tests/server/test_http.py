@@ -1,4 +1,3 @@
-import asyncio
 import base64
 import json
 from pathlib import Path
@@ -83,15 +82,17 @@ def test_host_and_origin_are_checked(server, path, headers, status):
     assert httpx.get(server.origin + path, headers=headers).status_code == status
 
 
-def test_another_sites_page_cannot_open_a_socket(server):
+def test_another_sites_page_cannot_open_a_socket(server, connect):
+    run = connect().run
+
     async def open_from(origin):
         address = f"{server.origin}/socket.io/?EIO=4&transport=websocket"
         async with aiohttp.ClientSession() as session, session.ws_connect(address, origin=origin) as socket:
             return json.loads((await socket.receive_str())[1:])
 
-    assert "sid" in asyncio.run(open_from(server.origin))
+    assert "sid" in run(open_from(server.origin))
     with pytest.raises(aiohttp.WSServerHandshakeError):
-        asyncio.run(open_from("http://other.example"))
+        run(open_from("http://other.example"))
 
 
 def test_the_clients_wire_types_are_up_to_date():

@@ -25,7 +25,7 @@ def test_fury_takes_the_place_of_a_weapons_crit_roll(weapon, left):
 
 @pytest.mark.parametrize("held", [{"grown_crit": 3, "fury": 1}, {"fury": 1, "grown_crit": 3}])
 def test_fury_takes_the_place_of_a_grown_crit(held):
-    duel = scene("development", "big", first=held).fire("cannon3", rolls=[choice(2, 3)])
+    duel = scene("development", "big", first=held).fire("cannon3", rolls=[choice(2, 3), maybe(passes(30))])
     assert (duel.second.hp, duel.first.fury) == (14, 0)
 
 
