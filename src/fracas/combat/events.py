@@ -24,6 +24,17 @@ class Holding:
 
 
 @dataclass(frozen=True)
+class Acted(Event):
+    """A unit uses an ability, with any `partners` who cast it too. Its results follow."""
+
+    type = "action"
+    unit: int
+    ability: str
+    targets: list[int]
+    partners: list[int]
+
+
+@dataclass(frozen=True)
 class Rolled(Event):
     """A `chance` in a cell was rolled."""
 
@@ -98,4 +109,11 @@ class Died(Event):
     cause: Cause
 
 
-CombatEvent = Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died
+@dataclass(frozen=True)
+class Ended(Event):
+    type = "end"
+    winner: int | None
+    rounds: int
+
+
+CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended

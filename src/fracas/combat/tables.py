@@ -1,6 +1,7 @@
 """The `statuses` and `passives` tables, which every game on the combat layer has."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from fracas.combat.language.cells import Cell, tags_of
 from fracas.combat.language.narrator import Narrator
@@ -18,6 +19,19 @@ MOST_TAGS = 60
 
 ICON = Column("icon", Word(), "The name of an icon from game-icons.net, such as galleon.")
 COLOR = Column("color", Color(), "The icon's tint, as #rrggbb.", default="#9fd8d8")
+
+
+@dataclass(frozen=True)
+class StatusEntry:
+    """A status or a passive. `absorbs` marks a shield."""
+
+    id: str
+    name: str
+    icon: str
+    color: str
+    harmful: bool
+    absorbs: bool
+    text: str
 
 
 class StatusTables:
@@ -101,7 +115,22 @@ class StatusTables:
             status.most = LIMIT if row["max"] is None else from_number(row["max"])
         return made["statuses"], made["passives"], meanings
 
-    def describe(self, table: str, row: Row, pack: Pack, narrator: Narrator) -> str:
+    def entries(self, table: str, pack: Pack, narrator: Narrator) -> list[StatusEntry]:
+        """A codex entry for each row of `statuses` or `passives`."""
+        return [
+            StatusEntry(
+                id=row["id"],
+                name=narrator.words.name(table, row["id"]),
+                icon=row["icon"] or "",
+                color=row["color"],
+                harmful=row.get("harmful", False),
+                absorbs=row.get("absorbs", False),
+                text=self._describe(table, row, pack, narrator),
+            )
+            for row in pack.tables[table]
+        ]
+
+    def _describe(self, table: str, row: Row, pack: Pack, narrator: Narrator) -> str:
         words = narrator.words
         sentences = [words.say("status.absorbs")] if row.get("absorbs") else []
         for name, cell in self.cells[table].items():

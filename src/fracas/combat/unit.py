@@ -58,9 +58,13 @@ class Unit:
     def holdings(self) -> list[Holding]:
         return [Holding(held.status.id, to_number(held.stacks)) for held in self.held]
 
-    def copy_condition(self, source: Unit) -> None:
-        """Takes on another unit's HP and statuses."""
+    def clone(self) -> Unit:
+        raise NotImplementedError
+
+    def become(self, source: Unit) -> None:
+        """Takes on the state of another copy of the same unit."""
         self.hp = source.hp
+        self.max_hp = source.max_hp
         self.alive = source.alive
         if self.held or source.held:
             self.held = [Held(held.status, held.stacks) for held in source.held]

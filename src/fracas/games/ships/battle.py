@@ -36,6 +36,9 @@ class Battle(Scene):
     def ships(self) -> list[Ship]:
         return self.first + self.second
 
+    def units(self) -> list[Unit]:
+        return cast("list[Unit]", self.ships())
+
     def ship(self, number: i64) -> Ship:
         return self.first[number] if number < len(self.first) else self.second[number - len(self.first)]
 

@@ -10,7 +10,7 @@ from fracas.games.ships.orders import REST, USE, Order, OrderBook, target
 from fracas.games.ships.ship import Ship
 from fracas.games.ships.shop import READY, Shop
 from fracas.games.ships.state import ShipsSight
-from fracas.games.ships.trial import Trial
+from fracas.games.ships.trial import OrderTrial
 from fracas.kernel.bot import Bot
 from fracas.kernel.command import Command
 from fracas.kernel.native import i64
@@ -78,7 +78,7 @@ class SmartBot(Bot):
         super().__init__(sight, rng)
         self.ships = cast(ShipsSight, sight)
         self.appraisal: Appraisal = appraisal_of(self.ships.rulebook())
-        self.trial: Trial | None = None
+        self.trial: OrderTrial | None = None
 
     def choose(self) -> Command:
         shop = self.ships.shop()
@@ -86,7 +86,7 @@ class SmartBot(Bot):
             return self._buy(shop)
         book = self.ships.book()
         if self.trial is None or not self.trial.follows(book):
-            self.trial = Trial(book, self.appraisal)
+            self.trial = OrderTrial(book, self.appraisal)
         trial = self.trial
         trial.catch_up(book)
         assert book.ship is not None
@@ -97,8 +97,8 @@ class SmartBot(Bot):
             return target(self._best_target(trial, Order(ship, order.ability), named)[1])
         return self._action(trial, book, ship)
 
-    def _action(self, trial: Trial, book: OrderBook, ship: Ship) -> Command:
-        best, best_gain = REST, trial.gain(Order(ship, None))
+    def _action(self, trial: OrderTrial, book: OrderBook, ship: Ship) -> Command:
+        best, best_gain = REST, trial.gain_of(Order(ship, None))
         for slot in slots_in(book.usable):
             ability = ship.kind.abilities[slot]
             order = Order(ship, ability)
@@ -107,13 +107,13 @@ class SmartBot(Bot):
                     gain, aimed_at = self._best_target(trial, order, order.targets)
                     order.targets[-1] = aimed_at
             else:
-                gain = trial.gain(order)
+                gain = trial.gain_of(order)
             gain -= self.appraisal.price(ship.kind, ability)
             if gain > best_gain:
                 best, best_gain = USE[slot], gain
         return best
 
-    def _best_target(self, trial: Trial, order: Order, named: list[Ship]) -> tuple[int, Ship]:
+    def _best_target(self, trial: OrderTrial, order: Order, named: list[Ship]) -> tuple[int, Ship]:
         """The best target to add to those already `named`, and what the order gains with it."""
         assert order.ability is not None
         side = 1 - order.ship.side if order.ability.hostile else order.ship.side
@@ -121,7 +121,7 @@ class SmartBot(Bot):
         best, best_gain = candidates[0], 0
         for at, candidate in enumerate(candidates):
             order.targets = [*named, candidate]
-            gain = trial.gain(order)
+            gain = trial.gain_of(order)
             if at == 0 or gain > best_gain:
                 best, best_gain = candidate, gain
         return best_gain, best

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fracas.combat.language.narrator import PHRASES, Narrator
-from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex, StatusEntry
+from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex
 from fracas.games.ships.schema import CONDITION, EFFECT, MOST_SHIPS, STATUSES, aim, settings_of
 from fracas.kernel.pack import Pack, Row
 from fracas.packs.text import Words
@@ -22,8 +22,8 @@ class CodexWriter:
         return ShipsCodex(
             ships=[self.ship(row) for row in tables["ships"]],
             abilities=[self.ability(row) for row in tables["abilities"]],
-            statuses=[self.status("statuses", row) for row in tables["statuses"]],
-            passives=[self.status("passives", row) for row in tables["passives"]],
+            statuses=STATUSES.entries("statuses", self.pack, self.narrator),
+            passives=STATUSES.entries("passives", self.pack, self.narrator),
             modes=ModeFacts(
                 first_fleet=settings["first_fleet"],
                 second_fleet=settings["second_fleet"],
@@ -91,17 +91,6 @@ class CodexWriter:
                 say("note.when", condition=self.narrator.phrase(CONDITION.term(row["when"], self.pack)))
             )
         return notes + [say(f"note.{flag}") for flag in ("undodgeable", "no_crit") if row[flag]]
-
-    def status(self, table: str, row: Row) -> StatusEntry:
-        return StatusEntry(
-            id=row["id"],
-            name=self.words.name(table, row["id"]),
-            icon=row["icon"] or "",
-            color=row["color"],
-            harmful=row.get("harmful", False),
-            absorbs=row.get("absorbs", False),
-            text=STATUSES.describe(table, row, self.pack, self.narrator),
-        )
 
     def effect(self, cell: str | None) -> str:
         if cell is None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fracas.combat.tables import StatusEntry
+
 
 @dataclass(frozen=True)
 class ShipEntry:
@@ -33,19 +35,6 @@ class AbilityEntry:
     targets: int
     text: str
     notes: list[str]
-
-
-@dataclass(frozen=True)
-class StatusEntry:
-    """A status or a passive. `absorbs` marks a shield."""
-
-    id: str
-    name: str
-    icon: str
-    color: str
-    harmful: bool
-    absorbs: bool
-    text: str
 
 
 @dataclass(frozen=True)

@@ -30,16 +30,6 @@ class Rested(Event):
 
 
 @dataclass(frozen=True)
-class Acted(Event):
-    """An order resolves. Its results follow, up to the next action, upkeep or round."""
-
-    type = "action"
-    unit: int
-    ability: str
-    targets: list[int]
-
-
-@dataclass(frozen=True)
 class UpkeepBegan(Event):
     """What follows comes from statuses and passives. `stunned` lists the ships that sat the round out."""
 
@@ -73,13 +63,4 @@ class Disabled(Event):
     ability: str
 
 
-@dataclass(frozen=True)
-class Ended(Event):
-    type = "end"
-    winner: int | None
-    rounds: int
-
-
-ShipsEvent = (
-    Deployed | RoundBegan | Rested | Acted | UpkeepBegan | Dodged | Missed | Disabled | Ended | CombatEvent
-)
+ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | CombatEvent

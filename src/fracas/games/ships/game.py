@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from types import MappingProxyType
 
+from fracas.combat.outcomes import Forecast
 from fracas.games.ships.bots import RandomBot, SmartBot
 from fracas.games.ships.codex import CodexWriter
 from fracas.games.ships.compiling import compile_rulebook
@@ -13,7 +14,7 @@ from fracas.games.ships.modes import OPTIONS, lineup
 from fracas.games.ships.restoring import restore
 from fracas.games.ships.schema import TABLES
 from fracas.games.ships.snapshot import Snapshot
-from fracas.games.ships.views import Forecast, ShipsView
+from fracas.games.ships.views import ShipsView
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack

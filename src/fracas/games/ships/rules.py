@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from fracas.combat.events import Acted
 from fracas.combat.nodes import Context
 from fracas.combat.scene import trigger
 from fracas.games.ships.battle import Battle
-from fracas.games.ships.events import Acted, Missed, Rested, RoundBegan, UpkeepBegan
+from fracas.games.ships.events import Missed, Rested, RoundBegan, UpkeepBegan
 from fracas.games.ships.orders import Order
 from fracas.games.ships.rows import (
     ON_ATTACK,
@@ -66,7 +67,7 @@ def resolve(battle: Battle, orders: list[Order], phase: Phase) -> None:
 def act(battle: Battle, ship: Ship, ability: Ability, targets: list[Ship]) -> None:
     """The effect runs once for each target named, or once on the ship itself if it takes none."""
     if battle.events is not None:
-        battle.events.append(Acted(ship.number, ability.id, [target.number for target in targets]))
+        battle.events.append(Acted(ship.number, ability.id, [target.number for target in targets], []))
     battle.begin_action()
     if ship.listens:
         aimed_at = targets[0] if targets else ship

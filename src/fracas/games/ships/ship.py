@@ -27,9 +27,9 @@ class Ship(Unit):
         copy.become(self)
         return copy
 
-    def become(self, source: Ship) -> None:
-        """Takes on the state of another copy of the same ship."""
-        self.copy_condition(source)
+    def become(self, source: Unit) -> None:
+        assert isinstance(source, Ship)
+        super().become(source)
         self.cooldowns.become(source.cooldowns)
         self.disabled = source.disabled
         self.sunk_in = source.sunk_in

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from fracas.combat.events import Ended
+from fracas.combat.forecast import forecast
+from fracas.combat.unit import Unit
 from fracas.games.ships.battle import Battle, launch
-from fracas.games.ships.events import Deployed, Ended
-from fracas.games.ships.forecast import forecast
+from fracas.games.ships.events import Deployed
 from fracas.games.ships.orders import OrderBook
 from fracas.games.ships.rows import Rulebook, ShipKind
 from fracas.games.ships.rules import play_round
@@ -133,7 +135,16 @@ class ShipsState(State):
             self.book.withdraw()
 
     def outcomes(self, seat: int) -> object:
-        return forecast(self.book, self.battle.rng) if not self.shops and seat in self.waiting() else None
+        if self.shops or seat not in self.waiting():
+            return None
+        return forecast(self.battle.units(), self._play_copy, self.battle.rng)
+
+    def _play_copy(self, rng: Rng) -> list[Unit]:
+        """The round on the orders so far, leaving out one that has no target yet."""
+        battle = self.battle.clone(rng)
+        orders = self.book.clone(battle).orders
+        play_round(battle, [o for o in orders if o.ability is None or o.targets or not o.ability.targets])
+        return battle.units()
 
     def sight(self, seat: int) -> ShipsSight:
         return ShipsSight(self, seat)

@@ -1,10 +1,12 @@
-"""A bot's scratch copy of the battle, on which it tries orders and takes them back."""
+"""Where `smart` tries out orders."""
 
 from __future__ import annotations
 
-from typing import final
+from typing import cast, final
 
-from fracas.combat.luck import STRATA, EvenLuck
+from fracas.combat.luck import EvenLuck
+from fracas.combat.trial import Trial
+from fracas.combat.unit import Unit
 from fracas.games.ships.appraisal import Appraisal
 from fracas.games.ships.orders import Order, OrderBook
 from fracas.games.ships.rules import carry_out
@@ -13,19 +15,17 @@ from fracas.kernel.native import i64
 
 
 @final
-class Trial:
-    """The battle as it should stand after the orders given so far this round, with middling luck."""
+class OrderTrial(Trial):
+    """The battle as it should stand after the orders given so far this round."""
 
     def __init__(self, book: OrderBook, appraisal: Appraisal) -> None:
+        luck = EvenLuck()
         self.appraisal = appraisal
-        self.luck = EvenLuck()
-        self.battle = book.battle.clone(self.luck)
-        self.side = book.battle.side()
+        self.battle = book.battle.clone(luck)
         self.orders = book.orders
         self.followed: i64 = 0
-        self.ships = self.battle.ships()
-        self.before = [ship.clone() for ship in self.ships]
-        self.worth: list[int] = [self._worth(ship) for ship in self.ships]
+        self.order: Order | None = None
+        super().__init__(self.battle.units(), luck)
 
     def follows(self, book: OrderBook) -> bool:
         return self.orders is book.orders
@@ -33,33 +33,17 @@ class Trial:
     def catch_up(self, book: OrderBook) -> None:
         complete = len(book.orders) - (1 if book.targets_wanted else 0)
         while self.followed < complete:
-            self.luck.begin(0)
-            carry_out(self.battle, book.orders[self.followed].copy_for(self.battle))
-            for ship in self.ships:
-                if ship.touched:
-                    ship.touched = False
-                    self.before[ship.number].become(ship)
-                    self.worth[ship.number] = self._worth(ship)
+            self.order = book.orders[self.followed].copy_for(self.battle)
+            self.keep()
             self.followed += 1
 
-    def gain(self, order: Order) -> i64:
-        """What an order is worth to its side, on average."""
-        total = self._gain_once(order, 0)
-        if self.luck.rolls == 0:
-            return total
-        for stratum in range(1, STRATA):
-            total += self._gain_once(order, stratum)
-        return total // STRATA
+    def gain_of(self, order: Order) -> i64:
+        self.order = order
+        return self.gain()
 
-    def _gain_once(self, order: Order, stratum: i64) -> i64:
-        self.luck.begin(stratum)
-        carry_out(self.battle, order)
-        gain: i64 = 0
-        for ship in self.ships:
-            if ship.touched:
-                gain += self._worth(ship) - self.worth[ship.number]
-                ship.become(self.before[ship.number])
-        return gain
+    def play(self) -> None:
+        assert self.order is not None
+        carry_out(self.battle, self.order)
 
-    def _worth(self, ship: Ship) -> i64:
-        return self.appraisal.worth(self.battle, ship, ship.side == self.side)
+    def worth(self, unit: Unit) -> i64:
+        return self.appraisal.worth(self.battle, cast(Ship, unit), unit.side == self.battle.side())

@@ -74,38 +74,3 @@ class ShipsView:
     decision: Decision | None
     shops: list[ShopView]
     for_sale: list[str]
-
-
-@dataclass(frozen=True)
-class Spread:
-    low: float
-    mean: float
-    high: float
-
-
-@dataclass(frozen=True)
-class StatusOdds:
-    """The chance that the ship ends the round with more of this status than it has now."""
-
-    status: str
-    chance: float
-
-
-@dataclass(frozen=True)
-class ShipOutcome:
-    ship: int
-    hp: Spread
-    shield: Spread
-    sinks: float
-    gains: list[StatusOdds]
-
-
-@dataclass(frozen=True)
-class Forecast:
-    """How the round could end on the orders drafted so far, for each ship that could change.
-
-    When there are too many ways for it to go, they are sampled and `exact` is false.
-    """
-
-    ships: list[ShipOutcome]
-    exact: bool

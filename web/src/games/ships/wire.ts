@@ -79,14 +79,6 @@ export interface Rested {
   unit: number;
 }
 
-/** An order resolves. Its results follow, up to the next action, upkeep or round. */
-export interface Acted {
-  type: "action";
-  unit: number;
-  ability: string;
-  targets: number[];
-}
-
 /** What follows comes from statuses and passives. `stunned` lists the ships that sat the round out. */
 export interface UpkeepBegan {
   type: "upkeep";
@@ -115,10 +107,13 @@ export interface Disabled {
   ability: string;
 }
 
-export interface Ended {
-  type: "end";
-  winner: number | null;
-  rounds: number;
+/** A unit uses an ability, with any `partners` who cast it too. Its results follow. */
+export interface Acted {
+  type: "action";
+  unit: number;
+  ability: string;
+  targets: number[];
+  partners: number[];
 }
 
 /** A `chance` in a cell was rolled. */
@@ -191,19 +186,25 @@ export interface Died {
   cause: Cause;
 }
 
-export type ShipsEvent = Deployed | RoundBegan | Rested | Acted | UpkeepBegan | Dodged | Missed | Disabled | Ended | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died;
+export interface Ended {
+  type: "end";
+  winner: number | null;
+  rounds: number;
+}
 
-/** How the round could end on the orders drafted so far, for each ship that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
+export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+
+/** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
 export interface Forecast {
-  ships: ShipOutcome[];
+  units: UnitOutcome[];
   exact: boolean;
 }
 
-export interface ShipOutcome {
-  ship: number;
+export interface UnitOutcome {
+  unit: number;
   hp: Spread;
   shield: Spread;
-  sinks: number;
+  dies: number;
   gains: StatusOdds[];
 }
 
@@ -213,7 +214,7 @@ export interface Spread {
   high: number;
 }
 
-/** The chance that the ship ends the round with more of this status than it has now. */
+/** The chance that the unit ends up with more of this status than it has now. */
 export interface StatusOdds {
   status: string;
   chance: number;

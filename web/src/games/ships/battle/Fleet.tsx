@@ -72,7 +72,7 @@ export function Fleet({ side, ships, cast, active, acting, ordering }: Props) {
               ship={ship}
               cast={cast}
               orders={orders?.length ? orders : NO_ORDERS}
-              outcome={forecast?.ships.find((outcome) => outcome.ship === ship.ship)}
+              outcome={forecast?.units.find((outcome) => outcome.unit === ship.ship)}
               exact={forecast?.exact ?? true}
               acting={ship.ship === acting}
               target={question?.targetSide === side}

@@ -8,7 +8,7 @@ import type { Catalog } from "../catalog";
 import { Trait } from "../codex/entries";
 import { amount, change, percent } from "../figures";
 import { t } from "../text";
-import type { OrderView, ShipOutcome, ShipView } from "../wire";
+import type { OrderView, ShipView, UnitOutcome } from "../wire";
 import type { Cast } from "./log";
 import { ShipTip } from "./ShipTip";
 
@@ -16,7 +16,7 @@ export interface CardProps {
   ship: ShipView;
   cast: Cast;
   orders: OrderView[];
-  outcome?: ShipOutcome;
+  outcome?: UnitOutcome;
   exact: boolean;
   acting: boolean;
   target: boolean;
@@ -26,7 +26,7 @@ export interface CardProps {
   onPoint(ship: ShipView | null): void;
 }
 
-function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: ShipOutcome; catalog: Catalog }) {
+function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: UnitOutcome; catalog: Catalog }) {
   const shield = catalog.entries.statuses.find(({ absorbs }) => absorbs);
   const chip = (id: string, count: string, coming = false) => {
     const entry = catalog.status(id);
@@ -56,7 +56,7 @@ function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: ShipOutco
   );
 }
 
-function Omen({ ship, outcome: { hp, shield, sinks } }: { ship: ShipView; outcome: ShipOutcome }) {
+function Omen({ ship, outcome: { hp, shield, dies: sinks } }: { ship: ShipView; outcome: UnitOutcome }) {
   return (
     <span class="omen">
       {sinks > 0 && (

@@ -3,13 +3,13 @@ import { Icon } from "../../../shell/Icon";
 import { Trait } from "../codex/entries";
 import { amount, percent, range } from "../figures";
 import { t } from "../text";
-import type { ShipOutcome, ShipView } from "../wire";
+import type { ShipView, UnitOutcome } from "../wire";
 import type { Cast } from "./log";
 
 interface Props {
   ship: ShipView;
   cast: Cast;
-  outcome?: ShipOutcome;
+  outcome?: UnitOutcome;
   exact: boolean;
 }
 
@@ -25,10 +25,10 @@ export function ShipTip({ ship, cast, outcome, exact }: Props) {
       {outcome && (
         <p class="won">
           {t("forecast", { range: range(outcome.hp.low, outcome.hp.high) })} {!exact && t("estimate")}
-          {outcome.sinks > 0 && (
+          {outcome.dies > 0 && (
             <>
               <br />
-              {t("sinks", { chance: percent(outcome.sinks) })}
+              {t("sinks", { chance: percent(outcome.dies) })}
             </>
           )}
         </p>

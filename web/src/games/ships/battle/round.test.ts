@@ -10,7 +10,13 @@ import { tally } from "./tally";
 
 const ships = [0, 1, 1].map((side, ship) => ({ ship, side, hp: 5, shield: 0, alive: true }) as ShipView);
 const cause = (id: string, table = "abilities", how: string | null = null) => ({ table, id, how });
-const act = (ability: string, ...targets: number[]): Acted => ({ type: "action", unit: 0, ability, targets });
+const act = (ability: string, ...targets: number[]): Acted => ({
+  type: "action",
+  unit: 0,
+  ability,
+  targets,
+  partners: [],
+});
 const hit = (id: string, unit: number, lost: number, hp: number): Damaged => ({
   type: "damage",
   unit,
