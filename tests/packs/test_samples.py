@@ -16,6 +16,8 @@ REFUSED = {
     "formula-unsaved": ("effect.xlsx, sheet Sheet1, D3 (2, time)", "no saved value"),
     "became-a-date": ("cardMove.xlsx, sheet Sheet1, C2 (1, move)", "into a date"),
 }
+# Their faults are in what the cells mean, which the tests of choreography cover.
+MISWRITTEN = {"missing-id", "doubled-comma", "cycle"}
 
 
 class Brackets(Kind):
@@ -42,7 +44,9 @@ EXPECTED = {
 }
 
 
-@pytest.mark.parametrize("case", sorted({folder.name for folder in SAMPLES.iterdir()} - set(REFUSED)))
+@pytest.mark.parametrize(
+    "case", sorted({folder.name for folder in SAMPLES.iterdir()} - set(REFUSED) - MISWRITTEN)
+)
 def test_an_ordinary_file_reads_like_a_clean_one(case):
     report = read_tables(SAMPLES / case, TABLES)
     assert {

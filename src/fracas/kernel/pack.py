@@ -1,6 +1,7 @@
 """A pack as loaded: every table resolved to rows of plain values."""
 
 import json
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from hashlib import sha256
@@ -16,10 +17,18 @@ T = TypeVar("T")
 class Pack:
     """Never changed once made, so a match can keep the pack it began with by holding on to it."""
 
-    def __init__(self, game: str, name: str, tables: Mapping[str, Sequence[Row]]) -> None:
+    def __init__(
+        self,
+        game: str,
+        name: str,
+        tables: Mapping[str, Sequence[Row]],
+        images: Mapping[str, bytes] | None = None,
+    ) -> None:
         self.game = game
         self.name = name
         self.tables = tables
+        # The files that cells name, by their paths in the pack's folder.
+        self.images = images or {}
         self._derived: dict[Callable[[Pack], Any], Any] = {}
         self._by_id: dict[str, dict[str, Row]] = {}
 
@@ -48,11 +57,14 @@ class Pack:
             ]
             for name, rows in self.tables.items()
         }
-        return {"game": self.game, "name": self.name, "tables": tables}
+        images = {name: b64encode(data).decode() for name, data in self.images.items()}
+        return {"game": self.game, "name": self.name, "tables": tables} | (
+            {"images": images} if images else {}
+        )
 
     def __deepcopy__(self, memo: object) -> "Pack":
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Worker processes get the rows and compile them again.
-        return Pack, (self.game, self.name, self.tables)
+        return Pack, (self.game, self.name, self.tables, self.images)

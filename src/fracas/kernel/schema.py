@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
@@ -23,6 +24,10 @@ class Kind:
     def check(self, value: Json, pack: Pack) -> None:
         """Checks what needs the other tables, such as a reference. Raises `CellError`."""
 
+    def image(self, value: Json) -> str | None:
+        """The path of the image that this value names, if it names one. The loader puts it in the pack."""
+        return None
+
 
 @dataclass(frozen=True)
 class Column:
@@ -42,6 +47,8 @@ class Table:
     `noun` is what one row is called in messages. `check` looks across a row whose cells are each
     valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
     A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
+    `stock` is a CSV file of rows that every pack inherits. `retired` names columns that the table once
+    had, which an old save or replay may still hold.
     """
 
     name: str
@@ -52,3 +59,5 @@ class Table:
     single: bool = False
     named: bool = False
     check: Callable[[Row, Pack], Iterable[tuple[str, str]]] | None = None
+    stock: Path | None = None
+    retired: tuple[str, ...] = ()

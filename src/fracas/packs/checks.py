@@ -10,6 +10,7 @@ from fracas.kernel.schema import Column, Table
 from fracas.packs import limits
 from fracas.packs.drafts import Draft, DraftRow
 from fracas.packs.escapes import unescape
+from fracas.packs.images import ImageSource, gather_images
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import LANGUAGES, TEXT
@@ -18,7 +19,12 @@ _Problems = list[tuple[str, CellError]]
 
 
 def check_drafts(
-    game: str, name: str, tables: Sequence[Table], drafts: Mapping[str, Draft], findings: Findings
+    game: str,
+    name: str,
+    tables: Sequence[Table],
+    drafts: Mapping[str, Draft],
+    images: ImageSource,
+    findings: Findings,
 ) -> Pack:
     """The pack that the drafts make, which is fit to use only if `findings` has no errors."""
     for table in tables:
@@ -36,7 +42,7 @@ def check_drafts(
     if checker.crash and not findings.errors:
         raise checker.crash
     rows = {table: [row.values for row in draft.rows.values()] for table, draft in drafts.items()}
-    return Pack(game, name, rows)
+    return Pack(game, name, rows, gather_images(tables, drafts, images, findings))
 
 
 def _check_count(table: Table, draft: Draft, findings: Findings) -> None:

@@ -1,7 +1,7 @@
 """Checks a pack that arrives as JSON inside a save or a replay, as strictly as one in a folder."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from fracas.kernel.errors import BadFile, CellError, UnknownName, unknown
@@ -14,10 +14,12 @@ from fracas.packs import limits
 from fracas.packs.checks import check_drafts
 from fracas.packs.drafts import Draft, merge
 from fracas.packs.escapes import escape
+from fracas.packs.images import images_among
 from fracas.packs.kinds import Id
 from fracas.packs.manifest import LONGEST_NAME
 from fracas.packs.report import Findings, Place
 from fracas.packs.sheet import Sheet, SheetRow
+from fracas.packs.stock import stock_draft
 
 _ID = Column("id", Id(), "", required=True)
 _NEWER = "it may be from a newer Fracas"
@@ -28,6 +30,7 @@ class _Embedded:
     game: str
     name: str
     tables: dict[str, list[dict[str, Json]]]
+    images: dict[str, str] = field(default_factory=dict)
 
 
 def restore_pack(data: Json) -> Pack:
@@ -58,10 +61,14 @@ def _restored(game: Game, content: bytes) -> Pack:
             raise BadFile(f"the pack in this file has an {unknown('table', name, known)} ({_NEWER})")
     findings = Findings()
     drafts: dict[str, Draft] = {
-        table.name: merge(table, _sheet(table, embedded.tables.get(table.name, []), findings), {}, findings)
+        table.name: merge(table, _sheet(table, embedded.tables[table.name], findings), {}, findings)
+        if table.name in embedded.tables
+        else stock_draft(table, Place(f"pack.tables.{table.name}"))
         for table in game.tables
     }
-    return findings.report(check_drafts(game.name, embedded.name, game.tables, drafts, findings)).require()
+    images = images_among(embedded.images)
+    pack = check_drafts(game.name, embedded.name, game.tables, drafts, images, findings)
+    return findings.report(pack).require()
 
 
 def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> Sheet:
@@ -75,6 +82,8 @@ def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> She
         spoiled: list[str] = []
         row = SheetRow(number, {}, spoiled, place, {})
         for name, value in values.items():
+            if name in table.retired:
+                continue
             if name not in columns:
                 raise BadFile(f"{place} has an {unknown('column', name, columns)} ({_NEWER})")
             text = _text(columns[name], value)

@@ -15,3 +15,7 @@ HEADER_ROWS = 50
 # Each "did you mean" reads a whole table, so many faults against a large one would take minutes.
 SUGGESTION_ROWS = 1_000
 FAULTS = 500
+IMAGE_BYTES = 2 * MEGABYTE
+ALL_IMAGES_BYTES = 16 * MEGABYTE
+# A small file can unpack to a picture that fills the browser's memory.
+IMAGE_PIXELS = 4096 * 4096

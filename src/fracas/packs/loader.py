@@ -17,10 +17,12 @@ from fracas.packs.embedded import restore_pack
 from fracas.packs.escapes import unescape
 from fracas.packs.files import read_grids
 from fracas.packs.folder import find_tables
+from fracas.packs.images import images_in
 from fracas.packs.kinds import Text
 from fracas.packs.manifest import MANIFEST, read_manifest
 from fracas.packs.report import Findings, Place, Report, Unreadable
 from fracas.packs.sheet import Sheet, SheetRow, find_header, read_rows
+from fracas.packs.stock import stock_draft, stock_rows
 
 __all__ = [
     "Report",
@@ -70,7 +72,7 @@ def read_tables(folder: Path, tables: Sequence[Table]) -> Report:
     """A folder with just these tables and no `pack.toml`. The pack belongs to no game."""
     findings = Findings()
     drafts = _read_drafts(folder, tables, {}, findings)
-    return findings.report(check_drafts("", folder.name, tables, drafts, findings))
+    return findings.report(check_drafts("", folder.name, tables, drafts, images_in(folder), findings))
 
 
 def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
@@ -98,7 +100,8 @@ def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
 @cache
 def _inspect_builtin(game: Game) -> Report:
     if game.pack_folder is None:
-        return Report(Pack(game.name, game.name, {table.name: [] for table in game.tables}), ())
+        rows = {table.name: list(stock_rows(table).values()) for table in game.tables}
+        return Report(Pack(game.name, game.name, rows), ())
     findings = Findings()
     try:
         return _inspect_folder(game.pack_folder, game, findings, builtin=True)
@@ -120,7 +123,8 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
         raise Unreadable(Place(MANIFEST), f'a game\'s own pack extends nothing; write game = "{game.name}"')
     base = _inherited(game) if manifest.extends else {}
     drafts = _read_drafts(folder, game.tables, base, findings)
-    return findings.report(check_drafts(game.name, manifest.name, game.tables, drafts, findings))
+    images = images_in(folder, game.pack_folder if manifest.extends else None)
+    return findings.report(check_drafts(game.name, manifest.name, game.tables, drafts, images, findings))
 
 
 def _game_named(name: str, wanted: Game | None, place: Place) -> Game:
@@ -149,7 +153,7 @@ def _read_drafts(
     contents = find_tables(folder, {table.name: headings(table) for table in tables}, findings)
     drafts = {}
     for table in tables:
-        draft = replace(base.get(table.name, Draft()))
+        draft = replace(base[table.name]) if table.name in base else stock_draft(table)
         if grid := contents.grids.pop(table.name, None):
             grid.place = grid.place._replace(pack=owner)
             prose = [column.name for column in table.columns if isinstance(column.kind, Text)]

@@ -9,6 +9,7 @@ from xlsxwriter import Workbook
 
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
+from fracas.packs.escapes import RESET
 from fracas.packs.kinds import Flag, Id, Number, OneOf, Share
 
 _NARROWEST, _WIDEST = 8, 70
@@ -42,7 +43,7 @@ def workbook_bytes(table: Table, rows: Sequence[Sequence[str]]) -> bytes:
 
 
 def _write_cell(sheet: Any, cell: tuple[int, int], column: Column, text: str, style: object) -> None:
-    if isinstance(column.kind, Number):
+    if isinstance(column.kind, Number) and text != RESET:
         sheet.write_number(*cell, column.kind.parse(text), style)
     elif text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter would copy such a string into the file as XML.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,8 +11,10 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
-from fracas.packs.escapes import escape
+from fracas.packs.drafts import REMOVE
+from fracas.packs.escapes import RESET, escape
 from fracas.packs.manifest import MANIFEST, manifest_text
+from fracas.packs.stock import stock_rows
 
 # Brackets too, so that the reader never takes two cells for one hand-typed list.
 _NEEDS_QUOTES = re.compile(r'[",;\t\n\r()\[\]（）［］【】〔〕\x1a]')
@@ -39,8 +42,18 @@ def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
 
 def _write_files(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     (folder / MANIFEST).write_text(manifest_text(game.name), encoding="utf-8", newline="\n")
+    for name, image in pack.images.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(image)
     for table in game.tables:
-        rows = [_cells(table, row, in_csv=not xlsx) for row in pack.tables.get(table.name, ())]
+        stock = stock_rows(table)
+        rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]
+        # The copy inherits the stock rows too, so it must say again which ones it does without.
+        if removed := [
+            [id, *[""] * len(table.columns), "yes"] for id in stock if id not in pack.rows(table.name)
+        ]:
+            rows = [[*cells, ""] for cells in rows] + removed
+            table = replace(table, columns=(*table.columns, REMOVE))
         if xlsx:
             from fracas.packs.worksheet import workbook_bytes
 
@@ -53,8 +66,13 @@ def _write_files(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
             )
 
 
-def _cells(table: Table, row: Row, in_csv: bool) -> list[str]:
-    return [row["id"], *(escape(_text(column, row), in_csv) for column in table.columns)]
+def _cells(table: Table, row: Row, stock: Row | None, in_csv: bool) -> list[str]:
+    """A blank cell would inherit from the `stock` row, so a default that differs from that is a reset."""
+    cells = [row["id"]]
+    for column in table.columns:
+        text = escape(_text(column, row), in_csv)
+        cells.append(RESET if not text and stock and _text(column, stock) else text)
+    return cells
 
 
 def _text(column: Column, row: Row) -> str:

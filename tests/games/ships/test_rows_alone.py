@@ -37,8 +37,8 @@ def renamed_pack():
     lists = {"abilities": "abilities", "passives": "passives", "tags": "tags", "blocks": "tags"}
     lists |= {"first_fleet": "ships", "second_fleet": "ships"}
     data["tables"]["text"] = []
-    for table, rows in data["tables"].items():
-        for row in rows:
+    for table in ("ships", "abilities", "statuses", "passives", "settings"):
+        for row in data["tables"][table]:
             row["id"] = new_id(table, row["id"])
             for column, value in row.items():
                 if column in lists:

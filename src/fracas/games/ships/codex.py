@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fracas.choreography.staging import staging
 from fracas.combat.language.narrator import PHRASES, Narrator
 from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex
 from fracas.games.ships.schema import CONDITION, EFFECT, MOST_SHIPS, STATUSES, aim, settings_of
@@ -35,6 +36,7 @@ class CodexWriter:
                 boss_share=settings["boss_share"],
                 rounds=settings["rounds"],
             ),
+            staging=staging(self.pack, {row["id"]: row["show"] for row in tables["abilities"]}),
         )
 
     def ship(self, row: Row) -> ShipEntry:
@@ -63,7 +65,6 @@ class CodexWriter:
             name=self.words.name("abilities", row["id"]),
             icon=row["icon"] or "",
             color=row["color"],
-            look=row["look"],
             phase=row["phase"],
             aims_at="none" if not count else "enemy" if hostile else "ally",
             targets=count,

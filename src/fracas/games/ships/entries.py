@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fracas.choreography.staging import Staging
 from fracas.combat.tables import StatusEntry
 
 
@@ -29,7 +30,6 @@ class AbilityEntry:
     name: str
     icon: str
     color: str
-    look: str
     phase: Literal["cannon", "attack", "support"]
     aims_at: Literal["enemy", "ally", "none"]
     targets: int
@@ -59,3 +59,4 @@ class ShipsCodex:
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
     modes: ModeFacts
+    staging: Staging

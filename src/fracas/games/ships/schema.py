@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from fracas.choreography import schema as choreography
 from fracas.combat.cooldowns import MOST_SLOTS
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.vocabulary import Sort
@@ -18,7 +19,6 @@ from fracas.packs.text import TEXT
 
 MOST_TARGETS = 10
 MOST_SHIPS = 1000
-LOOKS = "shell heavy volley spark blast torpedo fire ghost blade beam bomb ram mend ward aura".split()  # noqa: SIM905
 FADES = {
     "own": "in its carrier's upkeep.",
     "rival": "in the other side's upkeep, so that it covers that side's next attack.",
@@ -139,11 +139,12 @@ ABILITIES = Table(
             default=False,
         ),
         Column("aftermath", EFFECT, "Runs for each target at the very end of the round."),
-        Column("look", OneOf(*LOOKS), "How it is shown.", default="shell"),
+        choreography.SHOW,
         ICON,
         COLOR,
     ),
     named=True,
+    retired=("look",),
 )
 
 SETTINGS = Table(
@@ -178,7 +179,7 @@ SETTINGS = Table(
     check=_check_settings,
 )
 
-TABLES = (SHIPS, ABILITIES, STATUSES.statuses, STATUSES.passives, SETTINGS, TEXT)
+TABLES = (SHIPS, ABILITIES, STATUSES.statuses, STATUSES.passives, SETTINGS, *choreography.TABLES, TEXT)
 
 
 def settings_of(pack: Pack) -> Row:

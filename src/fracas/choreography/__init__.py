@@ -1,0 +1,1 @@
+"""How skills are shown: chains of `cardMove` and `effect` rows, compiled to flat timelines."""

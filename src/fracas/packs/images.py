@@ -1,0 +1,109 @@
+"""Brings the images that cells name into the pack, from its folder or from a save."""
+
+import os.path
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from fracas.kernel.errors import CellError
+from fracas.kernel.schema import Table
+from fracas.packs import limits
+from fracas.packs.characters import quoted
+from fracas.packs.drafts import Draft
+from fracas.packs.files import read_bytes
+from fracas.packs.image_formats import read_header
+from fracas.packs.report import Findings, Place, Unreadable
+
+# An image's bytes, given its path in the pack. Raises `Unreadable`.
+ImageSource: TypeAlias = Callable[[str], bytes]
+
+_PATH = re.compile(r"(\w[\w -]*/)*\w[\w .()-]*\.(png|jpe?g|webp|gif)", re.IGNORECASE)
+_LONGEST_PATH = 200
+
+
+def image_path(text: str) -> str:
+    """A path that can lead nowhere but into the pack's folder. Raises `CellError`."""
+    path = text.replace("\\", "/").removeprefix("./")
+    if len(path) > _LONGEST_PATH or not _PATH.fullmatch(path):
+        advice = "name a .png, .jpg, .webp or .gif inside the pack's folder, such as art/comet.png"
+        raise CellError(f"{quoted(text)} is not the path of an image; {advice}")
+    return path
+
+
+def data_url(image: bytes) -> str:
+    header = read_header(image)
+    assert header, "a pack holds only images that were checked"
+    return f"data:{header.media_type};base64,{b64encode(image).decode()}"
+
+
+def images_in(folder: Path, inherited: Path | None = None) -> ImageSource:
+    """A mod's own file wins over one in the folder of the pack that it extends."""
+
+    def read(path: str) -> bytes:
+        borrowed = inherited and not os.path.lexists(folder / path) and os.path.lexists(inherited / path)
+        home = inherited if inherited and borrowed else folder
+        return read_bytes(home / path, home, limits.IMAGE_BYTES)
+
+    return read
+
+
+def images_among(encoded: Mapping[str, str]) -> ImageSource:
+    """The images of `Pack.to_json`."""
+
+    def read(path: str) -> bytes:
+        try:
+            return b64decode(encoded[path], validate=True)
+        except (KeyError, ValueError):
+            raise Unreadable(Place(path), "this image is missing or damaged") from None
+
+    return read
+
+
+def gather_images(
+    tables: Sequence[Table], drafts: Mapping[str, Draft], source: ImageSource, findings: Findings
+) -> dict[str, bytes]:
+    """Each faulty image is reported once, at the first cell that names it."""
+    images: dict[str, bytes] = {}
+    seen = set()
+    room = limits.ALL_IMAGES_BYTES
+    for path, place in _named(tables, drafts):
+        if path in seen or findings.full:
+            continue
+        seen.add(path)
+        try:
+            image = source(path)
+            problem = _problem(image, room)
+        except Unreadable as error:
+            problem = str(error)
+        if problem:
+            findings.error(place, f"{path}: {problem}")
+        else:
+            images[path] = image
+            room -= len(image)
+    return images
+
+
+def _named(tables: Sequence[Table], drafts: Mapping[str, Draft]) -> Iterator[tuple[str, Place]]:
+    for table in tables:
+        for row in drafts[table.name].rows.values():
+            for column in table.columns:
+                value = row.values[column.name]
+                if value is not None and (path := column.kind.image(value)):
+                    yield path, row.source(column.name).locate(column.name)
+
+
+def _problem(image: bytes, room: int) -> str | None:
+    header = read_header(image)
+    if header is None or not header.width or not header.height:
+        return "this is not a PNG, JPEG, WebP or GIF image; export it again as one of those"
+    if header.width * header.height > limits.IMAGE_PIXELS:
+        return f"this is {header.width} by {header.height}; the most is {limits.IMAGE_PIXELS:,} pixels"
+    if len(image) > limits.IMAGE_BYTES:
+        return f"this file is larger than the limit of {limits.IMAGE_BYTES // limits.MEGABYTE} MB"
+    if len(image) > room:
+        return (
+            f"with this, the pack's images pass the limit of {limits.ALL_IMAGES_BYTES // limits.MEGABYTE} MB"
+        )
+    return None

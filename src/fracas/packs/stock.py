@@ -1,0 +1,26 @@
+"""Stock rows: those that come with a table's schema, and that every pack with the table inherits."""
+
+from fracas.kernel.errors import PackError
+from fracas.kernel.pack import Row
+from fracas.kernel.schema import Table
+from fracas.packs.drafts import Draft, headings, merge
+from fracas.packs.files import read_grids
+from fracas.packs.report import Findings, Place
+from fracas.packs.sheet import read_rows
+
+
+def stock_draft(table: Table, place: Place | None = None) -> Draft:
+    """What a table holds before a pack has its say. `place` is where the pack would have had it."""
+    if table.stock is None:
+        return Draft(place)
+    findings = Findings()
+    (grid,) = read_grids(table.stock, None, headings(table))
+    grid.place = grid.place._replace(pack="stock")
+    draft = merge(table, read_rows(grid, headings(table), findings), {}, findings)
+    if faults := findings.report().faults:
+        raise PackError(faults)
+    return draft
+
+
+def stock_rows(table: Table) -> dict[str, Row]:
+    return {id: row.values for id, row in stock_draft(table).rows.items()}

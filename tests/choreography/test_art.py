@@ -1,0 +1,111 @@
+"""Stock rows and images, through every way that a pack travels."""
+
+import base64
+import json
+import pickle
+import struct
+
+import pytest
+
+from fracas.choreography.staging import staging
+from fracas.kernel.errors import PackError
+from fracas.kernel.registry import find_game
+from fracas.packs.image_formats import read_header
+from fracas.packs.loader import load_pack, restore_pack
+from fracas.packs.writer import write_pack
+from fracas.server.icons import icons_of
+from tests.choreography.mods import faults, strip, write_mod
+
+SHEET = strip(b"\xff\0\0", b"\0\xff\0")
+
+
+@pytest.fixture
+def mod(tmp_path):
+    looks = "id,color,flap,remove\neagle,-,-,\nbats,,,yes"
+    folder = write_mod(tmp_path / "mod", effect="id,file,frames\nshell,art/comet.png,2", looks=looks)
+    (folder / "art").mkdir()
+    (folder / "art/comet.png").write_bytes(SHEET)
+    return folder
+
+
+def test_a_pack_overrides_stock_rows_by_id(mod):
+    looks = staging(load_pack(mod), {}).looks
+    assert (looks["eagle"].icon, looks["eagle"].color, "bats" in looks) == ("eagle-emblem", None, False)
+
+
+def test_every_stock_icon_exists():
+    pack = load_pack("ships")
+    wanted = {row["icon"] for table in ("looks", "particles") for row in pack.tables[table]} - {None}
+    assert wanted - {icon.name for icon in icons_of(pack)} == set()
+
+
+@pytest.mark.parametrize("xlsx", [False, True])
+def test_a_copy_has_the_same_rows_and_images(mod, tmp_path, xlsx):
+    pack = load_pack(mod)
+    write_pack(pack, find_game("ships"), tmp_path / "copy", xlsx)
+    copy = load_pack(tmp_path / "copy")
+    assert (copy.tables, copy.images) == (pack.tables, {"art/comet.png": SHEET})
+
+
+def test_an_image_reaches_saves_workers_the_digest_and_the_browser(mod):
+    pack = load_pack(mod)
+    assert restore_pack(json.loads(json.dumps(pack.to_json()))).digest == pack.digest
+    assert pickle.loads(pickle.dumps(pack)).images == {"art/comet.png": SHEET}
+    url = staging(pack, {}).images["art/comet.png"]
+    assert url == f"data:image/png;base64,{base64.b64encode(SHEET).decode()}"
+    (mod / "art/comet.png").write_bytes(strip(b"\0\0\xff"))
+    assert load_pack(mod).digest != pack.digest
+
+
+def test_a_save_from_before_choreography_still_loads():
+    data = load_pack("ships").to_json()
+    kept = ("ships", "abilities", "statuses", "passives", "settings", "text")
+    data["tables"] = {name: data["tables"][name] for name in kept}
+    for row in data["tables"]["abilities"]:
+        del row["show"]
+        row["look"] = "shell"
+    assert restore_pack(data).rows("abilities")["torpedo"]["show"] == [[0, "cardMove", "plain"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (b"<svg/>", "not a PNG, JPEG, WebP or GIF"),
+        (SHEET[:18], "not a PNG, JPEG, WebP or GIF"),
+        (SHEET[:16] + struct.pack(">II", 9000, 9000), "9000 by 9000"),
+        (SHEET + bytes(2 * 1024 * 1024), "larger than the limit of 2 MB"),
+    ],
+    ids=["svg", "cut short", "vast", "heavy"],
+)
+def test_an_image_is_checked_by_content_in_a_folder_and_in_a_save(mod, content, problem):
+    data = {**load_pack(mod).to_json(), "images": {"art/comet.png": base64.b64encode(content).decode()}}
+    with pytest.raises(PackError, match=problem):
+        restore_pack(data)
+    (mod / "art/comet.png").write_bytes(content)
+    (found,) = faults(mod)
+    assert found.startswith("effect.csv, B2 (shell, file): art/comet.png: ") and problem in found
+
+
+@pytest.mark.parametrize(
+    "path", ["../outside.png", "art/../../outside.png", "{outside}", "link.png", "none.png"]
+)
+def test_an_image_comes_only_from_the_folder(mod, tmp_path, path):
+    outside = tmp_path / "outside.png"
+    outside.write_bytes(SHEET)
+    (mod / "link.png").symlink_to(outside)
+    (found,) = faults(write_mod(mod, effect=f"id,file\nshell,{path.format(outside=outside)}"))
+    assert found.startswith("effect.csv, B2 (shell, file): ")
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"GIF89a\3\0\2\0", "gif"),
+        (b"\xff\xd8\xff\xe0\0\4..\xff\xc0\0\x11\x08\0\2\0\3", "jpeg"),
+        (b"RIFF....WEBPVP8X........\2\0\0\1\0\0", "webp"),
+        (b"RIFF....WEBPVP8L..../\2\x40\0\0", "webp"),
+        (b"RIFF....WEBPVP8 .......\x9d\1\x2a\3\0\2\0", "webp"),
+    ],
+)
+def test_each_format_gives_its_size(data, kind):
+    assert read_header(data) == (f"image/{kind}", 3, 2)
