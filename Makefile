@@ -44,7 +44,7 @@ reference: .venv/.done .build/compiled/.done
 
 bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
-	$(APP)/python bench/mirror.py
+	$(APP)/python bench/bots.py
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

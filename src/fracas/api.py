@@ -41,8 +41,10 @@ def load(save: Json, events: bool = True) -> Match:
 def pack_for(game: Game, pack: Pack | str | Path | None) -> Pack:
     if pack is None:
         return builtin_pack(game)
-    if not isinstance(pack, Pack):
+    if isinstance(pack, str | Path):
         return load_pack(pack, game)
+    if not isinstance(pack, Pack):
+        raise BadOption(f"a pack is a folder's path or what load_pack returned, not {pack!r}")
     if pack.game != game.name:
         raise BadOption(f'pack "{pack.name}" is for the game "{pack.game}", not "{game.name}"')
     return pack

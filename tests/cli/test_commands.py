@@ -1,10 +1,13 @@
 """The `fracas` command, run as a real process."""
 
+import contextlib
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -117,6 +120,20 @@ def test_a_port_in_use_is_named_and_nothing_is_written(fracas, tmp_path):
         done = fracas("serve", "--port", port, "--data", "data", "--no-open", status=1)
     assert f"port {port} is in use" in done.stderr
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("delay", [0.0, 0.1, 0.3])
+def test_ctrl_c_stops_a_batch_and_its_workers_quietly(delay):
+    command = [sys.executable, "-m", "fracas", "sim", "ships", "--games", "99000000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as sim:
+        while len(subprocess.run(["pgrep", "-P", str(sim.pid)], capture_output=True).stdout.split()) < 3:
+            assert sim.poll() is None
+        time.sleep(delay)
+        while sim.poll() is None:
+            os.killpg(sim.pid, signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                sim.wait(10)
+        assert (sim.returncode, "Traceback" in sim.stderr.read()) == (130, False)
 
 
 def test_help_loads_neither_rules_nor_server(fracas):

@@ -61,6 +61,12 @@ def test_a_draft_commits_whole_or_not_at_all():
     assert match.commit(0, [Command("rest")] * 4)[0].type == "round"
 
 
+@pytest.mark.parametrize("draft", [None, Command("rest"), {"verb": "rest"}])
+def test_a_draft_must_be_a_list(draft):
+    with pytest.raises(IllegalCommand, match="a draft is a list"):
+        fracas.start("ships").preview(0, draft)
+
+
 def test_deepcopy_gives_an_independent_match():
     match = fracas.start("ships", seed=1)
     twin = copy.deepcopy(match)
@@ -82,6 +88,7 @@ def test_changing_a_save_or_a_view_does_not_reach_the_match():
     ("options", "message"),
     [
         ({"first": ["bgi"]}, 'option first: unknown ship "bgi"; did you mean "big"?'),
+        ({"first": "galleon"}, '"galleon" is the name of the ship "big"; write that'),
         ({"mdoe": "boss"}, 'unknown option "mdoe"; did you mean "mode"?'),
         ({"mode": "random", "money": "lots"}, "option money: 'lots' is not a whole number"),
         ({"mode": "random", "money": 2.5}, "option money: '2.5' is not a whole number"),

@@ -74,6 +74,24 @@ def test_a_file_that_is_no_replay_says_so(content, message):
         read_replay(content)
 
 
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (
+            lambda data: data["steps"][0]["events"][1].pop("targets"),
+            r"steps\[0\].events\[1\].targets is missing",
+        ),
+        (lambda data: data["steps"][0]["events"][1].update(type="dance"), "is no event of this game"),
+        (lambda data: data["view"].update(stage="lunch"), "view.stage should be one of shop, battle, over"),
+        (lambda data: data.update(ranks=[0, 1, 2]), "ranks doesn't fit"),
+    ],
+)
+def test_what_a_screen_could_not_play_is_refused_on_opening(recorded, edit, message):
+    edit(recorded)
+    with pytest.raises(BadFile, match=message):
+        read_replay(json.dumps(recorded))
+
+
 def test_any_damage_gives_a_message_or_a_verdict(recorded):
     verdicts = set()
     for broken in damaged_copies(recorded, 300):

@@ -61,4 +61,4 @@ def test_every_fault_in_a_scenario_file_is_named_with_its_cell(tmp_path):
     games, first, bots = map(str, refusal.value.faults)
     assert games.startswith("tests.csv, B2 (a, games)")
     assert first == 'tests.csv, D2 (a, first): unknown ship "bgi"; did you mean "big"?'
-    assert "(b)" in bots and 'unknown bot "clever"' in bots
+    assert bots.startswith('tests.csv, C3 (b, bots): unknown bot "clever"')

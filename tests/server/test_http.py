@@ -40,12 +40,16 @@ def test_a_deleted_match_is_gone(connect):
 
 def test_the_codex_has_an_icon_for_every_row(connect):
     http = connect().http
-    digest = fracas.load_pack("ships").digest
+    pack = fracas.load_pack("ships")
+    digest = pack.digest
     codex = http.get(f"/api/packs/{digest}/codex", params={"language": "zh-Hant"}).json()
     entries = [
         entry for kind in ("ships", "abilities", "statuses", "passives") for entry in codex["entries"][kind]
     ]
-    assert {entry["icon"] for entry in entries} == {icon["name"] for icon in codex["icons"]}
+    used = {entry["icon"] for entry in entries} | {
+        look["icon"] for look in pack.tables["looks"] if look["icon"]
+    }
+    assert {icon["name"] for icon in codex["icons"]} == used
     assert entries[1]["name"] == "護衛艦"
     assert http.get(f"/api/packs/{digest}/codex", params={"language": "fr"}).status_code == 400
     assert http.get("/api/packs/nothing/codex").status_code == 404

@@ -95,7 +95,8 @@ def _report(game: str, tally: "Tally") -> dict[str, object]:
 
 
 def _summary(title: str, batch: "Batch", tally: "Tally") -> str:
-    lines = [f"{title}: {tally.games:,} games of {' against '.join(batch.bots)} in {tally.seconds:.2f} s"]
+    games = "game" if tally.games == 1 else "games"
+    lines = [f"{title}: {tally.games:,} {games} of {' against '.join(batch.bots)} in {tally.seconds:.2f} s"]
     counts = [(f"side {side} wins", wins) for side, wins in enumerate(tally.wins)] + [("draws", tally.draws)]
     lines += [f"  {label:<12}{count:>10,}{count / tally.games:>9.1%}" for label, count in counts]
     lines.append(f"  {'length':<12}{tally.mean_length:>10.2f}   sd {tally.length_sd:.2f}")

@@ -51,6 +51,9 @@ class Scene:
     def weakened(self, unit: Unit) -> None:
         """Called each time a unit loses HP, before its death is judged."""
 
+    def statuses_changed(self, unit: Unit) -> None:
+        """Called each time a unit gains or loses stacks."""
+
     def begin_action(self) -> None:
         self.fuel = FUEL
         self.crit = NO_CRIT
@@ -121,7 +124,7 @@ class Scene:
         held.stacks += gained
         self._changed(unit, held, gained, cause)
         if status.listens & (1 << GAIN):
-            _react(self, GAIN, unit, unit, held)
+            react(self, GAIN, unit, unit, held)
 
     def reduce(self, unit: Unit, held: Held, stacks: i64, cause: Cause) -> None:
         """Takes stacks off a status, which ends at none."""
@@ -154,6 +157,7 @@ class Scene:
                 at += 1
             unit.held.pop(at)
             unit.index_statuses()
+        self.statuses_changed(unit)
         if self.events is not None:
             shield = to_number(unit.shield())
             self.events.append(
@@ -177,10 +181,11 @@ def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
         alive = unit.alive
         for held in unit.held + unit.passives:
             if held.stacks > 0 and held.status.listens & (1 << which) and unit.alive == alive:
-                _react(scene, which, unit, other, held)
+                react(scene, which, unit, other, held)
 
 
-def _react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
+def react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
+    """Runs the reactions of one status or passive."""
     if scene.depth >= TRIGGER_DEPTH or not scene.burn_fuel():
         return
     scene.depth += 1

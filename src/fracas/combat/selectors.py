@@ -21,6 +21,12 @@ class Target(Single):
 
 
 @final
+class Attacker(Single):
+    def first(self, context: Context) -> Unit | None:
+        return None if context.target is context.actor else context.target
+
+
+@final
 class Allies(Selector):
     def units(self, context: Context) -> list[Unit]:
         return [unit for unit in context.scene.team(context.actor.side) if unit.alive]

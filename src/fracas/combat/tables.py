@@ -17,8 +17,11 @@ from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Word
 
 MOST_TAGS = 60
 
-ICON = Column("icon", Word(), "The name of an icon from game-icons.net, such as galleon.")
 COLOR = Column("color", Color(), "The icon's tint, as #rrggbb.", default="#9fd8d8")
+
+
+def icon(default: str) -> Column:
+    return Column("icon", Word(), "The name of an icon from game-icons.net, like galleon.", default=default)
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class StatusTables:
             Column("blocks", ListOf(Word()), "Tags of statuses that can't be applied meanwhile.", default=[]),
             Column("modifiers", self.cells[name]["modifiers"], "Changes to stats."),
             Column("triggers", self.cells[name]["triggers"], "Effects that run at certain moments."),
-            ICON,
+            icon("sparkles"),
             COLOR,
         )
         return Table(name, noun, description, columns, required=False, named=True, check=self._check)
@@ -121,7 +124,7 @@ class StatusTables:
             StatusEntry(
                 id=row["id"],
                 name=narrator.words.name(table, row["id"]),
-                icon=row["icon"] or "",
+                icon=row["icon"],
                 color=row["color"],
                 harmful=row.get("harmful", False),
                 absorbs=row.get("absorbs", False),
@@ -137,7 +140,7 @@ class StatusTables:
             if row[name] is not None:
                 sentences += narrator.sentences(cell.term(row[name], pack))
         if row["blocks"]:
-            tags = narrator.join("phrase.list", [words.name("tags", tag) for tag in row["blocks"]])
+            tags = narrator.listed([narrator.tag(tag) for tag in row["blocks"]])
             sentences.append(words.say("status.blocks", tags=tags))
         if row.get("fades"):
             sentences.append(words.say(f"status.fades.{row['fades']}"))

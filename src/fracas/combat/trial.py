@@ -34,6 +34,10 @@ class Trial:
             total += self._gain_once(stratum)
         return total // STRATA
 
+    def guess(self) -> i64:
+        """As `gain`, but quicker: what the move is worth with middling luck."""
+        return self._gain_once(0)
+
     def keep(self) -> None:
         """Makes the move for good, with middling luck."""
         self.luck.begin(0)

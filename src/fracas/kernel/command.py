@@ -1,5 +1,6 @@
 """What a seat tells a match to do."""
 
+from collections.abc import Iterable
 from typing import final
 
 from fracas.kernel.errors import IllegalCommand, printable
@@ -38,6 +39,12 @@ class Command:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Command, (self.verb, *self.args)
+
+
+def as_draft(given: object) -> list[Command]:
+    if not isinstance(given, Iterable) or isinstance(given, str | dict):
+        raise IllegalCommand("a draft is a list of commands")
+    return [as_command(command) for command in given]
 
 
 def as_command(given: object) -> Command:

@@ -5,6 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from fracas.kernel.bot import Bot
+from fracas.kernel.career import Career
 from fracas.kernel.options import COMPUTERS, Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
@@ -27,6 +28,10 @@ class Game:
     # The version of what `State.save` writes. Raise it when that changes, and extend `migrate`.
     state_version = 1
 
+    # The record of a view, and the union of the events. A replay is checked against them if they are given.
+    view_type: type | None = None
+    event_type: object = None
+
     # Records that the game's screen receives, by the name that the generated TypeScript gives them.
     wire_types: Mapping[str, object] = MappingProxyType({})
 
@@ -47,6 +52,10 @@ class Game:
 
     def codex(self, pack: Pack, language: str) -> object:
         """Names and descriptions for the game's screen, written from the rows."""
+        return None
+
+    def career(self, pack: Pack) -> Career | None:
+        """What a player keeps between matches with this pack, if the game has such a thing."""
         return None
 
     def with_computers(self, options: Options, seats: Sequence[int]) -> Options:

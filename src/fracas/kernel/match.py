@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from fracas.kernel.command import Command, as_command
+from fracas.kernel.command import Command, as_command, as_draft
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.game import Game
@@ -74,7 +74,7 @@ class Match:
     def commit(self, seat: int, draft: Iterable[Command | Json]) -> list[Event]:
         """Applies several commands: all of them, or none. It takes only drafts that `preview` takes."""
         self._check_playing(seat)
-        commands = [as_command(command) for command in draft]
+        commands = as_draft(draft)
         if len(commands) > 1:
             self.drafted(seat, commands)
             trial = self.clone(events=False)
@@ -99,10 +99,10 @@ class Match:
         """A copy of the state as the seat can imagine it, with the draft's commands pencilled in."""
         self._check_playing(seat)
         trial = self.state.sight(seat).imagine(stream(0, "preview"))
-        for command in draft:
+        for command in as_draft(draft):
             if trial.result is not None:
                 raise IllegalCommand("the draft goes on after the match is over")
-            trial.pencil(seat, as_command(command))
+            trial.pencil(seat, command)
         return trial
 
     def view(self, seat: int | None = None) -> Json:

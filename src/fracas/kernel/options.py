@@ -17,10 +17,10 @@ COMPUTERS = "computers"
 
 @dataclass(frozen=True)
 class Option:
-    """A `word` is one of `words` or a row id of `table`; `many` makes any kind a list."""
+    """A `word` is one of `words` or a row id of `table`; `many` makes a list. The game checks a `text`."""
 
     name: str
-    kind: Literal["number", "word"]
+    kind: Literal["number", "word", "text"]
     description: str
     many: bool = False
     words: tuple[str, ...] = ()
@@ -58,7 +58,21 @@ def _read_one(option: Option, value: Json, pack: Pack) -> Json:
         if type(value) is int or (isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,18}\s*", value)):
             return int(value)
         raise BadOption(f"option {option.name}: {str(value)[:40]!r} is not a whole number")
-    known = pack.rows(option.table) if option.table else option.words
+    if option.kind == "text":
+        items = value if isinstance(value, list | tuple) else [value]
+        return ",".join("" if item is None else str(item) for item in items)
+    known = [*pack.rows(option.table), *option.words]
     if str(value).strip() not in known:
-        raise BadOption(f"option {option.name}: {unknown(option.noun or option.name, value, known)}")
+        noun, called = option.noun or option.name, _row_called(str(value), option.table, pack)
+        problem = f'"{value}" is the name of the {noun} "{called}"; write that' if called else None
+        raise BadOption(f"option {option.name}: {problem or unknown(noun, value, known)}")
     return str(value).strip()
+
+
+def _row_called(name: str, table: str, pack: Pack) -> str | None:
+    """The id of the row that players know by this name."""
+    for row_id in pack.rows(table):
+        names = pack.rows("text").get(f"{table}.{row_id}", {})
+        if any(text and text.casefold() == name.strip().casefold() for text in names.values()):
+            return row_id
+    return None

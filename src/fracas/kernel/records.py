@@ -3,7 +3,7 @@
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Any, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from fracas.kernel.errors import BadFile
 
@@ -52,6 +52,10 @@ def _parse(kind: Any, data: Json, where: str) -> object:
         if type(data) in arguments:
             return data
         return _parse(arguments[0], data, where)
+    if origin is Literal:
+        if data not in arguments:
+            raise BadFile(f"{where} should be one of {', '.join(arguments)}")
+        return data
     shape = dict if is_dataclass(kind) else origin or kind
     found: object = type(data)
     if found is not shape and (shape, found) != (float, int):

@@ -4,17 +4,19 @@ import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from typing import get_args
 
 from fracas.kernel.changes import ViewChange, changed, changes
-from fracas.kernel.command import Command, as_command
+from fracas.kernel.command import Command, as_command, as_draft
 from fracas.kernel.errors import BadFile, FracasError, IllegalCommand, printable
 from fracas.kernel.event import Event
+from fracas.kernel.game import Game
 from fracas.kernel.header import check_header
 from fracas.kernel.match import Match
 from fracas.kernel.options import read_options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse, plain, plain_fields
-from fracas.kernel.registry import find_game
+from fracas.kernel.registry import find_game, game_names
 from fracas.kernel.result import Result
 
 REPLAY_VERSION = 1
@@ -113,18 +115,32 @@ def read_replay(content: bytes | str) -> Replay:
     check_header(data, "replay", REPLAY_VERSION)
     try:
         replay = parse(Replay, data, "replay")
-        view = deepcopy(replay.view)
-        for step in replay.steps:
-            view = changed(view, step.changes)
-            for command in step.commands:
-                as_command(command)
-            if not all(
-                isinstance(event, dict) and isinstance(event.get("type"), str) for event in step.events
-            ):
-                raise BadFile("an event has no type")
+        _check_contents(replay)
     except (BadFile, IllegalCommand, RecursionError) as error:
         raise BadFile(f"this replay is damaged: {error}") from None
     return replay
+
+
+def _check_contents(replay: Replay) -> None:
+    name = replay.pack.get("game") if isinstance(replay.pack, dict) else None
+    game = find_game(name) if name in game_names() else Game()
+    kinds = {kind.type: kind for kind in get_args(game.event_type)}
+    view = deepcopy(replay.view)
+    for number, step in enumerate(replay.steps):
+        view = changed(view, step.changes)
+        as_draft(step.commands)
+        for at, event in enumerate(step.events):
+            where = f"replay.steps[{number}].events[{at}]"
+            kind = event.get("type") if isinstance(event, dict) else None
+            if not isinstance(kind, str) or (kinds and kind not in kinds):
+                raise BadFile(f"{where} is no event of this game")
+            if kinds:
+                parse(kinds[kind], event, where)
+    if game.view_type is not None:
+        parse(game.view_type, replay.view, "replay.view")
+        parse(game.view_type, view, "the last view")
+    if replay.ranks is not None and not (0 in replay.ranks and len(replay.ranks) <= len(replay.players)):
+        raise BadFile("replay.ranks doesn't fit its players")
 
 
 def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str | None:

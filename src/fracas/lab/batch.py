@@ -14,6 +14,7 @@ from fracas.kernel.playout import play_out
 from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Player, Recorder, Replay
 from fracas.kernel.rng import stream
+from fracas.lab.workers import start_workers
 
 # A game that takes more decisions and ticks than this counts as a draw.
 MOST_STEPS = 5_000_000
@@ -99,9 +100,7 @@ def _play_chunks(batch: Batch, chunks: Iterator[range], jobs: int) -> Iterator[t
     if jobs == 1:
         yield from (_play_chunk(batch, chunk) for chunk in chunks)
         return
-    from multiprocessing import get_context
-
-    with get_context("spawn").Pool(jobs, _adopt, (batch,)) as pool:
+    with start_workers(jobs, _adopt, batch) as pool:
         yield from pool.imap_unordered(_play_adopted, chunks)
 
 
@@ -109,10 +108,7 @@ _adopted: list[Batch] = []
 
 
 def _adopt(batch: Batch) -> None:
-    """A worker gets the pack once, not with each chunk. Ctrl-C is for the parent to handle."""
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """A worker gets the pack once, not with each chunk."""
     _adopted.append(batch)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from fracas.kernel.errors import CellError, Fault, FracasError, PackError
+from fracas.bots.roster import find_bot
+from fracas.kernel.errors import Fault, FracasError, PackError
 from fracas.kernel.options import Options, read_options
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
@@ -54,7 +55,9 @@ def _batch(
     for column, kind in _KINDS.items():
         try:
             values[column] = kind.parse(row[column]) if row[column] else getattr(defaults, column)
-        except CellError as error:
+            for name in values[column] if column == "bots" else ():
+                find_bot(find_game(pack.game), name)
+        except FracasError as error:
             faults.append(Fault(row.place(column), str(error)))
     options = {name: row[name] for name in names if row[name]}
     for name, text in options.items():

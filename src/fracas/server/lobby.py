@@ -9,6 +9,7 @@ from fracas.kernel.errors import printable
 from fracas.kernel.registry import find_game
 from fracas.kernel.result import Result
 from fracas.kernel.save import resume
+from fracas.server.careers import StoredCareer
 from fracas.server.catalog import Catalog
 from fracas.server.errors import BadRequest, NoRoom
 from fracas.server.room import Room, new_token, ranking, seat_infos
@@ -32,23 +33,36 @@ class Lobby:
         """The new room, and its host's token. With no `seats`, the host plays the game's best bots."""
         game = find_game(request.game)
         pack = self._catalog.offered(game.name, request.pack)
-        wanted = request.seats
+        options, wanted = dict(request.options), request.seats
+        career = self.career(game.name, request.pack, profile) if request.career else None
+        if career is not None:
+            if options or wanted is not None:
+                raise BadRequest("a career sets its own options and seats; leave them out")
+            if career.room is not None:
+                room = self.find(career.room)
+                return room, room.record.members[0].token
+            options = dict(career.options())
         if wanted is None:
-            count = len(start(game.name, 0, pack, request.options).sides)
+            count = len(start(game.name, 0, pack, options).sides)
             wanted = ["me", *[list(roster(game))[-1]] * (count - 1)]
         computers = [at for at, seat in enumerate(wanted) if seat not in ("me", "open")]
         for at in computers:
             find_bot(game, wanted[at])
-        match = start(game.name, None, pack, game.with_computers(request.options, computers))
+        match = start(game.name, None, pack, game.with_computers(options, computers))
         if len(wanted) != len(match.sides):
             raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
         host = Member(new_token(), profile, host=True)
         people = {"me": Seat(printable(request.name), token=host.token), "open": Seat()}
         seats = [people.get(seat) or Seat(bot=seat) for seat in wanted]
-        record = RoomRecord(self._new_code(), seats, [host], request.paced, request.start)
-        self._store.add_room(record, match)
+        record = RoomRecord(
+            self._new_code(), seats, [host], request.paced, request.start, career=request.career
+        )
+        self._store.add_room(record, match, (career.key, career.data) if career else None)
         room = self._open[record.code] = Room(record, match, pack.digest, self._store)
         return room, host.token
+
+    def career(self, game: str, pack: str | None, profile: str) -> StoredCareer:
+        return StoredCareer(self._store, self._catalog.offered(game, pack), profile)
 
     def find(self, code: str) -> Room:
         code = code.strip().upper()
@@ -82,6 +96,7 @@ class Lobby:
                     options=listing.options,
                     seats=seat_infos(record),
                     mine=record.seats_of(token),
+                    career=record.career,
                     length=listing.length,
                     result=ranking(None if listing.ranks is None else Result(tuple(listing.ranks))),
                     updated=int(listing.updated),

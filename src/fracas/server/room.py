@@ -12,6 +12,7 @@ from fracas.kernel.match import Match
 from fracas.kernel.records import plain
 from fracas.kernel.replay import Player, Replay, replay_of, step_of
 from fracas.kernel.result import Result
+from fracas.server.careers import progress
 from fracas.server.errors import BadRequest, NotYourSeat
 from fracas.server.seating import Member, RoomRecord, Seat
 from fracas.server.store import Store
@@ -90,7 +91,7 @@ class Room:
         members = [replace(each, seq=seq) if each.token == token else each for each in self.record.members]
         record = replace(self.record, members=members, number=self.record.number + 1)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
-        self._store.update_room(record, turn.match, step)
+        self._store.update_room(record, turn.match, step, progress)
         self.record, self.match = record, turn.match
 
     def viewpoint(self, token: str) -> int | None:
@@ -127,6 +128,7 @@ class Room:
             mine=self.record.seats_of(token),
             host=member.host,
             paced=self.record.paced,
+            career=self.record.career,
             seq=member.seq,
             update=self.update(self.viewpoint(token)),
         )
@@ -139,7 +141,7 @@ class Room:
 
     def _change(self, record: RoomRecord) -> None:
         record = replace(record, number=record.number + 1)
-        self._store.update_room(record, self.match, None)
+        self._store.update_room(record, self.match, None, progress)
         self.record = record
 
 

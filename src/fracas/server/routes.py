@@ -6,6 +6,7 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 
+from fracas.kernel.command import Command
 from fracas.kernel.errors import FracasError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import plain
@@ -57,6 +58,23 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str) -> APIRouter:
     @router.get("/games/{game}/scenarios")
     async def sample_scenarios(game: str) -> Response:
         return FileResponse(sample_file(game), media_type="text/csv", filename="scenarios.csv")
+
+    @router.get("/games/{game}/career")
+    async def career(request: Request, game: str, pack: str | None = None) -> Response:
+        return _json(lobby.career(game, pack, _profile(request)).state())
+
+    @router.post("/games/{game}/career")
+    async def amend_career(request: Request, game: str, pack: str | None = None) -> Response:
+        command = read_request(wire.WireCommand, await _body(request))
+        career = lobby.career(game, pack, _profile(request))
+        career.amend(Command(command.verb, *command.args))
+        return _json(career.state())
+
+    @router.delete("/games/{game}/career")
+    async def restart_career(request: Request, game: str, pack: str | None = None) -> Response:
+        career = lobby.career(game, pack, _profile(request))
+        career.restart()
+        return _json(career.state())
 
     @router.get("/packs/{digest}/codex")
     async def codex(digest: str, language: str = "en") -> Response:

@@ -2,9 +2,7 @@
 
 import asyncio
 import base64
-import signal
 import tempfile
-from multiprocessing import get_context
 from pathlib import Path, PureWindowsPath
 
 from fracas.kernel.errors import BadFile
@@ -12,6 +10,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.batch import play
 from fracas.lab.scenarios import Defaults, Scenario, read_scenarios
+from fracas.lab.workers import start_workers
 from fracas.server.errors import BadRequest
 from fracas.server.wire import ScenarioRequest, ScenarioResult
 
@@ -20,8 +19,7 @@ MOST_SECONDS = 180
 
 async def run_scenarios(request: ScenarioRequest, pack: Pack) -> list[ScenarioResult]:
     scenarios = _read(request, pack)
-    # Ctrl-C is for the server to handle; leaving this block ends the worker.
-    with get_context("spawn").Pool(1, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with start_workers(1) as pool:
         results = pool.map_async(_play, scenarios)
         for _ in range(MOST_SECONDS * 10):
             if results.ready():

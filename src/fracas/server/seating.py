@@ -32,6 +32,7 @@ class RoomRecord:
     paced: bool = False
     started: bool = True
     number: int = 0
+    career: bool = False
 
     def member(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)

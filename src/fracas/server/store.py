@@ -4,10 +4,11 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from fracas.kernel.match import Match
 from fracas.kernel.pack import Pack
@@ -46,7 +47,23 @@ MIGRATIONS = (
     );
     CREATE INDEX listings_by_room ON listings (room)
     """,
+    """
+    CREATE TABLE careers (
+        profile TEXT NOT NULL,
+        game TEXT NOT NULL,
+        pack TEXT NOT NULL,
+        data TEXT NOT NULL,
+        room TEXT UNIQUE REFERENCES rooms ON DELETE SET NULL,
+        PRIMARY KEY (profile, game, pack)
+    )
+    """,
 )
+
+
+class CareerKey(NamedTuple):
+    profile: str
+    game: str
+    pack: str
 
 
 @dataclass(frozen=True)
@@ -102,7 +119,18 @@ class Store:
         rows = self._read("SELECT data FROM packs WHERE digest = ?", digest)
         return json.loads(rows[0][0]) if rows else None
 
-    def add_room(self, record: RoomRecord, match: Match) -> None:
+    def career(self, key: CareerKey) -> tuple[Json, str | None]:
+        """Its data, or None if it has not begun; and the room of its match, while one is under way."""
+        rows = self._read("SELECT data, room FROM careers WHERE profile = ? AND game = ? AND pack = ?", *key)
+        return (json.loads(rows[0][0]), rows[0][1]) if rows else (None, None)
+
+    def set_career(self, key: CareerKey, data: Json) -> None:
+        with self._transaction() as db:
+            _set_career(db, key, data, None)
+
+    def add_room(
+        self, record: RoomRecord, match: Match, career: tuple[CareerKey, Json] | None = None
+    ) -> None:
         self.add_pack(match.pack)
         with self._transaction() as db:
             db.execute(
@@ -117,9 +145,20 @@ class Store:
             )
             db.execute("INSERT INTO openings VALUES (?, ?)", (record.code, _text(match.view(None))))
             _list(db, record)
+            if career is not None:
+                _set_career(db, *career, record.code)
 
-    def update_room(self, record: RoomRecord, match: Match, step: Step | None) -> None:
+    def update_room(
+        self, record: RoomRecord, match: Match, step: Step | None, progress: Callable[[Json, Match], Json]
+    ) -> None:
+        """If this ends a career's match, the career moves on by `progress` in the same transaction."""
         with self._transaction() as db:
+            if match.result is not None:
+                found = db.execute(
+                    "SELECT profile, game, pack, data FROM careers WHERE room = ?", (record.code,)
+                )
+                for *key, data in found.fetchall():
+                    _set_career(db, CareerKey(*key), progress(json.loads(data), match), None)
             db.execute(
                 "UPDATE rooms SET record = ?, length = ?, ranks = ?, updated = ?, save = ? WHERE code = ?",
                 (*_state(record, match), record.code),
@@ -192,6 +231,10 @@ class Store:
 def _state(record: RoomRecord, match: Match) -> tuple[object, ...]:
     ranks = None if match.result is None else match.result.ranks
     return _text(record), match.length, _text(ranks), time.time(), _text(match.save(pack=False))
+
+
+def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | None) -> None:
+    db.execute("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?)", (*key, _text(data), room))
 
 
 def _list(db: sqlite3.Connection, record: RoomRecord) -> None:

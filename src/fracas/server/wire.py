@@ -28,7 +28,10 @@ Draft = Annotated[list[WireCommand], Field(max_length=20_000)]
 
 
 class CreateRequest(Request):
-    """`create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`."""
+    """`create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`.
+
+    With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it.
+    """
 
     game: Name
     options: dict[str, Json] = {}
@@ -37,6 +40,7 @@ class CreateRequest(Request):
     pack: Name | None = None
     name: Name = ""
     paced: bool = False
+    career: bool = False
 
 
 class JoinRequest(Request):
@@ -130,6 +134,7 @@ class Joined:
     mine: list[int]
     host: bool
     paced: bool
+    career: bool
     seq: int
     update: Update
 
@@ -182,6 +187,19 @@ class Codex:
 
 
 @dataclass(frozen=True)
+class CareerState:
+    """`/api/games/{game}/career?pack=`: GET it, POST a command to it, or DELETE to begin again.
+
+    `view` is the game's own record. `room` is the career's match, while one is under way.
+    """
+
+    pack: str
+    pack_name: str
+    view: Json
+    room: str | None
+
+
+@dataclass(frozen=True)
 class MatchSummary:
     """`GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds."""
 
@@ -191,6 +209,7 @@ class MatchSummary:
     options: dict[str, Json]
     seats: list[SeatInfo]
     mine: list[int]
+    career: bool
     length: int
     result: Ranking | None
     updated: int

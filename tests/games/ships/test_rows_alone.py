@@ -92,7 +92,7 @@ def test_every_row_has_its_text_in_every_language():
         for table in ("ships", "abilities", "statuses", "passives")
         for row in PACK.rows(table)
     }
-    assert keys | {f"tags.{tag}" for tag in TAGS} == set(PACK.rows("text"))
+    assert keys == {key for key in PACK.rows("text") if not key.startswith("tags.")}
     assert all(all(row.values()) for row in PACK.tables["text"])
 
 
@@ -107,7 +107,7 @@ def test_a_tooltip_follows_its_cell(tmp_path):
         for language in ("en", "zh-Hans", "zh-Hant")
     ]
     assert texts == [
-        "45% chance: deal 9 damage, apply Burn (1).",
-        "45%概率造成9点伤害，施加燃烧（1）。",
-        "45%機率造成9點傷害，施加燃燒（1）。",
+        "45% chance to deal 9 damage and apply Burn (1).",
+        "45%概率造成9点伤害并施加燃烧（1）。",
+        "45%機率造成9點傷害並施加燃燒（1）。",
     ]

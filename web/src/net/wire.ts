@@ -5,7 +5,7 @@ export interface WireCommand {
   args?: (number | string)[];
 }
 
-/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. */
+/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. */
 export interface CreateRequest {
   game: string;
   options?: Record<string, unknown>;
@@ -14,6 +14,7 @@ export interface CreateRequest {
   pack?: string | null;
   name?: string;
   paced?: boolean;
+  career?: boolean;
 }
 
 /** `join`. A token returns to its seats; without one you take an open seat, or watch. */
@@ -93,6 +94,7 @@ export interface Joined {
   mine: number[];
   host: boolean;
   paced: boolean;
+  career: boolean;
   seq: number;
   update: Update;
 }
@@ -133,6 +135,14 @@ export interface Codex {
   icons: Icon[];
 }
 
+/** `/api/games/{game}/career?pack=`: GET it, POST a command to it, or DELETE to begin again. `view` is the game's own record. `room` is the career's match, while one is under way. */
+export interface CareerState {
+  pack: string;
+  pack_name: string;
+  view: unknown;
+  room: string | null;
+}
+
 /** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. */
 export interface MatchSummary {
   room: string;
@@ -141,6 +151,7 @@ export interface MatchSummary {
   options: Record<string, unknown>;
   seats: SeatInfo[];
   mine: number[];
+  career: boolean;
   length: number;
   result: Ranking | null;
   updated: number;

@@ -184,6 +184,7 @@ _NUMBERS = (
 _SELECTORS = (
     Verb("self", UNITS, selectors.Actor, "The unit that acts, or that carries the status."),
     Verb("target", UNITS, selectors.Target, "The unit being hit. With no target it is `self`."),
+    Verb("attacker", UNITS, selectors.Attacker, "In a `hurt` trigger, who dealt the damage, if anyone did."),
     Verb("allies", UNITS, selectors.Allies, "The living units of self's side, self included."),
     Verb("enemies", UNITS, selectors.Enemies, "The living units of the other side."),
     Verb("living", UNITS, selectors.Living, "Those of the units that are alive.", OF),

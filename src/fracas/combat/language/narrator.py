@@ -11,24 +11,45 @@ from string import ascii_uppercase
 from fracas.combat.language.syntax import PRECEDENCE
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term
 from fracas.combat.language.vocabulary import Param, Sort
+from fracas.kernel.pack import Pack
 from fracas.packs.text import Words
 
 PHRASES = Path(__file__).with_name("phrases.csv")
 
-_TABLES = {Sort.STATUS: "statuses", Sort.TAG: "tags", Sort.STAT: "stats", Sort.TRIGGER: "triggers"}
+_TABLES = {Sort.STATUS: "statuses", Sort.STAT: "stats", Sort.TRIGGER: "triggers"}
 _LETTERS = "XYZ" + ascii_uppercase[:-3]
 _ARITHMETIC = PRECEDENCE["+"]
 
 
 class Narrator:
-    def __init__(self, words: Words) -> None:
-        self.words = words
+    """`phrases` is a game's own file of them. The pack's text table wins over that."""
+
+    def __init__(self, pack: Pack, language: str, phrases: Path) -> None:
+        self.pack = pack
+        self.words = Words(pack, language, phrases, PHRASES)
+
+    def tag(self, tag: str) -> str:
+        """A tag is told as the statuses that have it, unless the pack gives it a name."""
+        tagged = [row["id"] for row in self.pack.tables["statuses"] if tag in row["tags"]]
+        return self.words.get(f"tags.{tag}") or self.listed(
+            [self.words.name("statuses", each) for each in tagged]
+        )
+
+    def listed(self, items: list[str]) -> str:
+        return self.join("phrase.list", items)
 
     def sentences(self, term: Term) -> list[str]:
         """One sentence for each step."""
         is_steps = isinstance(term, Call) and term.verb.name == "steps"
         steps = [group[0] for group in term.more] if isinstance(term, Call) and is_steps else [term]
-        return [self.sentence(self.phrase(step)) for step in steps]
+        phrases = [self.phrase(step) for step in steps]
+        for at, before in enumerate(steps[:-1], 1):
+            if isinstance(before, Call) and before.verb.name in ("chance", "pick"):
+                phrases[at] = self.words.say("phrase.either_way", text=phrases[at])
+        return [self.sentence(phrase) for phrase in phrases]
+
+    def text(self, term: Term) -> str:
+        return self.paragraph(self.sentences(term))
 
     def sentence(self, phrase: str) -> str:
         return self.words.say("phrase.sentence", text=phrase[:1].upper() + phrase[1:])
@@ -46,6 +67,8 @@ class Narrator:
         match term:
             case Literal():
                 return term.text
+            case Name(sort=Sort.TAG):
+                return self.tag(term.id)
             case Name():
                 return self.words.name(_TABLES[term.sort], term.id)
             case Local():
@@ -56,13 +79,18 @@ class Narrator:
         verb = call.verb
         base = f"phrase.{verb.phrase or verb.name}"
         given = list(zip(verb.params, call.args, strict=True))
-        parts = {param.name: self._part(arg, call, param) for param, arg in given if arg is not None}
+        variants = [variant for param, arg in given if (variant := _variant(param, arg))]
+        key = self._first_known(".".join([base, *variants]), *(f"{base}.{each}" for each in variants), base)
+        # These phrases set their formula apart by themselves.
+        bare = verb.name in ("apply", "assign", "round") or ".formula" in (key or "")
+        parts = {
+            param.name: self.phrase(arg) if bare else self._part(arg, call, param)
+            for param, arg in given
+            if arg is not None
+        }
         if verb.more:
             items = [self._group(base, call, group) for group in call.more]
             parts["more"] = self.join(self._first_known(f"{base}.join") or "phrase.join", items)
-        variants = [variant for param, arg in given if (variant := _variant(param, arg))]
-        exact = [".".join([base, *variants]), *(f"{base}.{variant}" for variant in variants)]
-        key = self._first_known(*exact, base)
         if key is None:
             return f"{verb.name}({', '.join(parts.values())})" if parts else verb.name
         return self.words.say(key, **parts)
@@ -75,7 +103,7 @@ class Narrator:
     def _part(self, term: Term, parent: Call, param: Param) -> str:
         text = self.phrase(term)
         level = PRECEDENCE.get(term.verb.name) if isinstance(term, Call) else None
-        if level is None or parent.verb.name == "assign":
+        if level is None or level == PRECEDENCE["negative"]:
             return text
         outer = PRECEDENCE.get(parent.verb.name)
         if outer is None:
@@ -91,6 +119,8 @@ class Narrator:
 def _variant(param: Param, arg: Term | None) -> str:
     if arg is None:
         return f"no_{param.name}"
+    if isinstance(arg, Literal):
+        return f"zero_{param.name}" if arg.value == 0 else f"full_{param.name}" if arg.text == "100%" else ""
     if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER):
         return arg.id
     if not isinstance(arg, Call):

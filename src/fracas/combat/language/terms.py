@@ -65,3 +65,11 @@ def calls(term: Term | None) -> Iterator[Call]:
         yield term
         for part in (*term.args, *(part for group in term.more for part in group)):
             yield from calls(part)
+
+
+def statuses_named(term: Term) -> list[str]:
+    """The ids of the statuses that a term mentions, so that a tooltip can explain them too."""
+    parts = (part for call in calls(term) for group in (call.args, *call.more) for part in group)
+    return list(
+        dict.fromkeys(part.id for part in parts if isinstance(part, Name) and part.sort is Sort.STATUS)
+    )

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from fracas.choreography.staging import staging
-from fracas.combat.language.narrator import PHRASES, Narrator
+from fracas.combat.language.narrator import Narrator
+from fracas.combat.language.terms import statuses_named
 from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex
 from fracas.games.ships.schema import CONDITION, EFFECT, MOST_SHIPS, STATUSES, aim, settings_of
 from fracas.kernel.pack import Pack, Row
-from fracas.packs.text import Words
 
 OWN_PHRASES = Path(__file__).with_name("phrases.csv")
 
@@ -15,8 +15,8 @@ OWN_PHRASES = Path(__file__).with_name("phrases.csv")
 class CodexWriter:
     def __init__(self, pack: Pack, language: str) -> None:
         self.pack = pack
-        self.words = Words(pack, language, OWN_PHRASES, PHRASES)
-        self.narrator = Narrator(self.words)
+        self.narrator = Narrator(pack, language, OWN_PHRASES)
+        self.words = self.narrator.words
 
     def write(self) -> ShipsCodex:
         tables, settings = self.pack.tables, settings_of(self.pack)
@@ -43,7 +43,7 @@ class CodexWriter:
         return ShipEntry(
             id=row["id"],
             name=self.words.name("ships", row["id"]),
-            icon=row["icon"] or "",
+            icon=row["icon"],
             color=row["color"],
             cost=row["cost"],
             boss=row["boss"],
@@ -63,13 +63,14 @@ class CodexWriter:
         return AbilityEntry(
             id=row["id"],
             name=self.words.name("abilities", row["id"]),
-            icon=row["icon"] or "",
+            icon=row["icon"],
             color=row["color"],
             phase=row["phase"],
             aims_at="none" if not count else "enemy" if hostile else "ally",
             targets=count,
             text=self.narrator.paragraph(text),
             notes=self.notes(row),
+            statuses=statuses_named(EFFECT.term(row["effect"], self.pack)),
         )
 
     def notes(self, row: Row) -> list[str]:
@@ -96,4 +97,4 @@ class CodexWriter:
     def effect(self, cell: str | None) -> str:
         if cell is None:
             return ""
-        return self.narrator.paragraph(self.narrator.sentences(EFFECT.term(cell, self.pack)))
+        return self.narrator.text(EFFECT.term(cell, self.pack))

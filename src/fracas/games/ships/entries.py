@@ -24,7 +24,7 @@ class ShipEntry:
 
 @dataclass(frozen=True)
 class AbilityEntry:
-    """`text` is the effect. `notes` are short facts: targets, cooldown, conditions."""
+    """`text` is the effect, which mentions `statuses`. `notes` are short facts, such as the cooldown."""
 
     id: str
     name: str
@@ -35,6 +35,7 @@ class AbilityEntry:
     targets: int
     text: str
     notes: list[str]
+    statuses: list[str]
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ class Ships(Game):
     scenarios = Path(__file__).with_name("scenarios.csv")
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    view_type = ShipsView
+    event_type = ShipsEvent
     wire_types = MappingProxyType(
         {"ShipsView": ShipsView, "ShipsEvent": ShipsEvent, "Forecast": Forecast, "ShipsCodex": ShipsCodex}
     )

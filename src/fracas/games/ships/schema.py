@@ -7,7 +7,7 @@ from fracas.choreography import schema as choreography
 from fracas.combat.cooldowns import MOST_SLOTS
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.vocabulary import Sort
-from fracas.combat.tables import COLOR, ICON, StatusTables
+from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.ships.rows import Phase
 from fracas.games.ships.verbs import VOCABULARY
 from fracas.kernel.errors import CellError
@@ -105,7 +105,7 @@ SHIPS = Table(
         Column("passives", ListOf(Ref("passives", "passive"), most=MOST_SLOTS), "Its passives.", default=[]),
         Column("start", EFFECT, "Runs when the battle begins."),
         Column("boss", Flag(), "A boss is never sold or drawn.", default=False),
-        ICON,
+        icon("sailboat"),
         COLOR,
     ),
     named=True,
@@ -140,7 +140,7 @@ ABILITIES = Table(
         ),
         Column("aftermath", EFFECT, "Runs for each target at the very end of the round."),
         choreography.SHOW,
-        ICON,
+        icon("cannon"),
         COLOR,
     ),
     named=True,

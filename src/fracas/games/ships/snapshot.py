@@ -1,4 +1,4 @@
-"""A Ships match as it is saved. Rows are named by id, and HP and stacks count ten-thousandths."""
+"""A Ships match as it is saved. Rows are named by id."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from fracas.combat.cooldowns import slots_in
+from fracas.combat.saving import Condition, condition_of
 from fracas.games.ships.ship import Ship
 
 if TYPE_CHECKING:
@@ -13,20 +14,9 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class SavedStatus:
-    status: str
-    stacks: int
-
-
-@dataclass(frozen=True)
 class SavedShip:
     kind: str
-    hp: int
-    max_hp: int
-    statuses: list[SavedStatus]
-    waits: list[int]
-    ordered: list[int]
-    spent: list[int]
+    condition: Condition
     disabled: list[int]
 
 
@@ -80,13 +70,4 @@ def snapshot(state: ShipsState) -> Snapshot:
 
 
 def _ship(ship: Ship) -> SavedShip:
-    return SavedShip(
-        kind=ship.kind.id,
-        hp=ship.hp,
-        max_hp=ship.max_hp,
-        statuses=[SavedStatus(held.status.id, held.stacks) for held in ship.held],
-        waits=ship.cooldowns.waits.copy(),
-        ordered=slots_in(ship.cooldowns.used_this_turn),
-        spent=slots_in(ship.cooldowns.spent),
-        disabled=slots_in(ship.disabled),
-    )
+    return SavedShip(ship.kind.id, condition_of(ship, ship.cooldowns), slots_in(ship.disabled))

@@ -1,0 +1,1 @@
+"""Party: speed-ordered battles between two formations, and a campaign of them."""

@@ -1,0 +1,147 @@
+"""The campaign: a place in the story, everyone's XP, and how the player has arranged the party."""
+
+from dataclasses import dataclass, field, replace
+
+from fracas.games.party.formation import Formation, occupants
+from fracas.games.party.rows import SLOTS
+from fracas.games.party.story import set_battle, slot_xp, story_battles
+from fracas.games.party.viewing import member
+from fracas.games.party.views import CampaignView, Encounter
+from fracas.kernel.career import Career, Summary
+from fracas.kernel.command import Command
+from fracas.kernel.errors import BadFile, IllegalCommand
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse, plain
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Profile:
+    """`line` is an id, so that lines can be added to the story; `index` stands in if that row is removed.
+
+    `arrangement` has the character that the player last put in each slot.
+    """
+
+    version: int = VERSION
+    line: str | None = None
+    index: int = 0
+    xp: dict[str, int] = field(default_factory=dict)
+    arrangement: list[str] = field(default_factory=list)
+    defeats: int = 0
+
+
+class Campaign(Career):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.lines = pack.tables["story"]
+
+    def begin(self) -> Json:
+        return self._moved(Profile(), 0)
+
+    def view(self, profile: Json) -> CampaignView:
+        kept, at = self._open(profile)
+        line = self.lines[at] if at < len(self.lines) else None
+        return CampaignView(
+            stage="finished" if line is None else "battle" if line["battle"] else "scene",
+            line=line["id"] if line else None,
+            speaker=line["speaker"] if line else None,
+            backdrop=self._backdrop(at),
+            encounter=self._encounter(kept, at),
+            battles=len(story_battles(self.pack)),
+            begun=at > 0 or kept.defeats > 0,
+            defeats=kept.defeats,
+        )
+
+    def amend(self, profile: Json, command: Command) -> Json:
+        kept, at = self._open(profile)
+        ahead = self._next_battle(at)
+        if command in (Command("next"), Command("skip")):
+            if ahead == at:
+                raise IllegalCommand(
+                    "the story is over" if at == len(self.lines) else "win this battle to go on"
+                )
+            return self._moved(kept, at + 1 if command.verb == "next" else ahead)
+        slots = [slot for slot in command.args if isinstance(slot, int) and 0 <= slot < SLOTS]
+        if command.verb != "swap" or not len(command.args) == len(slots) == 2:
+            raise IllegalCommand(
+                f'"{command}" is refused: send next, skip, or swap with two slots from 0 to 7'
+            )
+        if ahead == len(self.lines):
+            raise IllegalCommand("there are no more battles to arrange the party for")
+        names = [slot.partition("@")[0] for slot in self._party(kept, ahead)]
+        names[slots[0]], names[slots[1]] = names[slots[1]], names[slots[0]]
+        return plain(replace(kept, arrangement=names))
+
+    def options(self, profile: Json) -> Options:
+        kept, at = self._open(profile)
+        if at == len(self.lines) or not self.lines[at]["battle"]:
+            raise IllegalCommand("the story is not at a battle")
+        party = self._party(kept, at)
+        return {
+            "battle": self.lines[at]["battle"],
+            "first": Formation().format(party),
+            "xp": slot_xp(party, kept.xp),
+        }
+
+    def progress(self, profile: Json, summary: Summary) -> Json:
+        """Victory moves the story one line on, and defeat one line back."""
+        kept, at = self._open(profile)
+        if summary.result.winner != 0:
+            return self._moved(replace(kept, defeats=kept.defeats + 1), max(at - 1, 0))
+        grown = (growth["after"] for growth in summary.view["reward"]["party"])
+        return self._moved(
+            replace(kept, xp=kept.xp | {each["character"]: each["xp"] for each in grown}), at + 1
+        )
+
+    def _open(self, profile: Json) -> tuple[Profile, int]:
+        kept = parse(Profile, profile, "campaign")
+        if kept.version > VERSION:
+            raise BadFile("this campaign is from a newer Fracas; upgrade to continue it")
+        ids = [line["id"] for line in self.lines]
+        return kept, ids.index(kept.line) if kept.line in ids else max(0, min(kept.index, len(ids)))
+
+    def _moved(self, kept: Profile, at: int) -> Json:
+        return plain(replace(kept, line=self.lines[at]["id"] if at < len(self.lines) else None, index=at))
+
+    def _next_battle(self, at: int) -> int:
+        return next(
+            (ahead for ahead in range(at, len(self.lines)) if self.lines[ahead]["battle"]), len(self.lines)
+        )
+
+    def _backdrop(self, at: int) -> str:
+        battles = self.pack.rows("battles")
+        for line in reversed(self.lines[: at + 1]):
+            if line["battle"] or line["background"]:
+                return str((battles[line["battle"]] if line["battle"] else line)["background"])
+        return next(iter(self.pack.rows("backdrops")))
+
+    def _party(self, kept: Profile, at: int) -> list[str]:
+        """The battle's party, each where the player last put them, or else in their own or a free slot."""
+        written = self.pack.rows("battles")[self.lines[at]["battle"]]["my_team"]
+        wishes = kept.arrangement[:SLOTS]
+        party = [""] * SLOTS
+        unplaced = []
+        for slot, name, _ in occupants(written):
+            if name in wishes:
+                party[wishes.index(name)] = written[slot]
+                wishes[wishes.index(name)] = ""
+            else:
+                unplaced.append(slot)
+        for slot in unplaced:
+            party[party.index("") if party[slot] else slot] = written[slot]
+        return party
+
+    def _encounter(self, kept: Profile, at: int) -> Encounter | None:
+        ahead = self._next_battle(at)
+        if ahead == len(self.lines):
+            return None
+        battle, party = self.lines[ahead]["battle"], self._party(kept, ahead)
+        lineup = set_battle(self.pack, battle, party, slot_xp(party, kept.xp))
+        opening = lineup.opening
+        ours, theirs = (
+            [member(opening.rulebook, each.sheet) for each in opening.formation(side)] for side in (0, 1)
+        )
+        number = sum(bool(line["battle"]) for line in self.lines[: ahead + 1])
+        return Encounter(battle, number, lineup.xp, ours, theirs)

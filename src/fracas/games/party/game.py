@@ -1,0 +1,55 @@
+"""Party, as the registry sees it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+
+from fracas.combat.outcomes import Forecast
+from fracas.games.party.bots import RandomBot, SmartBot
+from fracas.games.party.campaign import Campaign
+from fracas.games.party.codex import CodexWriter
+from fracas.games.party.entries import PartyCodex
+from fracas.games.party.events import PartyEvent
+from fracas.games.party.modes import OPTIONS, lineup
+from fracas.games.party.restoring import restore
+from fracas.games.party.schema import TABLES
+from fracas.games.party.snapshot import Snapshot
+from fracas.games.party.state import begin
+from fracas.games.party.views import CampaignView, PartyView
+from fracas.kernel.game import Game
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse
+from fracas.kernel.state import State
+
+
+class Party(Game):
+    name = "party"
+    tables = TABLES
+    pack_folder = Path(__file__).with_name("pack")
+    options = OPTIONS
+    bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    view_type = PartyView
+    event_type = PartyEvent
+    wire_types = MappingProxyType(
+        {
+            "PartyView": PartyView,
+            "PartyEvent": PartyEvent,
+            "Forecast": Forecast,
+            "CampaignView": CampaignView,
+            "PartyCodex": PartyCodex,
+        }
+    )
+
+    def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
+        return partial(begin, lineup(pack, options))
+
+    def restore(self, pack: Pack, options: Options, data: Json) -> State:
+        return restore(lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def codex(self, pack: Pack, language: str) -> PartyCodex:
+        return CodexWriter(pack, language).write()
+
+    def career(self, pack: Pack) -> Campaign | None:
+        return Campaign(pack) if pack.tables["story"] else None

@@ -1,0 +1,108 @@
+"""The order of play: the reckoning, then each turn in order of speed."""
+
+from __future__ import annotations
+
+from fracas.combat.events import Acted
+from fracas.combat.nodes import Context, Effect
+from fracas.combat.scene import react, trigger
+from fracas.games.party.battle import Battle
+from fracas.games.party.events import OrderFixed, RoundBegan, TurnBegan
+from fracas.games.party.fighter import Fighter
+from fracas.games.party.moves import Move, area, casters_of
+from fracas.games.party.rows import HELPLESS, MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED
+from fracas.kernel.fixed import ONE
+
+
+def open_round(battle: Battle) -> None:
+    battle.round += 1
+    battle.order = []
+    if battle.events is not None:
+        battle.events.append(RoundBegan(battle.round))
+    for fighter in battle.fighters:
+        if fighter.alive and (fighter.held or fighter.listens):
+            reckon(battle, fighter)
+    _follow_limits(battle)
+
+
+def reckon(battle: Battle, fighter: Fighter) -> None:
+    """Buff by buff: it acts, then its turns drop by 1. Poison can kill."""
+    battle.begin_action()
+    for held in fighter.held + fighter.passives:
+        if fighter.alive and held.stacks > 0:
+            if held.status.listens & (1 << ON_RECKONING):
+                react(battle, ON_RECKONING, fighter, fighter, held)
+            if held.status.fades:
+                battle.reduce(fighter, held, ONE, battle.vary(held.status.cause, "fade"))
+
+
+def fix_order(battle: Battle) -> None:
+    """Fastest first. Ties go to the first side, then the lower slot, which is the order of numbers."""
+    by_speed = sorted([(-battle.real(each, SPEED), each.number) for each in battle.fighters if each.alive])
+    battle.order = [number for _, number in by_speed]
+    for fighter in battle.fighters:
+        fighter.due = fighter.alive
+    if battle.events is not None:
+        battle.events.append(OrderFixed(battle.order.copy()))
+
+
+def next_due(battle: Battle) -> Fighter | None:
+    for number in battle.order:
+        fighter = battle.fighters[number]
+        if fighter.due and fighter.alive:
+            return fighter
+    return None
+
+
+def begin_turn(battle: Battle, fighter: Fighter) -> bool:
+    """False if the fighter loses the turn."""
+    helpless = battle.has(fighter, HELPLESS)
+    if battle.events is not None:
+        battle.events.append(
+            TurnBegan(fighter.number, battle.source_of(fighter, HELPLESS) if helpless else None)
+        )
+    battle.begin_action()
+    trigger(battle, ON_TURN, fighter, fighter)
+    return fighter.alive and not helpless
+
+
+def end_turn(fighter: Fighter) -> None:
+    fighter.due = False
+    fighter.touched = True
+    fighter.cooldowns.end_turn(-1)
+
+
+def act(battle: Battle, move: Move) -> None:
+    """Every caster pays the cost and gives up its turn. The effect runs once on each unit in the area."""
+    actor, skill = move.actor, move.skill
+    casters, targets = casters_of(battle, actor, skill), area(battle, move)
+    if battle.events is not None:
+        partners = [each.number for each in casters[1:]]
+        battle.events.append(Acted(actor.number, skill.id, [each.number for each in targets], partners))
+    battle.begin_action()
+    for caster in casters:
+        if caster is not actor:
+            trigger(battle, ON_TURN, caster, caster)
+        battle.change_mp(caster, -skill.mp, battle.vary(skill.cause, "cost"))
+        caster.cooldowns.use(
+            move.index if caster is actor else caster.sheet.skills.index(skill), skill.cooldown
+        )
+        end_turn(caster)
+    battle.casters, battle.physical = casters, skill.physical
+    for target in targets:
+        _run(battle, skill.effect, move, target)
+    if skill.after is not None:
+        _run(battle, skill.after, move, actor)
+    _follow_limits(battle)
+
+
+def _run(battle: Battle, effect: Effect, move: Move, target: Fighter) -> None:
+    context = Context(battle, move.actor, target, move.skill.cause, None)
+    context.avoidable = True
+    effect.run(context)
+
+
+def _follow_limits(battle: Battle) -> None:
+    """A modifier of maximum HP or MP may hang on a condition that has just changed."""
+    for fighter in battle.fighters:
+        if fighter.modified & (1 << MAX_HP | 1 << MAX_MP):
+            battle.statuses_changed(fighter)
