@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { languageFor } from "./settings";
 import type { Phrases } from "./translate";
 
-const books = import.meta.glob<Phrases>(["./text.ts", "../games/*/*text.ts"], {
+const books = import.meta.glob<Phrases>(["./text.ts", "../combat/text.ts", "../games/*/*text.ts"], {
   eager: true,
   import: "phrases",
 });

@@ -1,23 +1,22 @@
-// Turns looks into sprites on a canvas that covers the window. It draws only while there is something to draw.
+// The stage's clock, and its canvas, which covers the window. It runs only while there is something to do.
 import { type Caption, caption } from "./caption";
+import { LONGEST_FRAME_MS } from "./cues";
 import type { Point } from "./geometry";
-import type { Burst, Look, Spray } from "./look";
 import { reducedMotion, shake } from "./motion";
-import { flash, particle, ring } from "./particles";
-import { projectile } from "./projectile";
-import { speaker } from "./speaker";
 import type { Sprite } from "./sprite";
-import { LONGEST_FRAME_MS } from "./timeline";
 
-/** Past this many sprites, particles are dropped; shots and captions never are. */
+/** Past this many sprites, particles are dropped; past twice as many, all but captions are. */
 const CROWD = 450;
 
 export class Effects {
-  /** Sprite ms per real ms. */
+  /** Stage ms per real ms. */
   rate = 1;
   /** Shrinks effects to suit small units. */
   scale = 1;
-  private live: { sprite: Sprite; age: number }[] = [];
+  private clock = 0;
+  private timers: { at: number; act(): void }[] = [];
+  private tweens: { born: number; life: number; set(t: number): void }[] = [];
+  private sprites: { born: number; sprite: Sprite }[] = [];
   private running = false;
 
   constructor(
@@ -25,55 +24,73 @@ export class Effects {
     private shaken: Element,
   ) {}
 
-  shoot(look: Look, color: string, from: Point, to: Point): void {
-    this.burst(look.launch, color, from);
-    if (reducedMotion()) return;
-    const passing = (at: Point) => look.trail && this.spray(look.trail, color, at);
-    for (let index = 0; index < look.count; index++) {
-      const arc = look.arc + (index - (look.count - 1) / 2) * 0.11;
-      this.add(projectile({ look, color, from, to, arc, scale: this.scale, passing }));
-    }
+  get crowded(): boolean {
+    return this.sprites.length > CROWD;
   }
 
-  burst(burst: Burst, color: string, at: Point): void {
-    speaker.play(burst.sound);
-    if (reducedMotion()) return;
-    for (const spray of burst.sprays) this.spray(spray, color, at);
-    if (this.live.length > CROWD) return;
-    if (burst.flash) this.add(flash(at, burst.flash * this.scale, color));
-    if (burst.ring) this.add(ring(at, burst.ring * this.scale, color));
-    if (burst.shake) shake(this.shaken, burst.shake * this.scale, 280);
+  after(delay: number, act: () => void): void {
+    this.timers.push({ at: this.clock + delay, act });
+    this.run();
+  }
+
+  /** Calls `set` every frame, and last of all with 1. Of two tweens, the later has the last word. */
+  tween(life: number, set: (t: number) => void): void {
+    this.tweens.push({ born: this.clock, life, set });
+    this.run();
+  }
+
+  add(sprite: Sprite): void {
+    if (this.sprites.length < CROWD * 2) this.sprites.push({ born: this.clock, sprite });
+    this.run();
   }
 
   say(words: Caption, at: Point): void {
-    this.add(caption({ ...words, size: Math.max(12, words.size * this.scale) }, at, reducedMotion()));
+    const sprite = caption({ ...words, size: Math.max(12, words.size * this.scale) }, at, reducedMotion());
+    this.sprites.push({ born: this.clock, sprite });
+    this.run();
+  }
+
+  shake(strength: number): void {
+    shake(this.shaken, strength, 280);
   }
 
   clear(): void {
-    this.live = [];
+    this.timers = [];
+    this.tweens = [];
+    this.sprites = [];
   }
 
-  private spray(spray: Spray, color: string, at: Point): void {
-    for (let made = 0; made < spray.count && this.live.length < CROWD; made++) {
-      this.add(particle(spray, at, color, this.scale));
-    }
-  }
-
-  private add(sprite: Sprite): void {
-    this.live.push({ sprite, age: 0 });
+  private run(): void {
     if (this.running) return;
     this.running = true;
     let before = performance.now();
     const tick = (now: number) => {
-      this.draw(Math.max(0, Math.min(LONGEST_FRAME_MS, now - before)) * this.rate);
+      this.advance(this.clock + Math.max(0, Math.min(LONGEST_FRAME_MS, now - before)) * this.rate);
+      this.draw();
       before = now;
-      this.running = this.live.length > 0;
+      this.running = this.timers.length + this.tweens.length + this.sprites.length > 0;
       if (this.running) requestAnimationFrame(tick);
     };
     requestAnimationFrame(tick);
   }
 
-  private draw(elapsed: number): void {
+  /** A timer runs with the clock at its own time, so that a slow frame puts nothing out of step. */
+  private advance(until: number): void {
+    while (this.timers.some(({ at }) => at <= until)) {
+      const due = this.timers.filter(({ at }) => at <= until).sort((a, b) => a.at - b.at);
+      this.timers = this.timers.filter(({ at }) => at > until);
+      for (const { at, act } of due) {
+        this.clock = at;
+        act();
+      }
+    }
+    this.clock = until;
+    for (const { born, life, set } of this.tweens) set(until - born < life ? (until - born) / life : 1);
+    this.tweens = this.tweens.filter(({ born, life }) => until - born < life);
+    this.sprites = this.sprites.filter(({ born, sprite }) => until - born < sprite.life);
+  }
+
+  private draw(): void {
     const { canvas } = this;
     const density = Math.min(2, devicePixelRatio);
     const width = Math.round(canvas.clientWidth * density);
@@ -83,11 +100,9 @@ export class Effects {
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, width, height);
 
-    for (const entry of this.live) entry.age += elapsed;
-    this.live = this.live.filter(({ sprite, age }) => age < sprite.life);
-    for (const { sprite, age } of [...this.live].sort((a, b) => a.sprite.layer - b.sprite.layer)) {
+    for (const { born, sprite } of this.sprites.toSorted((a, b) => a.sprite.layer - b.sprite.layer)) {
       pen.save();
-      sprite.draw(pen, age / sprite.life);
+      sprite.draw(pen, (this.clock - born) / sprite.life);
       pen.restore();
     }
   }

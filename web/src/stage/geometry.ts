@@ -1,4 +1,5 @@
 // Points, paths and easing.
+import type { Ease } from "./staging";
 
 export interface Point {
   x: number;
@@ -8,6 +9,17 @@ export interface Point {
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
+export const mix = (from: number, to: number, t: number): number => from + (to - from) * t;
+
+export const EASES: Record<Ease, (t: number) => number> = {
+  linear: (t) => t,
+  in: (t) => t * t,
+  out: easeOut,
+  smooth: (t) => t * t * (3 - 2 * t),
+  back: (t) => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2,
+  bounce: (t) => 1 - Math.abs(Math.cos(t * t * Math.PI * 2.5)) * (1 - t) ** 2,
+};
+
 export const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
 /** The point `t` of the way along a path that bows sideways by `arc` of its length. */
@@ -21,15 +33,5 @@ export function along(from: Point, to: Point, t: number, arc: number, weave = 0)
   return {
     x: from.x + dx * t + (dy / length) * aside * up,
     y: from.y + dy * t - (dx / length) * aside * up,
-  };
-}
-
-/** An element's centre, held inside `within` so that one scrolled out of sight is met at the edge. */
-export function centreOf(element: Element, within: Element = element): Point {
-  const box = element.getBoundingClientRect();
-  const bounds = within.getBoundingClientRect();
-  return {
-    x: clamp(box.left + box.width / 2, bounds.left, bounds.right),
-    y: clamp(box.top + box.height / 2, bounds.top, bounds.bottom),
   };
 }

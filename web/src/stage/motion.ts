@@ -1,4 +1,4 @@
-// Moves page elements: lunges, flinches and shakes. All keep still for those who ask for reduced motion.
+// Moves page elements: sidesteps, flinches and shakes. All keep still for those who ask for reduced motion.
 import type { Point } from "./geometry";
 
 export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -7,12 +7,6 @@ function move(element: Element, offsets: Point[], duration: number): void {
   if (reducedMotion()) return;
   const frames = offsets.map(({ x, y }) => ({ translate: `${x}px ${y}px` }));
   element.animate([{ translate: "0 0" }, ...frames, { translate: "0 0" }], { duration, easing: "ease-out" });
-}
-
-/** Draws back, then darts by `reach`. */
-export function lunge(element: Element, reach: Point, duration: number): void {
-  const length = Math.hypot(reach.x, reach.y) || 1;
-  move(element, [{ x: (-7 * reach.x) / length, y: (-7 * reach.y) / length }, reach], duration);
 }
 
 export function sidestep(element: Element, distance: number, duration: number): void {

@@ -1,5 +1,5 @@
 // Plays ZzFX sounds. The synthesiser loads on first use, since browsers allow no audio before a click.
-import type { Sound } from "./look";
+import type { Sound } from "./staging";
 
 const REPEAT_GAP_MS = 70;
 const samples = new WeakMap<Sound, number[]>();

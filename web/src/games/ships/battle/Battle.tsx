@@ -1,28 +1,34 @@
 // The battle screen, for playing and for watching: two fleets, the strait between them, the log and a dock.
 import book from "icon:open-book";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Callout } from "../../../combat/Callout";
+import { LogPanel } from "../../../combat/LogPanel";
+import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
 import { Dialog } from "../../../shell/Dialog";
-import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
+import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
 import { tip } from "../../../shell/Tooltip";
 import { SpeedButton, TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
+import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
 import { modeTitle } from "../modes";
 import { t } from "../text";
-import type { ShipsEvent, ShipsView } from "../wire";
+import type { ShipsView } from "../wire";
 import { callSigns } from "./board";
-import { cardOf, reveal } from "./director";
 import { Fleet } from "./Fleet";
-import { LogPanel } from "./LogPanel";
-import type { Cast } from "./log";
+import { type Cast, writeLog } from "./log";
 import { OrderLines } from "./OrderLines";
 import type { Ordering } from "./ordering";
-import { type Moment, usePlayback } from "./playback";
+import { type Moment, production } from "./production";
+import { reveal } from "./scrolling";
+import "../../../combat/battle.css";
+import "../../../combat/card.css";
+import "../../../combat/marks.css";
 import "./battle.css";
 import "./card.css";
 import "./card-marks.css";
@@ -48,14 +54,7 @@ function Announcement({ moment: { action, round, side }, cast }: { moment: Momen
         {t("round", { round })} · {cast.sides[side]}
       </p>
     );
-  const ability = cast.catalog.ability(action.ability);
-  return (
-    <p class="callout" data-side={side}>
-      <span>{cast.name(action.unit)}</span>
-      <Icon {...cast.catalog.emblem(ability)} />
-      <strong>{ability.name}</strong>
-    </p>
-  );
+  return <Callout action={action} side={side} cast={cast} />;
 }
 
 interface Props<F extends Frame> {
@@ -70,15 +69,12 @@ interface Props<F extends Frame> {
 }
 
 export function Battle<F extends Frame>({ feed, cast, near, ordering = null, strait, children }: Props<F>) {
-  const { shown, playing, history } = useStore(feed);
-  const field = useRef<HTMLElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const moment = usePlayback(feed, cast.catalog, field, canvas);
+  const { shown, playing } = useStore(feed);
+  const { field, canvas, moment, begun, events } = usePlayback(feed, cast.catalog, production(cast.catalog));
   const [logOpen, setLogOpen] = useState(false);
   const [codexOpen, setCodexOpen] = useState(false);
   const view = shown.view as ShipsView;
   const asked = ordering?.question?.ship.ship;
-  const events = history.concat(playing?.events.slice(0, moment.played) ?? []) as ShipsEvent[];
 
   useLayoutEffect(() => {
     const card = field.current && asked !== undefined && cardOf(field.current, asked);
@@ -124,16 +120,12 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
       <main class="field" ref={field} data-crowded={moment.ships.length > 16}>
         {fleet(1 - near)}
         <div class="strait">
-          {playing && moment.played > 0 && view.stage !== "shop" ? (
-            <Announcement moment={moment} cast={cast} />
-          ) : (
-            strait
-          )}
+          {begun && view.stage !== "shop" ? <Announcement moment={moment} cast={cast} /> : strait}
         </div>
         {fleet(near)}
         {ordering && <OrderLines field={field} ordering={ordering} catalog={cast.catalog} />}
       </main>
-      <LogPanel events={events} cast={cast} open={logOpen} />
+      <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
       {children}
       <canvas class="effects" ref={canvas} />
       {codexOpen && (

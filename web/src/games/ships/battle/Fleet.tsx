@@ -1,8 +1,8 @@
 // One side's ships, sized to fit their half of the sea.
 import { Component } from "preact";
 import { useRef } from "preact/hooks";
+import { amount } from "../../../combat/figures";
 import { useSize } from "../../../stage/size";
-import { amount } from "../figures";
 import { t } from "../text";
 import type { OrderView, ShipView } from "../wire";
 import { sideLetter } from "./board";
@@ -60,6 +60,7 @@ export function Fleet({ side, ships, cast, active, acting, ordering }: Props) {
       <div
         class="waters"
         ref={waters}
+        data-formation={side}
         data-size={height >= 140 && width >= 110 ? "large" : height >= 88 ? "medium" : "small"}
         data-scrolls={scrolls}
         style={{ "--width": `${width}px`, "--height": `${height}px`, "--columns": columns, gap: `${gap}px` }}

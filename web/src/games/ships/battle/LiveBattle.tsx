@@ -1,18 +1,19 @@
 // A battle being played: orders when they are owed here, and otherwise what there is to wait for.
 import { useEffect, useState } from "preact/hooks";
+import { Hint } from "../../../combat/Hint";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { seatNames } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import { usePacing } from "../../../shell/turns";
+import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
-import { SOUNDS } from "../looks";
 import { t } from "../text";
 import type { ShipsView } from "../wire";
 import { Battle, useCast } from "./Battle";
-import { Hint, hintFor } from "./Hint";
+import { hintFor } from "./hints";
 import { useOrderKeys } from "./keyboard";
 import { OrderDock } from "./OrderDock";
 import { useOrdering } from "./ordering";
@@ -28,7 +29,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const [surveying, setSurveying] = useState(false);
   useOrderKeys(ordering, catalog);
   useEffect(() => {
-    if (ordering) speaker.play(SOUNDS.bell);
+    if (ordering) speaker.play(JINGLES.bell);
   }, [!ordering]);
 
   const name = cast.sides[view.side] ?? "";
@@ -36,7 +37,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const turn = mine.length > 1 ? shell("turnOf", { name }) : shell("yourTurn");
   const waiting = paused ? t("paused") : t("thinking", { name });
   let strait = null;
-  if (hint && mine.length === 1) strait = <Hint text={hint} aside={ordering.canUndo} />;
+  if (hint && mine.length === 1) strait = <Hint game="ships" text={hint} aside={ordering.canUndo} />;
   else if (ordering && (mine.length > 1 || !ordering.canUndo))
     strait = (
       <p class="banner" key={shown.number} data-side={view.side} role="status">

@@ -2,8 +2,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { clamp, type Point } from "../../../stage/geometry";
+import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
-import { cardOf } from "./director";
 import type { Ordering } from "./ordering";
 
 interface Line {

@@ -3,6 +3,7 @@ import trophy from "icon:laurels-trophy";
 import scales from "icon:scales";
 import wreck from "icon:sinking-ship";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { amount } from "../../../combat/figures";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
@@ -14,10 +15,9 @@ import { href } from "../../../shell/route";
 import { botName, verdict } from "../../../shell/seats";
 import { markTaught } from "../../../shell/settings";
 import { t as shell } from "../../../shell/text";
+import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
-import { amount } from "../figures";
 import { challengeAfter, noteVictory, requestFor } from "../ladder";
-import { SOUNDS } from "../looks";
 import { modeTitle } from "../modes";
 import { t } from "../text";
 import type { ShipsEvent, ShipsView } from "../wire";
@@ -98,7 +98,7 @@ export function Result({ room, result, cast, onClose }: Props) {
 
   useLayoutEffect(() => panel.current?.focus(), []);
   useEffect(() => {
-    speaker.play(tone === "won" ? SOUNDS.won : SOUNDS.lost);
+    speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost);
     if (mine.length > 0) markTaught(game);
     if (onwards) noteVictory();
   }, []);

@@ -1,12 +1,10 @@
 // One ship on the water: its portrait, HP, statuses, orders and what the round may do to it.
-import skull from "icon:death-skull";
 import sleep from "icon:night-sleep";
-import { GLYPHS, Icon } from "../../../shell/Icon";
+import { amount } from "../../../combat/figures";
+import { Chips, Omen } from "../../../combat/marks";
+import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
-import type { Catalog } from "../catalog";
-import { Trait } from "../codex/entries";
-import { amount, change, percent } from "../figures";
 import { t } from "../text";
 import type { OrderView, ShipView, UnitOutcome } from "../wire";
 import type { Cast } from "./log";
@@ -24,58 +22,6 @@ export interface CardProps {
   tabStop: boolean;
   onPick(ship: ShipView): void;
   onPoint(ship: ShipView | null): void;
-}
-
-function Chips({ ship, outcome, catalog }: { ship: ShipView; outcome?: UnitOutcome; catalog: Catalog }) {
-  const shield = catalog.entries.statuses.find(({ absorbs }) => absorbs);
-  const chip = (id: string, count: string, coming = false) => {
-    const entry = catalog.status(id);
-    return (
-      <span
-        key={`${id} ${coming}`}
-        class="chip"
-        data-harmful={entry.harmful}
-        data-coming={coming}
-        ref={tip(() => <Trait entry={entry} catalog={catalog} aside={count} />)}
-      >
-        <Icon {...catalog.emblem(entry)} />
-        {count}
-      </span>
-    );
-  };
-  return (
-    <span class="chips">
-      {shield && ship.shield > 0 && chip(shield.id, amount(ship.shield))}
-      {ship.statuses
-        .filter(({ status }) => !catalog.status(status).absorbs)
-        .map(({ status, stacks }) => chip(status, amount(stacks)))}
-      {outcome?.gains.map(({ status, chance }) =>
-        chip(status, chance > 0.9999 ? "+" : percent(chance), true),
-      )}
-    </span>
-  );
-}
-
-function Omen({ ship, outcome: { hp, shield, dies: sinks } }: { ship: ShipView; outcome: UnitOutcome }) {
-  return (
-    <span class="omen">
-      {sinks > 0 && (
-        <b class="sinks">
-          <Icon path={skull} />
-          {percent(sinks)}
-        </b>
-      )}
-      {sinks < 0.9999 && (hp.low !== ship.hp || hp.high !== ship.hp) && (
-        <b class={hp.mean < ship.hp ? "harm" : "help"}>{change(ship.hp, hp.low, hp.high)}</b>
-      )}
-      {shield.low < ship.shield && (
-        <b class="shielded">
-          <Icon path={GLYPHS.shield} />
-          {change(ship.shield, shield.low, shield.high)}
-        </b>
-      )}
-    </span>
-  );
 }
 
 function spoken({ ship, cast }: CardProps): string {
@@ -96,9 +42,9 @@ export function ShipCard(props: CardProps) {
   return (
     <button
       type="button"
-      class="ship"
+      class="unit ship"
       style={{ "--tint": entry.color }}
-      data-ship={ship.ship}
+      data-unit={ship.ship}
       data-alive={ship.alive}
       data-shielded={ship.alive && ship.shield > 0}
       data-acting={acting}
@@ -116,7 +62,7 @@ export function ShipCard(props: CardProps) {
         <Icon {...catalog.emblem(entry)} />
       </span>
       <span class="sign">{cast.sign(ship.ship)}</span>
-      <span class="ship-name">{entry.name}</span>
+      <span class="unit-name">{entry.name}</span>
       <Bar
         value={ship.hp}
         max={ship.max_hp}
@@ -128,8 +74,8 @@ export function ShipCard(props: CardProps) {
           <i key={index} data-state={state} style={{ color: catalog.ability(id).color }} />
         ))}
       </span>
-      {ship.alive && <Chips ship={ship} outcome={outcome} catalog={catalog} />}
-      {outcome && <Omen ship={ship} outcome={outcome} />}
+      {ship.alive && <Chips unit={ship} outcome={outcome} catalog={catalog} />}
+      {outcome && <Omen unit={ship} outcome={outcome} />}
       {orders.length > 0 && (
         <span class="orders">
           {orders.map(({ ability, targets }, index) => (

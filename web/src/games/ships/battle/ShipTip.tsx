@@ -1,7 +1,8 @@
 // The tooltip of a ship in battle: its forecast, statuses, passives and the state of each ability.
+
+import { amount, percent, range } from "../../../combat/figures";
+import { Trait } from "../../../combat/Trait";
 import { Icon } from "../../../shell/Icon";
-import { Trait } from "../codex/entries";
-import { amount, percent, range } from "../figures";
 import { t } from "../text";
 import type { ShipView, UnitOutcome } from "../wire";
 import type { Cast } from "./log";

@@ -4,9 +4,9 @@ import type { Step } from "../../../net/draft";
 import type { Room } from "../../../net/room";
 import type { Previewed } from "../../../net/wire";
 import { useDraft } from "../../../shell/turns";
+import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
-import { SOUNDS } from "../looks";
 import type { Forecast, ShipsView, ShipView } from "../wire";
 import { abilityAt, needsTarget, type Question, questionOf, REST, targeting, using } from "./orders";
 
@@ -67,7 +67,7 @@ export function useOrdering(room: Room, catalog: Catalog): Ordering | null {
     void draft.add((on) => {
       const asked = ask(on);
       const answered = asked && step(asked, on);
-      if (answered) speaker.play(SOUNDS.tick);
+      if (answered) speaker.play(JINGLES.tick);
       return answered;
     });
 

@@ -1,11 +1,13 @@
 // One round, as it is timed, shown, logged and added up.
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { script } from "../../../combat/script";
 import { settings } from "../../../shell/settings";
+import type { Step } from "../../../stage/staging";
 import { Catalog } from "../catalog";
 import type { Acted, Damaged, ShipsEvent, ShipsView, ShipView } from "../wire";
 import { type Cast, writeLog } from "./log";
-import { afterCue, momentOf } from "./playback";
-import { destinations, script } from "./script";
+import { destinations, pacing } from "./pacing";
+import { production } from "./production";
 import { tally } from "./tally";
 
 const ships = [0, 1, 1].map((side, ship) => ({ ship, side, hp: 5, shield: 0, alive: true }) as ShipView);
@@ -38,7 +40,11 @@ const ROUND: ShipsEvent[] = [
   { type: "death", unit: 1, cause: cause("quick") },
   { type: "upkeep", side: 0, stunned: [] },
 ];
-const flight = (ability: string) => (ability === "slow" ? 2000 : 100);
+function timeline(ability: string) {
+  const end = ability === "slow" ? 2 : 0.1;
+  return { duration: end, steps: [{ keyframe: end, end, hit: true, each: true, spread: 0.3 } as Step] };
+}
+const timed = (events: ShipsEvent[]) => script(events, timeline, pacing(events));
 const cast: Cast = {
   catalog: new Catalog("", { entries: { ships: [], abilities: [], statuses: [], passives: [] }, icons: [] }),
   sides: ["Ann", "Bo"],
@@ -49,27 +55,26 @@ const cast: Cast = {
 beforeEach(() => settings.patch({ language: "en" }));
 afterEach(() => settings.patch({ language: "en" }));
 
-test("events keep their order though a quick shot follows a slow one", () => {
-  const shown = script(ROUND, flight).cues.flatMap((cue) => (cue.kind === "event" ? [cue.event] : []));
-  expect(shown).toEqual(ROUND);
+test("results keep their order though a quick shot follows a slow one", () => {
+  const shown = timed(ROUND).cues.flatMap((cue) => (cue.kind === "event" ? [cue.event] : []));
+  const results = (events: ShipsEvent[]) => events.filter(({ type }) => type !== "action");
+  expect(results(shown)).toEqual(results(ROUND));
 });
 
 test("HP changes on impact and not before", () => {
-  const { cues } = script(ROUND, flight);
-  const impact = cues.find(({ kind }) => kind === "impact")?.at ?? 0;
+  const { after, momentOf } = production(cast.catalog);
   const by = (time: number) =>
-    cues.filter(({ at }) => at <= time).reduce(afterCue, momentOf({ ships } as ShipsView));
-  expect([by(impact - 1).ships[1]?.hp, by(impact).ships[1]?.hp]).toEqual([5, 3]);
-  expect(by(Infinity)).toMatchObject({
-    round: 3,
-    played: ROUND.length,
-    ships: [{ hp: 5 }, { hp: 0, alive: false }, { hp: 5 }],
-  });
+    timed(ROUND)
+      .cues.flatMap((cue) => (cue.kind === "event" && cue.at <= time ? [cue.event] : []))
+      .reduce(after, momentOf({ ships } as ShipsView));
+  expect(by(2449).ships[1]?.hp).toBe(5);
+  expect(by(2450)).toMatchObject({ round: 3, ships: [{ hp: 5 }, { hp: 0, alive: false }, { hp: 5 }] });
 });
 
-test("a hundred ships' round takes under eight seconds", () => {
-  const barrage = Array.from({ length: 100 }, () => [act("quick", 1), hit("quick", 1, 1, 1)]).flat();
-  expect(script([ROUND[0] as ShipsEvent, ...barrage], () => 500).length).toBeLessThan(8000);
+test("a hundred ships' round takes under eight seconds, however their shots differ", () => {
+  const salvo = (id: string) => [act(id, 1, 2), hit(id, 1, 1, 1), hit(id, 2, 1, 1)];
+  const barrage = Array.from({ length: 50 }, () => [...salvo("slow"), ...salvo("quick")]).flat();
+  expect(timed([ROUND[0] as ShipsEvent, ...barrage]).length).toBeLessThan(8000);
 });
 
 test("shots fly to what they hit, but not to what they splash", () => {

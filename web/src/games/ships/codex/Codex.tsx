@@ -4,6 +4,7 @@ import crosshair from "icon:crosshair";
 import hourglass from "icon:hourglass";
 import wreck from "icon:sinking-ship";
 import { useState } from "preact/hooks";
+import { Trait } from "../../../combat/Trait";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
 import { Icon } from "../../../shell/Icon";
@@ -15,7 +16,7 @@ import { type Catalog, useCatalog } from "../catalog";
 import { DARK_SEA } from "../scenery";
 import { PackChoice } from "../setup/PackChoice";
 import { t } from "../text";
-import { ShipSheet, Trait } from "./entries";
+import { ShipSheet } from "./entries";
 import { ShipPicker } from "./ShipPicker";
 import "./codex.css";
 

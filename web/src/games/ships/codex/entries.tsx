@@ -1,35 +1,17 @@
 // Rows of the codex, written out: used in tooltips, the shop and the codex itself.
 import heart from "icon:hearts";
 import coins from "icon:two-coins";
+import { Trait } from "../../../combat/Trait";
 import { Icon } from "../../../shell/Icon";
 import type { Catalog } from "../catalog";
 import { t } from "../text";
-import type { AbilityEntry, ShipEntry, StatusEntry } from "../wire";
+import type { AbilityEntry, ShipEntry } from "../wire";
 import "./entries.css";
 
 interface Props<E> {
   entry: E;
   catalog: Catalog;
   aside?: string;
-}
-
-/** A status, a passive or an ability. */
-export function Trait({
-  entry,
-  catalog,
-  aside,
-  notes,
-}: Props<StatusEntry | AbilityEntry> & { notes?: string[] }) {
-  return (
-    <div class="trait">
-      <Icon {...catalog.emblem(entry)} />
-      <div>
-        <strong>{entry.name}</strong> {aside && <em>{aside}</em>}
-        <p>{entry.text}</p>
-        {notes && <small>{notes.join(" · ")}</small>}
-      </div>
-    </div>
-  );
 }
 
 export function Ability(props: Props<AbilityEntry>) {
@@ -39,7 +21,7 @@ export function Ability(props: Props<AbilityEntry>) {
 /** An ability, followed by what the statuses that it mentions do. */
 export function AbilityTip(props: Props<AbilityEntry>) {
   const { entry, catalog } = props;
-  const mentioned = catalog.entries.statuses.filter(({ name }) => entry.text.includes(name));
+  const mentioned = entry.statuses.map(catalog.status);
   return (
     <div class="ship-sheet">
       <Ability {...props} />

@@ -1,5 +1,6 @@
 // The form for one mode: who plays each side, and with what.
 import { useState } from "preact/hooks";
+import { percent } from "../../../combat/figures";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
 import { startMatch } from "../../../shell/matches";
@@ -7,7 +8,6 @@ import { botName } from "../../../shell/seats";
 import { sideLetter } from "../battle/board";
 import type { Catalog } from "../catalog";
 import { ShipPicker } from "../codex/ShipPicker";
-import { percent } from "../figures";
 import { firstChallenge } from "../ladder";
 import type { Mode } from "../modes";
 import { t } from "../text";

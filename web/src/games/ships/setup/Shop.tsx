@@ -12,11 +12,11 @@ import { tip } from "../../../shell/Tooltip";
 import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { useDraft } from "../../../shell/turns";
+import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
 import { ShipSheet } from "../codex/entries";
 import { ShipPicker } from "../codex/ShipPicker";
-import { SOUNDS } from "../looks";
 import { t } from "../text";
 import type { ShipsView } from "../wire";
 import { Lineup } from "./Lineup";
@@ -44,7 +44,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
     among.filter(({ verb, args }) => verb === "buy" && args?.[0] === id);
   const copies = (id: string) => basket.filter((other) => other === id).length;
   const buy = (id: string) => {
-    speaker.play(SOUNDS.tick);
+    speaker.play(JINGLES.tick);
     void draft?.add((now) => offer(now.choices, id));
   };
   const spendTheRest = () =>

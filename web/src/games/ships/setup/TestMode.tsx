@@ -1,5 +1,6 @@
 // Test mode: bots play each row of a scenario file many times, and any row can then be watched.
 import { useState } from "preact/hooks";
+import { amount, percent } from "../../../combat/figures";
 import { api } from "../../../net/http";
 import type { ScenarioResult } from "../../../net/wire";
 import { base64Of, FileButton, saveFile } from "../../../shell/files";
@@ -8,7 +9,6 @@ import { ProblemText, report } from "../../../shell/Notices";
 import { botName } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import { sideLetter } from "../battle/board";
-import { amount, percent } from "../figures";
 import { modeTitle } from "../modes";
 import { t } from "../text";
 

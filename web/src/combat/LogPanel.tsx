@@ -1,18 +1,27 @@
 // The log beside the battle. It follows the newest line unless the reader has scrolled back.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t as shell } from "../../../shell/text";
-import { t } from "../text";
-import type { ShipsEvent } from "../wire";
-import { type Cast, writeLog } from "./log";
+import { t as shell } from "../shell/text";
+import type { Cast } from "./catalog";
+import type { LogLine } from "./log";
+import { t } from "./text";
 
 const KEPT_EVENTS = 300;
 
-export function LogPanel({ events, cast, open }: { events: ShipsEvent[]; cast: Cast; open: boolean }) {
+interface Props<E, C> {
+  events: E[];
+  cast: C;
+  /** The lines of the events from `first` on. */
+  write(events: E[], first: number, cast: C): (LogLine & { key: string })[];
+  /** On a narrow screen, it is hidden unless open. */
+  open: boolean;
+}
+
+export function LogPanel<E, C extends Cast>({ events, cast, write, open }: Props<E, C>) {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lines = useMemo(
     () =>
-      writeLog(events, Math.max(0, events.length - KEPT_EVENTS), cast).map(({ key, tone, side, text }) => (
+      write(events, Math.max(0, events.length - KEPT_EVENTS), cast).map(({ key, tone, side, text }) => (
         <p key={key} class={tone} data-side={side}>
           {text}
         </p>

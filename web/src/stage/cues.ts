@@ -1,16 +1,16 @@
 // Plays a list of timed cues. What a cue means is the game's business.
 
-export interface Timeline<Cue> {
+export interface CueSheet<Cue> {
   /** In order of `at`, in ms. */
   cues: (Cue & { at: number })[];
   length: number;
 }
 
 export interface Performer<Cue> {
-  /** Timeline ms per real ms, read every frame. Infinity goes straight to the end. */
+  /** The sheet's ms per real ms, read every frame. Infinity goes straight to the end. */
   rate(): number;
   /** The cues that fell due in one frame. */
-  perform(cues: Cue[]): void;
+  perform(cues: (Cue & { at: number })[], clock: number): void;
   done(): void;
 }
 
@@ -18,7 +18,7 @@ export interface Performer<Cue> {
 export const LONGEST_FRAME_MS = 100;
 
 /** Returns the function that stops it. */
-export function play<Cue>({ cues, length }: Timeline<Cue>, performer: Performer<Cue>): () => void {
+export function play<Cue>({ cues, length }: CueSheet<Cue>, performer: Performer<Cue>): () => void {
   let clock = 0;
   let next = 0;
   let before = performance.now();
@@ -29,7 +29,7 @@ export function play<Cue>({ cues, length }: Timeline<Cue>, performer: Performer<
     if (rate === Infinity) return performer.done();
     const first = next;
     while ((cues[next]?.at ?? Infinity) <= clock) next++;
-    if (next > first) performer.perform(cues.slice(first, next));
+    if (next > first) performer.perform(cues.slice(first, next), clock);
     if (clock >= length) return performer.done();
     frame = requestAnimationFrame(tick);
   });

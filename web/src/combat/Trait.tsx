@@ -1,0 +1,24 @@
+// A status, a passive or an ability, written out.
+import { Icon } from "../shell/Icon";
+import type { CombatCatalog, Entry } from "./catalog";
+import "./trait.css";
+
+interface Props {
+  entry: Entry & { text: string };
+  catalog: CombatCatalog;
+  aside?: string;
+  notes?: string[];
+}
+
+export function Trait({ entry, catalog, aside, notes }: Props) {
+  return (
+    <div class="trait">
+      <Icon {...catalog.emblem(entry)} />
+      <div>
+        <strong>{entry.name}</strong> {aside && <em>{aside}</em>}
+        <p>{entry.text}</p>
+        {notes && <small>{notes.join(" · ")}</small>}
+      </div>
+    </div>
+  );
+}

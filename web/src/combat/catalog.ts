@@ -1,0 +1,96 @@
+// What a battle needs from a pack's codex, indexed by id. A game's own catalog extends this one.
+import { api } from "../net/http";
+import type { Codex } from "../net/wire";
+import { type Load, useLoad } from "../shell/Loading";
+import { settings } from "../shell/settings";
+import { named, type Staging, type Timeline } from "../stage/staging";
+import type { Cause } from "./events";
+
+export interface Entry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+}
+
+export interface StatusEntry extends Entry {
+  harmful: boolean;
+  absorbs: boolean;
+  text: string;
+}
+
+/** An old replay can name a row that its pack lacks, so look-ups never fail. */
+export function indexed<E extends Entry>(rows: E[], blank: Omit<E, keyof Entry>): (id: string) => E {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return (id) => byId.get(id) ?? ({ ...blank, id, name: id, icon: "", color: "#9db7bf" } as unknown as E);
+}
+
+interface Entries {
+  statuses: StatusEntry[];
+  passives?: StatusEntry[];
+  staging: Staging;
+}
+
+export abstract class CombatCatalog<E extends Entries = Entries> {
+  readonly entries: E;
+  readonly status: (id: string) => StatusEntry;
+  readonly passive: (id: string) => StatusEntry;
+  /** The row that an `action` event names. */
+  abstract readonly ability: (id: string) => Entry;
+  private paths: Map<string, string>;
+
+  constructor(
+    readonly digest: string,
+    codex: Codex,
+  ) {
+    this.entries = codex.entries as E;
+    const trait = { harmful: false, absorbs: false, text: "" };
+    this.status = indexed(this.entries.statuses, trait);
+    this.passive = indexed(this.entries.passives ?? [], trait);
+    this.paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
+  }
+
+  iconPath(name: string): string | undefined {
+    return this.paths.get(name);
+  }
+
+  /** Props for an `Icon`. */
+  emblem({ icon, color }: { icon: string; color: string }): { path: string | undefined; color: string } {
+    return { path: this.iconPath(icon), color };
+  }
+
+  timeline(ability: string): Timeline {
+    return named(this.entries.staging.timelines, ability) ?? { duration: 0.3, steps: [] };
+  }
+
+  cause({ table, id }: Cause): Entry {
+    if (table === "statuses") return this.status(id);
+    return table === "passives" ? this.passive(id) : this.ability(id);
+  }
+}
+
+/** Who is in a battle, for whatever names them. */
+export interface Cast<C extends CombatCatalog = CombatCatalog> {
+  catalog: C;
+  sides: string[];
+  /** Short and in full: "A1", and "A1 Frigate". */
+  sign(unit: number): string;
+  name(unit: number): string;
+}
+
+/** Makes a game's `useCatalog(digest)`, which loads each pack once in each language. */
+export function catalogHook<C>(
+  Catalog: new (digest: string, codex: Codex) => C,
+): (digest: string) => Load<C> {
+  const loaded = new Map<string, C>();
+  return (digest) => {
+    const { language } = settings.value;
+    const key = `${digest} ${language}`;
+    const load = useLoad(async () => {
+      const catalog = loaded.get(key) ?? new Catalog(digest, await api.codex(digest, language));
+      loaded.set(key, catalog);
+      return catalog;
+    }, [key]);
+    return { ...load, value: loaded.get(key) ?? load.value };
+  };
+}

@@ -1,0 +1,101 @@
+// Writes combat events as lines of a log, in the chosen language.
+import type { Cast } from "./catalog";
+import type { Cause, CombatEvent, Damaged, StatusChanged } from "./events";
+import { amount, percent } from "./figures";
+import { t } from "./text";
+
+export interface LogLine {
+  tone: "heading" | "deed" | "harm" | "help" | "grave" | "note";
+  text: string;
+  side?: number;
+}
+
+/** Names the cause, unless it is just the action that the line sits under. */
+export function because(line: string, cause: Cause, { catalog }: Cast): string {
+  const { how, table } = cause;
+  if (how === "splash" || how === "reflect" || how === "lifesteal")
+    return t("log.because", { line, cause: t(`how.${how}`) });
+  if (how || (table !== "statuses" && table !== "passives")) return line;
+  return t("log.because", { line, cause: catalog.cause(cause).name });
+}
+
+function damageText({ lost, absorbed, hp, shield }: Damaged, unit: string): string {
+  if (absorbed > 0) return t("log.absorbed", { unit, amount: amount(absorbed), shield: amount(shield) });
+  return lost > 0
+    ? t("log.damage", { unit, amount: amount(lost), hp: amount(hp) })
+    : t("log.unharmed", { unit });
+}
+
+function statusLines(event: StatusChanged, cast: Cast): LogLine[] {
+  const { name: status, harmful, absorbs } = cast.catalog.status(event.status);
+  const values = { unit: cast.sign(event.unit), status, count: amount(Math.abs(event.change)) };
+  if (event.change > 0)
+    return [{ tone: harmful ? "harm" : "help", text: because(t("log.gain", values), event.cause, cast) }];
+  if (!event.statuses.some((held) => held.status === event.status))
+    return [{ tone: "note", text: t("log.clear", values) }];
+  // A shield's losses are told with the damage that caused them.
+  return absorbs || event.cause.how === "fade" ? [] : [{ tone: "note", text: t("log.lose", values) }];
+}
+
+export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
+  const { catalog, sides, sign, name } = cast;
+  const line = (tone: LogLine["tone"], text: string) => [{ tone, text }];
+  switch (event.type) {
+    case "action": {
+      const values = {
+        unit: [event.unit, ...event.partners].map(name).join(" + "),
+        ability: catalog.ability(event.ability).name,
+        targets: event.targets.map(sign).join(", "),
+      };
+      return line("deed", t(event.targets.length > 0 ? "log.aimed" : "log.action", values));
+    }
+    case "roll":
+      return line(
+        "note",
+        because(
+          t(event.passed ? "log.passed" : "log.failed", { chance: percent(event.chance) }),
+          event.cause,
+          cast,
+        ),
+      );
+    case "crit":
+      return line("harm", because(t("log.crit", { factor: amount(event.factor) }), event.cause, cast));
+    case "damage":
+      return line("harm", because(damageText(event, sign(event.unit)), event.cause, cast));
+    case "heal": {
+      const text = t("log.heal", {
+        unit: sign(event.unit),
+        amount: amount(event.amount),
+        hp: amount(event.hp),
+      });
+      return event.amount > 0 ? line("help", because(text, event.cause, cast)) : [];
+    }
+    case "status":
+      return statusLines(event, cast);
+    case "blocked":
+      return line(
+        "note",
+        t("log.blocked", {
+          unit: sign(event.unit),
+          status: catalog.status(event.status).name,
+          cause: catalog.cause(event.by).name,
+        }),
+      );
+    case "death":
+      return line("grave", because(t("log.death", { unit: name(event.unit) }), event.cause, cast));
+    case "end":
+      return line(
+        "heading",
+        event.winner === null ? t("log.drawn") : t("log.won", { name: sides[event.winner] ?? "" }),
+      );
+  }
+}
+
+/** The lines of the events from `first` on, each keyed by its place. */
+export function keyedLines<E>(events: E[], first: number, linesOf: (event: E) => LogLine[]) {
+  return events
+    .slice(first)
+    .flatMap((event, index) =>
+      linesOf(event).map((line, part) => ({ ...line, event, key: `${first + index}.${part}` })),
+    );
+}

@@ -1,0 +1,27 @@
+// Units part-way through a turn. Events carry the new values, so no rule is repeated here.
+import { asCombat, type GameEvent, type Holding } from "./events";
+
+export interface Unit {
+  hp: number;
+  shield: number;
+  alive: boolean;
+  statuses: Holding[];
+}
+
+/** `unit` is number `number`. If the event leaves it alone it keeps its identity, so its card isn't redrawn. */
+export function unitAfter<U extends Unit>(unit: U, number: number, happened: GameEvent): U {
+  const event = asCombat(happened);
+  if (!event || event.type === "end" || event.unit !== number) return unit;
+  switch (event.type) {
+    case "damage":
+      return { ...unit, hp: event.hp, shield: event.shield };
+    case "heal":
+      return { ...unit, hp: event.hp };
+    case "status":
+      return { ...unit, statuses: event.statuses, shield: event.shield };
+    case "death":
+      return { ...unit, alive: false, hp: 0 };
+    default:
+      return unit;
+  }
+}
