@@ -57,13 +57,12 @@ def test_an_image_reaches_saves_workers_the_digest_and_the_browser(mod):
     assert load_pack(mod).digest != pack.digest
 
 
-def test_a_save_from_before_choreography_still_loads():
+def test_a_save_with_no_choreography_tables_gets_the_stock_rows():
     data = load_pack("ships").to_json()
     kept = ("ships", "abilities", "statuses", "passives", "settings", "text")
     data["tables"] = {name: data["tables"][name] for name in kept}
     for row in data["tables"]["abilities"]:
         del row["show"]
-        row["look"] = "shell"
     assert restore_pack(data).rows("abilities")["torpedo"]["show"] == [[0, "cardMove", "plain"]]
 
 

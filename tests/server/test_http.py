@@ -47,7 +47,7 @@ def test_the_codex_has_an_icon_for_every_row(connect):
         entry for kind in ("ships", "abilities", "statuses", "passives") for entry in codex["entries"][kind]
     ]
     used = {entry["icon"] for entry in entries} | {
-        look["icon"] for look in pack.tables["looks"] if look["icon"]
+        row["icon"] for table in ("looks", "particles") for row in pack.tables[table] if row["icon"]
     }
     assert {icon["name"] for icon in codex["icons"]} == used
     assert entries[1]["name"] == "護衛艦"

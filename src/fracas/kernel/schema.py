@@ -47,8 +47,7 @@ class Table:
     `noun` is what one row is called in messages. `check` looks across a row whose cells are each
     valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
     A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
-    `stock` is a CSV file of rows that every pack inherits. `retired` names columns that the table once
-    had, which an old save or replay may still hold.
+    `stock` is a CSV file of rows that every pack inherits.
     """
 
     name: str
@@ -60,4 +59,3 @@ class Table:
     named: bool = False
     check: Callable[[Row, Pack], Iterable[tuple[str, str]]] | None = None
     stock: Path | None = None
-    retired: tuple[str, ...] = ()

@@ -82,8 +82,6 @@ def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> She
         spoiled: list[str] = []
         row = SheetRow(number, {}, spoiled, place, {})
         for name, value in values.items():
-            if name in table.retired:
-                continue
             if name not in columns:
                 raise BadFile(f"{place} has an {unknown('column', name, columns)} ({_NEWER})")
             text = _text(columns[name], value)

@@ -96,6 +96,12 @@ def test_every_row_has_its_text_in_every_language():
     assert all(all(row.values()) for row in PACK.tables["text"])
 
 
+def test_a_tooltip_knows_which_statuses_to_explain():
+    entries = {entry.id: entry for entry in fracas.start("ships").game.codex(PACK, "en").abilities}
+    named = [entries[name].statuses for name in ("cannon1", "blow", "hide")]
+    assert named == [[], ["burn"], ["specter", "hide"]]
+
+
 def test_a_tooltip_follows_its_cell(tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "ships"')
     (tmp_path / "abilities.csv").write_text('id,effect\ntorpedo,"chance(45%, damage(9), apply(burn, 1))"\n')

@@ -144,7 +144,6 @@ ABILITIES = Table(
         COLOR,
     ),
     named=True,
-    retired=("look",),
 )
 
 SETTINGS = Table(
