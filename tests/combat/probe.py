@@ -1,6 +1,7 @@
 """Runs cells on a test ship, in a mod of Ships."""
 
-from tests.games.ships.scenes import Scene, mod, scene
+from tests.games.mods import mod
+from tests.games.ships.scenes import Scene, scene
 
 
 def rigged(effect: str = "damage(0)", status: dict | None = None, passive: dict | None = None, **ability):
@@ -9,6 +10,7 @@ def rigged(effect: str = "damage(0)", status: dict | None = None, passive: dict 
     It adds the status `mark`, and the plain counters `up` and `down`.
     """
     return mod(
+        "ships",
         ships=[{"id": "probe", "hp": 100, "cost": 1, "abilities": "test cannon1", "passives": "trait"}],
         abilities=[{"id": "test", "effect": effect, **ability}],
         statuses=[{"id": "mark", **(status or {})}, {"id": "up"}, {"id": "down"}],

@@ -11,7 +11,8 @@ from fracas.combat.language.vocabulary import Sort
 from fracas.games.ships.verbs import VOCABULARY
 from fracas.kernel.errors import CellError
 from tests.combat.probe import rigged
-from tests.games.ships.scenes import NO_LUCK, scene
+from tests.games.rolls import NO_LUCK
+from tests.games.ships.scenes import scene
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 PACK = rigged()

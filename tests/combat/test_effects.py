@@ -3,7 +3,8 @@
 import pytest
 
 from tests.combat.probe import rigged, run
-from tests.games.ships.scenes import choice, fails, passes, scene
+from tests.games.rolls import choice, fails, passes
+from tests.games.ships.scenes import scene
 
 
 @pytest.mark.parametrize(
@@ -119,6 +120,17 @@ def test_triggers_come_in_this_order():
 def test_hurt_has_the_attacker_as_its_target_and_ignores_lose():
     thorns = {"triggers": "on(hurt, damage(7))"}
     assert run("apply(mark); damage(1); damage(0); lose(1)", status=thorns).first.hp == 43
+
+
+def test_attacker_is_who_dealt_the_damage():
+    duel = run("apply(mark); damage(1)", status={"triggers": "on(hurt, damage(7, attacker))"})
+    assert (duel.first.hp, duel.seconds[1].hp) == (43, 14)
+
+
+def test_damage_from_a_status_has_no_attacker():
+    thorns = {"triggers": "on(gain, damage(1, self)); on(hurt, lose(7, attacker))"}
+    duel = run("apply(mark)", status=thorns)
+    assert (duel.first.hp, duel.seconds[1].hp) == (50, 14)
 
 
 def test_healed_runs_even_at_full_hp():

@@ -3,7 +3,7 @@
 import pytest
 
 from fracas.packs.loader import inspect
-from tests.games.ships.scenes import write_mod
+from tests.games.mods import write_mod
 
 EFFECTS = [
     ("«damge»(2)", 'unknown word "damge"; did you mean "damage"?'),
@@ -55,7 +55,7 @@ OTHERS = [
 
 
 def errors(folder, **tables):
-    report = inspect(write_mod(folder, **tables))
+    report = inspect(write_mod(folder, "ships", **tables))
     assert report.pack is None
     return [fault for fault in report.faults if not fault.warning]
 

@@ -4,7 +4,7 @@ import pytest
 
 from fracas.kernel.errors import PackError
 from tests.combat.probe import rigged, run, value
-from tests.games.ships.scenes import NO_LUCK
+from tests.games.rolls import NO_LUCK
 
 BILLION = 1_000_000_000
 

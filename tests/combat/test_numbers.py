@@ -3,7 +3,7 @@
 import pytest
 
 from tests.combat.probe import run, value
-from tests.games.ships.scenes import choice, die
+from tests.games.rolls import choice, die
 
 BILLION = 1_000_000_000
 

@@ -8,44 +8,62 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
-from fracas.games.ships.codex import OWN_PHRASES
-from fracas.games.ships.verbs import VOCABULARY
+from fracas.games.party import codex as party_codex
+from fracas.games.party import schema as party_schema
+from fracas.games.party import verbs as party_verbs
+from fracas.games.ships import codex as ships_codex
+from fracas.games.ships import verbs as ships_verbs
 
 PAGE = Path(__file__).parents[2] / "docs" / "cells.md"
-VERBS = [*VOCABULARY.verbs, *VOCABULARY.facts, *OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
-ROWS = [
-    row for file in (PHRASES, OWN_PHRASES) for row in csv.DictReader(file.read_text("utf-8").splitlines())
+VOCABULARIES = {"ships": ships_verbs.VOCABULARY, "party": party_verbs.VOCABULARY}
+GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
+# The damage formula is read out in the codex, and has a word of its own.
+NARRATED = VOCABULARIES | {"party": party_schema.DAMAGE.vocabulary}
+VERBS = [
+    pytest.param(game, verb, id=f"{game}-{verb.phrase or verb.name}")
+    for game, vocabulary in NARRATED.items()
+    for verb in (*vocabulary.verbs, *vocabulary.facts, *GRAMMAR)
 ]
-BY_ID = {row["id"]: row for row in ROWS}
+ROWS = {
+    game: [row for file in (PHRASES, own) for row in csv.DictReader(file.read_text("utf-8").splitlines())]
+    for game, own in (("ships", ships_codex.OWN_PHRASES), ("party", party_codex.OWN_PHRASES))
+}
+BY_ID = {game: {row["id"]: row for row in rows} for game, rows in ROWS.items()}
+
+each_game = pytest.mark.parametrize("game", VOCABULARIES)
 
 
 def placeholders(text):
     return set(re.findall(r"\{(\w+)\}", text))
 
 
-def test_every_phrase_has_three_languages_with_the_same_placeholders():
-    for row in ROWS:
+@each_game
+def test_every_phrase_has_three_languages_with_the_same_placeholders(game):
+    for row in ROWS[game]:
         for language in ("en", "zh-Hans", "zh-Hant"):
             assert row[language] and placeholders(row[language]) == placeholders(row["en"]), row["id"]
 
 
-@pytest.mark.parametrize("verb", VERBS, ids=lambda verb: verb.phrase or verb.name)
-def test_a_verbs_phrase_uses_exactly_its_parameters(verb):
+@pytest.mark.parametrize(("game", "verb"), VERBS)
+def test_a_verbs_phrase_uses_exactly_its_parameters(game, verb):
     parts = {param.name for param in verb.params} | ({"more"} if verb.more else set())
-    assert placeholders(BY_ID[f"phrase.{verb.phrase or verb.name}"]["en"]) == parts
+    assert placeholders(BY_ID[game][f"phrase.{verb.phrase or verb.name}"]["en"]) == parts
 
 
-def test_every_stat_and_trigger_has_a_name():
+@each_game
+def test_every_stat_and_trigger_has_a_name(game):
     names = [
-        *(f"stats.{name}" for name in VOCABULARY.stats),
-        *(f"triggers.{name}" for name in VOCABULARY.triggers),
+        *(f"stats.{name}" for name in VOCABULARIES[game].stats),
+        *(f"triggers.{name}" for name in VOCABULARIES[game].triggers),
     ]
-    assert [name for name in names if name not in BY_ID] == []
+    assert [name for name in names if name not in BY_ID[game]] == []
 
 
-def test_the_docs_give_every_word_with_its_parameters():
-    words = [verb.usage for verb in VOCABULARY.verbs] + [f".{fact.name}" for fact in VOCABULARY.facts]
+@each_game
+def test_the_docs_give_every_word_with_its_parameters(game):
+    vocabulary = NARRATED[game]
+    words = [verb.usage for verb in vocabulary.verbs] + [f".{fact.name}" for fact in vocabulary.facts]
     page = PAGE.read_text("utf-8")
     assert [
-        word for word in (*words, *VOCABULARY.stats, *VOCABULARY.triggers) if f"`{word}`" not in page
+        word for word in (*words, *vocabulary.stats, *vocabulary.triggers) if f"`{word}`" not in page
     ] == []

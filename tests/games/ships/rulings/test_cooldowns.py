@@ -3,7 +3,8 @@
 import pytest
 
 from fracas.kernel.errors import IllegalCommand
-from tests.games.ships.scenes import NO_LUCK, die, fails, scene
+from tests.games.rolls import NO_LUCK, die, fails
+from tests.games.ships.scenes import scene
 
 UNSINKABLE = {"max_hp": 1000, "immune": 99}
 COOLDOWNS = {

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.ships.scenes import NO_LUCK, choice, die, fails, maybe, passes, scene
+from tests.games.rolls import NO_LUCK, choice, die, fails, maybe, passes
+from tests.games.ships.scenes import scene
 
 STUN_LANDS, NO_MISHAP = passes(50), fails(15)
 DODGES, IS_HIT = passes(25), fails(25)

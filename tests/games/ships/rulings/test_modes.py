@@ -7,7 +7,8 @@ import pytest
 import fracas
 from fracas.kernel.command import Command
 from fracas.kernel.errors import BadOption, IllegalCommand
-from tests.games.ships.scenes import choice, scene
+from tests.games.rolls import choice
+from tests.games.ships.scenes import scene
 
 SHIPS = fracas.start("ships").pack.rows("ships")
 

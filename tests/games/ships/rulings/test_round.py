@@ -4,7 +4,8 @@ import pytest
 
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
-from tests.games.ships.scenes import die, fails, passes, scene
+from tests.games.rolls import die, fails, passes
+from tests.games.ships.scenes import scene
 
 NO_MISHAP = fails(15)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.ships.scenes import NO_LUCK, choice, die, fails, maybe, passes, scene
+from tests.games.rolls import NO_LUCK, choice, die, fails, maybe, passes
+from tests.games.ships.scenes import scene
 
 NO_MISHAP = fails(15)
 GUNS = "cannon1 cannon2 cannon3"
