@@ -3,6 +3,9 @@ import { type Phrases, translator } from "../shell/translate";
 
 export const phrases = {
   dismissHints: ["No more hints", "不再提示", "不再提示"],
+  keyboard: ["Keyboard", "键盘操作", "鍵盤操作"],
+  harmful: ["Harmful", "负面", "負面"],
+  seeField: ["See the battlefield", "查看战场", "查看戰場"],
   blocked: ["Blocked", "已抵挡", "已抵擋"],
   crit: ["Critical ×{factor}", "暴击 ×{factor}", "暴擊 ×{factor}"],
   "log.action": ["{unit}: {ability}", "{unit}：{ability}", "{unit}：{ability}"],

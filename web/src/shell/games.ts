@@ -9,6 +9,9 @@ import type { Scenery } from "../stage/Backdrop";
 export interface Cover {
   title(): string;
   tagline(): string;
+  icon: string;
+  /** Games stand on the home page in order of this. */
+  place: number;
   accent: string;
   scenery: Scenery;
   /** The match that one click starts, and a line saying what it is. */

@@ -13,6 +13,7 @@ export const phrases = {
     "正在重新连接…对局已保存。",
     "正在重新連線…對局已儲存。",
   ],
+  pack: ["Pack", "数据包", "資料包"],
   modes: ["Modes", "模式", "模式"],
   moreGames: ["More games", "更多游戏", "更多遊戲"],
   unfinished: ["Continue", "继续对局", "繼續對局"],

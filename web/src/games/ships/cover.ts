@@ -1,4 +1,5 @@
 // Ships on the home page.
+import icon from "icon:galleon";
 import type { Cover } from "../../shell/games";
 import { botName } from "../../shell/seats";
 import { t } from "./cover-text";
@@ -9,6 +10,8 @@ import { ACCENT, HARBOUR } from "./scenery";
 export default {
   title: () => t("title"),
   tagline: () => t("tagline"),
+  icon,
+  place: 1,
   accent: ACCENT,
   scenery: HARBOUR,
   quickStart() {

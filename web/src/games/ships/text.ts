@@ -94,7 +94,6 @@ export const phrases = {
     "{mode} · 於第 {round} 回合結束",
   ],
   nextChallenge: ["Next: {mode} vs {bot}", "下一关：{mode} 对 {bot}", "下一關：{mode} 對 {bot}"],
-  seeField: ["See the battlefield", "查看战场", "查看戰場"],
   seeResult: ["See the result", "查看战果", "查看戰果"],
   shop: ["Buy your fleet", "选购舰队", "選購艦隊"],
   shopOf: ["{name}: buy your fleet", "{name}：选购舰队", "{name}：選購艦隊"],
@@ -119,7 +118,6 @@ export const phrases = {
   firstSide: ["Side A, moves first", "A 方（先手）", "A 方（先手）"],
   secondSide: ["Side B", "B 方（后手）", "B 方（後手）"],
   person: ["Person", "玩家", "玩家"],
-  pack: ["Pack", "数据包", "資料包"],
   money: ["Side B's money", "B 方的金钱", "B 方的金錢"],
   firstGets: [
     "Side A moves first, so it gets {money}.",
@@ -176,7 +174,6 @@ export const phrases = {
   howToPlay: ["How to play", "玩法", "玩法"],
   ships: ["Ships", "船只", "船隻"],
   statuses: ["Statuses", "状态", "狀態"],
-  harmful: ["Harmful", "负面", "負面"],
   "how.1.title": ["Give orders", "下达命令", "下達命令"],
   "how.1": [
     "The sides take turns. On yours, each ship picks a weapon or skill and its targets, or rests. You can undo until you fire.",
@@ -201,7 +198,6 @@ export const phrases = {
     "击沉敌方所有船只即获胜。{rounds} 回合后仍未分胜负则为平局。",
     "擊沉敵方所有船隻即獲勝。{rounds} 回合後仍未分勝負則為平手。",
   ],
-  keyboard: ["Keyboard", "键盘操作", "鍵盤操作"],
   "key.action": ["Choose an action", "选择行动", "選擇行動"],
   "key.target": ["Move between targets", "切换目标", "切換目標"],
   "key.confirm": ["Confirm the target, or fire", "确认目标或开火", "確認目標或開火"],

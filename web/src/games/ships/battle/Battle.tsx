@@ -1,18 +1,14 @@
 // The battle screen, for playing and for watching: two fleets, the strait between them, the log and a dock.
-import book from "icon:open-book";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BattleBar } from "../../../combat/BattleBar";
 import { Callout } from "../../../combat/Callout";
 import { LogPanel } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
-import { Dialog } from "../../../shell/Dialog";
-import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
 import { tip } from "../../../shell/Tooltip";
-import { SpeedButton, TopBar } from "../../../shell/TopBar";
-import { t as shell } from "../../../shell/text";
 import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
@@ -72,7 +68,6 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
   const { shown, playing } = useStore(feed);
   const { field, canvas, moment, begun, events } = usePlayback(feed, cast.catalog, production(cast.catalog));
   const [logOpen, setLogOpen] = useState(false);
-  const [codexOpen, setCodexOpen] = useState(false);
   const view = shown.view as ShipsView;
   const asked = ordering?.question?.ship.ship;
 
@@ -105,18 +100,12 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
 
   return (
     <div class="battle" data-near={near} data-playing={!!playing}>
-      <TopBar title={title}>
-        <SpeedButton />
-        <span class="log-toggle">
-          <IconButton
-            icon={GLYPHS.list}
-            label={shell("log")}
-            pressed={logOpen}
-            onClick={() => setLogOpen(!logOpen)}
-          />
-        </span>
-        <IconButton icon={book} label={shell("codex")} onClick={() => setCodexOpen(true)} />
-      </TopBar>
+      <BattleBar
+        title={title}
+        codex={<Codex catalog={cast.catalog} />}
+        logOpen={logOpen}
+        onLog={setLogOpen}
+      />
       <main class="field" ref={field} data-crowded={moment.ships.length > 16}>
         {fleet(1 - near)}
         <div class="strait">
@@ -128,11 +117,6 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
       <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
       {children}
       <canvas class="effects" ref={canvas} />
-      {codexOpen && (
-        <Dialog title={shell("codex")} wide onClose={() => setCodexOpen(false)}>
-          <Codex catalog={cast.catalog} />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -2,28 +2,23 @@
 import trophy from "icon:laurels-trophy";
 import scales from "icon:scales";
 import wreck from "icon:sinking-ship";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { amount } from "../../../combat/figures";
+import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
-import { saveReplay } from "../../../shell/files";
-import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
 import { useLoad } from "../../../shell/Loading";
 import { rematchOf, startMatch } from "../../../shell/matches";
-import { href } from "../../../shell/route";
 import { botName, verdict } from "../../../shell/seats";
 import { markTaught } from "../../../shell/settings";
 import { t as shell } from "../../../shell/text";
-import { JINGLES } from "../../../stage/jingles";
-import { speaker } from "../../../stage/speaker";
 import { challengeAfter, noteVictory, requestFor } from "../ladder";
 import { modeTitle } from "../modes";
 import { t } from "../text";
 import type { ShipsEvent, ShipsView } from "../wire";
 import type { Cast } from "./log";
 import { type Tally, tally } from "./tally";
-import "./result.css";
 
 function Facts({ id, view, cast }: { id: string; view: ShipsView; cast: Cast }) {
   const { value: tallies } = useLoad(async () => {
@@ -94,53 +89,38 @@ export function Result({ room, result, cast, onClose }: Props) {
   const bot = mine.length === 1 ? seats.find((seat) => seat.bot)?.bot : null;
   const next = bot && challengeAfter(view.mode, bot, tone === "won");
   const onwards = !!next && tone === "won";
-  const panel = useRef<HTMLElement>(null);
-
-  useLayoutEffect(() => panel.current?.focus(), []);
   useEffect(() => {
-    speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost);
     if (mine.length > 0) markTaught(game);
     if (onwards) noteVictory();
   }, []);
 
   return (
-    <div class="result-veil">
-      <section class="result panel" data-tone={tone} aria-label={text} tabIndex={-1} ref={panel}>
-        <IconButton icon={GLYPHS.close} label={t("seeField")} onClick={onClose} />
-        <Icon path={{ won: trophy, lost: wreck, drawn: scales }[tone]} />
-        <h2>{text}</h2>
-        <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
-        <Facts id={id} view={view} cast={cast} />
-        <div class="row onwards">
+    <ResultPanel
+      verdict={{ tone, text }}
+      icon={{ won: trophy, lost: wreck, drawn: scales }[tone]}
+      onClose={onClose}
+    >
+      <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
+      <Facts id={id} view={view} cast={cast} />
+      <div class="row onwards">
+        <button
+          type="button"
+          class={`button ${onwards ? "" : "primary"}`}
+          onClick={() => startMatch(rematchOf(room))}
+        >
+          {shell("playAgain")}
+        </button>
+        {next && (
           <button
             type="button"
-            class={`button ${onwards ? "" : "primary"}`}
-            onClick={() => startMatch(rematchOf(room))}
+            class={`button ${onwards ? "primary" : ""}`}
+            onClick={() => startMatch({ ...requestFor(next), pack })}
           >
-            {shell("playAgain")}
+            {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}
           </button>
-          {next && (
-            <button
-              type="button"
-              class={`button ${onwards ? "primary" : ""}`}
-              onClick={() => startMatch({ ...requestFor(next), pack })}
-            >
-              {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}
-            </button>
-          )}
-        </div>
-        <div class="row afterwards">
-          <a class="link" href={href("replay", id)}>
-            {shell("watchAgain")}
-          </a>
-          <button type="button" class="link" onClick={() => saveReplay(game, id)}>
-            {shell("saveReplay")}
-          </button>
-          <a class="link" href={href()}>
-            {shell("home")}
-          </a>
-        </div>
-      </section>
-    </div>
+        )}
+      </div>
+      <Afterwards room={room} />
+    </ResultPanel>
   );
 }

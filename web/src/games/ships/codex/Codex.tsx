@@ -4,21 +4,19 @@ import crosshair from "icon:crosshair";
 import hourglass from "icon:hourglass";
 import wreck from "icon:sinking-ship";
 import { useState } from "preact/hooks";
-import { Trait } from "../../../combat/Trait";
+import { Primer, Statuses } from "../../../combat/codex";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
-import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
+import { PackChoice } from "../../../shell/PackChoice";
 import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { Backdrop } from "../../../stage/Backdrop";
 import { type Catalog, useCatalog } from "../catalog";
 import { DARK_SEA } from "../scenery";
-import { PackChoice } from "../setup/PackChoice";
 import { t } from "../text";
 import { ShipSheet } from "./entries";
 import { ShipPicker } from "./ShipPicker";
-import "./codex.css";
 
 const STEPS = [
   [1, crosshair],
@@ -39,27 +37,13 @@ const KEYS = [
 const TABS = ["howToPlay", "ships", "statuses"] as const;
 
 function HowToPlay({ catalog }: { catalog: Catalog }) {
-  return (
-    <div class="codex-cards steps">
-      {STEPS.map(([step, icon]) => (
-        <section key={step} class="panel">
-          <Icon path={icon} />
-          <h3>{t(`how.${step}.title`)}</h3>
-          <p>{t(`how.${step}`, { rounds: catalog.entries.modes.rounds })}</p>
-        </section>
-      ))}
-      <section class="panel keys">
-        <h3>{t("keyboard")}</h3>
-        <ul>
-          {KEYS.map(([keys, meaning]) => (
-            <li key={keys}>
-              <kbd>{keys}</kbd> {t(meaning)}
-            </li>
-          ))}
-        </ul>
-      </section>
-    </div>
-  );
+  const { rounds } = catalog.entries.modes;
+  const steps = STEPS.map(([step, icon]) => ({
+    icon,
+    title: t(`how.${step}.title`),
+    text: t(`how.${step}`, { rounds }),
+  }));
+  return <Primer steps={steps} keys={KEYS.map(([keys, meaning]) => [keys, t(meaning)])} />;
 }
 
 function Ships({ catalog }: { catalog: Catalog }) {
@@ -77,18 +61,6 @@ function Ships({ catalog }: { catalog: Catalog }) {
       <aside class="panel">
         <ShipSheet entry={catalog.ship(id)} catalog={catalog} />
       </aside>
-    </div>
-  );
-}
-
-function Statuses({ catalog }: { catalog: Catalog }) {
-  return (
-    <div class="codex-cards">
-      {catalog.entries.statuses.map((entry) => (
-        <section key={entry.id} class="panel">
-          <Trait entry={entry} catalog={catalog} aside={entry.harmful ? t("harmful") : undefined} />
-        </section>
-      ))}
     </div>
   );
 }

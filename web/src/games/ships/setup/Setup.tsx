@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../../net/wire";
 import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
+import { PackChoice } from "../../../shell/PackChoice";
 import { href } from "../../../shell/route";
 import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
@@ -12,7 +13,6 @@ import { t } from "../cover-text";
 import { asMode, modes } from "../modes";
 import { DARK_SEA } from "../scenery";
 import { MatchForm } from "./MatchForm";
-import { PackChoice } from "./PackChoice";
 import { TestMode } from "./TestMode";
 import "./setup.css";
 

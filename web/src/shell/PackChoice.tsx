@@ -1,7 +1,7 @@
 // The choice of pack, offered only when the server has several.
-import type { GameInfo, PackInfo } from "../../../net/wire";
-import { Choice } from "../../../shell/Choice";
-import { t } from "../text";
+import type { GameInfo, PackInfo } from "../net/wire";
+import { Choice } from "./Choice";
+import { t } from "./text";
 
 interface Props {
   game: GameInfo;

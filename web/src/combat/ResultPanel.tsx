@@ -1,0 +1,52 @@
+// The panel that ends a match: its verdict, with a jingle, above whatever the game has to add.
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Room } from "../net/room";
+import { saveReplay } from "../shell/files";
+import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import { href } from "../shell/route";
+import type { Verdict } from "../shell/seats";
+import { t as shell } from "../shell/text";
+import { JINGLES } from "../stage/jingles";
+import { speaker } from "../stage/speaker";
+import "./result.css";
+import { t } from "./text";
+
+interface Props {
+  verdict: Verdict;
+  icon: string;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+export function ResultPanel({ verdict: { tone, text }, icon, onClose, children }: Props) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus(), []);
+  useEffect(() => speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost), []);
+  return (
+    <div class="result-veil">
+      <section class="result panel" data-tone={tone} aria-label={text} tabIndex={-1} ref={panel}>
+        {onClose && <IconButton icon={GLYPHS.close} label={t("seeField")} onClick={onClose} />}
+        <Icon path={icon} />
+        <h2>{text}</h2>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export function Afterwards({ room: { joined } }: { room: Room }) {
+  return (
+    <div class="row afterwards">
+      <a class="link" href={href("replay", joined.room)}>
+        {shell("watchAgain")}
+      </a>
+      <button type="button" class="link" onClick={() => saveReplay(joined.game, joined.room)}>
+        {shell("saveReplay")}
+      </button>
+      <a class="link" href={href()}>
+        {shell("home")}
+      </a>
+    </div>
+  );
+}
