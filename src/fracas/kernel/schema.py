@@ -47,7 +47,8 @@ class Table:
     `noun` is what one row is called in messages. `check` looks across a row whose cells are each
     valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
     A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
-    `stock` is a CSV file of rows that every pack inherits.
+    `stock` is a CSV file of rows that every pack inherits. `id_alias` may head the `id` column of a file
+    that has no `id`.
     """
 
     name: str
@@ -59,3 +60,4 @@ class Table:
     named: bool = False
     check: Callable[[Row, Pack], Iterable[tuple[str, str]]] | None = None
     stock: Path | None = None
+    id_alias: str = ""

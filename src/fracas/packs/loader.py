@@ -21,7 +21,7 @@ from fracas.packs.images import images_in
 from fracas.packs.kinds import Text
 from fracas.packs.manifest import MANIFEST, read_manifest
 from fracas.packs.report import Findings, Place, Report, Unreadable
-from fracas.packs.sheet import Sheet, SheetRow, find_header, read_rows
+from fracas.packs.sheet import Sheet, SheetRow, accept_id_alias, find_header, read_rows
 from fracas.packs.stock import stock_draft, stock_rows
 
 __all__ = [
@@ -156,6 +156,7 @@ def _read_drafts(
         draft = replace(base[table.name]) if table.name in base else stock_draft(table)
         if grid := contents.grids.pop(table.name, None):
             grid.place = grid.place._replace(pack=owner)
+            accept_id_alias(grid, table.id_alias)
             prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
             try:
                 draft = merge(table, read_rows(grid, headings(table), findings, prose), draft.rows, findings)

@@ -58,6 +58,13 @@ def find_header(grid: Grid, columns: Sequence[str]) -> int | None:
     return best
 
 
+def accept_id_alias(grid: Grid, alias: str) -> None:
+    """If nothing is headed `id`, renames the heading `alias` to that."""
+    if alias and find_header(grid, ["id"]) is None and (at := find_header(grid, [alias])) is not None:
+        cells = grid.lines[at].cells
+        cells[[folded(cell) for cell in cells].index(folded(alias))] = "id"
+
+
 def read_rows(grid: Grid, columns: Sequence[str], findings: Findings, prose: Collection[str] = ()) -> Sheet:
     """`prose` names the columns of free text, where a lone bracket means nothing. Raises `Unreadable`."""
     for warning in grid.warnings:

@@ -85,7 +85,7 @@ class MoveTrial(Trial):
             self.battle.rulebook, EvenLuck(), [] if copy.side else [copy], [copy] if copy.side else []
         )
         for _ in range(_ROUNDS_AHEAD):
-            reckon(alone, copy)
+            reckon(alone, copy, copy.held + copy.passives)
         return (fighter.hp + 3 * copy.hp) // 4
 
 

@@ -21,11 +21,13 @@ VERSION = 1
 class Profile:
     """`line` is an id, so that lines can be added to the story; `index` stands in if that row is removed.
 
-    `arrangement` has the character that the player last put in each slot.
+    At the end of the story, `line` is its last and `past` is true. `arrangement` is the formation as the
+    player last left it.
     """
 
     version: int = VERSION
     line: str | None = None
+    past: bool = False
     index: int = 0
     xp: dict[str, int] = field(default_factory=dict)
     arrangement: list[str] = field(default_factory=list)
@@ -70,9 +72,9 @@ class Campaign(Career):
             )
         if ahead == len(self.lines):
             raise IllegalCommand("there are no more battles to arrange the party for")
-        names = [slot.partition("@")[0] for slot in self._party(kept, ahead)]
-        names[slots[0]], names[slots[1]] = names[slots[1]], names[slots[0]]
-        return plain(replace(kept, arrangement=names))
+        party = self._party(kept, ahead)
+        party[slots[0]], party[slots[1]] = party[slots[1]], party[slots[0]]
+        return plain(replace(kept, arrangement=party))
 
     def options(self, profile: Json) -> Options:
         kept, at = self._open(profile)
@@ -99,11 +101,16 @@ class Campaign(Career):
         kept = parse(Profile, profile, "campaign")
         if kept.version > VERSION:
             raise BadFile("this campaign is from a newer Fracas; upgrade to continue it")
+        if any(xp < 0 for xp in kept.xp.values()):
+            raise BadFile("this campaign is damaged: its XP can't be right")
         ids = [line["id"] for line in self.lines]
-        return kept, ids.index(kept.line) if kept.line in ids else max(0, min(kept.index, len(ids)))
+        return kept, ids.index(kept.line) + kept.past if kept.line in ids else max(
+            0, min(kept.index, len(ids))
+        )
 
     def _moved(self, kept: Profile, at: int) -> Json:
-        return plain(replace(kept, line=self.lines[at]["id"] if at < len(self.lines) else None, index=at))
+        past = at == len(self.lines)
+        return plain(replace(kept, line=self.lines[at - past]["id"], past=past, index=at))
 
     def _next_battle(self, at: int) -> int:
         return next(
@@ -122,13 +129,15 @@ class Campaign(Career):
         written = self.pack.rows("battles")[self.lines[at]["battle"]]["my_team"]
         wishes = kept.arrangement[:SLOTS]
         party = [""] * SLOTS
-        unplaced = []
-        for slot, name, _ in occupants(written):
-            if name in wishes:
-                party[wishes.index(name)] = written[slot]
-                wishes[wishes.index(name)] = ""
-            else:
-                unplaced.append(slot)
+        unplaced = [slot for slot, _, _ in occupants(written)]
+        # First those who are still at the same factor, so that two copies of one character keep their places.
+        for likeness in (str, _without_factor):
+            for slot in unplaced.copy():
+                alike = [likeness(wish) for wish in wishes]
+                if likeness(written[slot]) in alike:
+                    place = alike.index(likeness(written[slot]))
+                    party[place], wishes[place] = written[slot], ""
+                    unplaced.remove(slot)
         for slot in unplaced:
             party[party.index("") if party[slot] else slot] = written[slot]
         return party
@@ -145,3 +154,7 @@ class Campaign(Career):
         )
         number = sum(bool(line["battle"]) for line in self.lines[: ahead + 1])
         return Encounter(battle, number, lineup.xp, ours, theirs)
+
+
+def _without_factor(slot: str) -> str:
+    return slot.partition("@")[0]

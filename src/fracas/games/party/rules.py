@@ -5,6 +5,7 @@ from __future__ import annotations
 from fracas.combat.events import Acted
 from fracas.combat.nodes import Context, Effect
 from fracas.combat.scene import react, trigger
+from fracas.combat.status import Held
 from fracas.games.party.battle import Battle
 from fracas.games.party.events import OrderFixed, RoundBegan, TurnBegan
 from fracas.games.party.fighter import Fighter
@@ -18,16 +19,16 @@ def open_round(battle: Battle) -> None:
     battle.order = []
     if battle.events is not None:
         battle.events.append(RoundBegan(battle.round))
-    for fighter in battle.fighters:
-        if fighter.alive and (fighter.held or fighter.listens):
-            reckon(battle, fighter)
+    # Listed first, so that a status applied during the reckoning has no part in it, whoever gets it.
+    for fighter, buffs in [(each, each.held + each.passives) for each in battle.fighters]:
+        reckon(battle, fighter, buffs)
     _follow_limits(battle)
 
 
-def reckon(battle: Battle, fighter: Fighter) -> None:
+def reckon(battle: Battle, fighter: Fighter, buffs: list[Held]) -> None:
     """Buff by buff: it acts, then its turns drop by 1. Poison can kill."""
     battle.begin_action()
-    for held in fighter.held + fighter.passives:
+    for held in buffs:
         if fighter.alive and held.stacks > 0:
             if held.status.listens & (1 << ON_RECKONING):
                 react(battle, ON_RECKONING, fighter, fighter, held)
@@ -87,7 +88,8 @@ def act(battle: Battle, move: Move) -> None:
             move.index if caster is actor else caster.sheet.skills.index(skill), skill.cooldown
         )
         end_turn(caster)
-    battle.casters, battle.physical = casters, skill.physical
+    battle.casters = [caster for caster in casters if caster.alive or caster is actor]
+    battle.physical = skill.physical
     for target in targets:
         _run(battle, skill.effect, move, target)
     if skill.after is not None:

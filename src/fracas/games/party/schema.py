@@ -137,6 +137,7 @@ BATTLES = Table(
             "level", _LEVEL, "The enemies' level; also the party's, if the story never leads here.", default=1
         ),
     ),
+    id_alias="name",
 )
 
 STORY = Table(

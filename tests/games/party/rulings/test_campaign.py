@@ -1,5 +1,6 @@
 """The story moving on and back, and what the party carries from battle to battle."""
 
+import contextlib
 import copy
 import json
 from functools import cache
@@ -7,6 +8,7 @@ from functools import cache
 import pytest
 
 import fracas
+from fracas import FracasError
 from fracas.kernel.career import Summary
 from fracas.kernel.command import Command
 from fracas.kernel.errors import BadFile, IllegalCommand
@@ -14,6 +16,7 @@ from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game
 from tests.games.mods import mod
 from tests.games.party.scenes import Scene, arena, battle_row
+from tests.kernel.damage import damaged_copies
 
 BUILT_IN = fracas.load_pack("party")
 BATTLES = [
@@ -228,3 +231,25 @@ def standing(match):
     return [
         (each["character"], each["slot"], each["level"], each["base"]) for each in match.view()["fighters"]
     ]
+
+
+@pytest.mark.parametrize(("other", "placed"), [(1, [(0, 1), (1, 2)]), (7, [(1, 1), (7, 2)])])
+def test_two_copies_of_a_character_are_arranged_separately(other, placed):
+    player = Player(story("twins")).send("swap", 0, other)
+    assert list(zip(player.party("slot"), player.party("factor"), strict=True)) == placed
+
+
+def test_a_finished_campaign_stays_finished_when_earlier_lines_are_added():
+    assert Player(story("dawn one"), Player(story("one")).win().profile).view["stage"] == "finished"
+
+
+def test_a_damaged_campaign_is_refused_or_plays_on():
+    for profile in damaged_copies(at_first_battle().send("swap", 0, 5).win().send("skip").profile, 300):
+        player = Player(story(), profile)
+        with contextlib.suppress(FracasError):
+            assert player.view["stage"]
+            player.send("swap", 0, 1).win()
+
+
+def test_a_finished_campaign_goes_on_when_later_lines_are_added():
+    assert Player(story("one dawn"), Player(story("one")).win().profile).view["line"] == "dawn"

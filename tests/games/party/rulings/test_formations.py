@@ -97,7 +97,7 @@ def test_each_slot_is_its_own_copy():
 
 
 def test_the_sources_battle_loads_as_the_source_spells_it():
-    row = {"id": "Battle0001", "Title": "史莱克学院赵无极", "Background": "室内场景"}
+    row = {"Name": "Battle0001", "Title": "史莱克学院赵无极", "Background": "室内场景"}
     tables = {
         "battles": [row | {"Enemy": SOURCE_ENEMY, "MyTeam": SOURCE_TEAM}],
         "characters": [character(name) for name in SOURCE_CAST],

@@ -188,3 +188,9 @@ def test_an_illegal_command_changes_nothing(seat, command):
     with pytest.raises(IllegalCommand):
         duel.match.send(seat, Command(*command))
     assert duel.match.view() == before
+
+
+@pytest.mark.parametrize("sides", [("hero", "extra"), ("extra", "hero")])
+def test_a_status_applied_in_the_reckoning_keeps_its_turn_on_either_side(sides):
+    duel = scene(*sides, pack=arena(passive={"triggers": "on(reckoning, apply(mark, 1, enemies))"}))
+    assert {sides[0]: duel.first.held, sides[1]: duel.second.held} == {"hero": {}, "extra": {"mark": 1}}
