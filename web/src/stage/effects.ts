@@ -1,5 +1,5 @@
 // The stage's clock, and its canvas, which covers the window. It runs only while there is something to do.
-import { type Caption, caption } from "./caption";
+import { type Caption, caption, makeRoom, type Placed } from "./caption";
 import { LONGEST_FRAME_MS } from "./cues";
 import type { Point } from "./geometry";
 import { reducedMotion, shake } from "./motion";
@@ -17,6 +17,7 @@ export class Effects {
   private timers: { at: number; act(): void }[] = [];
   private tweens: { born: number; life: number; set(t: number): void }[] = [];
   private sprites: { born: number; sprite: Sprite }[] = [];
+  private captions: (Placed & { sprite: Sprite })[] = [];
   private running = false;
 
   constructor(
@@ -45,7 +46,12 @@ export class Effects {
   }
 
   say(words: Caption, at: Point): void {
-    const sprite = caption({ ...words, size: Math.max(12, words.size * this.scale) }, at, reducedMotion());
+    const wanted = { ...words, ...at, size: Math.max(12, words.size * this.scale), born: this.clock };
+    const shown = this.captions.filter(({ born, sprite }) => this.clock - born < sprite.life);
+    const { y, replaced } = makeRoom(wanted, shown);
+    const sprite = caption(wanted, { x: at.x, y }, reducedMotion());
+    this.captions = [...shown.filter((other) => !replaced.includes(other)), { ...wanted, y, sprite }];
+    this.sprites = this.sprites.filter((each) => !replaced.some((other) => other.sprite === each.sprite));
     this.sprites.push({ born: this.clock, sprite });
     this.run();
   }
@@ -58,6 +64,7 @@ export class Effects {
     this.timers = [];
     this.tweens = [];
     this.sprites = [];
+    this.captions = [];
   }
 
   private run(): void {

@@ -16,7 +16,9 @@ export const firstChallenge = (): Challenge => ({
 
 export function challengeAfter(mode: unknown, bot: string, won: boolean): Challenge {
   if (won && bot === "random" && mode === "battle") return { mode: "battle", bot: "smart" };
-  const next: Partial<Record<Mode, Mode>> = { battle: "advanced", advanced: "boss", boss: "random" };
+  // The smart boss is all but unbeatable, so the ladder's boss is the easy one.
+  if (mode === "advanced") return { mode: "boss", bot: "random" };
+  const next: Partial<Record<Mode, Mode>> = { battle: "advanced", boss: "random" };
   return { mode: next[asMode(mode)] ?? "advanced", bot: won ? "smart" : bot };
 }
 

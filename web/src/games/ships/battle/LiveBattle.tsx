@@ -19,6 +19,9 @@ import { OrderDock } from "./OrderDock";
 import { useOrdering } from "./ordering";
 import { Result } from "./Result";
 
+/** On a phone, a ship with more abilities than this needs a taller dock. */
+const FEW_ABILITIES = 7;
+
 export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) {
   const { shown, playing } = useStore(room.feed);
   const { mine, paced } = room.joined;
@@ -27,17 +30,25 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const ordering = useOrdering(room, catalog);
   const { paused, toggle } = usePacing(room);
   const [surveying, setSurveying] = useState(false);
+  const [hasAimed, setHasAimed] = useState(false);
+  const aiming = typeof ordering?.aimedAt === "number";
+  useEffect(() => setHasAimed(!!ordering && (hasAimed || aiming)), [aiming, !ordering]);
   useOrderKeys(ordering, catalog);
   useEffect(() => {
     if (ordering) speaker.play(JINGLES.bell);
   }, [!ordering]);
 
   const name = cast.sides[view.side] ?? "";
+  const tall = view.ships.some(
+    ({ side, abilities }) => mine.includes(side) && abilities.length > FEW_ABILITIES,
+  );
   const hint = ordering && hintFor(ordering);
   const turn = mine.length > 1 ? shell("turnOf", { name }) : shell("yourTurn");
   const waiting = paused ? t("paused") : t("thinking", { name });
   let strait = null;
-  if (hint && mine.length === 1) strait = <Hint game="ships" text={hint} aside={ordering.canUndo} />;
+  // A target's tooltip opens over the strait, so a hint makes way once the player has aimed.
+  if (hint && mine.length === 1)
+    strait = <Hint game="ships" text={hint} aside={ordering.canUndo || hasAimed} />;
   else if (ordering && (mine.length > 1 || !ordering.canUndo))
     strait = (
       <p class="banner" key={shown.number} data-side={view.side} role="status">
@@ -56,9 +67,9 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
       strait={strait}
     >
       {ordering ? (
-        <OrderDock ordering={ordering} cast={cast} />
+        <OrderDock ordering={ordering} cast={cast} tall={tall} />
       ) : (
-        <footer class="dock idle" data-watching={mine.length === 0}>
+        <footer class="dock idle" data-watching={mine.length === 0} data-tall={tall}>
           {paced && !shown.result && (
             <button type="button" class="button" onClick={toggle}>
               <Icon path={paused ? GLYPHS.play : GLYPHS.pause} />

@@ -3,16 +3,16 @@ import cannon from "icon:cannon";
 import hourglass from "icon:hourglass";
 import sleep from "icon:night-sleep";
 import wheel from "icon:ship-wheel";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
-import { AbilityTip } from "../codex/entries";
+import { Ability } from "../codex/entries";
 import { t } from "../text";
 import type { Cast } from "./log";
 import type { Ordering } from "./ordering";
 import type { Question } from "./orders";
 import "./dock.css";
 import "./dock-narrow.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   ordering: Ordering;
@@ -59,7 +59,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             onPointerEnter={() => ordering.point(index)}
             onPointerLeave={() => ordering.point(null)}
             onFocus={(event) => event.currentTarget.matches(":focus-visible") && ordering.point(index)}
-            ref={tip(() => <AbilityTip entry={entry} catalog={catalog} aside={condition} />)}
+            ref={tip(() => <Ability entry={entry} catalog={catalog} aside={condition} />)}
           >
             <Icon {...catalog.emblem(entry)} />
             <strong>{entry.name}</strong>
@@ -114,10 +114,10 @@ function Summary({ ordering, cast: { catalog, sign } }: Props) {
   );
 }
 
-export function OrderDock({ ordering, cast }: Props) {
+export function OrderDock({ ordering, cast, tall }: Props & { tall: boolean }) {
   const { question, canUndo, view } = ordering;
   return (
-    <footer class="dock panel ordering" data-side={view.side}>
+    <footer class="dock panel ordering" data-side={view.side} data-tall={tall}>
       <p class="prompt" aria-live="polite">
         {question ? <Prompt question={question} cast={cast} /> : <span class="ask">{t("ordersReady")}</span>}
       </p>

@@ -16,6 +16,9 @@ export interface Moment {
   action: Acted | null;
 }
 
+/** On cards smaller than this share of full size, names would cover their neighbours. The log has them. */
+const ROOMY = 0.7;
+
 function after(moment: Moment, event: ShipsEvent): Moment {
   if (event.type === "action") return { ...moment, action: event };
   if (event.type === "round") return { ...moment, round: event.round, side: event.side, action: null };
@@ -23,6 +26,7 @@ function after(moment: Moment, event: ShipsEvent): Moment {
 }
 
 function show(event: ShipsEvent, director: Director, catalog: Catalog): void {
+  const roomy = director.player.effects.scale >= ROOMY;
   switch (event.type) {
     case "dodge": {
       const card = director.player.ground.card(event.unit);
@@ -34,10 +38,10 @@ function show(event: ShipsEvent, director: Director, catalog: Catalog): void {
       director.say(event.target, t("missed"), COLORS.plain, 20);
       break;
     case "disabled":
-      director.say(event.unit, `✕ ${catalog.ability(event.ability).name}`, COLORS.plain, 14);
+      if (roomy) director.say(event.unit, `✕ ${catalog.ability(event.ability).name}`, COLORS.plain, 14);
       break;
     case "rest":
-      director.say(event.unit, t("rest"), COLORS.plain, 15);
+      if (roomy) director.say(event.unit, t("rest"), COLORS.plain, 15);
       break;
   }
 }

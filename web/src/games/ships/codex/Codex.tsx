@@ -13,6 +13,7 @@ import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { Backdrop } from "../../../stage/Backdrop";
 import { type Catalog, useCatalog } from "../catalog";
+import { usePack } from "../pack";
 import { DARK_SEA } from "../scenery";
 import { t } from "../text";
 import { ShipSheet } from "./entries";
@@ -82,7 +83,7 @@ export function Codex({ catalog }: { catalog: Catalog }) {
 }
 
 export function CodexPage({ game }: { game: GameInfo }) {
-  const [pack, setPack] = useState(game.packs[0]);
+  const [pack, setPack] = usePack(game);
   const load = useCatalog(pack?.digest ?? "");
   if (!load.value) return <Loading load={load} />;
   return (

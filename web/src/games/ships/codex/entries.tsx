@@ -14,20 +14,17 @@ interface Props<E> {
   aside?: string;
 }
 
-export function Ability(props: Props<AbilityEntry>) {
-  return <Trait {...props} notes={[t(`phase.${props.entry.phase}`), ...props.entry.notes]} />;
-}
-
-/** An ability, followed by what the statuses that it mentions do. */
-export function AbilityTip(props: Props<AbilityEntry>) {
+/** An ability, followed by what the statuses that it mentions do, unless they are already `explained`. */
+export function Ability({ explained = [], ...props }: Props<AbilityEntry> & { explained?: string[] }) {
   const { entry, catalog } = props;
-  const mentioned = entry.statuses.map(catalog.status);
   return (
-    <div class="ship-sheet">
-      <Ability {...props} />
-      {mentioned.map((status) => (
-        <Trait key={status.id} entry={status} catalog={catalog} />
-      ))}
+    <div class="ability">
+      <Trait {...props} notes={[t(`phase.${entry.phase}`), ...entry.notes]} />
+      {entry.statuses
+        .filter((id) => !explained.includes(id))
+        .map((id) => (
+          <Trait key={id} entry={catalog.status(id)} catalog={catalog} />
+        ))}
     </div>
   );
 }
@@ -49,6 +46,7 @@ export function Vitals({ entry }: { entry: ShipEntry }) {
 
 export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
   const copies = (id: string) => entry.abilities.filter((other) => other === id).length;
+  const abilities = [...new Set(entry.abilities)].map(catalog.ability);
   return (
     <article class="ship-sheet" style={{ "--tint": entry.color }}>
       <header>
@@ -63,12 +61,13 @@ export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
       {entry.passives.map((id) => (
         <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
       ))}
-      {[...new Set(entry.abilities)].map((id) => (
+      {abilities.map((ability, index) => (
         <Ability
-          key={id}
-          entry={catalog.ability(id)}
+          key={ability.id}
+          entry={ability}
           catalog={catalog}
-          aside={copies(id) > 1 ? `×${copies(id)}` : undefined}
+          aside={copies(ability.id) > 1 ? `×${copies(ability.id)}` : undefined}
+          explained={abilities.slice(0, index).flatMap(({ statuses }) => statuses)}
         />
       ))}
     </article>

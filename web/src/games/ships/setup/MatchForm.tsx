@@ -78,6 +78,7 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
         <label class="row">
           {t("money")}
           <input
+            key={catalog.digest}
             type="number"
             min={modes.min_money}
             max={modes.max_money}
@@ -149,9 +150,14 @@ interface Props {
 }
 
 export function MatchForm({ game, pack, mode, catalog }: Props) {
-  const [plan, setPlan] = useState(() => firstPlan(catalog.entries, firstChallenge().bot));
-  const part = { mode, plan, catalog, edit: (changes: Partial<Plan>) => setPlan({ ...plan, ...changes }) };
-  const fault = faultIn(mode, plan, catalog.entries);
+  const [edited, setEdited] = useState<{ digest: string; plan: Plan } | null>(null);
+  const { digest, entries } = catalog;
+  const fresh = firstPlan(entries, firstChallenge().bot);
+  // Ships and prices belong to one pack, but the seats carry over to another.
+  const plan = edited?.digest === digest ? edited.plan : { ...fresh, seats: (edited?.plan ?? fresh).seats };
+  const edit = (changes: Partial<Plan>) => setEdited({ digest, plan: { ...plan, ...changes } });
+  const part = { mode, plan, catalog, edit };
+  const fault = faultIn(mode, plan, entries);
   return (
     <>
       <div class="sides">

@@ -1,5 +1,4 @@
 // Mode set-up: a tab for each mode.
-import { useState } from "preact/hooks";
 import type { GameInfo } from "../../../net/wire";
 import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
@@ -11,13 +10,14 @@ import { Backdrop } from "../../../stage/Backdrop";
 import { useCatalog } from "../catalog";
 import { t } from "../cover-text";
 import { asMode, modes } from "../modes";
+import { usePack } from "../pack";
 import { DARK_SEA } from "../scenery";
 import { MatchForm } from "./MatchForm";
 import { TestMode } from "./TestMode";
 import "./setup.css";
 
 export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
-  const [pack, setPack] = useState(game.packs[0]);
+  const [pack, setPack] = usePack(game);
   const load = useCatalog(pack?.digest ?? "");
   const mode = asMode(asked);
   const catalog = load.value;
@@ -43,9 +43,9 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
         <h2>{t(`${mode}.blurb`)}</h2>
         <PackChoice game={game} pack={pack} onChange={setPack} />
         {mode === "test" ? (
-          <TestMode game={game.name} pack={pack?.name} />
+          <TestMode key={pack?.name} game={game.name} pack={pack?.name} />
         ) : (
-          <MatchForm key={catalog.digest} game={game} pack={pack?.name} mode={mode} catalog={catalog} />
+          <MatchForm game={game} pack={pack?.name} mode={mode} catalog={catalog} />
         )}
       </main>
     </div>

@@ -3,6 +3,7 @@ import anchor from "icon:anchor";
 import wheel from "icon:ship-wheel";
 import coins from "icon:two-coins";
 import { useEffect, useState } from "preact/hooks";
+import { CodexButton } from "../../../combat/BattleBar";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
@@ -15,6 +16,7 @@ import { useDraft } from "../../../shell/turns";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
+import { Codex } from "../codex/Codex";
 import { ShipSheet } from "../codex/entries";
 import { ShipPicker } from "../codex/ShipPicker";
 import { t } from "../text";
@@ -27,6 +29,8 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
   const { draft, preview, steps, sent } = useDraft(room, false);
   const view = (preview?.view ?? shown.view) as ShipsView;
   const [pointed, setPointed] = useState(view.for_sale[0] ?? "");
+  // A finger can't point without pressing, so there a tile only shows its ship, and a button buys it.
+  const touch = matchMedia("(hover: none)").matches;
   useEffect(() => {
     if (playing) room.feed.finish(playing);
   }, [playing]);
@@ -59,18 +63,34 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
 
   return (
     <div class="page fitted shop" data-side={seat}>
-      <TopBar title={<h1 key={seat}>{title}</h1>} />
+      <TopBar title={<h1 key={seat}>{title}</h1>}>
+        <CodexButton>
+          <Codex catalog={catalog} />
+        </CodexButton>
+      </TopBar>
       <main>
         <div class="showroom">
           <ShipPicker
             ships={view.for_sale.map(catalog.ship)}
             catalog={catalog}
-            onPick={({ id }) => buy(id)}
+            onPick={({ id }) => (touch ? setPointed(id) : buy(id))}
+            pressed={touch ? ({ id }) => id === pointed : undefined}
             onPoint={({ id }) => setPointed(id)}
             disabled={({ id }) => offer(choices, id).length === 0}
             badge={({ id }) => (copies(id) ? `×${copies(id)}` : "")}
           />
           <aside class="panel">
+            {touch && (
+              <button
+                type="button"
+                class="button primary buy"
+                disabled={offer(choices, pointed).length === 0}
+                onClick={() => buy(pointed)}
+              >
+                <Icon path={coins} />
+                {t("buy")}
+              </button>
+            )}
             <ShipSheet entry={catalog.ship(pointed)} catalog={catalog} />
           </aside>
         </div>

@@ -12,8 +12,8 @@ import { sideLetter } from "../battle/board";
 import { modeTitle } from "../modes";
 import { t } from "../text";
 
-/** The last run's rows outlive the page, so that they are still there after watching a game. */
-let lastRows: ScenarioResult[] = [];
+/** Each pack's last rows outlive the page, so that they are still there after watching a game. */
+const lastRows = new Map<string | undefined, ScenarioResult[]>();
 
 function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
   const { id, options, bots, games, wins, draws, mean_length } = row;
@@ -56,18 +56,19 @@ function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
 
 export function TestMode({ game, pack }: { game: string; pack?: string }) {
   const [state, setState] = useState<{ running?: boolean; error?: unknown; rows?: ScenarioResult[] }>({
-    rows: lastRows,
+    rows: lastRows.get(pack),
   });
   const run = async (file?: File) => {
     if (state.running) return;
     setState({ running: true });
     try {
-      lastRows = await api.runScenarios({
+      const rows = await api.runScenarios({
         game,
         pack,
         ...(file && { filename: file.name, content: await base64Of(file) }),
       });
-      setState({ rows: lastRows });
+      lastRows.set(pack, rows);
+      setState({ rows });
     } catch (error) {
       setState({ error });
     }
