@@ -1,8 +1,11 @@
 // When each result of one action is shown: the nth marker shows each target's nth hit.
-import { asCombat, type GameEvent } from "./events";
+import { asCombat, type Cause, type GameEvent } from "./events";
 
 /** Rolls and crits come before the hit that they decide, and are shown with it. */
 export const isPrelude = ({ type }: GameEvent): boolean => type === "roll" || type === "crit";
+
+/** What an action costs is paid as it begins. */
+const isCost = (event: GameEvent): boolean => "cause" in event && (event.cause as Cause).how === "cost";
 
 /**
  * A time for each result. Hits left over land on the target's last marker. What isn't a hit comes with
@@ -17,6 +20,7 @@ export function landings<E extends GameEvent>(
   const hits = new Map<number, number>();
   let previous = markers.size > 0 ? Math.min(...[...markers.values()].flat()) : 0;
   const times = results.map((result) => {
+    if (isCost(result)) return 0;
     const event = asCombat(result);
     const unit = missed(result) ?? (event && "unit" in event ? event.unit : -1);
     const cause = event && "cause" in event ? event.cause : null;

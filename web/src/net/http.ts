@@ -2,6 +2,7 @@
 import { identityHeaders } from "./identity";
 import { Refusal } from "./refusal";
 import type {
+  CareerState,
   Codex,
   GameInfo,
   Language,
@@ -9,6 +10,7 @@ import type {
   ScenarioRequest,
   ScenarioResult,
   Screening,
+  WireCommand,
 } from "./wire";
 
 async function request(method: string, path: string, body?: Blob): Promise<Response> {
@@ -25,16 +27,24 @@ const post = async <T>(path: string, body: Blob): Promise<T> => (await request("
 const download = async (path: string): Promise<Blob> => (await request("GET", path)).blob();
 const part = encodeURIComponent;
 
+const json = (body: object) => new Blob([JSON.stringify(body)], { type: "application/json" });
+const careerOf = (game: string, pack?: string) =>
+  `games/${part(game)}/career${pack ? `?pack=${part(pack)}` : ""}`;
+
 export const api = {
   games: () => get<GameInfo[]>("games"),
   codex: (digest: string, language: Language) =>
     get<Codex>(`packs/${part(digest)}/codex?language=${language}`),
+  career: (game: string, pack?: string) => get<CareerState>(careerOf(game, pack)),
+  amendCareer: (game: string, pack: string, command: WireCommand) =>
+    post<CareerState>(careerOf(game, pack), json(command)),
+  restartCareer: async (game: string, pack: string): Promise<CareerState> =>
+    (await request("DELETE", careerOf(game, pack))).json(),
   matches: () => get<MatchSummary[]>("matches"),
   deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),
   screening: (room: string) => get<Screening>(`matches/${part(room)}/screening`),
   replayFile: (room: string) => download(`matches/${part(room)}/replay`),
   screenFile: (file: Blob) => post<Screening>("screenings", file),
   sampleScenarios: (game: string) => download(`games/${part(game)}/scenarios`),
-  runScenarios: (scenarios: ScenarioRequest) =>
-    post<ScenarioResult[]>("scenarios", new Blob([JSON.stringify(scenarios)], { type: "application/json" })),
+  runScenarios: (scenarios: ScenarioRequest) => post<ScenarioResult[]>("scenarios", json(scenarios)),
 };

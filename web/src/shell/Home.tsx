@@ -2,6 +2,7 @@
 import book from "icon:open-book";
 import { useState } from "preact/hooks";
 import { api } from "../net/http";
+import { browserMemory } from "../net/memory";
 import type { GameInfo } from "../net/wire";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
@@ -10,15 +11,20 @@ import { type Cover, loadCover } from "./games";
 import { GLYPHS, Icon } from "./Icon";
 import { Loading, useLoad } from "./Loading";
 import { MatchList } from "./MatchList";
-import { startMatch } from "./matches";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
+import { quickStart, Shelf } from "./Shelf";
+import { settings } from "./settings";
 import "./styles/home.css";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
 
+/** Games with no cover stand last. */
+const UNPLACED = 1000;
+
 function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
-  const { request, summary } = cover.quickStart(game);
+  const { summary } = cover.quickStart(game);
+  const { value: progress } = useLoad(async () => cover.progress?.(game), [settings.value.language]);
   return (
     <>
       <Backdrop scenery={cover.scenery} />
@@ -26,16 +32,16 @@ function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
         <h1>{cover.title()}</h1>
         <p class="tagline">{cover.tagline()}</p>
         <div class="row">
-          <button type="button" class="button primary large" onClick={() => startMatch(request)}>
+          <button type="button" class="button primary large" onClick={() => quickStart({ game, cover })}>
             <Icon path={GLYPHS.play} />
-            {t("play")}
+            {t(progress ? "resume" : "play")}
           </button>
           <a class="button large" href={href("codex", game.name)}>
             <Icon path={book} />
             {t("codex")}
           </a>
         </div>
-        <p class="muted">{summary}</p>
+        <p class="muted">{progress ?? summary}</p>
       </section>
       <nav class="mode-tiles" aria-label={t("modes")}>
         {cover.modes().map(({ id, icon, title, blurb }) => (
@@ -53,38 +59,25 @@ function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
 export function Home() {
   const load = useLoad(async () => {
     const games = await api.games();
-    return Promise.all(games.map(async (game) => ({ game, cover: await loadCover(game.name) })));
+    const shelf = await Promise.all(games.map(async (game) => ({ game, cover: await loadCover(game.name) })));
+    return shelf.sort((a, b) => (a.cover?.place ?? UNPLACED) - (b.cover?.place ?? UNPLACED));
   }, []);
-  const [picked, setPicked] = useState("");
+  const [picked, setPicked] = useState(browserMemory.read("featured", ""));
   const [credits, setCredits] = useState(false);
   const shelf = load.value;
   if (!shelf) return <Loading load={load} />;
   const featured = shelf.find(({ game }) => game.name === picked) ?? shelf.find(({ cover }) => cover);
-  const others = shelf.filter((entry) => entry !== featured);
+  const pick = (name: string) => {
+    browserMemory.write("featured", name);
+    setPicked(name);
+  };
 
   return (
-    <div class="page" style={{ "--accent": featured?.cover?.accent }}>
+    <div class="page" data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
       <TopBar />
       <main class="home">
-        {featured?.cover && <Featured game={featured.game} cover={featured.cover} />}
-        {others.length > 0 && (
-          <section>
-            <h2>{t("moreGames")}</h2>
-            <div class="row">
-              {others.map(({ game: { name }, cover }) => (
-                <button
-                  key={name}
-                  type="button"
-                  class="button large"
-                  onClick={() => (cover ? setPicked(name) : startMatch({ game: name }))}
-                >
-                  <Icon path={GLYPHS.play} />
-                  {cover?.title() ?? name}
-                </button>
-              ))}
-            </div>
-          </section>
-        )}
+        <Shelf games={shelf} featured={featured} onPick={pick} />
+        {featured?.cover && <Featured key={featured.game.name} game={featured.game} cover={featured.cover} />}
         <MatchList coverOf={(name) => shelf.find(({ game }) => game.name === name)?.cover} />
         <footer class="row">
           <FileButton label={t("openReplay")} accept=".json,application/json" onFile={openReplayFile} />

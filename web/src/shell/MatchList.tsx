@@ -29,7 +29,7 @@ function MatchRow({ match, cover, onRemove }: { match: MatchSummary; cover?: Cov
   return (
     <li class="panel match-row">
       <div>
-        <strong>{cover ? `${cover.title()} · ${cover.describe(options)}` : game}</strong>{" "}
+        <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
         {outcome && <b class={outcome.tone}>{outcome.text}</b>}
         <p class="muted">
           {seatNames(seats, mine).join(t("versus"))} · {when}

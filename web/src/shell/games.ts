@@ -14,11 +14,13 @@ export interface Cover {
   place: number;
   accent: string;
   scenery: Scenery;
-  /** The match that one click starts, and a line saying what it is. */
-  quickStart(game: GameInfo): { request: CreateRequest; summary: string };
+  /** The match that one click starts, or the mode that it opens, and a line saying what it is. */
+  quickStart(game: GameInfo): ({ request: CreateRequest } | { mode: string }) & { summary: string };
+  /** A line on how far this profile has come, if it has begun something to continue. */
+  progress?(game: GameInfo): Promise<string | null>;
   modes(): { id: string; icon: string; title: string; blurb: string }[];
   /** A few words on a match with these options. */
-  describe(options: Record<string, unknown>): string;
+  describe(options: Record<string, unknown>, career: boolean): string;
 }
 
 /** The default export of `games/NAME/screens.ts`. */

@@ -11,6 +11,14 @@ import { go } from "./route";
 let created: Room | null = null;
 let creating = false;
 
+/** Whether the request names a pack that the server has stopped offering. */
+async function isWithdrawn({ game, pack }: CreateRequest): Promise<boolean> {
+  const offered = pack ? await api.games().catch(() => null) : null;
+  return (
+    !!offered && !offered.some(({ name, packs }) => name === game && packs.some(({ name }) => name === pack))
+  );
+}
+
 export async function startMatch(request: CreateRequest): Promise<void> {
   if (creating) return;
   creating = true;
@@ -20,7 +28,7 @@ export async function startMatch(request: CreateRequest): Promise<void> {
     created = await Room.enter(serverLink(), "create", { paced, ...request });
     go("match", created.joined.room);
   } catch (error) {
-    report(error);
+    report((await isWithdrawn(request)) ? new Refusal("pack_gone") : error);
   } finally {
     creating = false;
   }

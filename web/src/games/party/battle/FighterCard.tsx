@@ -1,0 +1,109 @@
+// One character in battle: portrait, HP, MP, statuses, and what the skill in hand may do to it.
+import rings from "icon:linked-rings";
+import { useRef } from "preact/hooks";
+import { amount } from "../../../combat/figures";
+import { Chips, Omen } from "../../../combat/marks";
+import { Trait } from "../../../combat/Trait";
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { Bar } from "../../../stage/Bar";
+import { Face } from "../Face";
+import { CharacterSheet } from "../sheets";
+import { t } from "../text";
+import type { FighterView } from "../wire";
+import type { Cast } from "./cast";
+import type { Turn } from "./turn";
+
+interface Props {
+  fighter: FighterView;
+  cast: Cast;
+  acting: boolean;
+  turn: Turn | null;
+  onPoint?(unit: number | null): void;
+}
+
+const outOf = (value: number, most: number) => `${amount(value)} / ${amount(most)}`;
+
+function FighterTip({ fighter, cast: { catalog } }: Props) {
+  return (
+    <CharacterSheet who={fighter} stats={fighter.real} base={fighter.base} catalog={catalog}>
+      {fighter.covered && <p class="muted">{t("covered")}</p>}
+      <p class="known">
+        {fighter.skills
+          .map(({ id }) => catalog.ability(id))
+          .filter(({ basic }) => !basic)
+          .map((skill) => (
+            <span key={skill.id}>
+              <Icon {...catalog.emblem(skill)} />
+              {skill.name}
+            </span>
+          ))}
+      </p>
+      {fighter.statuses.map(({ status, stacks }) => (
+        <Trait key={status} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
+      ))}
+    </CharacterSheet>
+  );
+}
+
+function spoken({ fighter: { unit, alive, hp, max_hp, mp, statuses }, cast }: Props): string {
+  const held = statuses.map(({ status, stacks }) => `${cast.catalog.status(status).name} ${amount(stacks)}`);
+  const facts = alive
+    ? [`${t("hp")} ${outOf(hp, max_hp)}`, `${t("mp")} ${amount(mp)}`, ...held]
+    : [t("fallen")];
+  return [cast.name(unit), ...facts].join(", ");
+}
+
+export function FighterCard(props: Props) {
+  const { fighter, cast, acting, turn, onPoint } = props;
+  const { unit, alive, hp, mp, max_hp, max_mp } = fighter;
+  const { catalog } = cast;
+  const byFinger = useRef(false);
+  const outcome = turn?.forecast?.units.find((each) => each.unit === unit);
+  const partner = !!turn?.partners.includes(unit);
+  const pays = turn && turn.marks.length > 0 && (partner || turn.actor.unit === unit);
+  const left = mp - (pays ? catalog.ability(turn.actor.skills[turn.armed]?.id ?? "").mp : 0);
+  const marked = !!turn?.marks.includes(unit);
+  return (
+    <button
+      type="button"
+      class="unit fighter"
+      data-unit={unit}
+      data-alive={alive}
+      data-shielded={alive && fighter.shield > 0}
+      data-acting={acting || partner}
+      data-target={marked}
+      data-area={!!turn?.aim?.area.includes(unit)}
+      tabIndex={marked ? 0 : -1}
+      aria-label={spoken(props)}
+      onPointerDown={({ pointerType }) => {
+        byFinger.current = pointerType === "touch";
+      }}
+      onClick={({ detail }) => turn?.press(unit, byFinger.current && detail > 0)}
+      onPointerEnter={({ pointerType }) => pointerType !== "touch" && onPoint?.(unit)}
+      onPointerLeave={() => onPoint?.(null)}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint?.(unit)}
+      onBlur={(event) => event.currentTarget.matches(":hover") || onPoint?.(null)}
+      ref={tip(() => <FighterTip {...props} />)}
+    >
+      <Face who={fighter} name={cast.name(unit)} catalog={catalog} />
+      <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? outOf(hp, max_hp) : t("fallen")} />
+      <span class="mana">
+        <Bar
+          value={alive ? mp : 0}
+          max={max_mp || 1}
+          forecast={{ low: left, high: alive ? left : 0 }}
+          label={alive ? t("cost", { mp: amount(mp) }) : ""}
+        />
+      </span>
+      {alive && <Chips unit={fighter} outcome={outcome} catalog={catalog} />}
+      {outcome && <Omen unit={fighter} outcome={outcome} />}
+      {partner && (
+        <span class="partner">
+          <Icon path={rings} />
+          {t("joint")}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,95 @@
+// The end of a battle: the verdict, the reward, and the way on.
+import trophy from "icon:laurels-trophy";
+import scales from "icon:scales";
+import grave from "icon:tombstone";
+import { useEffect, useRef } from "preact/hooks";
+import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
+import type { Room } from "../../../net/room";
+import type { Ranking } from "../../../net/wire";
+import { onControl, useKeys } from "../../../shell/keys";
+import { rematchOf, startMatch } from "../../../shell/matches";
+import { href } from "../../../shell/route";
+import { verdict } from "../../../shell/seats";
+import { markTaught } from "../../../shell/settings";
+import { t as shell } from "../../../shell/text";
+import { choosePack, rememberReward } from "../campaign/memory";
+import type { Catalog } from "../catalog";
+import { GAME } from "../modes";
+import { t } from "../text";
+import type { PartyView } from "../wire";
+import { titleOf } from "./Battle";
+import { useCountdown } from "./countdown";
+import { Spoils } from "./Spoils";
+
+const SHOWN_SECONDS = 3;
+
+/** The battle's page is replaced, so that going back never lands on a result that leaves again. */
+const toStory = () => location.replace(href("setup", GAME, "campaign"));
+
+function BackToStory() {
+  const row = useRef<HTMLDivElement>(null);
+  const { left, held } = useCountdown(SHOWN_SECONDS, row, toStory);
+  useKeys((key, event) => {
+    if (key !== "Enter" || event.repeat || onControl(event)) return false;
+    toStory();
+    return true;
+  });
+  return (
+    <div class="row countdown" ref={row}>
+      <span class="muted" role="timer">
+        {held ? t("held") : t("countdown", { seconds: left })}
+      </span>
+      <button type="button" class="button primary" onClick={toStory}>
+        {t("goOn")}
+        <kbd>Enter</kbd>
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  room: Room;
+  result: Ranking;
+  catalog: Catalog;
+  onClose(): void;
+}
+
+export function Result({ room, result, catalog, onClose }: Props) {
+  const { mine, career, pack_name: pack } = room.joined;
+  const { seats } = room.feed.value.shown;
+  const view = room.feed.value.shown.view as PartyView;
+  const outcome = verdict(result, seats, mine);
+
+  useEffect(() => {
+    if (mine.length > 0) markTaught(GAME);
+    choosePack(pack);
+    if (career) rememberReward(pack, view.reward);
+  }, []);
+
+  return (
+    <ResultPanel
+      verdict={outcome}
+      icon={{ won: trophy, lost: grave, drawn: scales }[outcome.tone]}
+      onClose={career ? undefined : onClose}
+    >
+      <p class="muted">{t("endedIn", { title: titleOf(view, catalog), round: view.round })}</p>
+      {view.reward && <Spoils reward={view.reward} catalog={catalog} />}
+      {career && !view.reward && <p>{t("setback")}</p>}
+      {career ? (
+        <BackToStory />
+      ) : (
+        <>
+          <div class="row onwards">
+            <button type="button" class="button primary" onClick={() => startMatch(rematchOf(room))}>
+              {shell("playAgain")}
+            </button>
+            <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
+              {t("changeSetup")}
+            </a>
+          </div>
+          <Afterwards room={room} />
+        </>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,40 @@
+// Who acts when, this round.
+import { amount } from "../../../combat/figures";
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { t } from "../text";
+import type { Cast } from "./cast";
+import type { Moment } from "./moment";
+
+export function TurnOrder({ moment: { order, fighters, actor }, cast }: { moment: Moment; cast: Cast }) {
+  return (
+    <aside class="turn-order">
+      <h2>{t("order")}</h2>
+      <ol aria-label={t("order")}>
+        {order
+          .flatMap((unit) => fighters[unit] ?? [])
+          .map(({ unit, side, character, due, helpless, real }) => (
+            <li
+              key={unit}
+              data-side={side}
+              data-due={due || unit === actor}
+              data-helpless={helpless}
+              aria-current={unit === actor}
+              ref={tip(() => (
+                <>
+                  <p>{t("orderTip", { name: cast.name(unit), speed: amount(real.speed) })}</p>
+                  <p class="muted">
+                    {cast.sides[side]}
+                    {helpless ? ` · ${t("helpless")}` : !due && unit !== actor && ` · ${t("acted")}`}
+                  </p>
+                </>
+              ))}
+            >
+              <Icon {...cast.catalog.emblem(cast.catalog.character(character))} />
+              <span>{cast.name(unit)}</span>
+            </li>
+          ))}
+      </ol>
+    </aside>
+  );
+}

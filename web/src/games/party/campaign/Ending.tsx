@@ -1,0 +1,58 @@
+// The end of the story.
+import sunrise from "icon:sunrise";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../../shell/Icon";
+import { href } from "../../../shell/route";
+import { t as shell } from "../../../shell/text";
+import { JINGLES } from "../../../stage/jingles";
+import { speaker } from "../../../stage/speaker";
+import type { Catalog } from "../catalog";
+import { t as cover } from "../cover-text";
+import { Face } from "../Face";
+import { GAME } from "../modes";
+import { readSlot } from "../setup/plan";
+import { t } from "../text";
+import type { CampaignView, Reward } from "../wire";
+
+interface Props {
+  view: CampaignView;
+  /** The last victory's, which has everyone's final level. */
+  reward: Reward | null;
+  catalog: Catalog;
+  onRestart(): void;
+}
+
+export function Ending({ view: { battles, defeats }, reward, catalog, onRestart }: Props) {
+  useEffect(() => speaker.play(JINGLES.won), []);
+  const party =
+    reward?.party.map(({ after }) => after) ??
+    catalog.entries.battles.at(-1)?.party.filter(Boolean).map(readSlot) ??
+    [];
+  return (
+    <section class="ending">
+      <Icon path={sunrise} />
+      <h2>{t("theEnd")}</h2>
+      <ul data-side="0">
+        {party.map((who, index) => (
+          <li key={index} class="slot" style={{ animationDelay: `${index * 0.12}s` }}>
+            <div class="unit">
+              <Face who={{ ...who, factor: 1 }} catalog={catalog} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <p class="panel">{t("record", { count: battles, defeats })}</p>
+      <div class="row">
+        <a class="button primary" href={href("setup", GAME, "skirmish")}>
+          {cover("skirmish")}
+        </a>
+        <button type="button" class="button" onClick={onRestart}>
+          {t("restart")}
+        </button>
+        <a class="button" href={href()}>
+          {shell("home")}
+        </a>
+      </div>
+    </section>
+  );
+}

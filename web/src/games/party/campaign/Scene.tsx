@@ -1,0 +1,66 @@
+// One line of the story, with whoever speaks it.
+import type { ComponentChildren } from "preact";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { onControl, useKeys } from "../../../shell/keys";
+import { JINGLES } from "../../../stage/jingles";
+import { speaker as sound } from "../../../stage/speaker";
+import type { Catalog } from "../catalog";
+import { t } from "../text";
+import type { CampaignView } from "../wire";
+
+interface Props {
+  view: CampaignView;
+  catalog: Catalog;
+  onCommand(verb: "next" | "skip"): void;
+  children: ComponentChildren;
+}
+
+export function Scene({ view: { line, speaker, encounter }, catalog, onCommand, children }: Props) {
+  const who = speaker === null ? null : catalog.character(speaker);
+  const foe =
+    encounter?.enemy.some(({ character }) => character === speaker) &&
+    !encounter.party.some(({ character }) => character === speaker);
+  const next = () => {
+    sound.play(JINGLES.tick);
+    onCommand("next");
+  };
+  useKeys((key, event) => {
+    if (event.repeat) return key === "Enter";
+    if (key === "s") onCommand("skip");
+    else if (key === "ArrowRight" || ((key === "Enter" || key === " ") && !onControl(event))) next();
+    else return false;
+    return true;
+  });
+
+  return (
+    <div class="scene">
+      <div class="row">
+        {children}
+        <button type="button" class="button" onClick={() => onCommand("skip")}>
+          <Icon path={GLYPHS.forward} />
+          {t(encounter ? "skipScene" : "skipToEnd")}
+          <kbd>S</kbd>
+        </button>
+      </div>
+      <button type="button" class="telling" data-foe={!!foe} onClick={next}>
+        {who && (
+          <span class="speaker" key={speaker} style={{ "--tint": who.color }}>
+            <Icon {...catalog.emblem(who)} />
+            <strong>{who.name}</strong>
+            <small>{who.role}</small>
+          </span>
+        )}
+        <span class="speech panel" data-narrated={!who} aria-live="polite">
+          <span class="words" key={line}>
+            {catalog.entries.story[line ?? ""]}
+          </span>
+          <span class="go-on">
+            {t("goOn")}
+            <kbd>Enter</kbd>
+            <Icon path={GLYPHS.play} />
+          </span>
+        </span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+// The backdrop that a row of the pack describes.
+import { useMemo } from "preact/hooks";
+import { Backdrop } from "../../../stage/Backdrop";
+import type { Catalog } from "../catalog";
+import { DUSK, sceneryOf } from "./sceneries";
+
+export function Place({ id, catalog }: { id: string; catalog: Catalog }) {
+  const row = catalog.backdrop(id);
+  const scenery = useMemo(() => (row ? sceneryOf(row) : DUSK), [id, catalog.digest]);
+  return <Backdrop key={id} scenery={scenery} />;
+}

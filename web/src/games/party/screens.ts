@@ -1,0 +1,7 @@
+// Party's screens, as the shell sees them.
+import type { Screens } from "../../shell/games";
+import { CodexPage } from "./codex/Codex";
+import { Match, Replay } from "./Match";
+import { Setup } from "./setup/Setup";
+
+export default { Match, Replay, Setup, Codex: CodexPage } satisfies Screens;

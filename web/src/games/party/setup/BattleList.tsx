@@ -1,0 +1,40 @@
+// The pack's set battles, each to be fought on its own at the levels that the story expects.
+import { Icon } from "../../../shell/Icon";
+import { startMatch } from "../../../shell/matches";
+import { tip } from "../../../shell/Tooltip";
+import { Backdrop } from "../../../stage/Backdrop";
+import type { Catalog } from "../catalog";
+import { GAME } from "../modes";
+import { DUSK } from "../scenery/sceneries";
+import { readSlot } from "./plan";
+
+export function BattleList({ pack, catalog }: { pack?: string; catalog: Catalog }) {
+  return (
+    <div class="battle-list">
+      <Backdrop scenery={DUSK} />
+      {catalog.entries.battles.map(({ id, title, backdrop, enemy }) => {
+        const place = catalog.backdrop(backdrop);
+        const foes = enemy.filter(Boolean).map((slot) => catalog.character(readSlot(slot).character));
+        return (
+          <button
+            key={id}
+            type="button"
+            class="panel"
+            style={{ "--sky": place?.sky, "--glow": place?.glow }}
+            onClick={() => startMatch({ game: GAME, pack, options: { battle: id }, seats: ["me", "smart"] })}
+          >
+            <strong>{title}</strong>
+            <span class="muted">{place?.name}</span>
+            <span class="foes">
+              {foes.map((foe, index) => (
+                <span key={index} ref={tip(() => foe.name)}>
+                  <Icon {...catalog.emblem(foe)} />
+                </span>
+              ))}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

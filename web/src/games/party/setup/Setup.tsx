@@ -1,0 +1,47 @@
+// The page of each way to play.
+import { useState } from "preact/hooks";
+import { CodexButton } from "../../../combat/BattleBar";
+import type { GameInfo, PackInfo } from "../../../net/wire";
+import { Loading } from "../../../shell/Loading";
+import { PackChoice } from "../../../shell/PackChoice";
+import { TopBar } from "../../../shell/TopBar";
+import { Campaign } from "../campaign/Campaign";
+import { choosePack, chosenPack } from "../campaign/memory";
+import { useCatalog } from "../catalog";
+import { Codex } from "../codex/Codex";
+import { t } from "../cover-text";
+import { GAME } from "../modes";
+import { BattleList } from "./BattleList";
+import { Skirmish } from "./Skirmish";
+import "./setup.css";
+
+export function Setup({ game, mode }: { game: GameInfo; mode?: string }) {
+  const [pack, setPack] = useState(chosenPack(game));
+  const load = useCatalog(pack?.digest ?? "");
+  const catalog = load.value;
+  if (!pack || !catalog) return <Loading load={load} />;
+  const choose = (chosen: PackInfo = pack) => {
+    choosePack(chosen.name);
+    setPack(chosen);
+  };
+  const packs = <PackChoice game={game} pack={pack} onChange={choose} />;
+  if (mode !== "skirmish" && mode !== "battle")
+    return <Campaign key={pack.name} pack={pack.name} catalog={catalog} packs={packs} />;
+  return (
+    <div class="page fitted" data-game={GAME}>
+      <TopBar title={<h1>{t(mode)}</h1>}>
+        <CodexButton>
+          <Codex catalog={catalog} />
+        </CodexButton>
+      </TopBar>
+      <main>
+        {packs}
+        {mode === "battle" ? (
+          <BattleList pack={pack.name} catalog={catalog} />
+        ) : (
+          <Skirmish key={catalog.digest} game={game} pack={pack.name} catalog={catalog} />
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// Characters and skills written out, for tooltips, the formation screen and the codex.
+import type { ComponentChildren } from "preact";
+import { amount } from "../../combat/figures";
+import { Trait } from "../../combat/Trait";
+import { Icon } from "../../shell/Icon";
+import { tip } from "../../shell/Tooltip";
+import type { Catalog } from "./catalog";
+import "./sheets.css";
+import { t } from "./text";
+import type { Stats } from "./wire";
+
+export const STATS = ["hp", "mp", "attack", "defense", "speed"] as const;
+
+export function SkillSheet({ id, catalog, aside }: { id: string; catalog: Catalog; aside?: string }) {
+  const entry = catalog.ability(id);
+  return (
+    <div class="sheet">
+      <Trait entry={entry} catalog={catalog} notes={entry.notes} />
+      {entry.statuses.map((status) => (
+        <Trait key={status} entry={catalog.status(status)} catalog={catalog} />
+      ))}
+      {aside && <p class="lost">{aside}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  who: { character: string; factor?: number; level?: number };
+  stats: Stats;
+  /** The stats without buffs, against which they are marked as raised or lowered. */
+  base?: Stats;
+  skills?: string[];
+  catalog: Catalog;
+  children?: ComponentChildren;
+}
+
+export function CharacterSheet({
+  who: { character, factor = 1, level },
+  stats,
+  base = stats,
+  skills = [],
+  catalog,
+  children,
+}: Props) {
+  const entry = catalog.character(character);
+  return (
+    <div class="sheet">
+      <header>
+        <Icon {...catalog.emblem(entry)} />
+        <h3>{entry.name}</h3>
+        <span class="muted">{level ? `${entry.role} · ${t("lv", { level })}` : entry.role}</span>
+      </header>
+      <dl class="stats">
+        {STATS.map((stat) => (
+          <div key={stat}>
+            <dt>{t(stat)}</dt>
+            <dd>
+              {amount(stats[stat])}
+              {stats[stat] > base[stat] && <small class="won">▲</small>}
+              {stats[stat] < base[stat] && <small class="lost">▼</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {factor !== 1 && <p class="muted">{t("factorMeans", { factor })}</p>}
+      {children}
+      {entry.passives.map((id) => (
+        <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
+      ))}
+      {skills
+        .map(catalog.ability)
+        .filter(({ basic }) => !basic)
+        .map((skill) => (
+          <div key={skill.id} ref={tip(() => <SkillSheet id={skill.id} catalog={catalog} />)}>
+            <Trait entry={skill} catalog={catalog} notes={skill.notes} />
+          </div>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// Every game on the home page: one click shows it, and one click plays it.
+import type { GameInfo } from "../net/wire";
+import type { Cover } from "./games";
+import { GLYPHS, Icon } from "./Icon";
+import { startMatch } from "./matches";
+import { go } from "./route";
+import { tip } from "./Tooltip";
+import { t } from "./text";
+
+export interface Shelved {
+  game: GameInfo;
+  cover?: Cover;
+}
+
+export function quickStart({ game, cover }: Shelved): void {
+  const start = cover?.quickStart(game) ?? { request: { game: game.name } };
+  if ("mode" in start) go("setup", game.name, start.mode);
+  else void startMatch(start.request);
+}
+
+export function Shelf({
+  games,
+  featured,
+  onPick,
+}: {
+  games: Shelved[];
+  featured?: Shelved;
+  onPick(name: string): void;
+}) {
+  return (
+    <ul class="shelf" aria-label={t("games")}>
+      {games.map((entry) => {
+        const { game, cover } = entry;
+        const title = cover?.title() ?? game.name;
+        const label = t("playGame", { title });
+        const play = () => {
+          if (cover) onPick(game.name);
+          quickStart(entry);
+        };
+        return (
+          <li key={game.name} class="panel" style={{ "--accent": cover?.accent }}>
+            <button
+              type="button"
+              aria-pressed={entry === featured}
+              onClick={cover ? () => onPick(game.name) : play}
+            >
+              <Icon path={cover?.icon} />
+              {title}
+            </button>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={label}
+              onClick={play}
+              ref={tip(() => label)}
+            >
+              <Icon path={GLYPHS.play} />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
