@@ -11,6 +11,9 @@ export interface Entry {
   name: string;
   icon: string;
   color: string;
+  text?: string;
+  /** Marks what stands in for a row that the pack lacks. */
+  missing?: true;
 }
 
 export interface StatusEntry extends Entry {
@@ -19,10 +22,14 @@ export interface StatusEntry extends Entry {
   text: string;
 }
 
-/** An old replay can name a row that its pack lacks, so look-ups never fail. */
-export function indexed<E extends Entry>(rows: E[], blank: Omit<E, keyof Entry>): (id: string) => E {
+/** Look-ups never fail: an unknown id gets a stand-in. */
+export function indexed<E extends Entry>(
+  rows: E[],
+  blank: Omit<E, "id" | "name" | "icon" | "color">,
+): (id: string) => E {
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return (id) => byId.get(id) ?? ({ ...blank, id, name: id, icon: "", color: "#9db7bf" } as unknown as E);
+  return (id) =>
+    byId.get(id) ?? ({ ...blank, id, name: id, icon: "", color: "#9db7bf", missing: true } as unknown as E);
 }
 
 interface Entries {

@@ -40,11 +40,19 @@ export interface StatusChanged {
   cause: Cause;
 }
 
+export interface Rolled {
+  type: "roll";
+  unit: number;
+  chance: number;
+  passed: boolean;
+  cause: Cause;
+}
+
 export type CombatEvent =
   | Acted
   | Damaged
   | StatusChanged
-  | { type: "roll"; unit: number; chance: number; passed: boolean; cause: Cause }
+  | Rolled
   | { type: "crit"; unit: number; factor: number; cause: Cause }
   | { type: "heal"; unit: number; amount: number; hp: number; cause: Cause }
   | { type: "blocked"; unit: number; status: string; by: Cause }

@@ -1,6 +1,6 @@
 // Writes combat events as lines of a log, in the chosen language.
 import type { Cast } from "./catalog";
-import type { Cause, CombatEvent, Damaged, StatusChanged } from "./events";
+import type { Cause, CombatEvent, Damaged, Rolled, StatusChanged } from "./events";
 import { amount, percent } from "./figures";
 import { t } from "./text";
 
@@ -37,6 +37,19 @@ function statusLines(event: StatusChanged, cast: Cast): LogLine[] {
   return absorbs || event.cause.how === "fade" ? [] : [{ tone: "note", text: t("log.lose", values) }];
 }
 
+/**
+ * Only an action's failed chance is news: a success is told by its effect, and passives fail all the time.
+ * What it was a chance of is quoted from the row's own description, if just one sentence gives those odds.
+ */
+function failureLines({ unit, chance, cause }: Rolled, { catalog, sign }: Cast): LogLine[] {
+  if (cause.table === "statuses" || cause.table === "passives") return [];
+  const { name, text = "" } = catalog.cause(cause);
+  const odds = new RegExp(`(?<![\\d.])${percent(chance)}`);
+  const [clause, ...others] = text.split(/\.(?: |$)|。/).filter((sentence) => odds.test(sentence));
+  const values = { unit: sign(unit), ability: name, chance: percent(chance), clause: clause ?? "" };
+  return [{ tone: "note", text: t(clause && others.length === 0 ? "log.failedTo" : "log.failed", values) }];
+}
+
 export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
   const { catalog, sides, sign, name } = cast;
   const line = (tone: LogLine["tone"], text: string) => [{ tone, text }];
@@ -50,14 +63,7 @@ export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
       return line("deed", t(event.targets.length > 0 ? "log.aimed" : "log.action", values));
     }
     case "roll":
-      return line(
-        "note",
-        because(
-          t(event.passed ? "log.passed" : "log.failed", { chance: percent(event.chance) }),
-          event.cause,
-          cast,
-        ),
-      );
+      return event.passed ? [] : failureLines(event, cast);
     case "crit":
       return line("harm", because(t("log.crit", { factor: amount(event.factor) }), event.cause, cast));
     case "damage":

@@ -14,8 +14,12 @@ export const phrases = {
     "{unit}：{ability} → {targets}",
     "{unit}：{ability} → {targets}",
   ],
-  "log.passed": ["A {chance} chance comes up", "{chance} 概率触发", "{chance} 機率觸發"],
-  "log.failed": ["A {chance} chance fails", "{chance} 概率未触发", "{chance} 機率未觸發"],
+  "log.failed": [
+    "No luck for {unit}: {ability}'s {chance} chance",
+    "{unit} 未触发：{ability}的 {chance} 概率",
+    "{unit} 未觸發：{ability}的 {chance} 機率",
+  ],
+  "log.failedTo": ["No luck for {unit}: {clause}", "{unit} 未触发：{clause}", "{unit} 未觸發：{clause}"],
   "log.crit": ["Critical hit ×{factor}", "{factor} 倍暴击", "{factor} 倍暴擊"],
   "log.damage": [
     "{unit} loses {amount} HP, {hp} left",

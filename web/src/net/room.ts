@@ -10,7 +10,8 @@ const REMEMBERED_EVENTS = 400;
 
 export class Room {
   readonly feed: Feed<Update>;
-  readonly status = new Store<{ online: boolean; failure: unknown }>({ online: true, failure: null });
+  /** `held` is true while a request waits for the link to come back. */
+  readonly status = new Store({ online: true, held: false, failure: null as unknown });
   private newest: number;
   private seq: number;
   private early = new Map<number, Update>();
@@ -86,6 +87,7 @@ export class Room {
 
   private seated(): Promise<void> {
     if (this.status.value.online) return Promise.resolve();
+    this.status.patch({ held: true });
     return new Promise((resolve) => {
       const stop = this.status.watch(() => {
         if (!this.status.value.online) return;
@@ -119,7 +121,7 @@ export class Room {
         this.feed.push(update);
         this.release();
       }
-      this.status.patch({ online: true });
+      this.status.patch({ online: true, held: false });
     } catch (error) {
       if (!isOffline(error)) this.status.patch({ failure: error });
     }

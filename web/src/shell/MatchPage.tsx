@@ -8,15 +8,15 @@ import { openMatch } from "./matches";
 import { t } from "./text";
 
 function Seated({ room, screens, reload }: { room: Room; screens: Screens; reload(): void }) {
-  const { online, failure } = useStore(room.status);
+  const { online, held, failure } = useStore(room.status);
   useEffect(() => () => room.leave(), [room]);
   if (failure) return <Loading load={{ error: failure, reload }} />;
   return (
     <>
       <screens.Match room={room} />
       {!online && (
-        <div class="notice" role="status">
-          {t("reconnecting")}
+        <div class={held ? "notice bad" : "notice"} role="status" key={held}>
+          {t(held ? "ordersHeld" : "reconnecting")}
         </div>
       )}
     </>

@@ -1,6 +1,6 @@
 // The replay viewer: the game's own screen, with controls to play, step and seek.
 import disk from "icon:save-arrow";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { api } from "../net/http";
 import { Reel } from "../net/reel";
 import { Refusal } from "../net/refusal";
@@ -81,6 +81,17 @@ function Controls({ reel, id }: { reel: Reel; id?: string }) {
   );
 }
 
+/** A file can hold anything, so whatever goes wrong in showing it is put down to the file. */
+const asDamage = (error: unknown) => (error instanceof Refusal ? error : new Refusal("damaged_replay"));
+
+function reelOf(screening: Screening): Reel {
+  try {
+    return new Reel(screening);
+  } catch (error) {
+    throw asDamage(error);
+  }
+}
+
 /** With no `id` it shows the file that was last opened. */
 export function ReplayPage({ id }: { id?: string }) {
   const load = useLoad(async () => {
@@ -89,8 +100,10 @@ export function ReplayPage({ id }: { id?: string }) {
       go();
       throw new Refusal("no_room");
     }
-    return { reel: new Reel(screening), screens: await loadScreens(screening.game) };
+    return { reel: reelOf(screening), screens: await loadScreens(screening.game) };
   }, []);
+  const [fault, retry] = useErrorBoundary();
+  if (fault) return <Loading load={{ error: asDamage(fault), reload: retry }} />;
   if (!load.value) return <Loading load={load} />;
   const { reel, screens } = load.value;
   return <screens.Replay reel={reel} controls={<Controls reel={reel} id={id} />} />;

@@ -14,10 +14,10 @@ export const phrases = {
     "正在重新連線…對局已儲存。",
   ],
   pack: ["Pack", "数据包", "資料包"],
-  orderHeld: [
-    "The server can't be reached. Your order will go through as soon as it is back.",
-    "暂时无法连接服务器。恢复后会立即执行你的指令。",
-    "暫時無法連線到伺服器。恢復後會立即執行你的指令。",
+  ordersHeld: [
+    "Reconnecting… Orders can't go through yet. Any that you give will follow once the server is back.",
+    "正在重新连接…指令暂时无法送达，将在恢复后执行。",
+    "正在重新連線…指令暫時無法送達，將在恢復後執行。",
   ],
   modes: ["Modes", "模式", "模式"],
   games: ["Games", "游戏", "遊戲"],

@@ -1,6 +1,6 @@
 // A pack's codex, indexed by id. Every name, icon and description on screen comes from here.
-import { CombatCatalog, catalogHook, indexed } from "../../combat/catalog";
-import type { BackdropEntry, PartyCodex } from "./wire";
+import { CombatCatalog, catalogHook, type Entry, indexed } from "../../combat/catalog";
+import type { BackdropEntry, Cause, PartyCodex } from "./wire";
 
 export class Catalog extends CombatCatalog<PartyCodex> {
   readonly character = indexed(this.entries.characters, {
@@ -20,6 +20,10 @@ export class Catalog extends CombatCatalog<PartyCodex> {
     notes: [],
     statuses: [],
   });
+
+  cause(cause: Cause): Entry {
+    return cause.table === "characters" ? this.character(cause.id) : super.cause(cause);
+  }
 
   backdrop(id: string): BackdropEntry | undefined {
     return this.entries.backdrops.find((row) => row.id === id) ?? this.entries.backdrops[0];

@@ -67,7 +67,6 @@ export const phrases = {
     "由聰明電腦替你行動，隨時可以關閉。",
   ],
   skipAnimation: ["Skip animation", "跳过动画", "略過動畫"],
-  paused: ["Paused", "已暂停", "已暫停"],
   "hint.aim": [
     "Choose a skill below. Point at an enemy to see what it would do, and click to strike.",
     "在下方选择技能。指向敌人可预览效果，点击即可出手。",

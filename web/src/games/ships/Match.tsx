@@ -1,5 +1,6 @@
 // A match or a replay, once its pack's codex has loaded: the shop first, if there is one, then the battle.
 import type { ComponentChildren } from "preact";
+import { useVetting } from "../../combat/vetting";
 import type { Reel } from "../../net/reel";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
@@ -32,6 +33,7 @@ interface ReplayProps {
 
 function ReplayedBattle({ reel, controls, catalog }: ReplayProps & { catalog: Catalog }) {
   const view = useStore(reel.feed).shown.view as ShipsView;
+  useVetting(reel, catalog, ({ ships }: ShipsView) => ships);
   const cast = useCast(view, catalog, seatNames(reel.screening.seats, []));
   return (
     <Battle feed={reel.feed} cast={cast} near={0}>

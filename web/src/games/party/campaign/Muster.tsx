@@ -3,7 +3,7 @@ import swords from "icon:crossed-swords";
 import { useState } from "preact/hooks";
 import { amount } from "../../../combat/figures";
 import { Icon } from "../../../shell/Icon";
-import { onControl, useKeys } from "../../../shell/keys";
+import { useKeys } from "../../../shell/keys";
 import { Bar } from "../../../stage/Bar";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
@@ -33,9 +33,9 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
     (side === 0 ? party : enemy).find((each) => each.slot === slot);
   const shown = memberAt(read.side, read.slot) ?? party[0];
 
-  useKeys((key, event) => {
+  useKeys((key) => {
     if (key === "Escape") setHeld(null);
-    else if (key === "f" || (key === "Enter" && !event.repeat && !onControl(event))) onFight();
+    else if (key === "f") onFight();
     else return followArrow(key, ".slot button");
     return true;
   });
@@ -96,7 +96,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
       </div>
       <aside class="panel">
         {shown && <CharacterSheet who={shown} stats={shown.stats} skills={shown.skills} catalog={catalog} />}
-        <details>
+        <details open>
           <summary>{t("damage")}</summary>
           {catalog.entries.damage}
         </details>

@@ -53,7 +53,8 @@ export const yard = (palette: Palette): Layer[] => [
   downs(palette),
   band(0.08, 1, 26, (pen, width, height, random) => {
     const [base, wall] = [height * 0.72, hazy(palette, 0.28)];
-    for (const across of [0.03, 0.2, 0.3, 0.43, 0.58, 0.83, 0.97])
+    const distant = width > height ? [0.03, 0.2, 0.3, 0.43, 0.58, 0.83, 0.97] : [0.34];
+    for (const across of distant)
       tower(
         pen,
         width * across,
