@@ -114,12 +114,13 @@ CHAINS = {
         [
             (0, "casters", "charge", None),
             (0.45, "one", "great_star", "home>centre"),
+            (0.45, "one", "deep_night", None),
             (1, "one", "nova", "centre"),
             (1.25, "each", "shooting_star", "centre>target"),
             (1.75, "targets", "hurt", "target"),
         ],
         [1.75],
-        2.05,
+        2.55,
     ),
 }
 

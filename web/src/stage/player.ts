@@ -1,7 +1,7 @@
 // Plays any timeline. It knows no skill and no game: only casters, targets and the field's geometry.
 import { facingOf, type Ground, locate } from "./anchors";
 import type { Effects } from "./effects";
-import { EASES, mix, type Point } from "./geometry";
+import { clamp, EASES, mix, type Point } from "./geometry";
 import { reducedMotion } from "./motion";
 import { Painter } from "./painter";
 import { Puppet, poseAt } from "./puppet";
@@ -96,7 +96,9 @@ export class Player {
       const anchor = this.anchor(id);
       const { x, y } = locate(anchor, this.ground, caster, target);
       const aside = anchor.base === "home" || anchor.base === "caster" ? 0 : rank * ABREAST * home.width;
-      return { x: x + aside - home.x, y: y - home.y };
+      // On a narrow screen, an anchor beside the outermost card is out of sight.
+      const margin = Math.min(home.width / 4, home.x, innerWidth - home.x);
+      return { x: clamp(x + aside, margin, innerWidth - margin) - home.x, y: y - home.y };
     });
     if (from && to) {
       puppet.holder = performance;
