@@ -1,7 +1,7 @@
 // The page's one tooltip. It opens on hover, on keyboard focus, or under a held finger.
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp } from "../stage/geometry";
+import { clamp, type Point } from "../stage/geometry";
 
 type Content = () => ComponentChildren;
 
@@ -74,6 +74,18 @@ function watchPointer(show: (owner: Element | null) => void): () => void {
   return () => stopped.abort();
 }
 
+/** Beside a `[data-keep-clear]` that holds the owner, if there is room; otherwise above, below or beside it. */
+function spotFor(owner: Element, width: number, height: number): Point {
+  const anchor = owner.getBoundingClientRect();
+  const clear = owner.closest("[data-keep-clear]")?.getBoundingClientRect();
+  const fitsRightOf = ({ right }: DOMRect) => right + width + 2 * MARGIN <= innerWidth;
+  if (clear && fitsRightOf(clear)) return { x: clear.right + MARGIN, y: anchor.top };
+  const x = anchor.left + anchor.width / 2 - width / 2;
+  if (anchor.top >= height + 2 * MARGIN) return { x, y: anchor.top - height - MARGIN };
+  if (anchor.bottom + height + 2 * MARGIN <= innerHeight) return { x, y: anchor.bottom + MARGIN };
+  return { x: fitsRightOf(anchor) ? anchor.right + MARGIN : anchor.left - width - MARGIN, y: anchor.top };
+}
+
 export function Tooltip() {
   const [owner, setOwner] = useState<Element | null>(null);
   const box = useRef<HTMLDivElement>(null);
@@ -81,12 +93,10 @@ export function Tooltip() {
 
   useLayoutEffect(() => {
     if (!owner || !box.current) return;
-    const anchor = owner.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
-    const above = anchor.top - height - MARGIN;
-    const left = anchor.left + anchor.width / 2 - width / 2;
-    style.left = `${clamp(left, MARGIN, innerWidth - width - MARGIN)}px`;
-    style.top = `${clamp(above >= MARGIN ? above : anchor.bottom + MARGIN, MARGIN, innerHeight - height - MARGIN)}px`;
+    const { x, y } = spotFor(owner, width, height);
+    style.left = `${clamp(x, MARGIN, innerWidth - width - MARGIN)}px`;
+    style.top = `${clamp(y, MARGIN, innerHeight - height - MARGIN)}px`;
     owner.setAttribute("aria-describedby", "tooltip");
     const gone = new MutationObserver(() => owner.isConnected || setOwner(null));
     gone.observe(document.body, { childList: true, subtree: true });

@@ -19,7 +19,14 @@ interface Props {
 export function Formation({ side, label, far, card }: Props) {
   const slots = far ? [...SLOTS.slice(COLUMNS), ...SLOTS.slice(0, COLUMNS)] : SLOTS;
   return (
-    <section class="formation" data-formation data-side={side} data-size="large" aria-label={label}>
+    <section
+      class="formation"
+      data-formation
+      data-keep-clear
+      data-side={side}
+      data-size="large"
+      aria-label={label}
+    >
       {slots.map((slot) => (
         <div key={slot} class="slot" data-slot={slot}>
           {card(slot)}
