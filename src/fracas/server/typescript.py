@@ -5,6 +5,7 @@ python -m fracas.server.typescript web/src
 
 import inspect
 import json
+import posixpath
 import sys
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -14,6 +15,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel
 
+from fracas.combat.events import CombatEvent
 from fracas.kernel.event import Event
 from fracas.kernel.registry import find_game, game_names
 from fracas.server import wire
@@ -21,64 +23,82 @@ from fracas.server import wire
 HEADER = "// Generated from the Python wire types by `make types`. Don't edit.\n"
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
 
+# The client's folder for the records of each package that games share.
+SHARED = {"fracas.combat": "combat", "fracas.choreography": "stage"}
+
 
 def modules() -> dict[str, str]:
     """The text of each generated file, by its path under the client's source folder."""
-    shared = {
-        name: kind
-        for name, kind in vars(wire).items()
-        if getattr(kind, "__module__", "") == wire.__name__ and kind is not wire.Request
+    writer = _Writer()
+    own = {
+        name: kind for name, kind in vars(wire).items() if getattr(kind, "__module__", "") == wire.__name__
     }
-    files = {"net/wire.ts": _module({**shared, "Language": wire.Language})}
+    del own[wire.Request.__name__]
+    writer.add("net", {**own, "Language": wire.Language})
+    writer.add("combat", {"CombatEvent": CombatEvent})
     for game in map(find_game, game_names()):
-        if game.wire_types:
-            files[f"games/{game.name}/wire.ts"] = _module(game.wire_types)
-    return files
+        writer.add(f"games/{game.name}", game.wire_types)
+    return {f"{folder}/wire.ts": writer.text(folder) for folder in writer.declared}
 
 
-def _module(roots: Mapping[str, object]) -> str:
-    declared: dict[str, str] = {}
-    for name, kind in roots.items():
-        written = _type(kind, declared)
-        if written != name:
-            declared[name] = f"export type {name} = {written};\n"
-    return "\n".join([HEADER, *declared.values()])
+class _Writer:
+    """Declares each record once, in its home folder. A folder passes on the records that it imports."""
 
+    def __init__(self) -> None:
+        self.declared: dict[str, dict[str, str]] = {}
+        self.imported: dict[str, dict[str, set[str]]] = {}
 
-def _type(kind: Any, declared: dict[str, str]) -> str:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _type(arguments[0], declared)
-    if origin is Literal:
-        return " | ".join(map(json.dumps, arguments))
-    if origin in (Union, UnionType):
-        return " | ".join(dict.fromkeys(_type(option, declared) for option in arguments))
-    if origin is list:
-        item = _type(arguments[0], declared)
-        return f"({item})[]" if " | " in item else f"{item}[]"
-    if origin is dict:
-        return f"Record<string, {_type(arguments[1], declared)}>"
-    if kind in SCALARS:
-        return SCALARS[kind]
-    if kind.__name__ not in declared:
-        declared[kind.__name__] = ""
-        declared[kind.__name__] = _interface(kind, declared)
-    return str(kind.__name__)
+    def add(self, folder: str, roots: Mapping[str, object]) -> None:
+        for name, kind in roots.items():
+            written = self._type(kind, folder)
+            if written != name:
+                self.declared.setdefault(folder, {})[name] = f"export type {name} = {written};\n"
 
+    def text(self, folder: str) -> str:
+        imports = []
+        for home, names in self.imported.get(folder, {}).items():
+            listed, path = ", ".join(sorted(names)), posixpath.relpath(home, folder)
+            imports.append(f'import type {{ {listed} }} from "{path}/wire";\nexport type {{ {listed} }};\n')
+        return "\n".join([HEADER, *imports, *self.declared[folder].values()])
 
-def _interface(record: Any, declared: dict[str, str]) -> str:
-    hints = get_type_hints(record)
-    if issubclass(record, BaseModel):
-        marks = {name: "" if field.is_required() else "?" for name, field in record.model_fields.items()}
-    elif is_dataclass(record):
-        marks = {field.name: "" for field in fields(record)}
-    else:
-        raise TypeError(f"{record} can't go on the wire; make it a dataclass")
-    lines = [f'  type: "{record.type}";'] if issubclass(record, Event) else []
-    lines += [f"  {name}{mark}: {_type(hints[name], declared)};" for name, mark in marks.items()]
-    doc = " ".join(inspect.cleandoc(record.__doc__ or "").split())
-    comment = f"/** {doc} */\n" if doc and not doc.startswith(f"{record.__name__}(") else ""
-    return "\n".join([f"{comment}export interface {record.__name__} {{", *lines, "}\n"])
+    def _type(self, kind: Any, folder: str) -> str:
+        origin, arguments = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self._type(arguments[0], folder)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        if origin in (Union, UnionType):
+            return " | ".join(dict.fromkeys(self._type(option, folder) for option in arguments))
+        if origin is list:
+            item = self._type(arguments[0], folder)
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is dict:
+            return f"Record<string, {self._type(arguments[1], folder)}>"
+        if kind in SCALARS:
+            return SCALARS[kind]
+        name: str = kind.__name__
+        home = SHARED.get(".".join(kind.__module__.split(".")[:2]), folder)
+        if home != folder:
+            self.imported.setdefault(folder, {}).setdefault(home, set()).add(name)
+        declared = self.declared.setdefault(home, {})
+        if name not in declared:
+            declared[name] = ""
+            declared[name] = self._interface(kind, home)
+        return name
+
+    def _interface(self, record: Any, folder: str) -> str:
+        hints = get_type_hints(record)
+        if issubclass(record, BaseModel):
+            marks = {name: "" if field.is_required() else "?" for name, field in record.model_fields.items()}
+        elif is_dataclass(record):
+            marks = {field.name: "" for field in fields(record)}
+        else:
+            raise TypeError(f"{record} can't go on the wire; make it a dataclass")
+        lines = [f'  type: "{record.type}";'] if issubclass(record, Event) else []
+        lines += [f"  {name}{mark}: {self._type(hints[name], folder)};" for name, mark in marks.items()]
+        doc = " ".join(inspect.cleandoc(record.__doc__ or "").split())
+        comment = f"/** {doc} */\n" if doc and not doc.startswith(f"{record.__name__}(") else ""
+        return "\n".join([f"{comment}export interface {record.__name__} {{", *lines, "}\n"])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 // Says who is using which ability.
 import { Icon } from "../shell/Icon";
 import type { Cast } from "./catalog";
-import type { Acted } from "./events";
+import type { Acted } from "./wire";
 
 export function Callout({ action, side, cast }: { action: Acted; side: number; cast: Cast }) {
   const ability = cast.catalog.ability(action.ability);

@@ -4,7 +4,7 @@ import type { Codex } from "../net/wire";
 import { type Load, useLoad } from "../shell/Loading";
 import { settings } from "../shell/settings";
 import { named, type Staging, type Timeline } from "../stage/staging";
-import type { Cause } from "./events";
+import type { Cause } from "./wire";
 
 export interface Entry {
   id: string;

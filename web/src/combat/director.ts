@@ -2,10 +2,11 @@
 import { shake } from "../stage/motion";
 import type { Player } from "../stage/player";
 import type { CombatCatalog } from "./catalog";
-import { asCombat, type Damaged, type GameEvent } from "./events";
+import { asCombat, type GameEvent } from "./events";
 import { amount } from "./figures";
 import type { Cue } from "./script";
 import { t } from "./text";
+import type { Damaged } from "./wire";
 
 export const COLORS = {
   damage: "#ff7a6b",

@@ -1,5 +1,6 @@
 // When each result of one action is shown: the nth marker shows each target's nth hit.
-import { asCombat, type Cause, type GameEvent } from "./events";
+import { asCombat, type GameEvent } from "./events";
+import type { Cause } from "./wire";
 
 /** Rolls and crits come before the hit that they decide, and are shown with it. */
 export const isPrelude = ({ type }: GameEvent): boolean => type === "roll" || type === "crit";

@@ -1,8 +1,8 @@
 // Writes combat events as lines of a log, in the chosen language.
 import type { Cast } from "./catalog";
-import type { Cause, CombatEvent, Damaged, Rolled, StatusChanged } from "./events";
 import { amount, percent } from "./figures";
 import { t } from "./text";
+import type { Cause, CombatEvent, Damaged, Rolled, StatusChanged } from "./wire";
 
 export interface LogLine {
   tone: "heading" | "deed" | "harm" | "help" | "grave" | "note";

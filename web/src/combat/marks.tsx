@@ -3,12 +3,20 @@ import skull from "icon:death-skull";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { tip } from "../shell/Tooltip";
 import type { CombatCatalog } from "./catalog";
-import type { Outcome } from "./events";
 import { amount, change, percent } from "./figures";
 import { Trait } from "./Trait";
 import type { Unit } from "./units";
+import type { UnitOutcome } from "./wire";
 
-export function Chips({ unit, outcome, catalog }: { unit: Unit; outcome?: Outcome; catalog: CombatCatalog }) {
+export function Chips({
+  unit,
+  outcome,
+  catalog,
+}: {
+  unit: Unit;
+  outcome?: UnitOutcome;
+  catalog: CombatCatalog;
+}) {
   const shield = catalog.entries.statuses.find(({ absorbs }) => absorbs);
   const chip = (id: string, count: string, coming = false) => {
     const entry = catalog.status(id);
@@ -38,7 +46,7 @@ export function Chips({ unit, outcome, catalog }: { unit: Unit; outcome?: Outcom
   );
 }
 
-export function Omen({ unit, outcome: { hp, shield, dies } }: { unit: Unit; outcome: Outcome }) {
+export function Omen({ unit, outcome: { hp, shield, dies } }: { unit: Unit; outcome: UnitOutcome }) {
   return (
     <span class="omen">
       {dies > 0 && (

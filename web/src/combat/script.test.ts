@@ -1,8 +1,8 @@
 // When results are shown, against a timeline's hit markers.
 import { expect, test } from "vitest";
 import type { Step } from "../stage/staging";
-import type { CombatEvent } from "./events";
 import { script } from "./script";
+import type { CombatEvent } from "./wire";
 
 const cause = { table: "skills", id: "flurry", how: null };
 const marker = (keyframe: number, more: Partial<Step> = {}) =>
@@ -27,6 +27,7 @@ const hit = (unit: number): CombatEvent => ({
   type: "damage",
   unit,
   attacker: 0,
+  amount: 1,
   absorbed: 0,
   lost: 1,
   hp: 1,

@@ -2,8 +2,9 @@
 import type { CueSheet } from "../stage/cues";
 import { lengthOf, markersOf, type Roles } from "../stage/roles";
 import type { Timeline } from "../stage/staging";
-import { type Acted, asCombat, type GameEvent } from "./events";
+import { asCombat, type GameEvent } from "./events";
 import { isPrelude, landings } from "./landing";
+import type { Acted } from "./wire";
 
 export type Cue<E> =
   | ({ kind: "skill"; ability: string; missed: number[] } & Roles)

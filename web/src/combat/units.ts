@@ -1,5 +1,6 @@
 // Units part-way through a turn. Events carry the new values, so no rule is repeated here.
-import { asCombat, type GameEvent, type Holding } from "./events";
+import { asCombat, type GameEvent } from "./events";
+import type { Holding } from "./wire";
 
 export interface Unit {
   hp: number;

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Reel } from "../net/reel";
 import { Refusal } from "../net/refusal";
 import type { CombatCatalog } from "./catalog";
-import type { Cause, Holding } from "./events";
+import type { Cause, Holding } from "./wire";
 
 /** The fields without which a combat event can't be shown. */
 const NEEDED = new Map([

@@ -1,6 +1,7 @@
 // A pack's codex, indexed by id. Every name, icon and description on screen comes from here.
 import { CombatCatalog, catalogHook, type Entry, indexed } from "../../combat/catalog";
-import type { Cause, ShipsCodex } from "./wire";
+import type { Cause } from "../../combat/wire";
+import type { ShipsCodex } from "./wire";
 
 export class Catalog extends CombatCatalog<ShipsCodex> {
   readonly ship = indexed(this.entries.ships, {

@@ -2,11 +2,12 @@
 import sleep from "icon:night-sleep";
 import { amount } from "../../../combat/figures";
 import { Chips, Omen } from "../../../combat/marks";
+import type { UnitOutcome } from "../../../combat/wire";
 import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import { t } from "../text";
-import type { OrderView, ShipView, UnitOutcome } from "../wire";
+import type { OrderView, ShipView } from "../wire";
 import type { Cast } from "./log";
 import { ShipTip } from "./ShipTip";
 

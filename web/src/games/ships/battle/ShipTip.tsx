@@ -2,9 +2,10 @@
 
 import { amount, percent, range } from "../../../combat/figures";
 import { Trait } from "../../../combat/Trait";
+import type { UnitOutcome } from "../../../combat/wire";
 import { Icon } from "../../../shell/Icon";
 import { t } from "../text";
-import type { ShipView, UnitOutcome } from "../wire";
+import type { ShipView } from "../wire";
 import type { Cast } from "./log";
 
 interface Props {

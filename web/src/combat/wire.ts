@@ -1,0 +1,130 @@
+// Generated from the Python wire types by `make types`. Don't edit.
+
+/** A unit uses an ability, with any `partners` who cast it too. Its results follow. */
+export interface Acted {
+  type: "action";
+  unit: number;
+  ability: string;
+  targets: number[];
+  partners: number[];
+}
+
+/** A `chance` in a cell was rolled. */
+export interface Rolled {
+  type: "roll";
+  unit: number;
+  chance: number;
+  passed: boolean;
+  cause: Cause;
+}
+
+/** The row that is acting and, if the game did more than the row says, `how`. Ships uses "splash", "reflect", "lifesteal" and "fade". */
+export interface Cause {
+  table: string;
+  id: string;
+  how: string | null;
+}
+
+export interface Crit {
+  type: "crit";
+  unit: number;
+  factor: number;
+  cause: Cause;
+}
+
+/** Of `amount`, `absorbed` came off a shield and `lost` off the HP. `hp` and `shield` are what is left. */
+export interface Damaged {
+  type: "damage";
+  unit: number;
+  attacker: number | null;
+  amount: number;
+  absorbed: number;
+  lost: number;
+  hp: number;
+  shield: number;
+  cause: Cause;
+}
+
+/** `amount` is what was restored, so it is 0 for a unit at full HP. */
+export interface Healed {
+  type: "heal";
+  unit: number;
+  amount: number;
+  hp: number;
+  cause: Cause;
+}
+
+/** `change` stacks were gained or lost. `statuses` and `shield` are what the unit now has. */
+export interface StatusChanged {
+  type: "status";
+  unit: number;
+  status: string;
+  change: number;
+  statuses: Holding[];
+  shield: number;
+  cause: Cause;
+}
+
+export interface Holding {
+  status: string;
+  stacks: number;
+}
+
+/** A status or passive, `by`, kept a status off. */
+export interface Blocked {
+  type: "blocked";
+  unit: number;
+  status: string;
+  by: Cause;
+}
+
+export interface Died {
+  type: "death";
+  unit: number;
+  cause: Cause;
+}
+
+export interface Ended {
+  type: "end";
+  winner: number | null;
+  rounds: number;
+}
+
+export type CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+
+/** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
+export interface Forecast {
+  units: UnitOutcome[];
+  exact: boolean;
+}
+
+export interface UnitOutcome {
+  unit: number;
+  hp: Spread;
+  shield: Spread;
+  dies: number;
+  gains: StatusOdds[];
+}
+
+export interface Spread {
+  low: number;
+  mean: number;
+  high: number;
+}
+
+/** The chance that the unit ends up with more of this status than it has now. */
+export interface StatusOdds {
+  status: string;
+  chance: number;
+}
+
+/** A status or a passive. `absorbs` marks a shield. */
+export interface StatusEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  harmful: boolean;
+  absorbs: boolean;
+  text: string;
+}
