@@ -49,11 +49,13 @@ def main() -> None:
     for fracas in sys.argv[1:] or sys.exit(__doc__):
         version = subprocess.check_output([fracas, "--version"], text=True).strip()
         for case in CASES:
-            speed = games_a_second(fracas, case, case.games * (1 if "uncompiled" in version else 20))
+            # Uncompiled games are about twenty times slower, so a tenth as many give as steady a figure.
+            games = case.games // 10 if "uncompiled" in version else case.games
+            speed = games_a_second(fracas, case, 10 * games)
             count = "install valgrind to count instructions"
             if shutil.which("valgrind"):
-                fewer, more = (instructions(case.command(fracas, case.games * times)) for times in (1, 2))
-                count = f"{(more - fewer) // case.games:,} instructions a game"
+                fewer, more = (instructions(case.command(fracas, games * times)) for times in (1, 2))
+                count = f"{(more - fewer) // games:,} instructions a game"
             print(f"{version}, {case.game} {case.option}: {speed:,.0f} games a second, {count}", flush=True)
 
 

@@ -95,10 +95,22 @@ def set_up_duel(player, first: str, second: str) -> Party:
     return party
 
 
+def test_a_factor_out_of_range_is_brought_within_it(visit):
+    player = visit()
+    Party(player).open("Skirmish")
+    factor = player.page.get_by_label("Factor")
+    for typed, kept in (("5000", "1000"), ("-1", "0.01")):
+        factor.fill(typed)
+        factor.blur()
+        expect(factor).to_have_value(kept)
+
+
 def test_two_people_share_a_skirmish_and_a_cooling_skill_says_why_not(visit):
     player = visit()
     party = set_up_duel(player, "Person", "Person")
     expect(party.slot(0, 5).locator(".factor")).to_have_text("×2.5")
+    expect(party.actor).to_have_text("Wren")
+    party.skill("Defend").dblclick()
     expect(party.actor).to_have_text("Dusk Wolf")
     party.skill("Maul").click()
     party.card("Wren").click()

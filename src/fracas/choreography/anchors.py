@@ -15,7 +15,10 @@ ANCHORS = "anchors"
 def anchors_by_name(pack: Pack) -> dict[str, Row]:
     """Each anchor under its id and under its number."""
     rows = pack.rows(ANCHORS)
-    numbered = {str(row["number"]): row for row in reversed(list(rows.values())) if row["number"] is not None}
+    numbered: dict[str, Row] = {}
+    for row in rows.values():
+        if row["number"] is not None:
+            numbered.setdefault(str(row["number"]), row)
     return {**numbered, **rows}
 
 

@@ -106,7 +106,9 @@ class Number(Kind):
         return value
 
     def _too_fine(self, text: str, exact: Decimal) -> str:
-        return f"{text} has too many decimals; round it to {self.format(round(float(exact), 4))}"
+        nearest = round(float(exact), 4)
+        advice = f"round it to {self.format(nearest)}" if nearest else "the least above 0 is 0.0001"
+        return f"{text} has too many decimals; {advice}"
 
     def _range(self) -> str:
         return f"from {self.format(self.low)} to {self.format(self.high)}"

@@ -7,6 +7,8 @@ import { phrases, t } from "./text";
 
 const reported = new Store<unknown>(null);
 route.watch(() => reported.set(null));
+// Editing a form may have put the problem right.
+document.addEventListener("input", () => reported.set(null));
 
 export const report = (error: unknown): void => reported.set(error);
 

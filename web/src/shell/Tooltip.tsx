@@ -79,7 +79,8 @@ function spotFor(owner: Element, width: number, height: number): Point {
   const anchor = owner.getBoundingClientRect();
   const clear = owner.closest("[data-keep-clear]")?.getBoundingClientRect();
   const fitsRightOf = ({ right }: DOMRect) => right + width + 2 * MARGIN <= innerWidth;
-  if (clear && fitsRightOf(clear)) return { x: clear.right + MARGIN, y: anchor.top };
+  // Overlapping its edge a little is better than covering its middle.
+  if (clear && clear.right + width * 0.85 <= innerWidth) return { x: clear.right + MARGIN, y: anchor.top };
   const x = anchor.left + anchor.width / 2 - width / 2;
   if (anchor.top >= height + 2 * MARGIN) return { x, y: anchor.top - height - MARGIN };
   if (anchor.bottom + height + 2 * MARGIN <= innerHeight) return { x, y: anchor.bottom + MARGIN };

@@ -60,7 +60,7 @@ export function SpeedButton() {
       onClick={faster}
       ref={tip(() => t("speed"))}
     >
-      <b>{"›".repeat(SPEEDS.indexOf(speed) + 1)}</b>
+      <b>{"▸".repeat(SPEEDS.indexOf(speed) + 1)}</b>
       <span>{t(speed)}</span>
     </button>
   );

@@ -103,6 +103,8 @@ class Narrator:
     def _part(self, term: Term, parent: Call, param: Param) -> str:
         text = self.phrase(term)
         level = PRECEDENCE.get(term.verb.name) if isinstance(term, Call) else None
+        if isinstance(term, Call) and term.verb.name == "roll" and parent.verb.name in PRECEDENCE:
+            return self.words.say("phrase.roll.within", text=text)
         if level is None or level == PRECEDENCE["negative"]:
             return text
         outer = PRECEDENCE.get(parent.verb.name)

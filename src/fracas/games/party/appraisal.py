@@ -36,6 +36,7 @@ class MoveTrial(Trial):
         self.battle = battle.clone(luck)
         self.side = side
         self.move: Move | None = None
+        self.care = _care(battle, side)
         super().__init__(self.battle.units(), luck)
 
     def play(self) -> None:
@@ -43,13 +44,12 @@ class MoveTrial(Trial):
         act(self.battle, self.move)
 
     def worth(self, unit: Unit) -> i64:
-        """The bot cares less for its own side as a draw comes nearer, so that it never only heals."""
         if not unit.alive:
             return 0
         worth = self._worth(cast(Fighter, unit))
         if unit.side != self.side:
             return -worth
-        return worth * max(90 - 3 * self.battle.round, 20) // 100
+        return multiply(worth, self.care)
 
     def _worth(self, fighter: Fighter) -> i64:
         # About what one of its turns does.
@@ -87,6 +87,24 @@ class MoveTrial(Trial):
         for _ in range(_ROUNDS_AHEAD):
             reckon(alone, copy, copy.held + copy.passives)
         return (fighter.hp + 3 * copy.hp) // 4
+
+
+def _care(battle: Battle, side: i64) -> i64:
+    """How much the bot's own side counts against its rival's.
+
+    Less as a draw comes nearer, and less for a far stronger side, whose MP and buffs would otherwise be
+    worth more to it than any kill.
+    """
+    lead = divide(3 * _might(battle, 1 - side), max(_might(battle, side), ONE))
+    return min(lead, ONE) * max(90 - 3 * battle.round, 20) // 100
+
+
+def _might(battle: Battle, side: i64) -> i64:
+    might: i64 = 0
+    for fighter in battle.formation(side):
+        if fighter.alive:
+            might += fighter.sheet.stats[ATTACK]
+    return might
 
 
 def _rounds(fighter: Fighter, which: i64) -> i64:

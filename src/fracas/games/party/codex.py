@@ -13,6 +13,7 @@ from fracas.games.party.entries import (
     SkillEntry,
     SkirmishFacts,
 )
+from fracas.games.party.formation import MOST_FACTOR
 from fracas.games.party.schema import DAMAGE, EFFECT, STATS, STATUSES, settings_of
 from fracas.games.party.views import Stats
 from fracas.kernel.pack import Pack, Row
@@ -53,6 +54,7 @@ class CodexWriter:
                 settings["second_formation"],
                 min(settings["skirmish_level"], settings["max_level"]),
                 settings["max_level"],
+                MOST_FACTOR,
             ),
             staging=staging(pack, {row["id"]: row["show"] for row in pack.tables["skills"]}),
         )

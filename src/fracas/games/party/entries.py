@@ -68,6 +68,7 @@ class SkirmishFacts:
     second: list[str]
     level: int
     max_level: int
+    max_factor: int
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ export const phrases = {
     "全員已恢復。換個陣型或打法再試一次吧。",
   ],
   goOn: ["Continue", "继续", "繼續"],
-  countdown: ["The story goes on in {seconds}…", "{seconds} 秒后故事继续…", "{seconds} 秒後故事繼續…"],
+  countdown: ["Back to the story in {seconds}…", "{seconds} 秒后回到故事…", "{seconds} 秒後回到故事…"],
   held: ["Take your time.", "慢慢看，不着急。", "慢慢看，不著急。"],
   seeResult: ["See the result", "查看结果", "查看結果"],
   changeSetup: ["Change the set-up", "更改设置", "更改設定"],

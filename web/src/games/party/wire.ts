@@ -222,4 +222,5 @@ export interface SkirmishFacts {
   second: string[];
   level: number;
   max_level: number;
+  max_factor: number;
 }

@@ -96,7 +96,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
       </div>
       <aside class="panel">
         {shown && <CharacterSheet who={shown} stats={shown.stats} skills={shown.skills} catalog={catalog} />}
-        <details open>
+        <details>
           <summary>{t("damage")}</summary>
           {catalog.entries.damage}
         </details>

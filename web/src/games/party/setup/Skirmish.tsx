@@ -10,6 +10,7 @@ import { useKeys } from "../../../shell/keys";
 import { startMatch } from "../../../shell/matches";
 import { botName } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
+import { clamp } from "../../../stage/geometry";
 import { followArrow } from "../arrows";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
@@ -18,6 +19,8 @@ import { Roster } from "../Roster";
 import { Place } from "../scenery/Place";
 import { t } from "../text";
 import { isManned, NOBODY, type Pick, type Plan, planFrom, requestFor } from "./plan";
+
+const LEAST_FACTOR = 0.01;
 
 const KEPT = "party.skirmish";
 
@@ -106,12 +109,14 @@ export function Skirmish({ game, pack, catalog }: { game: GameInfo; pack?: strin
               key={`${at.side} ${at.slot}`}
               type="number"
               min={0}
+              max={skirmish.max_factor}
               step={0.1}
               disabled={!pick.character}
               value={pick.factor}
               onChange={({ currentTarget: input }) => {
-                if (input.valueAsNumber > 0) put({ factor: input.valueAsNumber });
-                else input.valueAsNumber = pick.factor;
+                const typed = Number.isNaN(input.valueAsNumber) ? pick.factor : input.valueAsNumber;
+                input.valueAsNumber = clamp(Math.round(typed * 100) / 100, LEAST_FACTOR, skirmish.max_factor);
+                put({ factor: input.valueAsNumber });
               }}
             />
           </label>
