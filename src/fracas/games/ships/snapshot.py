@@ -1,16 +1,13 @@
 """A Ships match as it is saved. Rows are named by id."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from fracas.combat.cooldowns import slots_in
 from fracas.combat.saving import Condition, condition_of
+from fracas.games.ships.orders import OrderBook
 from fracas.games.ships.ship import Ship
-
-if TYPE_CHECKING:
-    from fracas.games.ships.state import ShipsState
+from fracas.games.ships.shop import Shop
+from fracas.kernel.result import Result
 
 
 @dataclass(frozen=True)
@@ -47,12 +44,12 @@ class Snapshot:
     shops: list[SavedShop]
 
 
-def snapshot(state: ShipsState) -> Snapshot:
-    battle = state.battle
+def snapshot(mode: str, book: OrderBook, shops: list[Shop], result: Result | None) -> Snapshot:
+    battle = book.battle
     return Snapshot(
-        mode=state.mode,
+        mode=mode,
         round=battle.round,
-        ranks=None if state.result is None else list(state.result.ranks),
+        ranks=None if result is None else list(result.ranks),
         rng=battle.rng.save(),
         first=[_ship(ship) for ship in battle.first],
         second=[_ship(ship) for ship in battle.second],
@@ -60,11 +57,11 @@ def snapshot(state: ShipsState) -> Snapshot:
             SavedOrder(
                 order.ship.number, order.ability and order.ability.id, [t.number for t in order.targets]
             )
-            for order in state.book.orders
+            for order in book.orders
         ],
         shops=[
             SavedShop([k.id for k in shop.for_sale], shop.budget, [k.id for k in shop.bought], shop.ready)
-            for shop in state.shops
+            for shop in shops
         ],
     )
 

@@ -111,10 +111,10 @@ class ShipsState(State):
         return True
 
     def view(self, seat: int | None) -> object:
-        return view(self, seat)
+        return view(self.mode, self.rulebook.last_round, self.book, self.shops, self.result is not None, seat)
 
     def save(self) -> object:
-        return snapshot(self)
+        return snapshot(self.mode, self.book, self.shops, self.result)
 
     def clone(self) -> ShipsState:
         battle = self.battle.clone(self.battle.rng.clone())

@@ -1,11 +1,9 @@
 """Builds a seat's view. Only the seat that gives an order or buys a ship sees it before it takes effect."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from fracas.games.ships.battle import Battle
-from fracas.games.ships.orders import readiness
+from fracas.games.ships.orders import OrderBook, readiness
 from fracas.games.ships.ship import Ship
 from fracas.games.ships.shop import Shop
 from fracas.games.ships.views import (
@@ -19,13 +17,12 @@ from fracas.games.ships.views import (
 )
 from fracas.kernel.fixed import to_number
 
-if TYPE_CHECKING:
-    from fracas.games.ships.state import ShipsState
 
-
-def view(state: ShipsState, seat: int | None) -> ShipsView:
-    battle, book = state.battle, state.book
-    deciding = not state.shops and seat in state.waiting()
+def view(
+    mode: str, last_round: int, book: OrderBook, shops: list[Shop], over: bool, seat: int | None
+) -> ShipsView:
+    battle = book.battle
+    deciding = seat == battle.side()
     if book.orders and not deciding:
         battle = battle.clone(battle.rng)
         book = book.clone(battle)
@@ -34,11 +31,11 @@ def view(state: ShipsState, seat: int | None) -> ShipsView:
     if deciding and book.ship is not None:
         decision = Decision(book.ship.number, book.slot, book.targets_wanted)
     return ShipsView(
-        mode=state.mode,
-        stage="shop" if state.shops else "battle" if state.result is None else "over",
+        mode=mode,
+        stage="shop" if shops else "over" if over else "battle",
         round=battle.round,
-        last_round=state.rulebook.last_round,
-        side=0 if state.shops else battle.side(),
+        last_round=last_round,
+        side=0 if shops else battle.side(),
         ships=[_ship(battle, ship) for ship in battle.ships()],
         orders=[
             OrderView(
@@ -47,8 +44,8 @@ def view(state: ShipsState, seat: int | None) -> ShipsView:
             for order in book.orders
         ],
         decision=decision,
-        shops=[_shop(shop, side == seat) for side, shop in enumerate(state.shops)],
-        for_sale=[kind.id for kind in state.shops[0].for_sale] if state.shops else [],
+        shops=[_shop(shop, side == seat) for side, shop in enumerate(shops)],
+        for_sale=[kind.id for kind in shops[0].for_sale] if shops else [],
     )
 
 
