@@ -1,4 +1,5 @@
 // Tells the player what went wrong: a headline in their language, and the server's words as detail.
+import { useEffect } from "preact/hooks";
 import { Refusal } from "../net/refusal";
 import { Store, useStore } from "../net/store";
 import { GLYPHS, IconButton } from "./Icon";
@@ -7,8 +8,6 @@ import { phrases, t } from "./text";
 
 const reported = new Store<unknown>(null);
 route.watch(() => reported.set(null));
-// Editing a form may have put the problem right.
-document.addEventListener("input", () => reported.set(null));
 
 export const report = (error: unknown): void => reported.set(error);
 
@@ -24,6 +23,12 @@ export function ProblemText({ error }: { error: unknown }) {
 
 export function Notices() {
   const error = useStore(reported);
+  // Editing a form may have put the problem right.
+  useEffect(() => {
+    const clear = () => reported.set(null);
+    document.addEventListener("input", clear);
+    return () => document.removeEventListener("input", clear);
+  }, []);
   if (!error) return null;
   return (
     <div class="notice bad" role="alert">
