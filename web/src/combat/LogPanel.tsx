@@ -1,7 +1,6 @@
 // The log beside the battle. It follows the newest line unless the reader has scrolled back.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t as shell } from "../shell/text";
-import type { Cast } from "./catalog";
 import type { LogLine } from "./log";
 import { t } from "./text";
 
@@ -16,7 +15,7 @@ interface Props<E, C> {
   open: boolean;
 }
 
-export function LogPanel<E, C extends Cast>({ events, cast, write, open }: Props<E, C>) {
+export function LogPanel<E, C>({ events, cast, write, open }: Props<E, C>) {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lines = useMemo(

@@ -76,6 +76,14 @@ export abstract class CombatCatalog<E extends Entries = Entries> {
   }
 }
 
+/** As much of a catalog as playing events takes. */
+export type Repertoire = Pick<CombatCatalog, "digest" | "iconPath" | "timeline"> & {
+  entries: { staging: Staging };
+  ability(id: string): Pick<Entry, "color">;
+  cause(cause: Cause): Pick<Entry, "color">;
+  status(id: string): Entry;
+};
+
 /** Who is in a battle, for whatever names them. */
 export interface Cast<C extends CombatCatalog = CombatCatalog> {
   catalog: C;

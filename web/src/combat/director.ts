@@ -1,7 +1,7 @@
 // Performs a script's cues on the page: skills through the player, and results as captions and flinches.
 import { shake } from "../stage/motion";
 import type { Player } from "../stage/player";
-import type { CombatCatalog } from "./catalog";
+import type { Repertoire } from "./catalog";
 import { asCombat, type GameEvent } from "./events";
 import { amount } from "./figures";
 import type { Cue } from "./script";
@@ -40,7 +40,7 @@ export class Director {
 
   constructor(
     readonly player: Player,
-    private catalog: CombatCatalog,
+    private catalog: Repertoire,
     private manner: Manner,
   ) {}
 

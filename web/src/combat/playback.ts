@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feed, Frame } from "../net/feed";
 import { useStore } from "../net/store";
 import { RATES, settings } from "../shell/settings";
-import { play } from "../stage/cues";
+import { type CueSheet, play } from "../stage/cues";
 import { Effects } from "../stage/effects";
 import { clamp } from "../stage/geometry";
 import { groundOf } from "../stage/ground";
 import { Player } from "../stage/player";
-import type { CombatCatalog } from "./catalog";
+import type { Repertoire } from "./catalog";
 import { Director, type Manner } from "./director";
 import type { GameEvent } from "./events";
 import { type Cue, type Pacing, script } from "./script";
@@ -20,6 +20,11 @@ export interface Production<View, E, Moment> extends Manner {
   after(moment: Moment, event: E): Moment;
   /** Called before each cue is performed, to show the game's own events. */
   perform?(cue: Cue<E>, director: Director): void;
+}
+
+/** For a game whose turns aren't made of actions, and which lays them out in time itself. */
+export interface Scripted<View, E, Moment> extends Omit<Production<View, E, Moment>, "pacing"> {
+  script(events: E[]): CueSheet<Cue<E>>;
 }
 
 /** Looks are sized for cards this high. */
@@ -35,8 +40,8 @@ function scaleFor(field: Element): number {
 /** `field` and `canvas` are refs for the screen to attach. `events` are all that have been shown, for a log. */
 export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
   feed: Feed<F>,
-  catalog: CombatCatalog,
-  production: Production<View, E, Moment>,
+  catalog: Repertoire,
+  production: Production<View, E, Moment> | Scripted<View, E, Moment>,
 ) {
   const { shown, playing, history } = useStore(feed);
   const [progress, setProgress] = useState<{ frame: F; moment: Moment; told: number } | null>(null);
@@ -65,7 +70,9 @@ export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
     let playedOut = false;
 
     const stop = play(
-      script(events, (id) => catalog.timeline(id), production.pacing(events)),
+      "script" in production
+        ? production.script(events)
+        : script(events, (id) => catalog.timeline(id), production.pacing(events)),
       {
         rate() {
           const rate = RATES[settings.value.speed];

@@ -27,3 +27,13 @@ test.each<[Partial<Anchor>, number[], number[]]>([
   const places = [0, 1].map((caster) => locate(anchor, ground, caster, 1 - caster));
   expect(places.map(({ x, y }) => [x, y])).toEqual(expected);
 });
+
+test("forward is across the screen when the formations stand side by side", () => {
+  const box = (unit: number) => ({ x: unit ? 500 : 100, y: 200, width: 80, height: 100 });
+  const abreast: Ground = { ...ground, home: box, side: box, otherSide: (unit) => box(1 - unit) };
+  const before: Anchor = { base: "target", across: 0, forward: -1, up: 0 };
+  expect([0, 1].map((caster) => locate(before, abreast, caster, 1 - caster))).toEqual([
+    { x: 420, y: 200 },
+    { x: 180, y: 200 },
+  ]);
+});

@@ -1,4 +1,4 @@
-// Where an anchor is, for one caster and one target, on a field of two formations, one above the other.
+// Where an anchor is, for one caster and one target, on a field of two formations, one above or beside the other.
 import type { Point } from "./geometry";
 import type { Size } from "./size";
 import type { Anchor } from "./staging";
@@ -19,22 +19,31 @@ export interface Ground {
 /** How far outside its formation "behind" is, in card heights. */
 const BEHIND = 0.4;
 
-/** -1 if forward is up the screen for this unit, and 1 if it is down. */
-export const facingOf = (ground: Ground, unit: number): number =>
-  ground.otherSide(unit).y < ground.side(unit).y ? -1 : 1;
+/** Forward for this unit: one step up, down, left or right. */
+export function facingOf(ground: Ground, unit: number): Point {
+  const [ours, theirs] = [ground.side(unit), ground.otherSide(unit)];
+  const [dx, dy] = [theirs.x - ours.x, theirs.y - ours.y];
+  return Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx), y: 0 } : { x: 0, y: dy < 0 ? -1 : 1 };
+}
 
-export function locate(
-  { base, across, forward, up }: Anchor,
-  ground: Ground,
-  caster: number,
-  target: number,
-): Point {
+/** In pixels, a shift given in cards. */
+export const offsetOf = (
+  { across, forward, up }: Omit<Anchor, "base">,
+  facing: Point,
+  card: Size,
+): Point => ({
+  x: (across + forward * facing.x) * card.width,
+  y: (forward * facing.y - up) * card.height,
+});
+
+export function locate(anchor: Anchor, ground: Ground, caster: number, target: number): Point {
+  const { base } = anchor;
   const [home, aim] = [ground.home(caster), ground.home(target)];
   const [ours, theirs, aimed] = [ground.side(caster), ground.otherSide(caster), ground.side(target)];
   const facing = facingOf(ground, caster);
   const behind = (side: Box, way: number) => ({
-    x: side.x,
-    y: side.y + way * (side.height / 2 + home.height * BEHIND),
+    x: side.x + way * facing.x * (side.width / 2 + home.width * BEHIND),
+    y: side.y + way * facing.y * (side.height / 2 + home.height * BEHIND),
   });
   const { x, y } = {
     home,
@@ -43,11 +52,12 @@ export function locate(
     column: { x: aim.x, y: aimed.y },
     row: { x: aimed.x, y: aim.y },
     centre: { x: (ours.x + theirs.x) / 2, y: (ours.y + theirs.y) / 2 },
-    behind_us: behind(ours, -facing),
-    behind_enemy: behind(theirs, facing),
+    behind_us: behind(ours, -1),
+    behind_enemy: behind(theirs, 1),
     enemy_centre: theirs,
     our_centre: ours,
   }[base];
   const card = base === "home" || base === "caster" ? home : aim;
-  return { x: x + across * card.width, y: y + (forward * facing - up) * card.height };
+  const offset = offsetOf(anchor, facing, card);
+  return { x: x + offset.x, y: y + offset.y };
 }

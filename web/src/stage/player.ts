@@ -70,13 +70,14 @@ export class Player {
         ? this.ground.position(caster)
         : locate(this.anchor(id), this.ground, caster, target);
     }) as [Point, Point];
+    const facing = facingOf(this.ground, caster);
     this.painter.show(step.name, {
       from,
       to,
       life: ms(step.end - step.start),
       impactAt: missed?.includes(target) ? null : ms(step.keyframe - step.start),
       ease: EASES[step.ease],
-      heading: (facingOf(this.ground, caster) * Math.PI) / 2,
+      heading: Math.atan2(facing.y, facing.x),
       color: step.color ?? undefined,
       fallbackColor: color,
       scale: step.scale,

@@ -1,4 +1,5 @@
 // Moves and poses one card. A move leaves the card where it ends; a pose lasts only as long as its act.
+import { offsetOf } from "./anchors";
 import { EASES, mix, type Point } from "./geometry";
 import type { Act, Track } from "./staging";
 
@@ -28,7 +29,7 @@ export class Puppet {
   shift = HOME;
   /** The performance that moved it last, which must also bring it home. */
   holder: object | null = null;
-  private posed = { pose: REST, facing: 1, color: "" };
+  private posed = { pose: REST, facing: HOME, color: "" };
   private size = { width: 0, height: 0 };
 
   private constructor(private card: HTMLElement) {}
@@ -45,7 +46,7 @@ export class Puppet {
     this.apply();
   }
 
-  pose(pose = REST, facing = 1, color = ""): void {
+  pose(pose = REST, facing = HOME, color = ""): void {
     this.posed = { pose, facing, color };
     this.apply();
   }
@@ -57,8 +58,8 @@ export class Puppet {
 
   private apply(): void {
     const { pose, facing, color } = this.posed;
-    const x = this.offset.x + pose.across * this.size.width;
-    const y = this.offset.y + (pose.forward * facing - pose.up) * this.size.height;
+    const lean = offsetOf(pose, facing, this.size);
+    const [x, y] = [this.offset.x + lean.x, this.offset.y + lean.y];
     this.shift = { x, y };
     const resting = pose === REST && Math.hypot(x, y) < 0.5;
     const filters = [
