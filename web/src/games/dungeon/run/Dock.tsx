@@ -1,0 +1,114 @@
+// Under every scene: the main action, and whatever is being asked, hinted or refused.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Hint } from "../../../combat/Hint";
+import { GLYPHS, IconButton } from "../../../shell/Icon";
+import { markTaught, wantsHints } from "../../../shell/settings";
+import { speaker } from "../../../stage/speaker";
+import { type Main, mainOf } from "./intents";
+import { Art, OrderButton, Sum } from "./parts";
+import { type Question, questionOf } from "./question";
+import { SOUNDS } from "./sounds";
+import { eventAt, reasonText, useTable } from "./table";
+import "./dock.css";
+
+const GAME = "dungeon";
+
+function Prompt({ question: { face, title, text, answers } }: { question: Question }) {
+  const { t, asking, ask } = useTable();
+  const box = useRef<HTMLElement>(null);
+  // Someone who tabbed to a die or a slot is taken to the answers.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body)
+      box.current?.querySelector<HTMLElement>("[data-order]")?.focus();
+  }, []);
+  return (
+    <section class="run-prompt panel" aria-label={title} ref={box}>
+      <header>
+        {face && <Art face={face} />}
+        <div>
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+        {asking && <IconButton icon={GLYPHS.close} label={t("cancel")} onClick={() => ask(null)} />}
+      </header>
+      <div data-listed={answers.some((answer) => answer.text)}>
+        {answers.map(({ order, label, face, text }, index) => (
+          <OrderButton key={order.join()} order={order} class="option-card">
+            {face && <Art face={face} />}
+            <span>
+              <strong>{label}</strong>
+              {text}
+            </span>
+            <kbd>{index + 1}</kbd>
+          </OrderButton>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Shift({ by }: { by: -1 | 1 }) {
+  const table = useTable();
+  const { t, hand, moment } = table;
+  const price = eventAt(table)?.price ?? null;
+  const why = hand.why("shift", by);
+  if (moment.stage !== "outcome" || !(hand.can("shift", by) || why === "edge" || why === "cant_pay"))
+    return null;
+  const sign = by < 0 ? "−1" : "+1";
+  return (
+    <OrderButton order={["shift", by]} class="button large" label={t("shift", { by: sign })}>
+      {sign}
+      {price !== null && <Sum of="currency">{price}</Sum>}
+    </OrderButton>
+  );
+}
+
+function FirstHint() {
+  const { t, moment, hand } = useTable();
+  const { stage, floor, area } = moment;
+  const learned = floor > 1 || area > 1;
+  useLayoutEffect(() => {
+    if (learned) markTaught(GAME);
+  }, [learned]);
+  if (hand.busy || hand.refusal || learned || !wantsHints(GAME)) return null;
+  const hinted = stage === "move" || stage === "fight" || stage === "strike" || stage === "event";
+  return hinted ? <Hint game={GAME} text={t(`hint.${stage}`)} /> : null;
+}
+
+export function Dock({ onMain }: { onMain(): void }) {
+  const table = useTable();
+  const { hand, t } = table;
+  const question = questionOf(table);
+  // The label stands still while an update plays, so as not to give the dice away.
+  const resting = useRef<Main | null>(null);
+  if (!hand.busy) resting.current = mainOf(table);
+  const main = resting.current;
+  useLayoutEffect(() => speaker.play(hand.refusal ? SOUNDS.refuse : undefined), [hand.refusal]);
+  return (
+    <footer class="run-dock" data-busy={hand.busy}>
+      {hand.refusal && (
+        <p class="run-refusal" role="alert">
+          {reasonText(table, hand.refusal.reason)}
+        </p>
+      )}
+      {question ? <Prompt key={question.title} question={question} /> : <FirstHint />}
+      <div class="run-actions">
+        <Shift by={-1} />
+        {main?.order ? (
+          <button
+            type="button"
+            class="button primary large"
+            data-order={main.order.join(" ")}
+            onClick={onMain}
+          >
+            {main.label}
+            <kbd>{t("space")}</kbd>
+          </button>
+        ) : (
+          <p role="status">{main?.label}</p>
+        )}
+        <Shift by={1} />
+      </div>
+    </footer>
+  );
+}

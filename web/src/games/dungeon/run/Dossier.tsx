@@ -1,0 +1,130 @@
+// All that is known of one room: its enemy's values, its odds, or what it offers.
+import sword from "icon:broadsword";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../shell/Icon";
+import type { EventEntry, Face } from "../wire";
+import { Outcomes } from "./Outcomes";
+import { Art, Described, Sum } from "./parts";
+import { EXIT } from "./rooms";
+import { eventAt, useTable } from "./table";
+import "./dossier.css";
+
+export function Heading({
+  face,
+  type,
+  lore,
+  children,
+}: {
+  face: Face;
+  type?: Face;
+  lore?: boolean;
+  children?: ComponentChildren;
+}) {
+  return (
+    <header class="dossier-head" style={{ "--tint": face.color }}>
+      <span class="dossier-art">
+        <Art face={face} />
+      </span>
+      <div>
+        {type && <small style={{ color: type.color }}>{type.name}</small>}
+        <h2>{face.name}</h2>
+        {lore && face.lore && <p>{face.lore}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}
+
+function Enemy({ id, named }: { id: string; named: boolean }) {
+  const { catalog, t, moment } = useTable();
+  const enemy = catalog.enemy(id);
+  const values = enemy.floors[moment.floor - 1];
+  if (!values) return null;
+  return (
+    <>
+      <p class="dossier-values">
+        {named && <strong>{enemy.name}</strong>}
+        <Sum of="hp">{values.hp}</Sum>
+        <span class="run-sum">
+          <Icon path={sword} color="#ff9a76" />
+          {values.damage}
+          <span class="unseen"> {t("attack")}</span>
+        </span>
+        {values.xp + values.currency > 0 && <small>{t("reward")}</small>}
+        {values.xp > 0 && <Sum of="xp">{values.xp}</Sum>}
+        {values.currency > 0 && <Sum of="currency">{values.currency}</Sum>}
+      </p>
+      {enemy.abilities.map((ability) => (
+        <Described key={ability} face={catalog.passive(ability)} />
+      ))}
+    </>
+  );
+}
+
+export function Prospects({ event, at }: { event: EventEntry; at: number }) {
+  const { t } = useTable();
+  if (event.outcomes.length === 0) return null;
+  return (
+    <>
+      <Outcomes event={event} at={at} />
+      {event.type === "event_check_risk" && <p class="dossier-note">{t("shiftFree")}</p>}
+      {event.price !== null && <p class="dossier-note">{t("shiftPaid", { n: event.price })}</p>}
+    </>
+  );
+}
+
+export function Toll() {
+  const { catalog, t, moment } = useTable();
+  const { upkeep, hunger } = catalog.rules;
+  const hungry = moment.hero.supply < upkeep;
+  return (
+    <>
+      <p class="dossier-toll" data-hungry={hungry}>
+        <Sum of={hungry ? "hp" : "supply"}>−{hungry ? hunger : upkeep}</Sum>
+        {hungry ? t("exitHungry", { n: hunger }) : t("exitPaid", { n: upkeep })}
+      </p>
+      <p class="dossier-note">{t("exitRefresh")}</p>
+    </>
+  );
+}
+
+/** `children` go in its heading. */
+export function Dossier({ at, children }: { at: number; children?: ComponentChildren }) {
+  const table = useTable();
+  const { catalog, t, moment } = table;
+  const floor = catalog.floor(moment.floor);
+  const boss = at === EXIT && moment.area === floor.areas ? catalog.event(floor.boss) : null;
+  const event = eventAt(table, at) ?? boss;
+  if (!event)
+    return (
+      <article class="dossier">
+        <Heading face={catalog.mark(at === EXIT ? "exit" : "hidden")}>{children}</Heading>
+        {at === EXIT ? <Toll /> : <p class="dossier-note">{t("unseen")}</p>}
+      </article>
+    );
+  return (
+    <article class="dossier">
+      <Heading face={event} type={catalog.type(event.type)} lore={event.enemies.length > 0}>
+        {children}
+      </Heading>
+      {event.enemies.map((id, phase) => (
+        <Enemy key={phase} id={id} named={event.enemies.length > 1} />
+      ))}
+      <Prospects event={event} at={at} />
+      {event.offers.map(catalog.offer).map((offer) => (
+        <Described key={offer.id} face={offer} aside={offer.cost} />
+      ))}
+      {event.wares.length > 0 && (
+        <ul class="dossier-wares">
+          {event.wares.map(catalog.ware).map((ware) => (
+            <li key={ware.id}>
+              <Art face={ware} />
+              <span>{ware.name}</span>
+              <Sum of="currency">{ware.price}</Sum>
+            </li>
+          ))}
+        </ul>
+      )}
+    </article>
+  );
+}

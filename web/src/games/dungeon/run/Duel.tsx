@@ -1,0 +1,117 @@
+// A fight: the two cards, what the enemy is about to do, and the dice.
+import sword from "icon:broadsword";
+import type { ComponentChildren } from "preact";
+import { amount } from "../../../combat/figures";
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { Bar } from "../../../stage/Bar";
+import type { Face, FoeView, HeroView } from "../wire";
+import { DiceTray } from "./DiceTray";
+import { Art, Chip, Described, Sum, tipOn } from "./parts";
+import { eventAt, useTable } from "./table";
+import "./duel.css";
+
+interface CardProps {
+  unit: number;
+  face: Face;
+  fighter: HeroView | FoeView;
+  /** The HP that the dice on the table would take. */
+  threat: number;
+  traits: Face[];
+  children: ComponentChildren;
+}
+
+function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, traits, children }: CardProps) {
+  const table = useTable();
+  const left = Math.max(0, hp - threat);
+  return (
+    <div class="corner" data-formation={unit}>
+      <section
+        class="duellist"
+        data-unit={unit}
+        data-alive={hp > 0}
+        aria-label={face.name}
+        style={{ "--tint": face.color }}
+      >
+        <div class="duellist-art" ref={tipOn(table, () => <Described face={face} note={face.lore} />)}>
+          <Art face={face} />
+          <ul>
+            {statuses.map(({ status, stacks }) => (
+              <Chip key={status} face={table.catalog.status(status)} stacks={stacks} />
+            ))}
+          </ul>
+        </div>
+        {children}
+        <h2>{face.name}</h2>
+        <Bar
+          value={hp}
+          max={max_hp}
+          label={`${amount(hp)} / ${amount(max_hp)}`}
+          forecast={{ low: left, high: hp }}
+        />
+        <ul class="duellist-traits">
+          {traits.map((trait) => (
+            <Chip key={trait.id} face={trait} />
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+export function Duel({ foe }: { foe: FoeView }) {
+  const table = useTable();
+  const { catalog, t, moment } = table;
+  const { hero } = moment;
+  const [character, enemy] = [catalog.character(hero.character), catalog.enemy(foe.enemy)];
+  const pending = moment.stage === "strike" && moment.rolling !== "all" ? moment.throw : null;
+  const total = moment.rolling === null ? (pending?.total ?? 0) : 0;
+  const finishing = total >= foe.hp;
+  const phase = t("phase", { n: foe.phase, of: foe.phases });
+  return (
+    <div class="duel" data-boss={eventAt(table)?.type === "event_boss"}>
+      <Duellist
+        unit={0}
+        face={character}
+        fighter={hero}
+        threat={finishing ? 0 : (pending?.threat ?? 0)}
+        traits={character.passives.map(catalog.passive)}
+      >
+        <span class="duellist-stat" ref={tip(() => t("about.armor", { armorCap: catalog.rules.max_armor }))}>
+          <Sum of="armor">{amount(hero.armor)}</Sum>
+        </span>
+      </Duellist>
+      <p class="duel-omen" role="status">
+        {pending?.answer && (
+          <span data-answer={finishing ? "finishing" : pending.answer} key={finishing}>
+            {finishing ? t("finishing") : t(`answer.${pending.answer}`, { n: amount(pending.threat) })}
+          </span>
+        )}
+      </p>
+      <Duellist
+        key={foe.phase}
+        unit={1}
+        face={enemy}
+        fighter={foe}
+        threat={total}
+        traits={enemy.abilities.map(catalog.passive)}
+      >
+        <span
+          class="duellist-stat"
+          role="img"
+          aria-label={`${t("attack")} ${amount(foe.attack)}`}
+          ref={tip(() => t("attack"))}
+        >
+          <Icon path={sword} color="#ff9a76" />
+          {amount(foe.attack)}
+        </span>
+        {foe.phases > 1 && (
+          <span class="duellist-phases" role="img" aria-label={phase} ref={tip(() => phase)}>
+            {"◇".repeat(foe.phase - 1) + "◆".repeat(foe.phases - foe.phase + 1)}
+          </span>
+        )}
+      </Duellist>
+      <DiceTray count={hero.dice} />
+    </div>
+  );
+}

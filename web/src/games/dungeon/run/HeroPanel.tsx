@@ -1,0 +1,142 @@
+// The hero: vital figures, debuffs, the bag and the two skills.
+import { amount } from "../../../combat/figures";
+import { Bar } from "../../../stage/Bar";
+import type { SkillView } from "../wire";
+import { DieFace } from "./Die";
+import { pressSkill, skillOrders } from "./intents";
+import { SKILL_KEYS } from "./keyboard";
+import { Art, Chip, Described, Sum, tipOn } from "./parts";
+import { reasonText, useTable } from "./table";
+import { capital } from "./text";
+import "./hero.css";
+import "./kit.css";
+
+function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?: string }) {
+  const table = useTable();
+  const { catalog, t, hand } = table;
+  const skill = catalog.skill(id);
+  const orders = skillOrders(table, id);
+  const open = orders.some((order) => hand.can(...order));
+  const why = open ? undefined : orders.map((order) => hand.why(...order))[0];
+  return (
+    <button
+      type="button"
+      class="kit-button"
+      data-skill={id}
+      data-ready={ready}
+      aria-disabled={!open}
+      onClick={() => pressSkill(table, id)}
+      ref={tipOn(table, () => (
+        <Described face={skill} aside={t(`kind.${skill.kind}`)} note={why && reasonText(table, why)} />
+      ))}
+    >
+      <Art face={skill} />
+      <span>
+        <strong>{skill.name}</strong>
+        <small>{ready ? t(open ? "ready" : `kind.${skill.kind}`) : t("cooling")}</small>
+      </span>
+      {shortcut && <kbd>{shortcut.toUpperCase()}</kbd>}
+    </button>
+  );
+}
+
+function Slot({ id }: { id?: string }) {
+  const table = useTable();
+  const { catalog, t, hand, asking, ask } = table;
+  if (!id) return <span class="kit-slot">{t("emptySlot")}</span>;
+  const item = catalog.consumable(id);
+  const open = asking?.about === "item" && asking.id === id;
+  return (
+    <button
+      type="button"
+      class="kit-button"
+      data-item={id}
+      data-usable={hand.can("use", id)}
+      aria-expanded={open}
+      onClick={() => hand.watching || ask(open ? null : { about: "item", id })}
+      ref={tipOn(table, () => <Described face={item} aside={t(`timing.${item.timing}`)} />)}
+    >
+      <Art face={item} />
+      <strong>{item.name}</strong>
+    </button>
+  );
+}
+
+export function HeroPanel() {
+  const table = useTable();
+  const { catalog, t, moment } = table;
+  const { hero, foe } = moment;
+  const { levels, bag, max_armor, upkeep, hunger } = catalog.rules;
+  const character = catalog.character(hero.character);
+  const [from, next] = [levels[hero.level - 1]?.xp ?? 0, levels[hero.level]];
+  const about = (part: "hp" | "xp" | "armor" | "supply" | "currency", note?: string) => {
+    const text = t(`about.${part}`, { armorCap: max_armor, upkeep, loss: hunger });
+    return {
+      "data-part": part,
+      ref: tipOn(table, () => <Described face={catalog.resource(part)} text={text} note={note} />),
+    };
+  };
+  return (
+    <aside class="delver panel" aria-label={character.name} style={{ "--tint": character.color }}>
+      {/* In a fight, the hero's card is the one that faces the enemy. */}
+      <div class="delver-face" data-formation={foe ? undefined : 0}>
+        <span
+          data-unit={foe ? undefined : 0}
+          ref={tipOn(table, () => <Described face={character} note={character.lore} />)}
+        >
+          <Art face={character} />
+        </span>
+      </div>
+      <div class="delver-name">
+        <h2>{character.name}</h2>
+        <span>{t("level", { n: hero.level })}</span>
+        <span
+          class="delver-dice"
+          role="img"
+          aria-label={t("diceCount", { n: hero.dice })}
+          ref={tipOn(table, () => t("diceCount", { n: hero.dice }))}
+        >
+          <span class="flat-die">
+            <DieFace face={5} />
+          </span>
+          ×{hero.dice}
+        </span>
+      </div>
+      <div class="delver-bar" {...about("hp")}>
+        <Sum of="hp">{""}</Sum>
+        <Bar value={hero.hp} max={hero.max_hp} label={`${amount(hero.hp)} / ${amount(hero.max_hp)}`} />
+      </div>
+      <div class="delver-bar" {...about("xp", next && t("nextLevel", { goal: next.xp, n: next.dice }))}>
+        <Sum of="xp">{""}</Sum>
+        <Bar
+          value={next ? hero.xp - from : 1}
+          max={next ? next.xp - from : 1}
+          label={next ? `${hero.xp} / ${next.xp}` : `${hero.xp}`}
+        />
+      </div>
+      <ul class="delver-stores">
+        {(["armor", "supply", "currency"] as const).map((part) => (
+          <li key={part} {...about(part)} data-short={part === "supply" && hero.supply < upkeep}>
+            <Sum of={part}>{amount(hero[part])}</Sum>
+            <small aria-hidden="true">{capital(catalog.resource(part).name)}</small>
+          </li>
+        ))}
+      </ul>
+      <ul class="delver-statuses">
+        {hero.statuses.map(({ status, stacks }) => (
+          <Chip key={status} face={catalog.status(status)} stacks={stacks} />
+        ))}
+      </ul>
+      <div class="delver-skills" data-part="skills">
+        {hero.skills.map((skill, index) => (
+          <Skill key={skill.id} skill={skill} shortcut={SKILL_KEYS[index]} />
+        ))}
+      </div>
+      <div class="delver-bag" data-part="bag">
+        {Array.from({ length: bag }, (_, slot) => (
+          <Slot key={hero.bag[slot] ?? slot} id={hero.bag[slot]} />
+        ))}
+      </div>
+    </aside>
+  );
+}

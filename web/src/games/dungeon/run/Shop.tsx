@@ -1,0 +1,46 @@
+// A shop: its wares to buy, and what it would take off the hero's hands.
+import type { EventEntry } from "../wire";
+import { Heading } from "./Dossier";
+import { Art, OrderButton, Sum } from "./parts";
+import { useTable } from "./table";
+import "./shop.css";
+
+export function Shop({ event }: { event: EventEntry }) {
+  const { catalog, t, moment, hand } = useTable();
+  return (
+    <div class="stall">
+      <Heading face={event} type={catalog.type(event.type)} lore>
+        <span class="stall-purse">
+          <Sum of="currency">{moment.hero.currency}</Sum>
+        </span>
+      </Heading>
+      <ul>
+        {event.wares.map(catalog.ware).map((ware) => (
+          <li
+            key={ware.id}
+            style={{ "--tint": ware.color }}
+            data-open={hand.watching || hand.can("buy", ware.id)}
+          >
+            <span class="stall-art">
+              <Art face={ware} />
+            </span>
+            <h3>{ware.name}</h3>
+            <p>{ware.text}</p>
+            <div>
+              <OrderButton order={["buy", ware.id]} label={`${t("buy")} ${ware.name}, ${ware.price}`}>
+                {t("buy")}
+                <Sum of="currency">{ware.price}</Sum>
+              </OrderButton>
+              {hand.can("sell", ware.id) && (
+                <OrderButton order={["sell", ware.id]} label={`${t("sell")} ${ware.name}, ${ware.resale}`}>
+                  {t("sell")}
+                  <Sum of="currency">+{ware.resale}</Sum>
+                </OrderButton>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

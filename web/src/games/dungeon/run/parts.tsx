@@ -1,0 +1,90 @@
+// The pieces that every scene uses: a picture, a figure, a description, a chip and an order's button.
+import type { ComponentChildren } from "preact";
+import { tip } from "../../../shell/Tooltip";
+import { Picture } from "../Picture";
+import type { Face } from "../wire";
+import type { Order } from "./hand";
+import { reasonText, type Table, TableContext, useTable } from "./table";
+import { capital } from "./text";
+import "../../../combat/trait.css";
+
+export function Art({ face }: { face: Face }) {
+  return <Picture face={face} catalog={useTable().catalog} />;
+}
+
+/** The page's tooltip is drawn outside the run, so it is handed the table. */
+export const tipOn = (table: Table, content: () => ComponentChildren) =>
+  tip(() => <TableContext.Provider value={table}>{content()}</TableContext.Provider>);
+
+export function Described({
+  face,
+  aside,
+  text = face.text,
+  note,
+}: {
+  face: Face;
+  aside?: string;
+  text?: string;
+  note?: string;
+}) {
+  return (
+    <div class="trait">
+      <Art face={face} />
+      <div>
+        <strong>{capital(face.name)}</strong> {aside && <em>{aside}</em>}
+        <p>{text}</p>
+        {note && <small>{note}</small>}
+      </div>
+    </div>
+  );
+}
+
+/** An amount of a resource. */
+export function Sum({ of, children }: { of: string; children: ComponentChildren }) {
+  const face = useTable().catalog.resource(of);
+  return (
+    <span class="run-sum">
+      <Art face={face} />
+      {children}
+      <span class="unseen"> {face.name}</span>
+    </span>
+  );
+}
+
+export function Chip({ face, stacks = 1 }: { face: Face; stacks?: number }) {
+  const table = useTable();
+  return (
+    <li class="run-chip" style={{ "--tint": face.color }} ref={tipOn(table, () => <Described face={face} />)}>
+      <Art face={face} />
+      <span>{face.name}</span>
+      {stacks > 1 && <b>{stacks}</b>}
+    </li>
+  );
+}
+
+interface OrderProps {
+  order: Order;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A barred order can still be pressed, to hear why it is barred. */
+export function OrderButton({ order, class: kind = "button", label, children }: OrderProps) {
+  const table = useTable();
+  const { hand } = table;
+  const why = hand.why(...order);
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      aria-disabled={!hand.watching && !hand.can(...order)}
+      data-order={order.join(" ")}
+      onClick={() => hand.send(...order)}
+    >
+      {children}
+      {why && <small class="why-not">{reasonText(table, why)}</small>}
+    </button>
+  );
+}
