@@ -11,6 +11,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
 from fracas.kernel.save import resume
+from fracas.kernel.seeds import SEED_BITS
 from fracas.packs.loader import builtin_pack, load_pack, restore_pack
 
 
@@ -24,8 +25,7 @@ def start(
     """A new match. `pack` is a folder or a loaded pack; with no `seed`, one is drawn."""
     rules = find_game(game)
     if seed is None:
-        # 52 bits survive a trip through JavaScript.
-        seed = secrets.randbits(52)
+        seed = secrets.randbits(SEED_BITS)
     if type(seed) is not int:
         raise BadOption(f"a seed is a whole number, not {seed!r}")
     loaded = pack_for(rules, pack)

@@ -68,7 +68,7 @@ def ends_with_a_result(subject: Subject) -> None:
     for move in subject.moves(match):
         _make(match, move)
     assert match.result is not None
-    _require(len(match.result.ranks) == len(set(match.sides)), "the result must rank every side")
+    _require(len(match.result.ranks) == match.state.side_count(), "the result must rank every side")
     _require(match.length > 0, "the state must keep its `length`")
 
 

@@ -21,19 +21,37 @@ class SavedStatus:
 
 
 @dataclass(frozen=True)
-class Condition:
-    """HP and stacks count ten-thousandths. `used` and `spent` list slots of `waits`."""
+class Vitals:
+    """HP and stacks count ten-thousandths."""
 
     hp: int
     max_hp: int
     statuses: list[SavedStatus]
+
+
+@dataclass(frozen=True)
+class Condition(Vitals):
+    """`used` and `spent` list slots of `waits`."""
+
     waits: list[int]
     used: list[int]
     spent: list[int]
 
 
+def vitals_of(unit: Unit) -> Vitals:
+    return Vitals(unit.hp, unit.max_hp, [SavedStatus(held.status.id, held.stacks) for held in unit.held])
+
+
+def restore_vitals(unit: Unit, saved: Vitals, statuses: Mapping[str, Status]) -> None:
+    require(0 <= saved.hp <= saved.max_hp <= LIMIT and saved.max_hp > 0, f"the HP of unit {unit.number}")
+    require(all(0 < held.stacks <= LIMIT for held in saved.statuses), f"the statuses of unit {unit.number}")
+    unit.hp, unit.max_hp, unit.alive = saved.hp, saved.max_hp, saved.hp > 0
+    unit.held = [Held(saved_row(statuses, "status", held.status), held.stacks) for held in saved.statuses]
+    unit.index_statuses()
+
+
 def condition_of(unit: Unit, cooldowns: Cooldowns) -> Condition:
-    statuses = [SavedStatus(held.status.id, held.stacks) for held in unit.held]
+    statuses = vitals_of(unit).statuses
     used, spent = slots_in(cooldowns.used_this_turn), slots_in(cooldowns.spent)
     return Condition(unit.hp, unit.max_hp, statuses, cooldowns.waits.copy(), used, spent)
 
@@ -41,18 +59,14 @@ def condition_of(unit: Unit, cooldowns: Cooldowns) -> Condition:
 def restore_condition(
     unit: Unit, cooldowns: Cooldowns, saved: Condition, statuses: Mapping[str, Status]
 ) -> None:
+    restore_vitals(unit, saved, statuses)
     slots = range(len(cooldowns.waits))
-    require(0 <= saved.hp <= saved.max_hp <= LIMIT and saved.max_hp > 0, f"the HP of unit {unit.number}")
-    require(all(0 < held.stacks <= LIMIT for held in saved.statuses), f"the statuses of unit {unit.number}")
     require(
         len(saved.waits) == len(slots)
         and all(0 <= wait <= LIMIT for wait in saved.waits)
         and all(slot in slots for slot in (*saved.used, *saved.spent)),
         f"the cooldowns of unit {unit.number}",
     )
-    unit.hp, unit.max_hp, unit.alive = saved.hp, saved.max_hp, saved.hp > 0
-    unit.held = [Held(saved_row(statuses, "status", held.status), held.stacks) for held in saved.statuses]
-    unit.index_statuses()
     cooldowns.waits = list(saved.waits)
     cooldowns.cooling = mask_of([slot for slot in slots if saved.waits[slot]])
     cooldowns.used_this_turn = mask_of(saved.used)

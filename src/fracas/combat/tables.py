@@ -90,14 +90,20 @@ class StatusTables:
         if row["id"] in (*KEYWORDS, *(fact.name for fact in self.vocabulary.facts)):
             yield "id", f'"{row["id"]}" is a word of the cell language; pick another id'
 
-    def compile(self, pack: Pack) -> tuple[dict[str, Status], dict[str, Status], Meanings]:
-        """The statuses and the passives by id, and the meanings that the game's own cells compile with."""
+    def compile(
+        self, pack: Pack, own: Meanings | None = None
+    ) -> tuple[dict[str, Status], dict[str, Status], Meanings]:
+        """The statuses and the passives by id, and the meanings that the game's own cells compile with.
+
+        `own` has the meanings of the game's own names.
+        """
         tags = pack.derive(tags_of)
         made = {
             table: {row_id: Status(table, row_id, index) for index, row_id in enumerate(pack.rows(table))}
             for table in self.cells
         }
         meanings: Meanings = {
+            **(own or {}),
             Sort.STATUS: made["statuses"],
             Sort.TAG: tags,
             Sort.STAT: {name: number for number, name in enumerate(self.vocabulary.stats)},
@@ -144,7 +150,9 @@ class StatusTables:
             sentences.append(words.say("status.blocks", tags=tags))
         if row.get("fades"):
             sentences.append(words.say(f"status.fades.{row['fades']}"))
-        if row.get("max"):
+        if row.get("max") == 1 and (single := words.get("status.single")):
+            sentences.append(single)
+        elif row.get("max"):
             sentences.append(words.say("status.max", stacks=str(row["max"])))
         if row.get("separate"):
             sentences.append(words.say("status.separate"))

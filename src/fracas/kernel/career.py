@@ -10,11 +10,19 @@ from fracas.kernel.result import Result
 
 @dataclass(frozen=True)
 class Summary:
-    """A finished match. `view` is a spectator's last."""
+    """A finished match. `view` is a spectator's last.
+
+    The host counts `seconds` of play, and gives the Unix time when it `finished`. `seeded` means that the
+    player chose the `seed`.
+    """
 
     options: Options
     result: Result
     view: Json
+    seconds: int = 0
+    finished: int = 0
+    seed: int = 0
+    seeded: bool = False
 
 
 class Career:

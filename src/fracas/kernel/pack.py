@@ -47,7 +47,7 @@ class Pack:
     @cached_property
     def digest(self) -> str:
         """A hash of the content, under which a server stores the pack once."""
-        return sha256(json.dumps(self.to_json(), sort_keys=True).encode()).hexdigest()[:24]
+        return digest_of(self.to_json())
 
     def to_json(self) -> Json:
         tables = {
@@ -68,3 +68,7 @@ class Pack:
     def __reduce__(self) -> tuple[Any, ...]:
         # Worker processes get the rows and compile them again.
         return Pack, (self.game, self.name, self.tables, self.images)
+
+
+def digest_of(data: Json) -> str:
+    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:24]

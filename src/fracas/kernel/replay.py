@@ -139,7 +139,9 @@ def _check_contents(replay: Replay) -> None:
     if game.view_type is not None:
         parse(game.view_type, replay.view, "replay.view")
         parse(game.view_type, view, "the last view")
-    if replay.ranks is not None and not (0 in replay.ranks and len(replay.ranks) <= len(replay.players)):
+    if replay.ranks is not None and not (
+        0 in replay.ranks and len(replay.ranks) <= max(len(replay.players), 2)
+    ):
         raise BadFile("replay.ranks doesn't fit its players")
 
 

@@ -48,7 +48,7 @@ class Table:
     valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
     A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
     `stock` is a CSV file of rows that every pack inherits. `id_alias` may head the `id` column of a file
-    that has no `id`.
+    that has no `id`. `dotted` ids are keys such as `enemies.rat`.
     """
 
     name: str
@@ -61,3 +61,4 @@ class Table:
     check: Callable[[Row, Pack], Iterable[tuple[str, str]]] | None = None
     stock: Path | None = None
     id_alias: str = ""
+    dotted: bool = False

@@ -47,6 +47,10 @@ class State:
         """Replaces the random state, and whatever is hidden from `seat`, with guesses drawn from `rng`."""
         raise NotImplementedError
 
+    def side_count(self) -> int:
+        """How many sides a result ranks. A game for one adds a side with no seat: the game itself."""
+        return len(set(self.sides))
+
     def tick(self) -> None:
         """One step of time, in a real-time game."""
 

@@ -120,7 +120,7 @@ def _play_chunk(batch: Batch, chunk: range) -> tuple[Tally, float, float]:
     game = find_game(batch.pack.game)
     start = game.prepare(batch.pack, batch.options)
     seats = [(seat, find_bot(game, name), stream_name(seat)) for seat, name in enumerate(batch.bots)]
-    tally = Tally([0] * len(set(start(0).sides)))
+    tally = Tally([0] * start(0).side_count())
     began = time.time()
     for seed in range(batch.seed_of(chunk.start), batch.seed_of(chunk.stop)):
         state = start(seed)

@@ -74,7 +74,7 @@ class _RowReader:
         self.table = table
         self.sheet = sheet
         self.findings = findings
-        self.id_kind = TextKey() if table.name == TEXT.name else Id()
+        self.id_kind = TextKey() if table.dotted or table.name == TEXT.name else Id()
         self.can_remove = all(column.name != REMOVE.name for column in table.columns)
         self.mark = _decimal_mark(table.columns, sheet)
         # Required columns that the file lacks, by the new rows that need them.

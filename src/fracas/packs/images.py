@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fracas.kernel.errors import CellError
-from fracas.kernel.schema import Table
+from fracas.kernel.records import Json
+from fracas.kernel.schema import Kind, Table
 from fracas.packs import limits
 from fracas.packs.characters import quoted
 from fracas.packs.drafts import Draft
@@ -30,6 +31,18 @@ def image_path(text: str) -> str:
         advice = "name a .png, .jpg, .webp or .gif inside the pack's folder, such as art/comet.png"
         raise CellError(f"{quoted(text)} is not the path of an image; {advice}")
     return path
+
+
+class Image(Kind):
+    """The column type of a picture in the pack's folder."""
+
+    label = "image's path"
+
+    def parse(self, text: str) -> Json:
+        return image_path(text)
+
+    def image(self, value: Json) -> str | None:
+        return str(value)
 
 
 def data_url(image: bytes) -> str:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from fracas.kernel.pack import Pack, Row
@@ -22,6 +23,7 @@ TEXT = Table(
         Column("zh-Hant", Text(), "Traditional Chinese."),
     ),
     required=False,
+    dotted=True,
 )
 
 _FALLBACKS = {"zh-Hans": ("zh-Hans", "zh-Hant", "en"), "zh-Hant": ("zh-Hant", "zh-Hans", "en")}
@@ -29,7 +31,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 class TextKey(Id):
-    """An id in the `text` table."""
+    """An id in the `text` table, or in another whose ids are `dotted`."""
 
     stray = re.compile(r"[^\w.]")
     rule = "a text id holds only letters, digits, underscores and dots"
@@ -39,19 +41,20 @@ class Words:
     """Text in one language. Each default is a CSV shaped like the `text` table.
 
     The pack wins over the defaults, and an earlier default over a later one, language by language:
-    a pack that rewrites a sentence only in English leaves its Chinese alone.
+    a pack that rewrites a sentence only in English leaves its Chinese alone. With a `theme`, the row
+    THEME.KEY wins over KEY.
     """
 
-    def __init__(self, pack: Pack, language: str, *defaults: Path) -> None:
+    def __init__(self, pack: Pack, language: str, *defaults: Path, theme: str = "") -> None:
+        self._prefixes = (f"{theme}.", "") if theme else ("",)
         self.language = language
         self._languages = _FALLBACKS.get(language, LANGUAGES)
         self._sources = (pack.rows(TEXT.name), *map(_shipped, defaults))
 
     def get(self, key: str) -> str | None:
-        for language in self._languages:
-            for rows in self._sources:
-                if key in rows and (text := rows[key].get(language)):
-                    return str(text)
+        for prefix, language, rows in product(self._prefixes, self._languages, self._sources):
+            if prefix + key in rows and (text := rows[prefix + key].get(language)):
+                return str(text)
         return None
 
     def name(self, table: str, id: str) -> str:
@@ -59,8 +62,13 @@ class Words:
 
     def say(self, key: str, /, **parts: object) -> str:
         """The text with each `{part}` filled in, or the key itself if there is no such text."""
-        # `str.format` would let a stranger's pack reach into the attributes of the parts.
-        return _PLACEHOLDER.sub(lambda found: str(parts.get(found[1], found[0])), self.get(key) or key)
+        return fill(self.get(key) or key, parts)
+
+
+def fill(text: str, parts: Mapping[str, object]) -> str:
+    """Leaves any other `{part}` as it is."""
+    # `str.format` would let a stranger's pack reach into the attributes of the parts.
+    return _PLACEHOLDER.sub(lambda found: str(parts.get(found[1], found[0])), text)
 
 
 @cache

@@ -1,5 +1,7 @@
 """Each profile's career in each pack: a campaign, say. The game has the rules; this stores the result."""
 
+import time
+
 from fracas.kernel.career import Career, Summary
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
@@ -9,6 +11,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, plain
 from fracas.kernel.registry import find_game
 from fracas.server.errors import BadRequest
+from fracas.server.seating import RoomRecord
 from fracas.server.store import CareerKey, Store
 from fracas.server.wire import CareerState
 
@@ -46,10 +49,12 @@ class StoredCareer:
         self.data, self.room = data, None
 
 
-def progress(data: Json, match: Match) -> Json:
+def progress(data: Json, match: Match, record: RoomRecord) -> Json:
     """A career after its match has ended, by the pack that the match was played with."""
     assert match.result is not None
-    return _rules_of(match.pack).progress(data, Summary(match.options, match.result, match.view(None)))
+    seconds, now = record.played // 1000, int(time.time())
+    summary = Summary(match.options, match.result, match.view(None), seconds, now, match.seed, record.seeded)
+    return _rules_of(match.pack).progress(data, summary)
 
 
 def _rules_of(pack: Pack) -> Career:

@@ -25,6 +25,12 @@ class StorageError(FracasError):
     code = "storage"
 
 
+class DamagedSave(FracasError):
+    """A stored match is not as the server wrote it. It stays as it is until its player chooses."""
+
+    code = "damaged_save"
+
+
 class RoomFailed(FracasError):
     """A game's own code raised. The room stays as it was last stored, and other rooms go on."""
 

@@ -6,19 +6,22 @@ from weakref import WeakValueDictionary
 from fracas.api import start
 from fracas.bots.roster import find_bot, roster
 from fracas.kernel.errors import printable
+from fracas.kernel.match import Match
 from fracas.kernel.registry import find_game
 from fracas.kernel.result import Result
 from fracas.kernel.save import resume
+from fracas.kernel.seeds import typed_seed
 from fracas.server.careers import StoredCareer
 from fracas.server.catalog import Catalog
-from fracas.server.errors import BadRequest, NoRoom
+from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat
 from fracas.server.room import Room, new_token, ranking, seat_infos
 from fracas.server.seating import Member, RoomRecord, Seat
-from fracas.server.store import Store
-from fracas.server.wire import CreateRequest, MatchSummary
+from fracas.server.store import Store, StoredRoom
+from fracas.server.wire import CreateRequest, MatchSummary, SaveInfo
 
 # No letters that are mistaken for digits or each other.
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_NO_ROOM = "there is no such room on this server; check the code"
 
 
 class Lobby:
@@ -48,14 +51,23 @@ class Lobby:
         computers = [at for at, seat in enumerate(wanted) if seat not in ("me", "open")]
         for at in computers:
             find_bot(game, wanted[at])
-        match = start(game.name, None, pack, game.with_computers(options, computers))
+        seed = typed_seed(request.seed) if isinstance(request.seed, str) else request.seed
+        if seed is not None and "open" in wanted:
+            raise BadRequest("whoever knows the seed knows the luck; leave it out, or have no open seats")
+        match = start(game.name, seed, pack, game.with_computers(options, computers))
         if len(wanted) != len(match.sides):
             raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
         host = Member(new_token(), profile, host=True)
         people = {"me": Seat(printable(request.name), token=host.token), "open": Seat()}
         seats = [people.get(seat) or Seat(bot=seat) for seat in wanted]
         record = RoomRecord(
-            self._new_code(), seats, [host], request.paced, request.start, career=request.career
+            self._new_code(),
+            seats,
+            [host],
+            request.paced,
+            request.start,
+            career=request.career,
+            seeded=seed is not None,
         )
         self._store.add_room(record, match, (career.key, career.data) if career else None)
         room = self._open[record.code] = Room(record, match, pack.digest, self._store)
@@ -70,10 +82,42 @@ class Lobby:
         if room is None:
             stored = self._store.room(code) if code.isascii() else None
             if stored is None:
-                raise NoRoom("there is no such room on this server; check the code")
-            match = resume(stored.save, lambda _: self._catalog.by_digest(stored.pack))
-            room = self._open[code] = Room(stored.record, match, stored.pack, self._store)
+                raise NoRoom(_NO_ROOM)
+            room = self._open[code] = Room(stored.record, self._resume(stored), stored.pack, self._store)
         return room
+
+    def _resume(self, stored: StoredRoom) -> Match:
+        return resume(stored.save, lambda _: self._catalog.by_digest(stored.pack))
+
+    def listed(self, profile: str, code: str) -> str:
+        """The code, as stored, of one of a profile's matches. Its save is not opened, and may be damaged."""
+        code = code.strip().upper()
+        if not code.isascii() or self._store.updated(code) is None:
+            raise NoRoom(_NO_ROOM)
+        if not self._store.lists(profile, code):
+            raise NotYourSeat("only those who were in this match can open it")
+        return code
+
+    def inspect(self, code: str) -> SaveInfo:
+        updated, damaged = int(self._store.updated(code) or 0), False
+        try:
+            self._store.room(code)
+        except DamagedSave:
+            damaged = True
+        try:
+            stored, match = self._last_good(code)
+        except DamagedSave:
+            return SaveInfo(code, True, None, None, None, updated)
+        return SaveInfo(code, damaged, stored.pack, match.view(None), stored.record.played // 1000, updated)
+
+    def recover(self, code: str) -> None:
+        self._store.recover(*self._last_good(code))
+
+    def _last_good(self, code: str) -> tuple[StoredRoom, Match]:
+        stored = self._store.last_good(code)
+        if stored is None:
+            raise DamagedSave("there is no good save of this match; it can only be cleared")
+        return stored, self._resume(stored)
 
     def is_open(self, room: Room) -> bool:
         """False once a room has been deleted."""
@@ -87,7 +131,7 @@ class Lobby:
         summaries = []
         for listing in self._store.listings(profile):
             record = listing.record
-            token = next(member.token for member in record.members if member.profile == profile)
+            token = next((member.token for member in record.members if member.profile == profile), "")
             summaries.append(
                 MatchSummary(
                     room=record.code,
@@ -107,5 +151,5 @@ class Lobby:
     def _new_code(self) -> str:
         while True:
             code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
-            if self._store.room(code) is None:
+            if self._store.updated(code) is None:
                 return code

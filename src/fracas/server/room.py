@@ -1,6 +1,7 @@
 """One match and its people. A room knows nothing of sockets, and stores each change before making it."""
 
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,6 +18,9 @@ from fracas.server.errors import BadRequest, NotYourSeat
 from fracas.server.seating import Member, RoomRecord, Seat
 from fracas.server.store import Store
 from fracas.server.wire import Joined, Ranking, SeatInfo, Update, WireCommand
+
+# A longer wait between turns is someone away from the screen, and counts as this much play.
+LONGEST_THOUGHT = 60
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Room:
         self.match = match
         self.pack = pack
         self._store = store
+        self._last_turn = time.monotonic()
 
     def admit(self, token: str | None, name: str, profile: str) -> str:
         """Returns the token of a known member, of a newcomer seated in an open seat, or of a spectator."""
@@ -89,10 +94,12 @@ class Room:
 
     def accept(self, turn: Turn, token: str | None = None, seq: int = 0) -> None:
         members = [replace(each, seq=seq) if each.token == token else each for each in self.record.members]
-        record = replace(self.record, members=members, number=self.record.number + 1)
+        now = time.monotonic()
+        played = self.record.played + round(1000 * min(now - self._last_turn, LONGEST_THOUGHT))
+        record = replace(self.record, members=members, number=self.record.number + 1, played=played)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
-        self._store.update_room(record, turn.match, step, progress)
-        self.record, self.match = record, turn.match
+        self._store.update_room(record, turn.match, self.pack, step, progress)
+        self.record, self.match, self._last_turn = record, turn.match, now
 
     def viewpoint(self, token: str) -> int | None:
         """The seat that a token sees through: the first of its seats that is waiting, or else its first."""
@@ -114,6 +121,8 @@ class Room:
             result=ranking(match.result),
             seats=seat_infos(record),
             started=record.started,
+            seconds=record.played // 1000,
+            seed=None if match.result is None else str(match.seed),
         )
 
     def joined(self, token: str) -> Joined:
@@ -141,7 +150,7 @@ class Room:
 
     def _change(self, record: RoomRecord) -> None:
         record = replace(record, number=record.number + 1)
-        self._store.update_room(record, self.match, None, progress)
+        self._store.update_room(record, self.match, self.pack, None, progress)
         self.record = record
 
 

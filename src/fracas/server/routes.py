@@ -89,8 +89,18 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str) -> APIRouter:
 
     @router.delete("/matches/{code}")
     async def forget_match(request: Request, code: str) -> Response:
-        lobby.forget(_profile(request), own_room(request, code, None).record.code)
+        lobby.forget(_profile(request), lobby.listed(_profile(request), code))
         return _json({})
+
+    @router.get("/matches/{code}")
+    async def inspect_match(request: Request, code: str) -> Response:
+        return _json(lobby.inspect(lobby.listed(_profile(request), code)))
+
+    @router.post("/matches/{code}/recover")
+    async def recover_match(request: Request, code: str) -> Response:
+        code = lobby.listed(_profile(request), code)
+        lobby.recover(code)
+        return _json(lobby.inspect(code))
 
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:

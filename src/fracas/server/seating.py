@@ -24,7 +24,10 @@ class Member:
 
 @dataclass(frozen=True)
 class RoomRecord:
-    """Everything about a room but its match. `number` is that of its latest update."""
+    """Everything about a room but its match. `number` is that of its latest update.
+
+    `played` is the play time in milliseconds. `seeded` means that the host chose the seed.
+    """
 
     code: str
     seats: list[Seat]
@@ -33,6 +36,8 @@ class RoomRecord:
     started: bool = True
     number: int = 0
     career: bool = False
+    played: int = 0
+    seeded: bool = False
 
     def member(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)

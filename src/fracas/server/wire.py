@@ -31,6 +31,7 @@ class CreateRequest(Request):
     """`create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`.
 
     With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it.
+    A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck.
     """
 
     game: Name
@@ -41,6 +42,7 @@ class CreateRequest(Request):
     name: Name = ""
     paced: bool = False
     career: bool = False
+    seed: Annotated[int, Field(gt=-(2**63), lt=2**63)] | Name | None = None
 
 
 class JoinRequest(Request):
@@ -106,7 +108,8 @@ class Ranking:
 class Update:
     """`update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator.
 
-    A token with several seats sees through the first of them that is waiting.
+    A token with several seats sees through the first of them that is waiting. `seconds` is the play time so
+    far. `seed` is told once the match is over.
     """
 
     room: str
@@ -119,6 +122,8 @@ class Update:
     result: Ranking | None
     seats: list[SeatInfo]
     started: bool
+    seconds: int
+    seed: str | None
 
 
 @dataclass(frozen=True)
@@ -212,6 +217,22 @@ class MatchSummary:
     career: bool
     length: int
     result: Ranking | None
+    updated: int
+
+
+@dataclass(frozen=True)
+class SaveInfo:
+    """`GET /api/matches/{room}`, or `POST /api/matches/{room}/recover` to go back to the last good save.
+
+    `view` is a spectator's. If the save is `damaged` the rest is of the last good one, or None if there is
+    none. `pack` is a digest.
+    """
+
+    room: str
+    damaged: bool
+    pack: str | None
+    view: Json
+    seconds: int | None
     updated: int
 
 

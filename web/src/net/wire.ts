@@ -5,7 +5,7 @@ export interface WireCommand {
   args?: (number | string)[];
 }
 
-/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. */
+/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck. */
 export interface CreateRequest {
   game: string;
   options?: Record<string, unknown>;
@@ -15,6 +15,7 @@ export interface CreateRequest {
   name?: string;
   paced?: boolean;
   career?: boolean;
+  seed?: number | string | null;
 }
 
 /** `join`. A token returns to its seats; without one you take an open seat, or watch. */
@@ -69,7 +70,7 @@ export interface Ranking {
   winner: number | null;
 }
 
-/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. */
+/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told once the match is over. */
 export interface Update {
   room: string;
   number: number;
@@ -81,6 +82,8 @@ export interface Update {
   result: Ranking | null;
   seats: SeatInfo[];
   started: boolean;
+  seconds: number;
+  seed: string | null;
 }
 
 /** The reply to `create` and `join`. `seq` is the token's last applied command; `pack` is a digest. */
@@ -154,6 +157,16 @@ export interface MatchSummary {
   career: boolean;
   length: number;
   result: Ranking | null;
+  updated: number;
+}
+
+/** `GET /api/matches/{room}`, or `POST /api/matches/{room}/recover` to go back to the last good save. `view` is a spectator's. If the save is `damaged` the rest is of the last good one, or None if there is none. `pack` is a digest. */
+export interface SaveInfo {
+  room: string;
+  damaged: boolean;
+  pack: string | null;
+  view: unknown;
+  seconds: number | null;
   updated: number;
 }
 

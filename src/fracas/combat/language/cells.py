@@ -38,7 +38,8 @@ class Cell(Kind):
             Sort.STAT: self.vocabulary.stats,
             Sort.TRIGGER: self.vocabulary.triggers,
         }
-        return Checker(self.vocabulary, names, self.steady, self.in_status).check(parse(source), self.sort)
+        checker = Checker(self.vocabulary, names, self.steady, self.in_status, pack.rows)
+        return checker.check(parse(source), self.sort)
 
     def compile(self, source: str | None, pack: Pack, meanings: Meanings) -> Any:
         """The node for a checked cell, of the class that goes with its sort; None for a blank."""

@@ -1,12 +1,12 @@
 """Gives a syntax tree its meaning: every word known, every argument of the sort its verb wants."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from decimal import Decimal
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.syntax import MOST_NESTING, Tree, parse, too_deep
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term
-from fracas.combat.language.vocabulary import Param, Sort, Verb, Vocabulary
+from fracas.combat.language.vocabulary import Among, Param, Sort, Verb, Vocabulary
 from fracas.kernel.errors import CellError, unknown
 from fracas.kernel.fixed import LIMIT, ONE
 
@@ -17,8 +17,14 @@ class Checker:
     """Checks one cell. A `steady` cell is read by screens and bots too, so it may not roll."""
 
     def __init__(
-        self, vocabulary: Vocabulary, names: Mapping[Sort, Collection[str]], steady: bool, in_status: bool
+        self,
+        vocabulary: Vocabulary,
+        names: Mapping[Sort, Collection[str]],
+        steady: bool,
+        in_status: bool,
+        rows: Callable[[str], Collection[str]] = lambda table: (),
     ) -> None:
+        self.rows = rows
         self.vocabulary = vocabulary
         self.names = names
         self.steady = steady
@@ -61,6 +67,14 @@ class Checker:
         if (sort, tree.text) == (Sort.TRIGGER, "gain") and not self.in_status:
             raise CellError('only a status is ever gained; use "gain" in the cells of a status', tree.span)
         return Name(sort, tree.text)
+
+    def own_name(self, tree: Tree, among: Among) -> Term:
+        known = among.words or self.rows(among.table)
+        if tree.form not in ("word", "number"):
+            raise CellError(f"here should be the name of one {among.noun}", tree.span)
+        if tree.text not in known:
+            raise CellError(unknown(among.noun, tree.text, known), tree.span)
+        return Name(Sort.NAME, tree.text, among.table)
 
     def chance(self, tree: Tree) -> Term:
         term = self.check(tree, Sort.NUMBER)
@@ -138,6 +152,8 @@ class Checker:
         return Call(verb, args, more)
 
     def argument(self, param: Param, given: tuple[Tree, ...]) -> Term | None:
+        if given and param.among:
+            return self.own_name(given[0], param.among)
         if given:
             return self.check(given[0], param.sort)
         return None if param.default is None else self.check(parse(param.default), param.sort)

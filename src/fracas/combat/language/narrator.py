@@ -24,9 +24,9 @@ _ARITHMETIC = PRECEDENCE["+"]
 class Narrator:
     """`phrases` is a game's own file of them. The pack's text table wins over that."""
 
-    def __init__(self, pack: Pack, language: str, phrases: Path) -> None:
+    def __init__(self, pack: Pack, language: str, phrases: Path, theme: str = "") -> None:
         self.pack = pack
-        self.words = Words(pack, language, phrases, PHRASES)
+        self.words = Words(pack, language, phrases, PHRASES, theme=theme)
 
     def tag(self, tag: str) -> str:
         """A tag is told as the statuses that have it, unless the pack gives it a name."""
@@ -70,7 +70,7 @@ class Narrator:
             case Name(sort=Sort.TAG):
                 return self.tag(term.id)
             case Name():
-                return self.words.name(_TABLES[term.sort], term.id)
+                return self.words.name(term.table or _TABLES[term.sort], term.id)
             case Local():
                 return _LETTERS[term.slot % len(_LETTERS)]
         return self._call(term)
@@ -122,8 +122,9 @@ def _variant(param: Param, arg: Term | None) -> str:
     if arg is None:
         return f"no_{param.name}"
     if isinstance(arg, Literal):
-        return f"zero_{param.name}" if arg.value == 0 else f"full_{param.name}" if arg.text == "100%" else ""
-    if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER):
+        size = "zero" if arg.value == 0 else {"100%": "full", "1": "one"}.get(arg.text)
+        return f"{size}_{param.name}" if size else ""
+    if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER, Sort.NAME):
         return arg.id
     if not isinstance(arg, Call):
         return ""

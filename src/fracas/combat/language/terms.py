@@ -16,10 +16,11 @@ class Literal:
 
 @dataclass(frozen=True)
 class Name:
-    """A status, tag, stat or trigger."""
+    """A status, tag, stat or trigger; or one of a game's own names, which has a `table`."""
 
     sort: Sort
     id: str
+    table: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,16 @@ class Call:
 
 Term: TypeAlias = Literal | Name | Local | Call
 
-# What each name of each sort stands for when the cell runs.
-Meanings: TypeAlias = Mapping[Sort, Mapping[str, object]]
+# What each name of each sort or table stands for when the cell runs. Any other is built as its text.
+Meanings: TypeAlias = Mapping[Sort | str, Mapping[str, object]]
 
 
 def build(term: Term | None, meanings: Meanings) -> object:
     match term:
         case Literal():
             return Constant(term.value)
+        case Name(sort=Sort.NAME):
+            return meanings[term.table][term.id] if term.table in meanings else term.id
         case Name():
             return meanings[term.sort][term.id]
         case Local():

@@ -18,6 +18,16 @@ class Sort(Enum):
     TAG = "a tag"
     STAT = "a stat"
     TRIGGER = "a trigger's name"
+    NAME = "a name"
+
+
+@dataclass(frozen=True)
+class Among:
+    """What a NAME may be: one of `words`, or with none a row of `table`. It reads as the text TABLE.NAME."""
+
+    table: str
+    noun: str
+    words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class Param:
     sort: Sort
     default: str | None = None
     optional: bool = False
+    among: Among | None = None
 
 
 @dataclass(frozen=True)

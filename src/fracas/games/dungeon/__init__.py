@@ -1,0 +1,1 @@
+"""Dungeon: a dice roguelike for one."""

@@ -1,0 +1,126 @@
+"""The career: a record of every run, the statistics that follow from them, and who is unlocked."""
+
+from dataclasses import dataclass, field, replace
+
+from fracas.games.dungeon.views import Bests, Deed, DungeonView, RecordsView, RunRecord, Standing
+from fracas.kernel.career import Career, Summary
+from fracas.kernel.command import Command
+from fracas.kernel.errors import BadFile, IllegalCommand, unknown
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse, plain
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Profile:
+    """`runs` are oldest first."""
+
+    version: int = VERSION
+    chosen: str = ""
+    runs: list[RunRecord] = field(default_factory=list)
+
+
+class Records(Career):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    def begin(self) -> Json:
+        return plain(Profile())
+
+    def view(self, profile: Json) -> RecordsView:
+        kept = _open(profile)
+        before = self._unlocked(kept.runs[:-1])
+        return RecordsView(
+            chosen=self._chosen(kept),
+            characters=self._standings(kept.runs),
+            runs=kept.runs[::-1],
+            wins=sum(run.ending.won for run in kept.runs),
+            bests=_bests(kept.runs),
+            fresh=[name for name in self._unlocked(kept.runs) if name not in before],
+        )
+
+    def amend(self, profile: Json, command: Command) -> Json:
+        kept = _open(profile)
+        if command.verb != "choose" or len(command.args) != 1:
+            raise IllegalCommand(f'"{command}" is refused: send choose, with a character')
+        standings = {each.character: each for each in self._standings(kept.runs)}
+        standing = standings.get(str(command.args[0]))
+        if standing is None:
+            raise IllegalCommand(unknown("character", command.args[0], standings))
+        if not standing.unlocked:
+            need = f"{standing.deed} must reach {standing.goal}, and is {standing.progress}"
+            raise IllegalCommand(f'"{standing.character}" is locked: {need}')
+        return plain(replace(kept, chosen=standing.character))
+
+    def options(self, profile: Json) -> Options:
+        return {"character": self._chosen(_open(profile))}
+
+    def progress(self, profile: Json, summary: Summary) -> Json:
+        kept, last = _open(profile), parse(DungeonView, summary.view, "view")
+        assert last.ending is not None
+        record = RunRecord(
+            character=last.hero.character,
+            ending=last.ending,
+            floor=last.floor,
+            area=last.area,
+            level=last.hero.level,
+            totals=last.totals,
+            seconds=summary.seconds,
+            finished=summary.finished,
+            seed=str(summary.seed),
+            seeded=summary.seeded,
+        )
+        return plain(replace(kept, runs=[*kept.runs, record]))
+
+    def _chosen(self, kept: Profile) -> str:
+        unlocked = self._unlocked(kept.runs)
+        return kept.chosen if kept.chosen in unlocked else unlocked[0]
+
+    def _unlocked(self, runs: list[RunRecord]) -> list[str]:
+        return [each.character for each in self._standings(runs) if each.unlocked]
+
+    def _standings(self, runs: list[RunRecord]) -> list[Standing]:
+        deeds = _deeds(runs)
+        standings = []
+        for row in self.pack.tables["characters"]:
+            own = [run for run in runs if run.character == row["id"]]
+            goal = row["unlock_at"] or 0
+            progress = min(deeds.get(row["unlock"], 0), goal)
+            wins = sum(run.ending.won for run in own)
+            standings.append(
+                Standing(row["id"], progress == goal, row["unlock"], progress, goal, len(own), wins)
+            )
+        return standings
+
+
+def _open(profile: Json) -> Profile:
+    version = profile.get("version") if isinstance(profile, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        raise BadFile("these records are from a newer Fracas; upgrade to open them")
+    return parse(Profile, profile, "records")
+
+
+def _deeds(runs: list[RunRecord]) -> dict[Deed, int]:
+    return {
+        "runs": len(runs),
+        "wins": sum(run.ending.won for run in runs),
+        "kills": sum(run.totals.kills for run in runs),
+        "bosses": sum(run.totals.bosses for run in runs),
+        "xp": sum(run.totals.xp for run in runs),
+        "currency": sum(run.totals.currency for run in runs),
+        "floor": max((run.floor for run in runs), default=0),
+    }
+
+
+def _bests(runs: list[RunRecord]) -> Bests:
+    floor, area = max(((run.floor, run.area) for run in runs), default=(0, 0))
+    return Bests(
+        fastest_win=min((run.seconds for run in runs if run.ending.won), default=None),
+        best_hit=max((run.totals.best_hit for run in runs), default=0),
+        kills=max((run.totals.kills for run in runs), default=0),
+        currency=max((run.totals.currency for run in runs), default=0),
+        floor=floor,
+        area=area,
+    )

@@ -1,0 +1,233 @@
+"""A run in progress: where the hero is, and what happens to its resources, its bag and its skills."""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from fracas.combat.events import Cause
+from fracas.combat.nodes import Context, Effect
+from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
+from fracas.combat.status import HURT
+from fracas.combat.unit import Unit
+from fracas.games.dungeon.area import Area
+from fracas.games.dungeon.dice import MOST_DICE, Throw
+from fracas.games.dungeon.events import BagChanged, How, Levelled, Refreshed, ResourceChanged, Stock
+from fracas.games.dungeon.hero import Foe, Hero
+from fracas.games.dungeon.rows import ARMOR, BLIND, DICE, PIERCE, Card, Item, Rulebook
+from fracas.kernel.fixed import LIMIT, ONE, multiply, to_number, whole
+from fracas.kernel.native import i64
+from fracas.kernel.rng import Rng
+
+# In the order of `Stage`.
+MOVING: Final = 0
+FIGHTING: Final = 1
+STRIKING: Final = 2
+FACING: Final = 3
+ACCEPTING: Final = 4
+CHOOSING: Final = 5
+SHOPPING: Final = 6
+LEAVING: Final = 7
+OVER: Final = 8
+
+NO_ATTACK: Final = -1
+MOST_FOUND: Final = 8
+MOST_AMOUNT: Final = LIMIT // ONE
+
+
+@final
+class Run(Scene):
+    """`rng` rolls the dice and `dealer` draws the rooms, so a seed's map is the same however it is played.
+
+    `fresh` holds until the room's first roll. `found` waits for room in the bag. A run that is over with
+    no `doom` was won.
+    """
+
+    def __init__(self, rulebook: Rulebook, hero: Hero, area: Area, rng: Rng, dealer: Rng) -> None:
+        super().__init__(rng)
+        self.rulebook = rulebook
+        self.hero = hero
+        self.area = area
+        self.dealer = dealer
+        self.floor: i64 = 0
+        self.area_number: i64 = 0
+        self.stage: i64 = MOVING
+        self.foe: Foe | None = None
+        self.throw: Throw | None = None
+        self.fresh = False
+        self.peeks: i64 = 0
+        self.found: list[Item] = []
+        self.doom: Cause | None = None
+
+        self.kills: i64 = 0
+        self.bosses: i64 = 0
+        self.rooms: i64 = 0
+        self.xp_gained: i64 = 0
+        self.currency_gained: i64 = 0
+        self.best_hit: i64 = 0
+
+        # What cells are given and what they ask for, within one command. `balk` is why one fell flat.
+        self.face: i64 = 0
+        self.picked: Item | None = None
+        self.attack: i64 = NO_ATTACK
+        self.evading = False
+        self.balk = ""
+
+    def card(self) -> Card:
+        card = self.area.card(self.area.at)
+        assert card is not None
+        return card
+
+    def team(self, side: i64) -> list[Unit]:
+        if side == 0:
+            return [self.hero]
+        return [] if self.foe is None else [self.foe]
+
+    def rivals(self, side: i64) -> list[Unit]:
+        return self.team(1 - side)
+
+    def cast(self, effect: Effect, cause: Cause, at_foe: bool = False) -> None:
+        target: Unit = self.foe if at_foe and self.foe is not None else self.hero
+        effect.run(Context(self, self.hero, target, cause, None))
+
+    def dice_count(self) -> i64:
+        dice: i64 = self.rulebook.level_dice[self.rulebook.level_at(self.hero.xp)]
+        return min(max(whole(stat(self, self.hero, DICE, dice * ONE)), 1), MOST_DICE)
+
+    def is_blind(self) -> bool:
+        return stat(self, self.hero, BLIND) > 0
+
+    def armor(self, unit: Unit) -> i64:
+        return max(stat(self, unit, ARMOR, self.hero.armor * ONE if unit is self.hero else 0), 0)
+
+    def past_armor(self, attacker: Unit, unit: Unit, amount: i64) -> i64:
+        return amount if stat(self, attacker, PIERCE) > 0 else max(amount - self.armor(unit), 0)
+
+    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
+        if self.crit != NO_CRIT:
+            amount = multiply(amount, self.crit)
+        self.hit(context.actor, unit, amount, self.past_armor(context.actor, unit, amount), context.cause)
+
+    def hit(self, attacker: Unit, unit: Unit, amount: i64, loss: i64, cause: Cause) -> None:
+        """`loss` is what armour leaves of `amount`."""
+        if not unit.alive:
+            return
+        if unit is not self.hero:
+            self.best_hit = max(self.best_hit, loss)
+        if loss > 0 and unit.shield() > 0:
+            self.absorb(unit, loss, attacker, cause)
+            return
+        self.wound(unit, amount, loss, None if attacker is unit else attacker, cause)
+        if loss > 0 and unit.alive:
+            trigger(self, HURT, unit, attacker)
+
+    def kill(self, unit: Unit, cause: Cause) -> None:
+        if unit is self.hero and unit.alive:
+            self.doom = cause
+        super().kill(unit, cause)
+
+    def lose_hp(self, amount: i64, cause: Cause) -> None:
+        if self.hero.alive and amount > 0:
+            self.wound(self.hero, amount * ONE, amount * ONE, None, cause)
+
+    def gain(self, resource: str, amount: i64, cause: Cause) -> None:
+        """Each resource stops at its most. XP past the last level heals."""
+        hero, rulebook = self.hero, self.rulebook
+        if resource == "hp":
+            self.heal(hero, amount * ONE, cause)
+            return
+        most: i64 = MOST_AMOUNT
+        if resource == "xp":
+            most = rulebook.level_xp[-1]
+            self.xp_gained = min(self.xp_gained + amount, MOST_AMOUNT)
+        elif resource == "currency":
+            self.currency_gained = min(self.currency_gained + amount, MOST_AMOUNT)
+        elif resource != "max_hp":
+            most = rulebook.max_armor if resource == "armor" else rulebook.max_supply
+        kept = min(amount, most - hero.amount(resource))
+        self._change(resource, kept, cause)
+        if resource == "xp":
+            self.heal(hero, multiply((amount - kept) * ONE, rulebook.overflow), self.vary(cause, "overflow"))
+
+    def pay(self, resource: str, amount: i64, cause: Cause) -> None:
+        if not self.hero.can_pay(resource, amount):
+            self.fall_short("last_hp" if resource == "hp" else "cant_pay", cause)
+        elif resource == "hp":
+            self.lose_hp(amount, cause)
+        else:
+            self._change(resource, -amount, cause)
+
+    def fall_short(self, why: str, cause: Cause) -> None:
+        """A penalty that can't be paid costs HP instead. A deal that would come to this is refused."""
+        self.balk = why
+        self.lose_hp(self.rulebook.shortfall, Cause(cause.table, cause.id, "shortfall"))
+
+    def _change(self, resource: str, change: i64, cause: Cause) -> None:
+        if change == 0:
+            return
+        hero = self.hero
+        was = hero.xp
+        if resource == "currency":
+            hero.currency += change
+        elif resource == "xp":
+            hero.xp += change
+        elif resource == "supply":
+            hero.supply += change
+        elif resource == "armor":
+            hero.armor += change
+        else:
+            hero.max_hp += change * ONE
+            hero.hp = min(hero.hp, hero.max_hp)
+        if self.events is not None:
+            value = to_number(hero.amount(resource) * ONE)
+            self.events.append(ResourceChanged(cast(Stock, resource), change, value, cause))
+            level = self.rulebook.level_at(hero.xp)
+            if level != self.rulebook.level_at(was):
+                self.events.append(Levelled(level + 1, self.dice_count(), change > 0))
+
+    def has_room_for(self, item: Item) -> bool:
+        return len(self.hero.bag) < self.rulebook.bag and not self.hero.holds(item)
+
+    def find(self, item: Item) -> None:
+        if self.has_room_for(item):
+            self.hero.bag = [*self.hero.bag, item]
+            self.tell_bag(item, "taken")
+        elif len(self.found) < MOST_FOUND:
+            self.found = [*self.found, item]
+            self.tell_bag(item, "offered")
+
+    def part_with(self, item: Item, how: How) -> None:
+        self.hero.bag = [each for each in self.hero.bag if each is not item]
+        self.tell_bag(item, how)
+
+    def tell_bag(self, item: Item, how: How) -> None:
+        if self.events is not None:
+            self.events.append(BagChanged(item.id, how, [each.id for each in self.hero.bag]))
+
+    def refresh(self, slot: i64) -> None:
+        if not self.hero.ready >> slot & 1:
+            self.hero.ready |= 1 << slot
+            if self.events is not None:
+                self.events.append(Refreshed(self.hero.character.skills[slot].id))
+
+    def clone(self, rng: Rng, dealer: Rng) -> Run:
+        copy = Run(self.rulebook, self.hero.clone(), self.area.clone(), rng, dealer)
+        copy.floor = self.floor
+        copy.area_number = self.area_number
+        copy.stage = self.stage
+        copy.foe = None if self.foe is None else self.foe.clone()
+        copy.throw = None if self.throw is None else self.throw.clone()
+        copy.fresh = self.fresh
+        copy.peeks = self.peeks
+        copy.found = self.found
+        copy.doom = self.doom
+        copy.kills = self.kills
+        copy.bosses = self.bosses
+        copy.rooms = self.rooms
+        copy.xp_gained = self.xp_gained
+        copy.currency_gained = self.currency_gained
+        copy.best_hit = self.best_hit
+        return copy
+
+    def trial(self, luck: Rng) -> Run:
+        """A copy that can be played on without reading or moving the real luck."""
+        return self.clone(luck, luck)

@@ -1,0 +1,72 @@
+"""Authenticated encryption (AES-256-GCM) for what would give away or alter a match: saves and commands."""
+
+import json
+import os
+import secrets
+from hashlib import sha256
+from pathlib import Path
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from fracas.kernel.records import Json, plain
+from fracas.server.errors import StorageError
+
+KEY_FILE = "fracas.key"
+_KEY_BYTES = 32
+_NONCE_BYTES = 12
+
+
+class Seal:
+    """`place` says where a value belongs, so that one moved to another room or step doesn't open."""
+
+    def __init__(self, key: bytes) -> None:
+        self._cipher = AESGCM(key)
+        self.fingerprint = sha256(key).hexdigest()
+
+    def close(self, value: object, place: str) -> bytes:
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        text = json.dumps(plain(value), separators=(",", ":"))
+        return nonce + self._cipher.encrypt(nonce, text.encode(), place.encode())
+
+    def open(self, sealed: bytes | None, place: str) -> Json:
+        """None for anything but what `close` made for this place."""
+        nonce, body = (sealed or b"")[:_NONCE_BYTES], (sealed or b"")[_NONCE_BYTES:]
+        try:
+            return json.loads(self._cipher.decrypt(nonce, body, place.encode()))
+        except (InvalidTag, ValueError):
+            return None
+
+
+def seal_in(folder: Path, fingerprint: str | None) -> Seal:
+    """The folder's key. A new one is made if the database knows of none, or if the file has been emptied."""
+    file = folder / KEY_FILE
+    try:
+        key = file.read_bytes() if file.exists() else None
+        if key == b"" or (fingerprint is None and len(key or b"") != _KEY_BYTES):
+            return Seal(_make_key(file))
+    except OSError as error:
+        raise StorageError(f"can't use {file}: {error}; choose another folder with --data") from None
+    if key is None or fingerprint not in (None, sha256(key).hexdigest()):
+        raise StorageError(
+            f"{file} is {'missing' if key is None else 'not the key of the database beside it'}, so stored"
+            " matches can't be read; put the right file back, or put an empty one there to give up the"
+            " matches and keep the records"
+        )
+    return Seal(key)
+
+
+def _make_key(file: Path) -> bytes:
+    key, draft = secrets.token_bytes(_KEY_BYTES), file.with_suffix(".new")
+    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        stream.write(key)
+        stream.flush()
+        os.fsync(stream.fileno())
+    draft.replace(file)
+    if os.name == "posix":
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    return key

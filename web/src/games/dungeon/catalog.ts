@@ -1,0 +1,88 @@
+// A pack's codex in the chosen theme, indexed by id. Every name, picture and description comes from here.
+import { indexed } from "../../combat/catalog";
+import { api } from "../../net/http";
+import { browserMemory } from "../../net/memory";
+import { Store, useStore } from "../../net/store";
+import type { Codex } from "../../net/wire";
+import { type Load, useLoad } from "../../shell/Loading";
+import { settings } from "../../shell/settings";
+import type { Cause, DungeonCodex, Face, FloorEntry, ThemeEntry } from "./wire";
+
+/** The id of the theme picked on the title screen. A pack that lacks it shows its first. */
+export const chosenTheme = new Store(browserMemory.read("dungeon-theme", ""));
+chosenTheme.watch(() => browserMemory.write("dungeon-theme", chosenTheme.value));
+
+const FACE = { image: null, lore: "", text: "" };
+
+function index(theme: ThemeEntry) {
+  const nothing = { hp: 0, max_hp: 0, armor: 0, supply: 0, currency: 0, bag: [], skills: [], passives: [] };
+  const empty = { enemies: [], outcomes: [], offers: [], wares: [], price: null };
+  return {
+    mark: indexed(theme.marks, FACE),
+    resource: indexed(theme.resources, FACE),
+    type: indexed(theme.types, FACE),
+    character: indexed(theme.characters, { ...FACE, ...nothing }),
+    skill: indexed(theme.skills, { ...FACE, kind: "explore", picks: [] }),
+    consumable: indexed(theme.consumables, { ...FACE, timing: "any" }),
+    status: indexed(theme.statuses, { ...FACE, harmful: false, faces: [] }),
+    passive: indexed(theme.passives, FACE),
+    enemy: indexed(theme.enemies, { ...FACE, floors: [], abilities: [] }),
+    event: indexed(theme.events, { ...FACE, ...empty, type: "event_random" }),
+    offer: indexed(theme.offers, { ...FACE, cost: "" }),
+    ware: indexed(theme.wares, { ...FACE, price: 0, resale: null }),
+  };
+}
+
+function catalogOf(digest: string, codex: Codex, themeId: string) {
+  const { themes, rules, staging } = codex.entries as DungeonCodex;
+  const theme = (themes.find(({ id }) => id === themeId) ?? themes[0]) as ThemeEntry;
+  const rows = index(theme);
+  const paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
+  const byTable: Record<string, (id: string) => Face> = {
+    characters: rows.character,
+    skills: rows.skill,
+    consumables: rows.consumable,
+    statuses: rows.status,
+    passives: rows.passive,
+    enemies: rows.enemy,
+    events: rows.event,
+    offers: rows.offer,
+    wares: rows.ware,
+  };
+  return {
+    ...rows,
+    digest,
+    themes,
+    theme,
+    rules,
+    staging,
+    /** The theme's words for resources and for floor, room, feat and so on, to fill phrases with. */
+    words: { ...theme.terms, ...Object.fromEntries(theme.resources.map(({ id, name }) => [id, name])) },
+    iconPath: (name: string) => paths.get(name),
+    /** Counted from 1. A record may be from a longer version of the pack. */
+    floor: (number: number) => (theme.floors[number - 1] ?? theme.floors.at(-1)) as FloorEntry,
+    /** Nothing for the table "rules". */
+    cause: ({ table, id }: Pick<Cause, "table" | "id">): Face | undefined => byTable[table]?.(id),
+  };
+}
+
+export type Catalog = ReturnType<typeof catalogOf>;
+
+const codices = new Map<string, Codex>();
+const catalogs = new Map<string, Catalog>();
+
+/** Loads each pack once in each language. */
+export function useCatalog(digest: string): Load<Catalog> {
+  const { language } = settings.value;
+  const theme = useStore(chosenTheme);
+  const key = `${digest} ${language}`;
+  const load = useLoad(async () => {
+    codices.set(key, codices.get(key) ?? (await api.codex(digest, language)));
+    return key;
+  }, [key]);
+  const ready = codices.has(key) ? key : load.value;
+  const codex = ready && codices.get(ready);
+  const themed = `${ready} ${theme}`;
+  if (codex && !catalogs.has(themed)) catalogs.set(themed, catalogOf(digest, codex, theme));
+  return { ...load, value: catalogs.get(themed) };
+}
