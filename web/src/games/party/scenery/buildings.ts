@@ -13,7 +13,7 @@ import {
   type Palette,
   type Pen,
   polygon,
-} from "./brush";
+} from "../../../stage/brush";
 import { downs, grass, heavens, hill } from "./nature";
 
 function tower(pen: Pen, x: number, base: number, tall: number, wall: string, light: string): void {

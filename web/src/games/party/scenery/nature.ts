@@ -1,7 +1,20 @@
 // The sky, and the open country under it: meadow, forest and peaks.
 import type { Layer } from "../../../stage/Backdrop";
-import { band, fade, faint, HORIZON, halo, hazy, mix, oval, type Palette, type Pen, polygon } from "./brush";
+import {
+  band,
+  fade,
+  faint,
+  halo,
+  hazy,
+  mix,
+  oval,
+  type Palette,
+  type Pen,
+  polygon,
+} from "../../../stage/brush";
 
+/** As a share of the window's height. */
+const HORIZON = 0.6;
 const SUN_X = 0.72;
 
 export const heavens = ({ sky, glow }: Palette): Layer =>

@@ -1,7 +1,7 @@
 // Turns a backdrop's row into layers to paint.
 import type { Scenery } from "../../../stage/Backdrop";
+import type { Palette } from "../../../stage/brush";
 import type { BackdropEntry } from "../wire";
-import type { Palette } from "./brush";
 import { hall, ruins, yard } from "./buildings";
 import { forest, meadow, motes, peaks } from "./nature";
 

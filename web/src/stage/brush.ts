@@ -1,6 +1,6 @@
 // Colours and strokes that every scenery is painted with.
-import type { Layer } from "../../../stage/Backdrop";
-import { drawGlow } from "../../../stage/glow";
+import type { Layer } from "./Backdrop";
+import { drawGlow } from "./glow";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -9,9 +9,6 @@ export interface Palette {
   glow: string;
   land: string;
 }
-
-/** As a share of the window's height. */
-export const HORIZON = 0.6;
 
 function channels(color: string): number[] {
   const digits = color.length < 7 ? color.replace(/\w/g, "$&$&") : color;
