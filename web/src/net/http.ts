@@ -7,6 +7,7 @@ import type {
   GameInfo,
   Language,
   MatchSummary,
+  SaveInfo,
   ScenarioRequest,
   ScenarioResult,
   Screening,
@@ -41,6 +42,8 @@ export const api = {
   restartCareer: async (game: string, pack: string): Promise<CareerState> =>
     (await request("DELETE", careerOf(game, pack))).json(),
   matches: () => get<MatchSummary[]>("matches"),
+  save: (room: string) => get<SaveInfo>(`matches/${part(room)}`),
+  recover: (room: string) => post<SaveInfo>(`matches/${part(room)}/recover`, json({})),
   deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),
   screening: (room: string) => get<Screening>(`matches/${part(room)}/screening`),
   replayFile: (room: string) => download(`matches/${part(room)}/replay`),

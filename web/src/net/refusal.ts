@@ -10,3 +10,6 @@ export class Refusal extends Error {
 }
 
 export const isOffline = (error: unknown): boolean => error instanceof Refusal && error.code === "offline";
+
+export const isDamaged = (error: unknown): boolean =>
+  error instanceof Refusal && error.code === "damaged_save";

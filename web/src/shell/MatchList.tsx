@@ -2,38 +2,30 @@
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api } from "../net/http";
-import { browserMemory } from "../net/memory";
 import type { MatchSummary } from "../net/wire";
-import { Dialog } from "./Dialog";
+import { Confirm } from "./Confirm";
+import { dateText } from "./dates";
 import type { Cover } from "./games";
 import { IconButton } from "./Icon";
 import { useLoad } from "./Loading";
+import { deleteMatch } from "./matches";
 import { ProblemText, report } from "./Notices";
 import { href } from "./route";
 import { seatNames, verdict } from "./seats";
-import { settings } from "./settings";
 import { t } from "./text";
-import { draftKey } from "./turns";
 
 const AT_FIRST = 3;
 
 function MatchRow({ match, cover, onRemove }: { match: MatchSummary; cover?: Cover; onRemove(): void }) {
   const { room, game, options, seats, mine, result, updated } = match;
   const outcome = result && verdict(result, seats, mine);
-  const when = new Date(updated * 1000).toLocaleString(settings.value.language, {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const who = seats.length === 1 && mine.length === 1 ? [] : [seatNames(seats, mine).join(t("versus"))];
   return (
     <li class="panel match-row">
       <div>
         <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
         {outcome && <b class={outcome.tone}>{outcome.text}</b>}
-        <p class="muted">
-          {seatNames(seats, mine).join(t("versus"))} · {when}
-        </p>
+        <p class="muted">{[...who, dateText(updated)].join(" · ")}</p>
       </div>
       <a class="button" href={href(result ? "replay" : "match", room)}>
         {t(result ? "watch" : "resume")}
@@ -48,9 +40,7 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<string | null>(null);
   const remove = (room: string) => {
-    setDoomed(null);
-    browserMemory.write(draftKey(room), null);
-    api.deleteMatch(room).then(reload, report);
+    deleteMatch(room).then(reload, report);
   };
   const group = (title: string, members: MatchSummary[]) =>
     members.length > 0 && (
@@ -86,17 +76,14 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
         matches.filter(({ result }) => result),
       )}
       {doomed && (
-        <Dialog title={t("removeTitle")} onClose={() => setDoomed(null)}>
-          <p>{t("removeWarning")}</p>
-          <div class="row">
-            <button type="button" class="button" onClick={() => setDoomed(null)}>
-              {t("keep")}
-            </button>
-            <button type="button" class="button primary" onClick={() => remove(doomed)}>
-              {t("remove")}
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t("removeTitle")}
+          action={t("remove")}
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        >
+          {t("removeWarning")}
+        </Confirm>
       )}
     </div>
   );

@@ -4,49 +4,13 @@ import loud from "icon:speaker";
 import quiet from "icon:speaker-off";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Language } from "../net/wire";
-import { Choice } from "./Choice";
 import { Dialog } from "./Dialog";
 import { GLYPHS, Icon, IconButton } from "./Icon";
 import { href, route } from "./route";
-import { LANGUAGES, RATES, type Speed, settings } from "./settings";
+import { SettingsForm } from "./SettingsForm";
+import { SPEEDS, settings } from "./settings";
 import { tip } from "./Tooltip";
 import { t } from "./text";
-
-const SPEEDS = Object.keys(RATES) as Speed[];
-
-function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { language, sound, speed, hints } = settings.value;
-  const onOrOff = [[true, t("on")] as const, [false, t("off")] as const];
-  return (
-    <Dialog title={t("settings")} onClose={onClose}>
-      <Choice
-        label={t("language")}
-        value={language}
-        options={Object.entries(LANGUAGES) as [Language, string][]}
-        onChange={(language) => settings.patch({ language })}
-      />
-      <Choice
-        label={t("speed")}
-        value={speed}
-        options={SPEEDS.map((speed) => [speed, t(speed)] as const)}
-        onChange={(speed) => settings.patch({ speed })}
-      />
-      <Choice
-        label={t("sound")}
-        value={sound}
-        options={onOrOff}
-        onChange={(sound) => settings.patch({ sound })}
-      />
-      <Choice
-        label={t("hints")}
-        value={hints}
-        options={onOrOff}
-        onChange={(hints) => settings.patch({ hints, taught: [] })}
-      />
-    </Dialog>
-  );
-}
 
 /** Steps through the animation speeds. */
 export function SpeedButton() {
@@ -87,7 +51,11 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
         onClick={() => settings.patch({ sound: !sound })}
       />
       <IconButton icon={cog} label={t("settings")} onClick={() => setOpen(true)} />
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+      {open && (
+        <Dialog title={t("settings")} onClose={() => setOpen(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
     </header>
   );
 }

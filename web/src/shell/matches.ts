@@ -1,11 +1,13 @@
-// Starting a match, and getting back into one.
+// Starting a match, getting back into one, and deleting one.
 import { api } from "../net/http";
 import { serverLink } from "../net/link";
-import { Refusal } from "../net/refusal";
+import { browserMemory } from "../net/memory";
+import { isDamaged, Refusal } from "../net/refusal";
 import { Room } from "../net/room";
 import type { CreateRequest } from "../net/wire";
 import { report } from "./Notices";
 import { go } from "./route";
+import { draftKey } from "./turns";
 
 /** A new room waits here for its page, gathering the bots' first turns. */
 let created: Room | null = null;
@@ -19,6 +21,11 @@ async function isWithdrawn({ game, pack }: CreateRequest): Promise<boolean> {
   );
 }
 
+/** The career's match, whose page offers a way out of a damaged save. */
+async function roomUnderWay({ game, pack }: CreateRequest): Promise<string | null> {
+  return (await api.career(game, pack ?? undefined).catch(() => null))?.room ?? null;
+}
+
 export async function startMatch(request: CreateRequest): Promise<void> {
   if (creating) return;
   creating = true;
@@ -28,7 +35,9 @@ export async function startMatch(request: CreateRequest): Promise<void> {
     created = await Room.enter(serverLink(), "create", { paced, ...request });
     go("match", created.joined.room);
   } catch (error) {
-    report((await isWithdrawn(request)) ? new Refusal("pack_gone") : error);
+    const damaged = isDamaged(error) && (await roomUnderWay(request));
+    if (damaged) go("match", damaged);
+    else report((await isWithdrawn(request)) ? new Refusal("pack_gone") : error);
   } finally {
     creating = false;
   }
@@ -48,4 +57,9 @@ export async function openMatch(id: string): Promise<Room> {
   const summary = (await api.matches()).find(({ room }) => room === id);
   if (!summary) throw new Refusal("no_room");
   return Room.enter(serverLink(), "join", { room: id, token: summary.token });
+}
+
+export async function deleteMatch(id: string): Promise<void> {
+  await api.deleteMatch(id);
+  browserMemory.write(draftKey(id), null);
 }

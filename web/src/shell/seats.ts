@@ -20,9 +20,14 @@ export interface Verdict {
   text: string;
 }
 
+const won = (): Verdict => ({ tone: "won", text: t("victory") });
+const lost = (): Verdict => ({ tone: "lost", text: t("defeat") });
+
 export function verdict({ winner }: Ranking, seats: SeatInfo[], mine: number[]): Verdict {
   if (winner === null) return { tone: "drawn", text: t("draw") };
+  // A lone seat plays against the game itself, whoever holds it.
+  if (seats.length === 1) return winner === 0 ? won() : lost();
   if (mine.length !== 1)
     return { tone: "won", text: t("wins", { name: seatNames(seats, mine)[winner] ?? "" }) };
-  return mine[0] === winner ? { tone: "won", text: t("victory") } : { tone: "lost", text: t("defeat") };
+  return mine[0] === winner ? won() : lost();
 }

@@ -2,6 +2,7 @@
 import { browserMemory } from "../net/memory";
 import { Store } from "../net/store";
 import type { Language } from "../net/wire";
+import { jukebox } from "../stage/music/jukebox";
 import { speaker } from "../stage/speaker";
 
 export const LANGUAGES: Record<Language, string> = {
@@ -13,10 +14,12 @@ export const LANGUAGES: Record<Language, string> = {
 /** How fast each speed plays an animation. */
 export const RATES = { normal: 1, fast: 2.5, skip: Infinity };
 export type Speed = keyof typeof RATES;
+export const SPEEDS = Object.keys(RATES) as Speed[];
 
 export interface Settings {
   language: Language;
   sound: boolean;
+  music: boolean;
   speed: Speed;
   hints: boolean;
   /** The games whose hints have been seen. */
@@ -30,11 +33,15 @@ export function languageFor(preferred: readonly string[]): Language {
 }
 
 function remembered(): Settings {
-  const { language, sound, speed, hints, taught } = browserMemory.read<Partial<Settings>>("settings", {});
+  const { language, sound, music, speed, hints, taught } = browserMemory.read<Partial<Settings>>(
+    "settings",
+    {},
+  );
   return {
     language:
       language && language in LANGUAGES ? language : languageFor(globalThis.navigator?.languages ?? []),
     sound: sound !== false,
+    music: music !== false,
     speed: speed && speed in RATES ? speed : "normal",
     hints: hints !== false,
     taught: Array.isArray(taught) ? taught : [],
@@ -43,9 +50,14 @@ function remembered(): Settings {
 
 export const settings = new Store(remembered());
 
-speaker.enabled = settings.value.sound;
-settings.watch(() => {
+function setAudio(): void {
   speaker.enabled = settings.value.sound;
+  jukebox.enable(settings.value.music);
+}
+
+setAudio();
+settings.watch(() => {
+  setAudio();
   browserMemory.write("settings", settings.value);
 });
 

@@ -3,10 +3,13 @@ import { expect, test } from "vitest";
 import { languageFor } from "./settings";
 import type { Phrases } from "./translate";
 
-const books = import.meta.glob<Phrases>(["./text.ts", "../combat/text.ts", "../games/*/*text.ts"], {
-  eager: true,
-  import: "phrases",
-});
+const books = import.meta.glob<Phrases>(
+  ["./text.ts", "../combat/text.ts", "../games/*/*text.ts", "../games/*/menus/*text.ts"],
+  {
+    eager: true,
+    import: "phrases",
+  },
+);
 const blanks = (text: string) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 test.each(Object.entries(books))("%s is translated, with the same blanks", (_, phrases) => {

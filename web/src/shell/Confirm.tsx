@@ -1,0 +1,32 @@
+// Asks before something is lost for good. Either answer closes it.
+import type { ComponentChildren } from "preact";
+import { Dialog } from "./Dialog";
+import { t } from "./text";
+
+interface Props {
+  title: string;
+  action: string;
+  onConfirm(): void;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Confirm({ title, action, onConfirm, onClose, children }: Props) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="row">
+        <button type="button" class="button" onClick={onClose}>
+          {t("keep")}
+        </button>
+        <button type="button" class="button primary" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+// A control for each of the player's preferences.
+import type { Language } from "../net/wire";
+import { Choice } from "./Choice";
+import { LANGUAGES, SPEEDS, settings } from "./settings";
+import { t } from "./text";
+
+export function SettingsForm() {
+  const { language, sound, music, speed, hints } = settings.value;
+  const onOrOff = [[true, t("on")] as const, [false, t("off")] as const];
+  return (
+    <>
+      <Choice
+        label={t("language")}
+        value={language}
+        options={Object.entries(LANGUAGES) as [Language, string][]}
+        onChange={(language) => settings.patch({ language })}
+      />
+      <Choice
+        label={t("speed")}
+        value={speed}
+        options={SPEEDS.map((speed) => [speed, t(speed)] as const)}
+        onChange={(speed) => settings.patch({ speed })}
+      />
+      <Choice
+        label={t("sound")}
+        value={sound}
+        options={onOrOff}
+        onChange={(sound) => settings.patch({ sound })}
+      />
+      <Choice
+        label={t("music")}
+        value={music}
+        options={onOrOff}
+        onChange={(music) => settings.patch({ music })}
+      />
+      <Choice
+        label={t("hints")}
+        value={hints}
+        options={onOrOff}
+        onChange={(hints) => settings.patch({ hints, taught: [] })}
+      />
+    </>
+  );
+}

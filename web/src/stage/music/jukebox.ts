@@ -1,0 +1,49 @@
+// Decides what music is heard: the newest request, while the switch is on and the page is in view.
+import type { Score } from "./score";
+import { Sequencer } from "./sequencer";
+
+/** A piece plays on through the gap between two screens that both ask for it. */
+const LINGER_MS = 800;
+
+const requests: { score: Score; intensity: number }[] = [];
+let playing: Sequencer | null = null;
+let enabled = true;
+
+function settle(): void {
+  // Browsers allow no audio before a click or a key.
+  const audible = enabled && !document.hidden && navigator.userActivation?.hasBeenActive !== false;
+  const wanted = audible ? requests.at(-1) : undefined;
+  if (playing && playing.score !== wanted?.score) {
+    playing.stop();
+    playing = null;
+  }
+  if (!wanted) return;
+  try {
+    playing ??= new Sequencer(wanted.score, wanted.intensity);
+  } catch {
+    // A machine with no audio plays on in silence.
+    return;
+  }
+  playing.intensity = wanted.intensity;
+  playing.wake();
+}
+
+export const jukebox = {
+  enable(on: boolean): void {
+    enabled = on;
+    if (requests.length > 0) settle();
+  },
+
+  /** Returns the function that withdraws the request. */
+  request(score: Score, intensity: number): () => void {
+    const request = { score, intensity };
+    requests.push(request);
+    for (const type of ["click", "keyup", "visibilitychange"]) document.addEventListener(type, settle);
+    settle();
+    return () =>
+      void setTimeout(() => {
+        requests.splice(requests.indexOf(request), 1);
+        settle();
+      }, LINGER_MS);
+  },
+};
