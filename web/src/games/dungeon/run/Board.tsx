@@ -6,12 +6,12 @@ import type { EventEntry } from "../wire";
 import { Dossier } from "./Dossier";
 import { pressRoom } from "./intents";
 import { Art, Sum, tipOn } from "./parts";
-import { bearingOf, EXIT, isPeeking, placeOf, ROOMS } from "./rooms";
+import { bearingOf, EXIT, isEngaged, isPeeking, placeOf, ROOMS } from "./rooms";
 import { eventAt, useTable } from "./table";
 import "./board.css";
 import "./room-card.css";
 
-/** On a narrow screen there is no panel beside the board to read a room in. */
+/** A room is read beside the board, or in a tooltip if that panel is taken or there is no space for it. */
 const isNarrow = () => matchMedia("(max-width: 900px)").matches;
 
 /** The one or two numbers that a choice of way turns on. */
@@ -49,6 +49,7 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
   const invitation = peeking && hand.can("peek", at) ? "peek" : way;
   const state =
     invitation ?? (bearing === "here" ? "here" : (done ?? (bearing === "behind" ? "lost" : null)));
+  const tipped = shown && bearing !== "here" && (isNarrow() || isEngaged(table));
   const { column, row } = placeOf(at);
   return (
     <button
@@ -66,12 +67,14 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
         "--column": column,
         "--row": row,
       }}
-      onClick={() => pressRoom(table, at)}
-      onPointerEnter={() => onPoint(at)}
+      onClick={() => {
+        onPoint(null);
+        pressRoom(table, at);
+      }}
+      onPointerMove={() => onPoint(at)}
       onPointerLeave={() => onPoint(null)}
       onFocus={() => onPoint(at)}
       onBlur={() => onPoint(null)}
-      ref={isNarrow() ? tipOn(table, () => <Dossier at={at} />) : undefined}
     >
       <span class="room-leaf">
         <span class="room-back">
@@ -95,6 +98,7 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
           </span>
         )}
       </span>
+      {tipped && <span class="room-cover" ref={tipOn(table, () => <Dossier at={at} />)} />}
       {way && (
         <span class="room-arrow">
           <Icon path={GLYPHS.play} />

@@ -112,7 +112,7 @@ export function DiceTray({ count }: { count: number }) {
           );
         })}
       </ul>
-      {foe && (
+      {foe && dice.length > 0 && (
         <output class="dice-total" aria-label={t("total")} key={settled?.total}>
           {thrown && thrown.factor !== 1 && <small>×{amount(thrown.factor)}</small>}
           <i>=</i>

@@ -4,7 +4,7 @@ import { Hint } from "../../../combat/Hint";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { markTaught, wantsHints } from "../../../shell/settings";
 import { speaker } from "../../../stage/speaker";
-import { type Main, mainOf } from "./intents";
+import { mainOf } from "./intents";
 import { Art, OrderButton, Sum } from "./parts";
 import { type Question, questionOf } from "./question";
 import { SOUNDS } from "./sounds";
@@ -12,6 +12,13 @@ import { eventAt, reasonText, useTable } from "./table";
 import "./dock.css";
 
 const GAME = "dungeon";
+
+/** The value as it last was between updates, so that the dock neither jumps nor gives the dice away. */
+function useResting<T>(value: T): T | undefined {
+  const resting = useRef<T | undefined>(undefined);
+  if (!useTable().hand.busy) resting.current = value;
+  return resting.current;
+}
 
 function Prompt({ question: { face, title, text, answers } }: { question: Question }) {
   const { t, asking, ask } = useTable();
@@ -64,13 +71,14 @@ function Shift({ by }: { by: -1 | 1 }) {
 }
 
 function FirstHint() {
-  const { t, moment, hand } = useTable();
-  const { stage, floor, area } = moment;
+  const { t, moment } = useTable();
+  const { floor, area } = moment;
+  const stage = useResting(moment.stage);
   const learned = floor > 1 || area > 1;
   useLayoutEffect(() => {
     if (learned) markTaught(GAME);
   }, [learned]);
-  if (hand.busy || hand.refusal || learned || !wantsHints(GAME)) return null;
+  if (learned || !wantsHints(GAME)) return null;
   const hinted = stage === "move" || stage === "fight" || stage === "strike" || stage === "event";
   return hinted ? <Hint game={GAME} text={t(`hint.${stage}`)} /> : null;
 }
@@ -79,10 +87,7 @@ export function Dock({ onMain }: { onMain(): void }) {
   const table = useTable();
   const { hand, t } = table;
   const question = questionOf(table);
-  // The label stands still while an update plays, so as not to give the dice away.
-  const resting = useRef<Main | null>(null);
-  if (!hand.busy) resting.current = mainOf(table);
-  const main = resting.current;
+  const main = useResting(mainOf(table));
   useLayoutEffect(() => speaker.play(hand.refusal ? SOUNDS.refuse : undefined), [hand.refusal]);
   return (
     <footer class="run-dock" data-busy={hand.busy}>
@@ -91,7 +96,8 @@ export function Dock({ onMain }: { onMain(): void }) {
           {reasonText(table, hand.refusal.reason)}
         </p>
       )}
-      {question ? <Prompt key={question.title} question={question} /> : <FirstHint />}
+      <FirstHint />
+      {question && <Prompt key={question.title} question={question} />}
       <div class="run-actions">
         <Shift by={-1} />
         {main?.order ? (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Board } from "./Board";
 import { Dossier } from "./Dossier";
 import { Encounter } from "./Encounter";
-import { bearingOf, isPeeking, ROOMS } from "./rooms";
+import { bearingOf, isEngaged, ROOMS } from "./rooms";
 import { useTable } from "./table";
 
 const ARROWS: Record<string, string> = { right: "→", down: "↓" };
@@ -13,7 +13,7 @@ export function Explore({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { moment, hand } = table;
   const [pointed, point] = useState<number | null>(null);
-  const engaged = moment.stage !== "move" && moment.stage !== "over" && !isPeeking(table);
+  const engaged = isEngaged(table);
   const arrow = (at: number) => ARROWS[bearingOf(at, moment.at)];
   const ways = hand.busy || moment.stage !== "move" ? [] : ROOMS.filter(arrow);
   const known = moment.rooms.some(({ at }) => at === pointed);
@@ -23,7 +23,7 @@ export function Explore({ children }: { children: ComponentChildren }) {
     <div class="explore" data-engaged={engaged}>
       <Board onPoint={point} />
       <div class="explore-side">
-        {engaged && !read ? (
+        {engaged ? (
           <Encounter key={moment.at} />
         ) : (
           (read ?? ways).map((at) => (

@@ -73,6 +73,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
         data-screen={foe ? "screen_combat" : shop ? "screen_shop" : "screen_game"}
         data-stage={moment.stage}
         data-busy={hand.busy}
+        data-update={"number" in shown ? shown.number : undefined}
         data-danger={moment.hero.hp <= moment.hero.max_hp / 4}
         style={{ "--pace": 1 / RATES[settings.value.speed] }}
         onMouseDownCapture={keepFocus}

@@ -18,6 +18,7 @@ export function mainOf(table: Table): Main | null {
   const crit = moment.throw?.dice.findIndex((_, die) => hand.can("crit", die)) ?? -1;
   if (crit >= 0) return { label: t("rollCrit"), order: ["crit", crit] };
   if (hand.can("strike")) {
+    if (moment.throw?.dice.length === 0) return { label: t("endRound"), order: ["strike"] };
     const total = moment.throw?.total ?? 0;
     return { label: total > 0 ? t("strike", { n: amount(total) }) : t("strikeNothing"), order: ["strike"] };
   }

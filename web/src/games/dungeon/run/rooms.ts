@@ -23,3 +23,7 @@ export const openRooms = ({ moment, hand }: Table): number[] =>
 
 export const isPeeking = ({ moment, hand }: Table): boolean =>
   moment.peeks > 0 && ROOMS.some((at) => hand.can("peek", at));
+
+/** Whether the room at hand has the player's attention, rather than the board. */
+export const isEngaged = (table: Table): boolean =>
+  table.moment.stage !== "move" && table.moment.stage !== "over" && !isPeeking(table);

@@ -101,6 +101,7 @@ export const phrases = {
   rollCrit: ["Roll the crit", "追加暴击", "追加暴擊"],
   strike: ["Strike for {n}", "攻击：{n} 点", "攻擊：{n} 點"],
   strikeNothing: ["Take the miss", "接受失误", "接受失誤"],
+  endRound: ["End the round", "结束回合", "結束回合"],
   accept: ["Accept", "接受", "接受"],
   leave: ["Leave", "离开", "離開"],
   descend: ["Go on", "继续前进", "繼續前進"],
@@ -172,9 +173,9 @@ export const phrases = {
     "只能向右或向下走向{exit}。點選一張亮起的卡牌。",
   ],
   "hint.fight": [
-    "Your dice add up to your damage. The dark die decides the enemy's reply.",
-    "骰子点数之和就是伤害，深色骰子决定敌人的反击。",
-    "骰子點數之和就是傷害，深色骰子決定敵人的反擊。",
+    "Your dice add up to your damage. The event die decides the enemy's reply.",
+    "骰子点数之和就是伤害，事件骰决定敌人的反击。",
+    "骰子點數之和就是傷害，事件骰決定敵人的反擊。",
   ],
   "hint.strike": [
     "A poor roll? Pick a die to reroll it with a {feat}.",

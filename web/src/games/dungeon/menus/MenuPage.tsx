@@ -1,0 +1,44 @@
+// The frame of every menu screen: backdrop, music and top bar.
+import type { ComponentChildren } from "preact";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { useKeys } from "../../../shell/keys";
+import { go, href } from "../../../shell/route";
+import { TopBar } from "../../../shell/TopBar";
+import type { Catalog } from "../catalog";
+import { useMusic } from "../music/useMusic";
+import { GAME } from "../pack";
+import { Place } from "../scenery/Place";
+import "./menus.css";
+import { t } from "./text";
+
+interface Props {
+  screen: string;
+  catalog: Catalog;
+  floor?: number;
+  /** A page with a heading has a way back to the title beside it. */
+  heading?: string;
+  children: ComponentChildren;
+}
+
+export function MenuPage({ screen, catalog, floor = 1, heading, children }: Props) {
+  useMusic(catalog.theme.music, "calm");
+  useKeys((key) => {
+    if (key !== "Escape" || screen === "screen_title") return false;
+    go("setup", GAME);
+    return true;
+  });
+  return (
+    <div class="page dungeon menu-page" data-game={GAME} data-screen={screen}>
+      <Place catalog={catalog} floor={floor} />
+      <TopBar title={heading && <h1>{heading}</h1>}>
+        {heading && (
+          <a class="button to-title" href={href("setup", GAME)} aria-label={t("toTitle")}>
+            <Icon path={GLYPHS.undo} />
+            <span>{t("toTitle")}</span>
+          </a>
+        )}
+      </TopBar>
+      {children}
+    </div>
+  );
+}
