@@ -3,7 +3,8 @@
     .build/app/bin/python bench/bots.py
 
 In Ships, each first fleet of the reference's fleet battles plays itself, with `smart` on each side in
-turn. In Party, each bot plays the story's first and last battles against `smart`.
+turn. In Party, each bot plays the story's first and last battles against `smart`. In Dungeon, each
+bot makes runs with each character.
 """
 
 import csv
@@ -38,6 +39,15 @@ def party() -> None:
             print(f"party: {bot} wins {tally.wins[0] / BATTLES:.1%} of {BATTLES:,} {battle} battles")
 
 
+def dungeon() -> None:
+    pack = fracas.load_pack("dungeon")
+    for row in pack.tables["characters"]:
+        for bot in ("smart", "random"):
+            tally = play(plan(pack, {"character": row["id"]}, [bot], BATTLES, 0))
+            print(f"dungeon: {bot} wins {tally.wins[0] / BATTLES:.1%} of {BATTLES:,} runs as {row['id']}")
+
+
 if __name__ == "__main__":
     ships()
     party()
+    dungeon()

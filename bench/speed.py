@@ -23,13 +23,18 @@ class Case(NamedTuple):
     game: str
     option: str
     games: int
+    bots: str = "random,random"
 
     def command(self, fracas: str, games: int) -> list[str]:
-        flags = ["--bots", "random,random", "--jobs", "1", "--json"]
+        flags = ["--bots", self.bots, "--jobs", "1", "--json"]
         return [fracas, "sim", self.game, "--set", self.option, "--games", str(games), *flags]
 
 
-CASES = (Case("ships", "mode=battle", 2000), Case("party", "battle=last", 100))
+CASES = (
+    Case("ships", "mode=battle", 2000),
+    Case("party", "battle=last", 100),
+    Case("dungeon", "character=sellsword", 500, "random"),
+)
 
 
 def games_a_second(fracas: str, case: Case, games: int) -> float:

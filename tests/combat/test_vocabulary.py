@@ -8,6 +8,8 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
+from fracas.games.dungeon import codex as dungeon_codex
+from fracas.games.dungeon import verbs as dungeon_verbs
 from fracas.games.party import codex as party_codex
 from fracas.games.party import schema as party_schema
 from fracas.games.party import verbs as party_verbs
@@ -15,7 +17,12 @@ from fracas.games.ships import codex as ships_codex
 from fracas.games.ships import verbs as ships_verbs
 
 PAGE = Path(__file__).parents[2] / "docs" / "cells.md"
-VOCABULARIES = {"ships": ships_verbs.VOCABULARY, "party": party_verbs.VOCABULARY}
+VOCABULARIES = {
+    "ships": ships_verbs.VOCABULARY,
+    "party": party_verbs.VOCABULARY,
+    "dungeon": dungeon_verbs.SKILL_VOCABULARY,
+}
+CODEXES = {"ships": ships_codex, "party": party_codex, "dungeon": dungeon_codex}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
 # The damage formula is read out in the codex, and has a word of its own.
 NARRATED = VOCABULARIES | {"party": party_schema.DAMAGE.vocabulary}
@@ -25,8 +32,12 @@ VERBS = [
     for verb in (*vocabulary.verbs, *vocabulary.facts, *GRAMMAR)
 ]
 ROWS = {
-    game: [row for file in (PHRASES, own) for row in csv.DictReader(file.read_text("utf-8").splitlines())]
-    for game, own in (("ships", ships_codex.OWN_PHRASES), ("party", party_codex.OWN_PHRASES))
+    game: [
+        row
+        for file in (PHRASES, codex.OWN_PHRASES)
+        for row in csv.DictReader(file.read_text("utf-8").splitlines())
+    ]
+    for game, codex in CODEXES.items()
 }
 BY_ID = {game: {row["id"]: row for row in rows} for game, rows in ROWS.items()}
 

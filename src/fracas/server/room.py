@@ -122,7 +122,7 @@ class Room:
             seats=seat_infos(record),
             started=record.started,
             seconds=record.played // 1000,
-            seed=None if match.result is None else str(match.seed),
+            seed=str(match.seed) if match.result and seat is not None and len(match.sides) == 1 else None,
         )
 
     def joined(self, token: str) -> Joined:

@@ -109,7 +109,7 @@ class Update:
     """`update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator.
 
     A token with several seats sees through the first of them that is waiting. `seconds` is the play time so
-    far. `seed` is told once the match is over.
+    far. `seed` is told to the player of a game for one, once it is over.
     """
 
     room: str

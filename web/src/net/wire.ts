@@ -70,7 +70,7 @@ export interface Ranking {
   winner: number | null;
 }
 
-/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told once the match is over. */
+/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told to the player of a game for one, once it is over. */
 export interface Update {
   room: string;
   number: number;

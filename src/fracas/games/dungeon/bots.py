@@ -46,7 +46,10 @@ class SmartBot(Bot):
 
     def choose(self) -> Command:
         sight = cast(DungeonSight, self.sight)
-        moves = [move for move in sight.moves() if move.kind != verb.DROP]
+        moves = sight.moves()
+        # A combat consumable can wait until the dice show whether it is needed.
+        waiting = moves[0].kind == verb.ROLL
+        moves = [move for move in moves if move.kind != verb.DROP and not (waiting and _is_weapon(move))]
         if len(moves) == 1 or moves[0].kind == verb.CRIT:
             return moves[0].command
         run = sight.picture(stream(self.rng.below(1 << 30), "picture"))
@@ -118,6 +121,10 @@ class SmartBot(Bot):
         after.area.cards = [card] * EXIT
         enter(after, run.area.at)
         return self.appraiser.worth(after) - now
+
+
+def _is_weapon(move: Move) -> bool:
+    return move.kind == verb.USE and move.item is not None and move.item.in_combat
 
 
 def _path(rooms: list[float], room: i64) -> float:

@@ -134,7 +134,11 @@ class _ThemeWriter:
         )
 
     def skill(self, row: Row) -> entries.SkillEntry:
-        face = self.face("skills", row["id"], self.told(row["effect"], SKILL_EFFECT))
+        text = self.told(row["effect"], SKILL_EFFECT)
+        if row["picks"]:
+            names = self.narrator.listed([self.words.name("consumables", name) for name in row["picks"]])
+            text = self.narrator.paragraph([text, self.words.say("skill.picks", names=names)])
+        face = self.face("skills", row["id"], text)
         return entries.SkillEntry(**face, kind=row["kind"], picks=row["picks"])
 
     def consumable(self, row: Row) -> entries.ConsumableEntry:
