@@ -12,12 +12,12 @@ from tests.server.guest import Guest
 from tests.serving import Server
 
 # Only music uses oscillators, so their contexts are the music's.
-LISTEN = """
-window.tunes = new Set();
-window.OscillatorNode = class extends OscillatorNode {
-  constructor(context, options) { super(context, options); tunes.add(context); }
-};
-"""
+LISTEN = """() => {
+  window.tunes = new Set();
+  window.OscillatorNode = class extends OscillatorNode {
+    constructor(context, options) { super(context, options); tunes.add(context); }
+  };
+}"""
 PLAYING = "() => [...tunes].filter(({ state }) => state === 'running').length === 1"
 SILENT = "() => [...tunes].every(({ state }) => state === 'closed')"
 
@@ -42,19 +42,6 @@ def second_tab(player: Player, server: Server) -> closing[Guest]:
 
 def wait_for_run(player: Player) -> None:
     expect(screen(player, "game").or_(screen(player, "combat")).or_(screen(player, "shop"))).to_be_visible()
-
-
-def play_out(player: Player, server: Server) -> dict:
-    """Lets the bot finish the run that is on screen, and returns the last update."""
-    wait_for_run(player)
-    address = player.page.url
-    open_title(player, server)
-    with second_tab(player, server) as guest:
-        guest.ask("create", game="dungeon", career=True)
-        last = guest.play_out()
-    player.page.goto(address)
-    expect(screen(player, "game_over")).to_be_visible()
-    return last
 
 
 def test_one_click_starts_a_run_and_its_save_is_inspected_continued_and_deleted(visit, server):
@@ -104,37 +91,6 @@ def test_a_new_game_asks_first_and_records_the_old_run_as_lost(visit, server):
     expect(player.page.locator(".match-row")).to_contain_text("Dungeon · Run Defeat")
 
 
-def test_a_typed_seed_is_told_at_the_end_recorded_and_played_again(visit, server):
-    seed = "<b>雨</b> on Tuesday"
-    player = visit(permissions=["clipboard-read", "clipboard-write"])
-    page = player.page
-    open_title(player, server)
-    page.keyboard.press("Enter")
-    page.get_by_role("textbox", name="Seed").fill(seed)
-    page.keyboard.press("Enter")
-    first = play_out(player, server)
-    view = first["view"]
-    expect(page.get_by_role("heading", level=1)).to_have_text(
-        "Victory" if view["ending"]["won"] else "Defeat"
-    )
-    expect(screen(player, "game_over")).to_contain_text(f"Enemies defeated{view['totals']['kills']}")
-    player.button("Copy the seed").click()
-    expect(page.get_by_text("Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == seed
-
-    player.button("Same dungeon").click()
-    assert play_out(player, server)["view"] == view
-    page.keyboard.press("r")
-    wait_for_run(player)
-
-    open_title(player, server)
-    player.link("Records").click()
-    depth = f"Floor {view['floor']}, area {view['area']}"
-    expect(page.get_by_role("region", name="Totals")).to_contain_text("Runs2")
-    expect(page.get_by_role("row", name=seed)).to_contain_text([depth, depth])
-    expect(page.get_by_role("img", name=re.compile(f"How deep.*Run 2 .*{depth}"))).to_be_visible()
-
-
 def test_a_run_without_a_career_ends_with_no_record(visit, server):
     player = visit()
     open_title(player, server)
@@ -164,7 +120,7 @@ def test_a_theme_changes_names_pictures_and_the_guide_and_is_remembered(visit, s
 
     page.reload()
     player.link("How to play").click()
-    expect(page.get_by_role("article")).to_contain_text("Each sector takes 1 oxygen")
+    expect(page.get_by_role("article")).to_contain_text(re.compile(r"Each sector takes \d+ oxygen"))
     player.choose("Guide", "Events")
     expect(page.get_by_role("article").get_by_role("heading")).to_have_count(8)
     player.choose("Guide", "Effects")

@@ -6,6 +6,7 @@ import { Store, useStore } from "../../net/store";
 import type { Codex } from "../../net/wire";
 import { type Load, useLoad } from "../../shell/Loading";
 import { settings } from "../../shell/settings";
+import { glossed } from "./glossary";
 import type { Cause, DungeonCodex, Face, FloorEntry, ThemeEntry } from "./wire";
 
 /** The id of the theme picked on the title screen. A pack that lacks it shows its first. */
@@ -17,19 +18,22 @@ const FACE = { image: null, lore: "", text: "" };
 function index(theme: ThemeEntry) {
   const nothing = { hp: 0, max_hp: 0, armor: 0, supply: 0, currency: 0, bag: [], skills: [], passives: [] };
   const empty = { enemies: [], outcomes: [], offers: [], wares: [], price: null };
+  const chinese = settings.value.language !== "en";
+  const explained = <F extends Face>(faces: F[]) =>
+    faces.map((face) => glossed(face, theme.statuses, chinese));
   return {
     mark: indexed(theme.marks, FACE),
     resource: indexed(theme.resources, FACE),
     type: indexed(theme.types, FACE),
     character: indexed(theme.characters, { ...FACE, ...nothing }),
-    skill: indexed(theme.skills, { ...FACE, kind: "explore", picks: [] }),
-    consumable: indexed(theme.consumables, { ...FACE, timing: "any" }),
+    skill: indexed(explained(theme.skills), { ...FACE, kind: "explore", picks: [] }),
+    consumable: indexed(explained(theme.consumables), { ...FACE, timing: "any" }),
     status: indexed(theme.statuses, { ...FACE, harmful: false, faces: [] }),
-    passive: indexed(theme.passives, FACE),
+    passive: indexed(explained(theme.passives), FACE),
     enemy: indexed(theme.enemies, { ...FACE, floors: [], abilities: [] }),
     event: indexed(theme.events, { ...FACE, ...empty, type: "event_random" }),
-    offer: indexed(theme.offers, { ...FACE, cost: "" }),
-    ware: indexed(theme.wares, { ...FACE, price: 0, resale: null }),
+    offer: indexed(explained(theme.offers), { ...FACE, cost: "" }),
+    ware: indexed(explained(theme.wares), { ...FACE, price: 0, resale: null }),
   };
 }
 

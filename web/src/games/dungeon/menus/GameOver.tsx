@@ -5,6 +5,7 @@ import hourglass from "icon:hourglass";
 import trophy from "icon:laurels-trophy";
 import blast from "icon:punch-blast";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Afterwards } from "../../../combat/ResultPanel";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
@@ -133,6 +134,7 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
             </a>
           </div>
           {seed !== null && <Seed seed={seed} />}
+          <Afterwards room={room} />
           {!room.joined.career && <p class="muted">{t("unrecorded")}</p>}
         </footer>
       </main>

@@ -1,5 +1,6 @@
 // The frame of every menu screen: backdrop, music and top bar.
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
 import { go, href } from "../../../shell/route";
@@ -22,6 +23,9 @@ interface Props {
 
 export function MenuPage({ screen, catalog, floor = 1, heading, children }: Props) {
   useMusic(catalog.theme.music, "calm");
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
   useKeys((key) => {
     if (key !== "Escape" || screen === "screen_title") return false;
     go("setup", GAME);

@@ -17,7 +17,7 @@ export const phrases = {
   "attack.text": [
     "Roll your dice and add them up. A die of {misses_to} or less misses. One of {crits_from} or more is a crit: roll it again and add the new face, as often as it crits.",
     "掷出你的骰子并加总。点数不超过 {misses_to} 为失误；达到 {crits_from} 为暴击，可以再掷一次并累加，暴击几次就能再掷几次。",
-    "擲出你的骰子並加總。點數不超過 {misses_to} 為失誤；達到 {crits_from} 為爆擊，可以再擲一次並累加，爆擊幾次就能再擲幾次。",
+    "擲出你的骰子並加總。點數不超過 {misses_to} 為失誤；達到 {crits_from} 為暴擊，可以再擲一次並累加，暴擊幾次就能再擲幾次。",
   ],
   answer: ["The enemy's answer", "敌人的反击", "敵人的反擊"],
   "answer.text": [

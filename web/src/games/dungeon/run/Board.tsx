@@ -6,7 +6,7 @@ import type { EventEntry } from "../wire";
 import { Dossier } from "./Dossier";
 import { pressRoom } from "./intents";
 import { Art, Sum, tipOn } from "./parts";
-import { bearingOf, EXIT, isEngaged, isPeeking, placeOf, ROOMS } from "./rooms";
+import { bearingOf, EXIT, invitesPeek, isEngaged, isPeeking, placeOf, ROOMS } from "./rooms";
 import { eventAt, useTable } from "./table";
 import "./board.css";
 import "./room-card.css";
@@ -46,7 +46,7 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
   const done = room?.state === "cleared" || room?.state === "evaded" ? room.state : null;
   const peeking = isPeeking(table);
   const way = !peeking && !hand.busy && hand.can("move", bearing) ? (bearing as "right" | "down") : null;
-  const invitation = peeking && hand.can("peek", at) ? "peek" : way;
+  const invitation = peeking && invitesPeek(table, at) ? "peek" : way;
   const state =
     invitation ?? (bearing === "here" ? "here" : (done ?? (bearing === "behind" ? "lost" : null)));
   const tipped = shown && bearing !== "here" && (isNarrow() || isEngaged(table));

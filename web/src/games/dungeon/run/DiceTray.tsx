@@ -83,7 +83,11 @@ export function DiceTray({ count }: { count: number }) {
   const extras = thrown?.extras ?? [];
   const settled = rolling === null ? thrown : null;
   return (
-    <div class="dice-tray" data-crowded={dice.length + extras.length > 4}>
+    <div
+      class="dice-tray"
+      data-crowded={dice.length + extras.length > 4}
+      data-snug={dice.length + extras.length > 3}
+    >
       <ul aria-label={t("dice")}>
         {dice.map((die, index) => (
           <CharacterDie key={index} die={die} index={index} />

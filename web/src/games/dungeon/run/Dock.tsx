@@ -7,8 +7,9 @@ import { speaker } from "../../../stage/speaker";
 import { mainOf } from "./intents";
 import { Art, OrderButton, Sum } from "./parts";
 import { type Question, questionOf } from "./question";
+import { isPeeking } from "./rooms";
 import { SOUNDS } from "./sounds";
-import { eventAt, reasonText, useTable } from "./table";
+import { eventAt, reasonText, type Table, useTable } from "./table";
 import "./dock.css";
 
 const GAME = "dungeon";
@@ -65,22 +66,36 @@ function Shift({ by }: { by: -1 | 1 }) {
   return (
     <OrderButton order={["shift", by]} class="button large" label={t("shift", { by: sign })}>
       {sign}
-      {price !== null && <Sum of="currency">{price}</Sum>}
+      {price !== null && (
+        <small class="shift-price">
+          <Sum of="currency">−{price}</Sum>
+        </small>
+      )}
     </OrderButton>
   );
 }
 
+function lessonOf(table: Table) {
+  const { moment, hand } = table;
+  const { stage } = moment;
+  if (isPeeking(table) || moment.found) return null;
+  if (stage === "move") return matchMedia("(hover: none)").matches ? "moveByTouch" : stage;
+  if (stage === "strike") return moment.throw?.dice.some(({ mark }) => mark === "crit") ? "crit" : stage;
+  if (stage === "outcome") return hand.can("shift", 1) || hand.can("shift", -1) ? stage : null;
+  return stage === "fight" || stage === "event" ? stage : null;
+}
+
 function FirstHint() {
-  const { t, moment } = useTable();
+  const table = useTable();
+  const { t, moment } = table;
   const { floor, area } = moment;
-  const stage = useResting(moment.stage);
+  const lesson = useResting(lessonOf(table));
   const learned = floor > 1 || area > 1;
   useLayoutEffect(() => {
     if (learned) markTaught(GAME);
   }, [learned]);
   if (learned || !wantsHints(GAME)) return null;
-  const hinted = stage === "move" || stage === "fight" || stage === "strike" || stage === "event";
-  return hinted ? <Hint game={GAME} text={t(`hint.${stage}`)} /> : null;
+  return lesson ? <Hint game={GAME} text={t(`hint.${lesson}`)} /> : null;
 }
 
 export function Dock({ onMain }: { onMain(): void }) {

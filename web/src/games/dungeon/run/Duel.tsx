@@ -85,6 +85,7 @@ export function Duel({ foe }: { foe: FoeView }) {
         {pending?.answer && (
           <span data-answer={finishing ? "finishing" : pending.answer} key={finishing}>
             {finishing ? t("finishing") : t(`answer.${pending.answer}`, { n: amount(pending.threat) })}
+            {!finishing && pending.threat >= hero.hp && <small>{t("fatal")}</small>}
           </span>
         )}
       </p>

@@ -1,14 +1,17 @@
 // An event's table of outcomes, with their odds. Once the dice have landed, their row is lit.
 import { percent } from "../../../combat/figures";
+import { namedIn } from "../glossary";
 import type { EventEntry, OutcomeEntry } from "../wire";
 import { DieFace } from "./Die";
+import { Described, tipOn } from "./parts";
 import { useTable } from "./table";
 import "./outcomes.css";
 
 const SIGNS = { good: "▲", bad: "▼", mixed: "◆", none: "" };
 
 export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
-  const { catalog, t, moment } = useTable();
+  const table = useTable();
+  const { catalog, t, moment } = table;
   const odds = moment.forecasts.find((forecast) => forecast.at === at)?.odds;
   const passing = odds?.passing ?? null;
   const landed = at === moment.at && moment.rolling === null ? moment.throw : null;
@@ -17,6 +20,8 @@ export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
 
   const row = ({ id, check, faces, text, tone }: OutcomeEntry) => {
     const chance = odds && (odds.outcomes.find(({ outcome }) => outcome === id)?.chance ?? 0);
+    const named = namedIn(text, [...catalog.theme.consumables, ...catalog.theme.statuses]);
+    const about = () => named.map((face) => <Described key={face.id} face={face} />);
     return (
       <tr key={id} data-tone={tone} aria-current={check === branch && faces.includes(landed?.event ?? -1)}>
         <th scope="row" aria-label={faces.join(", ")}>
@@ -26,7 +31,7 @@ export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
             </span>
           ))}
         </th>
-        <td>
+        <td data-explained={named.length > 0} ref={named.length > 0 ? tipOn(table, about) : undefined}>
           <i aria-hidden="true">{SIGNS[tone]}</i>
           {text || t("nothing")}
         </td>

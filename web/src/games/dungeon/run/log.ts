@@ -26,12 +26,8 @@ function linesOf(event: DungeonEvent, catalog: Catalog): LogLine[] {
       );
     case "shift":
       return line("note", t("log.shift", { n: event.face }));
-    case "outcome": {
-      const source = catalog.theme.events.find(({ outcomes }) =>
-        outcomes.some(({ id }) => id === event.outcome),
-      );
-      return source ? line("deed", source.name) : line("note", t("nothing"));
-    }
+    case "outcome":
+      return event.outcome ? [] : line("note", t("nothing"));
     case "answer":
       return event.answer === "miss" || event.answer === "stunned"
         ? line("note", t(`log.${event.answer}`, { name: catalog.enemy(event.enemy).name }))
@@ -79,5 +75,32 @@ function linesOf(event: DungeonEvent, catalog: Catalog): LogLine[] {
   }
 }
 
-export const writeLog = (events: DungeonEvent[], first: number, catalog: Catalog) =>
-  keyedLines(events, first, (event) => linesOf(event, catalog));
+/** The room that each event first shows the hero to be in: a move, or a reveal if the move was blind. */
+function arrivals(events: DungeonEvent[]): Map<DungeonEvent, string> {
+  const found = new Map<DungeonEvent, string>();
+  const known = new Map<number, string>();
+  let here = 0;
+  for (const event of events) {
+    if (event.type === "area") {
+      known.clear();
+      here = 0;
+    }
+    if (event.type === "move") here = event.at;
+    if (event.type === "reveal") known.set(event.at, event.event);
+    const room = known.get(here);
+    if (room && (event.type === "move" || event.type === "reveal") && event.at === here)
+      found.set(event, room);
+  }
+  return found;
+}
+
+export function writeLog(events: DungeonEvent[], first: number, catalog: Catalog) {
+  const rooms = arrivals(events);
+  return keyedLines(events, first, (event): LogLine[] => {
+    const id = rooms.get(event);
+    if (!id) return linesOf(event, catalog);
+    const { name, enemies } = catalog.event(id);
+    // A fight is headed by its enemy.
+    return enemies.length > 0 ? [] : [{ tone: "deed", text: name }];
+  });
+}

@@ -40,7 +40,8 @@ export function questionOf({ catalog, t, moment, hand, asking }: Table): Questio
   }
   if (!moment.found) return null;
   const face = catalog.consumable(moment.found);
-  const swaps = moment.hero.bag.map(catalog.consumable).map((held) => ({
+  const spare = moment.hero.bag.filter((id) => hand.can("swap", id));
+  const swaps = spare.map(catalog.consumable).map((held) => ({
     order: ["swap", held.id] as const,
     label: t("swap", { name: held.name }),
     face: held,
@@ -49,7 +50,7 @@ export function questionOf({ catalog, t, moment, hand, asking }: Table): Questio
   return {
     face,
     title: t("found", { name: face.name }),
-    text: face.text,
+    text: `${face.text} ${t(moment.hero.bag.includes(face.id) ? "why.duplicate" : "why.bag_full")}`,
     answers: [...swaps, { order: ["pass"], label: t("pass") }],
   };
 }

@@ -21,8 +21,12 @@ export function bearingOf(at: number, hero: number): Bearing {
 export const openRooms = ({ moment, hand }: Table): number[] =>
   ROOMS.filter((at) => hand.can("move", bearingOf(at, moment.at)));
 
-export const isPeeking = ({ moment, hand }: Table): boolean =>
-  moment.peeks > 0 && ROOMS.some((at) => hand.can("peek", at));
+/** A room that can no longer be reached isn't worth holding up the run for. */
+export const invitesPeek = ({ moment, hand }: Table, at: number): boolean =>
+  hand.can("peek", at) && bearingOf(at, moment.at) !== "behind";
+
+export const isPeeking = (table: Table): boolean =>
+  table.moment.peeks > 0 && ROOMS.some((at) => invitesPeek(table, at));
 
 /** Whether the room at hand has the player's attention, rather than the board. */
 export const isEngaged = (table: Table): boolean =>
