@@ -28,3 +28,8 @@ def seat_bot(match: Match, seat: int, name: str, seed: int | None = None) -> Bot
 
 def stream_name(seat: int) -> str:
     return f"bot {seat}"
+
+
+def stand_in_for(game: Game) -> str:
+    """The bot that plays for a person, and against one who names none: the game's strongest."""
+    return list(roster(game))[-1]

@@ -43,7 +43,11 @@ def _print(game: str, recorded: "Replay") -> None:
 
     players = " against ".join(player.name or player.bot or "a person" for player in recorded.players)
     print(printable(f"{game}, seed {recorded.seed}: {players}"))
+    tick = 0
     for step in recorded.steps:
+        for each in step.inputs:
+            print(f"tick {tick + each.after}, seat {each.seat}: {as_command(each.command)}")
+        tick += step.ticks
         if step.commands:
             print(f"seat {step.seat}: {', '.join(str(as_command(command)) for command in step.commands)}")
         for event in step.events:

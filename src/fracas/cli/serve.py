@@ -14,6 +14,9 @@ def serve(
     ] = None,
     pack: Annotated[list[Path] | None, typer.Option(help="A pack folder to offer. May be repeated.")] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that people type, if a reverse proxy stands in front.")
+    ] = None,
 ) -> None:
     """Start the server and open the browser."""
     import threading
@@ -31,6 +34,20 @@ def serve(
         if not no_open:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
+    def on_shared(addresses: list[str]) -> None:
+        if addresses:
+            print(f"Share this address with other players: {' or '.join(addresses)}", flush=True)
+        elif host in ("0.0.0.0", "::"):
+            typer.echo("This machine is on no network, so there is no address to share.", err=True)
+
     packs = [open_pack(folder) for folder in pack or ()]
     with suppress(KeyboardInterrupt):
-        run(host, port, data or user_data_path("fracas", appauthor=False), packs, on_ready)
+        run(
+            host,
+            port,
+            data or user_data_path("fracas", appauthor=False),
+            packs,
+            on_ready,
+            public_url,
+            on_shared,
+        )

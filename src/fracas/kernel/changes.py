@@ -14,6 +14,9 @@ class ViewChange:
     path: list[int | str]
     value: Json
 
+    def to_json(self) -> Json:
+        return {"path": self.path, "value": self.value}
+
 
 def changes(old: Json, new: Json, path: tuple[int | str, ...] = ()) -> list[ViewChange]:
     if old == new:

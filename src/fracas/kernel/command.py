@@ -1,7 +1,7 @@
 """What a seat tells a match to do."""
 
 from collections.abc import Iterable
-from typing import final
+from typing import Final, final
 
 from fracas.kernel.errors import IllegalCommand, printable
 from fracas.kernel.native import i64
@@ -39,6 +39,13 @@ class Command:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Command, (self.verb, *self.args)
+
+
+# In real time a bot is asked at every tick. This is its way to do nothing, and replays leave it out.
+WAIT: Final = Command("wait")
+
+# In a game with `own_clocks`, the verb that says how many ticks a seat's own clock has run.
+CLOCK: Final = "clock"
 
 
 def as_draft(given: object) -> list[Command]:

@@ -1,16 +1,26 @@
 """What a game supplies. Register a subclass under the `fracas.games` entry point."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
 from fracas.kernel.bot import Bot
 from fracas.kernel.career import Career
-from fracas.kernel.options import COMPUTERS, Option, Options
+from fracas.kernel.event import Event
+from fracas.kernel.options import COMPUTERS, PLAYERS, Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
 from fracas.kernel.state import State
+
+
+@dataclass(frozen=True)
+class Participant:
+    """Who is in a seat. `id` is their socket's, or `seat-N` for a bot or someone who is away."""
+
+    id: str
+    name: str
 
 
 class Game:
@@ -21,6 +31,16 @@ class Game:
     pack_folder: Path | None = None
     options: Sequence[Option] = ()
     bots: Mapping[str, type[Bot]] = MappingProxyType({})
+
+    # Ticks a second in a real-time game, whose `State.length` counts them. 0 is a turn-based game.
+    tick_rate = 0
+
+    # Whether a host passes on each player's ticks, as `clock` commands, so that their part can wait for them.
+    own_clocks = False
+
+    # Whether every seat and spectator gets the same view and events, so that a host need build them only
+    # once.
+    one_view = False
 
     # A sample scenario file for `fracas sim --scenarios`.
     scenarios: Path | None = None
@@ -58,8 +78,22 @@ class Game:
         """What a player keeps between matches with this pack, if the game has such a thing."""
         return None
 
+    def announce(self, event: Event, seats: Sequence[Participant]) -> Iterable[tuple[str, Json]]:
+        """Socket events of the game's own, by name, for everyone in a room.
+
+        `event` is as a spectator sees it.
+        """
+        return ()
+
     def with_computers(self, options: Options, seats: Sequence[int]) -> Options:
         """The options, plus which seats bots play if this game asks to know."""
-        if options.get(COMPUTERS) is None and any(option.name == COMPUTERS for option in self.options):
-            return {**options, COMPUTERS: list(seats)}
+        return self._told(options, COMPUTERS, list(seats))
+
+    def with_players(self, options: Options, count: int) -> Options:
+        """The options, plus how many seats are wanted if this game asks to know."""
+        return self._told(options, PLAYERS, count)
+
+    def _told(self, options: Options, name: str, value: Json) -> Options:
+        if options.get(name) is None and any(option.name == name for option in self.options):
+            return {**options, name: value}
         return options

@@ -13,6 +13,8 @@ Options: TypeAlias = Mapping[str, Json]
 
 # A game that declares this option is told which seats bots play, unless the caller sets it.
 COMPUTERS = "computers"
+# Likewise, how many seats are wanted.
+PLAYERS = "players"
 
 
 @dataclass(frozen=True)

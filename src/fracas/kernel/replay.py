@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import get_args
 
 from fracas.kernel.changes import ViewChange, changed, changes
-from fracas.kernel.command import Command, as_command, as_draft
+from fracas.kernel.command import WAIT, Command, as_command, as_draft
 from fracas.kernel.errors import BadFile, FracasError, IllegalCommand, printable
 from fracas.kernel.event import Event
 from fracas.kernel.game import Game
@@ -19,7 +19,11 @@ from fracas.kernel.records import Json, parse, plain, plain_fields
 from fracas.kernel.registry import find_game, game_names
 from fracas.kernel.result import Result
 
-REPLAY_VERSION = 1
+REPLAY_VERSION = 2
+
+# A real-time match is shown, and recorded, this many times a second.
+PULSES = 20
+_LONGEST_STEP = 10_000
 
 
 @dataclass(frozen=True)
@@ -29,13 +33,32 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Input:
+    """A real-time command, applied when `after` of its step's ticks have passed."""
+
+    after: int
+    seat: int
+    command: Json
+
+
+@dataclass(frozen=True)
 class Step:
-    """A seat's commands, or with no seat one tick. `events` and `changes` are what a spectator saw."""
+    """A seat's commands, or with no seat some `ticks` and their `inputs`.
+
+    `events` and `changes` are what a spectator saw.
+    """
 
     seat: int | None
     commands: list[Json]
     events: list[Json]
     changes: list[ViewChange]
+    ticks: int = 1
+    inputs: list[Input] = field(default_factory=list)
+
+    def to_json(self) -> Json:
+        turn = {"seat": self.seat, "commands": self.commands, "events": self.events}
+        timed = {"ticks": self.ticks, "inputs": plain(self.inputs)} if self.seat is None else {}
+        return {**turn, "changes": [change.to_json() for change in self.changes], **timed}
 
 
 @dataclass(frozen=True)
@@ -77,6 +100,38 @@ def replay_of(match: Match, players: Sequence[Player], first_view: Json, steps: 
     )
 
 
+class Span:
+    """Plays a real-time match, and gathers what happens into steps of several ticks."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.view = match.view(None)
+        self.ticks = 0
+        self.events: list[Event] = []
+        self.inputs: list[Input] = []
+
+    def send(self, seat: int, command: Command) -> list[Event]:
+        events = self.match.send(seat, command)
+        if command != WAIT:
+            self.inputs.append(Input(self.ticks, seat, command.to_json()))
+        self.events += events
+        return events
+
+    def advance(self) -> list[Event]:
+        events = self.match.advance()
+        self.ticks += 1
+        self.events += events
+        return events
+
+    def close(self) -> Step:
+        """The step since the last."""
+        before, self.view = self.view, self.match.view(None)
+        seen = plain(self.match.visible(self.events, None))
+        step = Step(None, [], seen, changes(before, self.view), self.ticks, self.inputs)
+        self.ticks, self.events, self.inputs = 0, [], []
+        return step
+
+
 class Recorder:
     """Plays a new match and keeps its replay."""
 
@@ -85,8 +140,11 @@ class Recorder:
         self.players = players or [Player("", None) for _ in match.sides]
         self.first_view = match.view(None)
         self.steps: list[Step] = []
+        self._span = Span(match) if match.game.tick_rate else None
 
     def send(self, seat: int, command: Command | Json) -> list[Event]:
+        if self._span is not None:
+            return self._span.send(seat, as_command(command))
         before = self.match.view(None)
         events = self.match.send(seat, command)
         step = step_of(self.match, before, seat, [as_command(command)], events)
@@ -97,12 +155,18 @@ class Recorder:
         return events
 
     def advance(self) -> list[Event]:
+        if self._span is not None:
+            if self._span.ticks * PULSES >= self.match.game.tick_rate:
+                self.steps.append(self._span.close())
+            return self._span.advance()
         before = self.match.view(None)
         events = self.match.advance()
         self.steps.append(step_of(self.match, before, None, [], events))
         return events
 
     def replay(self) -> Replay:
+        if self._span is not None and (self._span.ticks or self._span.inputs):
+            self.steps.append(self._span.close())
         return replay_of(self.match, self.players, self.first_view, list(self.steps))
 
 
@@ -128,7 +192,10 @@ def _check_contents(replay: Replay) -> None:
     view = deepcopy(replay.view)
     for number, step in enumerate(replay.steps):
         view = changed(view, step.changes)
-        as_draft(step.commands)
+        as_draft([*step.commands, *(each.command for each in step.inputs)])
+        moments = [0, *(each.after for each in step.inputs), step.ticks, _LONGEST_STEP]
+        if moments != sorted(moments):
+            raise BadFile(f"replay.steps[{number}] has its ticks out of order")
         for at, event in enumerate(step.events):
             where = f"replay.steps[{number}].events[{at}]"
             kind = event.get("type") if isinstance(event, dict) else None
@@ -184,7 +251,14 @@ def _finite(text: str) -> float:
 
 def _rerun(match: Match, step: Step) -> list[Event]:
     if step.seat is None:
-        return match.advance()
+        events: list[Event] = []
+        passed = 0
+        for each in [*step.inputs, None]:
+            until = step.ticks if each is None else each.after
+            events += [event for _ in range(passed, until) for event in match.advance()]
+            events += [] if each is None else match.send(each.seat, each.command)
+            passed = until
+        return events
     return [event for command in step.commands for event in match.send(step.seat, command)]
 
 

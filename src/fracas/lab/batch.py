@@ -73,6 +73,8 @@ def plan(pack: Pack, options: Options, bots: Sequence[str], games: int, seed: in
         raise BadOption(f"a batch has 1 to {MOST_GAMES:,} games, not {games}")
     for name in bots:
         find_bot(game, name)
+    if len(bots) > 1:
+        options = game.with_players(options, len(bots))
     options = read_options(game.options, game.with_computers(options, range(max(len(bots), 2))), pack)
     seats = len(game.prepare(pack, options)(seed).sides)
     if len(bots) not in (0, 1, seats):
@@ -151,5 +153,6 @@ def record(batch: Batch, number: int = 0) -> Replay:
         for seat, bot in enumerate(bots):
             if match.choices(seat):
                 recorder.send(seat, bot.choose())
-        recorder.advance()
+        if match.result is None:
+            recorder.advance()
     return recorder.replay()

@@ -18,20 +18,25 @@ from fracas.server.lobby import Lobby
 from fracas.server.routes import api, refuse
 from fracas.server.sockets import Sockets
 from fracas.server.store import Store
+from fracas.server.wire import RoomList
 
 
-def build_app(store: Store, packs: Sequence[Pack], host: str) -> ASGIApp:
+def build_app(store: Store, packs: Sequence[Pack], host: str, address: str | None = None) -> ASGIApp:
+    """`address` is where other machines reach the server, if they can."""
     catalog = Catalog(store, packs)
     lobby = Lobby(store, catalog)
+    sockets = Sockets(lobby)
     # FastAPI's own documentation pages load scripts from the internet.
     http = FastAPI(openapi_url=None)
     http.add_middleware(GZipMiddleware, compresslevel=5)
     http.add_exception_handler(FracasError, refuse)
-    http.include_router(api(lobby, catalog, store.owner_secret()))
+    http.include_router(
+        api(lobby, catalog, store.owner_secret(), lambda: RoomList(sockets.hall.public_rooms(), address))
+    )
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():
         http.mount("/", StaticFiles(directory=STATIC))
-    return Guard(socketio.ASGIApp(Sockets(lobby).server, http), host)
+    return Guard(socketio.ASGIApp(sockets.server, http), host, address)
 
 
 async def _front_page() -> Response:

@@ -1,10 +1,12 @@
 """Each profile's career in each pack: a campaign, say. The game has the rules; this stores the result."""
 
 import time
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from fracas.kernel.career import Career, Summary
+from fracas.kernel.career import Career, Glimpse, Summary
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import BadFile, IllegalCommand
 from fracas.kernel.match import Match
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
@@ -49,12 +51,45 @@ class StoredCareer:
         self.data, self.room = data, None
 
 
-def progress(data: Json, match: Match, record: RoomRecord) -> Json:
-    """A career after its match has ended, by the pack that the match was played with."""
-    assert match.result is not None
-    seconds, now = record.played // 1000, int(time.time())
-    summary = Summary(match.options, match.result, match.view(None), seconds, now, match.seed, record.seeded)
-    return _rules_of(match.pack).progress(data, summary)
+class Chronicler:
+    """What a match does to careers as it is stored, by the pack that it was played with."""
+
+    def __init__(self, match: Match, record: RoomRecord) -> None:
+        self._match = match
+        self._record = record
+
+    def progress(self, data: Json) -> Json:
+        """The career whose own match this is, now that it has ended."""
+        match, record = self._match, self._record
+        assert match.result is not None
+        seconds, now = record.played // 1000, int(time.time())
+        summary = Summary(
+            match.options, match.result, match.view(None), seconds, now, match.seed, record.seeded
+        )
+        return _rules_of(match.pack).progress(data, summary)
+
+    def witnesses(self) -> Iterator[tuple[CareerKey, Callable[[Json], Json]]]:
+        """The careers that watch this match, each with its change.
+
+        What a stand-in does is nobody's credit.
+        """
+        match, record = self._match, self._record
+        rules = match.game.career(match.pack)
+        if rules is None or not rules.watches:
+            return
+        view, over, now = match.view(None), match.result is not None, int(time.time())
+        for at, seat in enumerate(record.seats):
+            if (member := record.member(seat.token)) and member.profile and not seat.helped:
+                key = CareerKey(member.profile, match.pack.game, match.pack.name)
+                yield key, partial(_witness, rules, Glimpse(at, view, over, now))
+
+
+def _witness(rules: Career, glimpse: Glimpse, data: Json) -> Json:
+    """A profile that can't be read is left as it is, and doesn't stop the match."""
+    try:
+        return rules.witness(rules.begin() if data is None else data, glimpse)
+    except BadFile:
+        return data
 
 
 def _rules_of(pack: Pack) -> Career:

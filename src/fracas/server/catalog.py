@@ -34,9 +34,12 @@ class Catalog:
     def games(self) -> list[GameInfo]:
         return [
             GameInfo(
-                name, list(roster(find_game(name))), [PackInfo(p.name, p.digest) for p in packs.values()]
+                game.name,
+                list(roster(game)),
+                [PackInfo(pack.name, pack.digest) for pack in self._offered[game.name].values()],
+                game.tick_rate,
             )
-            for name, packs in self._offered.items()
+            for game in map(find_game, self._offered)
         ]
 
     def offered(self, game: str, name: str | None) -> Pack:

@@ -15,6 +15,18 @@ class NotYourSeat(FracasError):
     code = "not_your_seat"
 
 
+class RoomFull(FracasError):
+    code = "room_full"
+
+
+class TooFast(FracasError):
+    code = "too_fast"
+
+
+class TooLarge(FracasError):
+    code = "too_large"
+
+
 class NotOwner(FracasError):
     code = "not_owner"
 

@@ -25,10 +25,12 @@ class Guard:
     Another name could be one that an attacker has pointed at this machine.
     """
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, address: str | None = None) -> None:
         self.app = app
         machine = socket.gethostname().lower()
         self.names = {"localhost", host.lower(), machine, f"{machine}.local"}
+        if address is not None:
+            self.names.add(urlsplit(address).hostname or "localhost")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
@@ -53,7 +55,7 @@ class Guard:
             if name not in self.names:
                 ipaddress.ip_address(name)
         except ValueError:
-            return "this server doesn't answer to that name; use the address that it printed"
+            return "this server doesn't answer to that name; use the address that it printed, or --public-url"
         if origin is not None and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
             return "this server answers only its own pages"
         return None

@@ -1,12 +1,17 @@
 """Makes rooms, and finds them again by code, in memory or in the store."""
 
 import secrets
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from fracas.api import start
-from fracas.bots.roster import find_bot, roster
+from fracas.bots.roster import find_bot, stand_in_for
 from fracas.kernel.errors import printable
 from fracas.kernel.match import Match
+from fracas.kernel.options import COMPUTERS, PLAYERS, Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
 from fracas.kernel.result import Result
 from fracas.kernel.save import resume
@@ -15,9 +20,9 @@ from fracas.server.careers import StoredCareer
 from fracas.server.catalog import Catalog
 from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat
 from fracas.server.room import Room, new_token, ranking, seat_infos
-from fracas.server.seating import Member, RoomRecord, Seat
-from fracas.server.store import Store, StoredRoom
-from fracas.server.wire import CreateRequest, MatchSummary, SaveInfo
+from fracas.server.seating import ME, OPEN, Member, RoomRecord
+from fracas.server.store import CareerKey, Store, StoredRoom
+from fracas.server.wire import ConfigureRequest, CreateRequest, MatchSummary, SaveInfo
 
 # No letters that are mistaken for digits or each other.
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -47,31 +52,69 @@ class Lobby:
             options = dict(career.options())
         if wanted is None:
             count = len(start(game.name, 0, pack, options).sides)
-            wanted = ["me", *[list(roster(game))[-1]] * (count - 1)]
-        computers = [at for at, seat in enumerate(wanted) if seat not in ("me", "open")]
-        for at in computers:
-            find_bot(game, wanted[at])
+            wanted = [ME, *[stand_in_for(game)] * (count - 1)]
         seed = typed_seed(request.seed) if isinstance(request.seed, str) else request.seed
-        if seed is not None and "open" in wanted:
+        if seed is not None and (OPEN in wanted or request.public):
             raise BadRequest("whoever knows the seed knows the luck; leave it out, or have no open seats")
-        match = start(game.name, seed, pack, game.with_computers(options, computers))
-        if len(wanted) != len(match.sides):
-            raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
-        host = Member(new_token(), profile, host=True)
-        people = {"me": Seat(printable(request.name), token=host.token), "open": Seat()}
-        seats = [people.get(seat) or Seat(bot=seat) for seat in wanted]
+        match = _match_for(pack, options, wanted, seed)
+        host = Member(new_token(), profile, host=True, name=printable(request.name))
         record = RoomRecord(
             self._new_code(),
-            seats,
+            [],
             [host],
             request.paced,
             request.start,
             career=request.career,
             seeded=seed is not None,
-        )
-        self._store.add_room(record, match, (career.key, career.data) if career else None)
-        room = self._open[record.code] = Room(record, match, pack.digest, self._store)
-        return room, host.token
+            shared=OPEN in wanted or request.public or not request.start,
+            public=request.public,
+            ready_check=request.ready_check,
+            turn_seconds=request.turn_seconds,
+            grace_seconds=request.grace_seconds,
+            countdown=request.countdown,
+        ).rearranged(wanted)
+        return self._add(record, match, (career.key, career.data) if career else None), host.token
+
+    def configure(self, room: Room, request: ConfigureRequest) -> None:
+        record, game = room.record, room.match.game
+        if record.career or record.seeded:
+            raise BadRequest("a match from a career or a seed can't be changed; create another")
+        settings = request.model_dump(include={"public", "turn_seconds"}, exclude_none=True)
+        record = replace(record, **settings)
+        if request.options is None and request.seats is None and request.pack is None:
+            room.change(record)
+            return
+        pack = room.match.pack if request.pack is None else self._catalog.offered(game.name, request.pack)
+        options, wanted = request.options, request.seats
+        if options is None:
+            options = _chosen(room.match.options)
+        if wanted is None:
+            count = len(start(game.name, 0, pack, game.with_players(options, len(record.seats))).sides)
+            wanted = (record.wanted + [OPEN] * count)[:count]
+        room.change_match(record.rearranged(wanted), _match_for(pack, options, wanted))
+
+    def rematch(self, room: Room, host: str, gone: Collection[str]) -> Room:
+        """A room with the same settings and people, less those who have gone."""
+        record = room.record
+        if record.career:
+            raise BadRequest("a career sets its own next match; create that")
+        for token in gone:
+            record = record.without(token)
+        members = [replace(each, seq=0) for each in record.members]
+        record = replace(record, code=self._new_code(), members=members, started=not record.shared)
+        record = replace(record, number=0, played=0, seeded=False, next=None).hosted_by(host)
+        match = _match_for(room.match.pack, _chosen(room.match.options), record.wanted)
+        return self._add(record.rearranged(record.wanted), match)
+
+    def sequel(self, room: Room) -> Room | None:
+        """A room's rematch, if it has one that is still there."""
+        code = room.record.next
+        return self.find(code) if code and self._store.updated(code) is not None else None
+
+    def _add(self, record: RoomRecord, match: Match, career: tuple[CareerKey, Json] | None = None) -> Room:
+        self._store.add_room(record, match, career)
+        room = self._open[record.code] = Room(record, match, match.pack.digest, self._store)
+        return room
 
     def career(self, game: str, pack: str | None, profile: str) -> StoredCareer:
         return StoredCareer(self._store, self._catalog.offered(game, pack), profile)
@@ -119,13 +162,18 @@ class Lobby:
             raise DamagedSave("there is no good save of this match; it can only be cleared")
         return stored, self._resume(stored)
 
-    def is_open(self, room: Room) -> bool:
-        """False once a room has been deleted."""
-        return self._open.get(room.record.code) is room
-
     def forget(self, profile: str, code: str) -> None:
-        if self._store.unlist(profile, code):
-            self._open.pop(code, None)
+        if self._store.unlist(profile, code) and (room := self._open.pop(code, None)):
+            room.deleted = True
+
+    def remove(self, room: Room) -> None:
+        self._store.remove_room(room.record.code)
+        room.deleted = True
+        self.discard(room)
+
+    def discard(self, room: Room) -> None:
+        """Whoever asks for it next gets it as it was last stored."""
+        self._open.pop(room.record.code, None)
 
     def matches_of(self, profile: str) -> list[MatchSummary]:
         summaries = []
@@ -153,3 +201,20 @@ class Lobby:
             code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
             if self._store.updated(code) is None:
                 return code
+
+
+def _match_for(pack: Pack, options: Options, wanted: Sequence[str], seed: int | None = None) -> Match:
+    game = find_game(pack.game)
+    computers = [at for at, seat in enumerate(wanted) if seat not in (ME, OPEN)]
+    for at in computers:
+        find_bot(game, wanted[at])
+    options = game.with_players(game.with_computers(options, computers), len(wanted))
+    match = start(game.name, seed, pack, options)
+    if len(wanted) != len(match.sides):
+        raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
+    return match
+
+
+def _chosen(options: Options) -> dict[str, Json]:
+    """Without those that follow from the seats."""
+    return {name: value for name, value in options.items() if name not in (COMPUTERS, PLAYERS)}

@@ -1,4 +1,4 @@
-"""One match and its people. A room knows nothing of sockets, and stores each change before making it."""
+"""One match and its record. A room knows nothing of sockets, and stores each turn before making it."""
 
 import secrets
 import time
@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 
 from fracas.bots.turns import play_turn
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand, printable
+from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
 from fracas.kernel.records import plain
-from fracas.kernel.replay import Player, Replay, replay_of, step_of
+from fracas.kernel.replay import Player, Replay, Span, Step, replay_of, step_of
 from fracas.kernel.result import Result
-from fracas.server.careers import progress
-from fracas.server.errors import BadRequest, NotYourSeat
-from fracas.server.seating import Member, RoomRecord, Seat
+from fracas.server.careers import Chronicler
+from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed
+from fracas.server.seating import RoomRecord
 from fracas.server.store import Store
-from fracas.server.wire import Joined, Ranking, SeatInfo, Update, WireCommand
+from fracas.server.wire import Ranking, SeatInfo, Update, WireCommand
 
 # A longer wait between turns is someone away from the screen, and counts as this much play.
 LONGEST_THOUGHT = 60
@@ -34,33 +34,26 @@ class Turn:
 
 
 class Room:
-    """`match` is replaced and never changed, so another thread may read or copy it."""
+    """A turn-based `match` is replaced and never changed, so another thread may read or copy it.
+
+    A real-time one is played in place through `span`. Its steps wait in `backlog` until it is next stored.
+    `seqs` has each token's last accepted command, and `acks` each real-time seat's last applied one.
+    """
 
     def __init__(self, record: RoomRecord, match: Match, pack: str, store: Store) -> None:
         self.record = record
-        self.match = match
-        self.pack = pack
+        self.seqs = {member.token: member.seq for member in record.members}
+        self.backlog: list[Step] = []
+        self.deleted = False
+        self.failed = False
         self._store = store
         self._last_turn = time.monotonic()
+        self._adopt(match, pack)
 
-    def admit(self, token: str | None, name: str, profile: str) -> str:
-        """Returns the token of a known member, of a newcomer seated in an open seat, or of a spectator."""
-        if token is not None and self.record.member(token):
-            return token
-        seats = list(self.record.seats)
-        free = next((at for at, seat in enumerate(seats) if not seat.bot and not seat.token), None)
-        if token is not None and not token.startswith(_SPECTATOR):
-            raise NotYourSeat("that token is not for this room; join without one to sit or watch")
-        if token is not None or free is None:
-            return token or _SPECTATOR + new_token()
-        member = Member(new_token(), profile)
-        seats[free] = Seat(printable(name), token=member.token)
-        self._change(replace(self.record, seats=seats, members=[*self.record.members, member]))
-        return member.token
-
-    def start(self, token: str) -> None:
-        self.check_host(token)
-        self._change(replace(self.record, started=True))
+    def _adopt(self, match: Match, pack: str) -> None:
+        self.match, self.pack = match, pack
+        self.span = Span(match) if match.game.tick_rate else None
+        self.acks = [self.seqs.get(seat.token or "", 0) for seat in self.record.seats] if self.span else []
 
     def check_host(self, token: str) -> None:
         member = self.record.member(token)
@@ -72,34 +65,64 @@ class Room:
             raise NotYourSeat(f"seat {seat} is not yours")
         if not self.record.started:
             raise IllegalCommand("the host has not started the match")
+        self.check_sound()
+
+    def check_sound(self) -> None:
+        if self.failed:
+            raise RoomFailed(
+                "the game failed on the server; leave and come back to resume from its last save"
+            )
 
     def is_repeat(self, token: str, seq: int) -> bool:
-        member = self.record.member(token)
-        return member is not None and seq <= member.seq
+        return seq <= self.seqs.get(token, 0)
 
     def turn(self, seat: int, commands: Sequence[Command]) -> Turn:
         match = self.match.clone()
         return Turn(match, seat, commands, match.commit(seat, commands))
 
-    def bot_due(self) -> int | None:
-        """A seat whose bot owes a decision."""
-        due = (seat for seat in self.match.waiting if self.record.seats[seat].bot)
-        return next(due, None) if self.record.started else None
-
-    def bot_turn(self, seat: int) -> Turn:
+    def bot_turn(self, seat: int, bot: str) -> Turn:
         match = self.match.clone()
-        return Turn(
-            match, seat, *play_turn(match, seat, self.record.seats[seat].bot or "", secrets.randbits(64))
-        )
+        return Turn(match, seat, *play_turn(match, seat, bot, secrets.randbits(64)))
 
     def accept(self, turn: Turn, token: str | None = None, seq: int = 0) -> None:
-        members = [replace(each, seq=seq) if each.token == token else each for each in self.record.members]
         now = time.monotonic()
         played = self.record.played + round(1000 * min(now - self._last_turn, LONGEST_THOUGHT))
-        record = replace(self.record, members=members, number=self.record.number + 1, played=played)
+        record = replace(self.record, number=self.record.number + 1, played=played)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
-        self._store.update_room(record, turn.match, self.pack, step, progress)
-        self.record, self.match, self._last_turn = record, turn.match, now
+        self._keep(record, turn.match, [step], self.seqs | ({token: seq} if token else {}))
+        self._last_turn = now
+
+    def change(self, record: RoomRecord) -> None:
+        """Stores a new record as the next update. A real-time match must have no step under way."""
+        self._keep(replace(record, number=record.number + 1), self.match, self.backlog, self.seqs)
+
+    def change_match(self, record: RoomRecord, match: Match) -> None:
+        """Before the start."""
+        record = replace(record, number=record.number + 1)
+        self._store.replace_match(record, match)
+        self.record = record
+        self._adopt(match, match.pack.digest)
+
+    def cut(self) -> Step:
+        """Ends a real-time match's step, as the next update."""
+        assert self.span is not None
+        step = self.span.close()
+        self.backlog.append(step)
+        played = 1000 * self.match.length // self.match.game.tick_rate
+        self.record = replace(self.record, number=self.record.number + 1, played=played)
+        return step
+
+    def checkpoint(self) -> None:
+        if self.backlog and not self.deleted and not self.failed:
+            self._keep(self.record, self.match, self.backlog, self.seqs)
+
+    def _keep(self, record: RoomRecord, match: Match, steps: list[Step], seqs: dict[str, int]) -> None:
+        self.check_sound()
+        record = replace(
+            record, members=[replace(each, seq=seqs.get(each.token, 0)) for each in record.members]
+        )
+        self._store.update_room(record, match, self.pack, steps, Chronicler(match, record))
+        self.record, self.match, self.seqs, self.backlog = record, match, seqs, []
 
     def viewpoint(self, token: str) -> int | None:
         """The seat that a token sees through: the first of its seats that is waiting, or else its first."""
@@ -107,7 +130,7 @@ class Room:
         return next((seat for seat in self.match.waiting if seat in mine), mine[0] if mine else None)
 
     def update(self, seat: int | None, events: Sequence[Event] = ()) -> Update:
-        """Everything that leaves the server about a running match is built here, for one seat."""
+        """A whole update for one seat. With `Live`'s pulses, it is all that is sent about a running match."""
         match, record = self.match, self.record
         choices = match.choices(seat) if seat is not None and record.started else []
         return Update(
@@ -123,39 +146,20 @@ class Room:
             started=record.started,
             seconds=record.played // 1000,
             seed=str(match.seed) if match.result and seat is not None and len(match.sides) == 1 else None,
+            tick=self.tick,
+            acks=self.acks,
         )
 
-    def joined(self, token: str) -> Joined:
-        member = self.record.member(token) or Member(token)
-        return Joined(
-            room=self.record.code,
-            token=token,
-            game=self.match.game.name,
-            pack=self.pack,
-            pack_name=self.match.pack.name,
-            options=dict(self.match.options),
-            mine=self.record.seats_of(token),
-            host=member.host,
-            paced=self.record.paced,
-            career=self.record.career,
-            seq=member.seq,
-            update=self.update(self.viewpoint(token)),
-        )
+    @property
+    def tick(self) -> int:
+        return self.match.length if self.span else 0
 
     def replay(self) -> Replay:
         if self.match.result is None:
             raise BadRequest("a replay holds the match's seed, so it is ready only when the match is over")
         players = [Player(seat.name, seat.bot) for seat in self.record.seats]
-        return replay_of(self.match, players, *self._store.history(self.record.code))
-
-    def _change(self, record: RoomRecord) -> None:
-        record = replace(record, number=record.number + 1)
-        self._store.update_room(record, self.match, self.pack, None, progress)
-        self.record = record
-
-
-# A spectator holds no seat, so nothing about one is stored.
-_SPECTATOR = "watch-"
+        opening, steps = self._store.history(self.record.code)
+        return replay_of(self.match, players, opening, steps + self.backlog)
 
 
 def new_token() -> str:
@@ -166,9 +170,13 @@ def wire_commands(commands: Sequence[Command]) -> list[WireCommand]:
     return [WireCommand.model_construct(verb=command.verb, args=list(command.args)) for command in commands]
 
 
+def commands_of(draft: Sequence[WireCommand]) -> list[Command]:
+    return [Command(command.verb, *command.args) for command in draft]
+
+
 def ranking(result: Result | None) -> Ranking | None:
     return None if result is None else Ranking(list(result.ranks), result.winner)
 
 
 def seat_infos(record: RoomRecord) -> list[SeatInfo]:
-    return [SeatInfo(seat.name, seat.bot, not seat.bot and not seat.token) for seat in record.seats]
+    return [SeatInfo(seat.name, seat.bot, seat.is_open) for seat in record.seats]

@@ -1,6 +1,7 @@
 """The HTTP side of the server."""
 
 import secrets
+from collections.abc import Callable
 from http import HTTPStatus
 
 from fastapi import APIRouter, Request, Response
@@ -40,7 +41,7 @@ def refuse(request: Request, error: Exception) -> Response:
     return JSONResponse({"error": plain(problem)}, _STATUS.get(type(error), HTTPStatus.BAD_REQUEST))
 
 
-def api(lobby: Lobby, catalog: Catalog, owner_secret: str) -> APIRouter:
+def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], wire.RoomList]) -> APIRouter:
     router = APIRouter(prefix="/api")
 
     def own_room(request: Request, code: str, token: str | None) -> Room:
@@ -54,6 +55,10 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str) -> APIRouter:
     @router.get("/games")
     async def games() -> Response:
         return _json(catalog.games())
+
+    @router.get("/rooms")
+    async def public_rooms() -> Response:
+        return _json(rooms())
 
     @router.get("/games/{game}/scenarios")
     async def sample_scenarios(game: str) -> Response:
@@ -139,8 +144,9 @@ def _screening(replay: Replay, pack: Pack, digest: str) -> wire.Screening:
         options=replay.options,
         seats=[wire.SeatInfo(player.name, player.bot, False) for player in replay.players],
         view=replay.view,
-        steps=[wire.ScreeningStep(step.events, step.changes) for step in replay.steps],
+        steps=[wire.ScreeningStep(step.events, step.changes, step.ticks) for step in replay.steps],
         result=ranking(replay.result),
+        tick_rate=find_game(pack.game).tick_rate,
     )
 
 

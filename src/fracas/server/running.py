@@ -9,25 +9,37 @@ from pathlib import Path
 import uvicorn
 
 from fracas.kernel.pack import Pack
+from fracas.server.addresses import origin, shared_addresses
 from fracas.server.app import build_app
 from fracas.server.errors import CannotServe
-from fracas.server.sockets import MOST_MESSAGE_BYTES
+from fracas.server.gate import MOST_FRAME_BYTES
 from fracas.server.store import Store
 
 
-def run(host: str, port: int, data: Path, packs: Sequence[Pack], on_ready: Callable[[str], None]) -> None:
-    """`on_ready` is given the owner's link, once connections are being accepted."""
+def run(
+    host: str,
+    port: int,
+    data: Path,
+    packs: Sequence[Pack],
+    on_ready: Callable[[str], None],
+    public_url: str | None = None,
+    on_shared: Callable[[list[str]], None] = lambda addresses: None,
+) -> None:
+    """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others."""
     with _listen(host, port) as listener, closing(Store(data)) as store:
+        port = listener.getsockname()[1]
+        shared = shared_addresses(host, port, public_url)
         config = uvicorn.Config(
-            build_app(store, packs, host),
+            build_app(store, packs, host, next(iter(shared), None)),
             log_level="warning",
             lifespan="off",
             ws_per_message_deflate=False,
-            ws_max_size=2 * MOST_MESSAGE_BYTES,
+            ws_max_size=MOST_FRAME_BYTES,
             timeout_graceful_shutdown=1,
         )
-        name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        on_ready(f"http://{name}:{listener.getsockname()[1]}/?owner={store.owner_secret()}")
+        own = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        on_ready(f"{own}/?owner={store.owner_secret()}")
+        on_shared(shared)
         uvicorn.Server(config).run([listener])
 
 

@@ -1,15 +1,24 @@
-"""Who is in a room."""
+"""Who is in a room. Each change gives a new record, so that the old one stands if it can't be stored."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+ME = "me"
+OPEN = "open"
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A seat with no bot and no token is open."""
+    """A seat with no bot and no token is open. `helped` means that a bot has stood in for its person."""
 
     name: str = ""
     bot: str | None = None
     token: str | None = None
+    helped: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not self.bot and not self.token
 
 
 @dataclass(frozen=True)
@@ -20,13 +29,16 @@ class Member:
     profile: str = ""
     host: bool = False
     seq: int = 0
+    name: str = ""
+    ready: bool = False
 
 
 @dataclass(frozen=True)
 class RoomRecord:
     """Everything about a room but its match. `number` is that of its latest update.
 
-    `played` is the play time in milliseconds. `seeded` means that the host chose the seed.
+    `played` is the play time in milliseconds. `seeded` means that the host chose the seed. The fields after
+    it are as in `wire.CreateRequest` and `wire.RoomState`.
     """
 
     code: str
@@ -38,9 +50,75 @@ class RoomRecord:
     career: bool = False
     played: int = 0
     seeded: bool = False
+    shared: bool = False
+    public: bool = False
+    ready_check: bool = False
+    turn_seconds: int = 0
+    grace_seconds: int = 30
+    countdown: int = 0
+    next: str | None = None
+
+    @property
+    def host(self) -> Member:
+        return next(member for member in self.members if member.host)
+
+    @property
+    def players(self) -> set[str]:
+        """The tokens that hold seats."""
+        return {seat.token for seat in self.seats if seat.token}
+
+    @property
+    def wanted(self) -> list[str]:
+        """The seats as `rearranged` takes them."""
+        return [seat.bot or OPEN for seat in self.seats]
 
     def member(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)
 
     def seats_of(self, token: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.token == token]
+
+    def open_seat(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.is_open), None)
+
+    def with_member(self, member: Member) -> "RoomRecord":
+        """Adds a member, or replaces the one with that token."""
+        members = [member if each.token == member.token else each for each in self.members]
+        seats = [
+            replace(seat, name=member.name) if seat.token == member.token else seat for seat in self.seats
+        ]
+        return replace(self, members=members if member in members else [*members, member], seats=seats)
+
+    def seated(self, member: Member, at: int | None) -> "RoomRecord":
+        """The member in that seat alone, or in none."""
+        seats = [Seat() if seat.token == member.token else seat for seat in self.seats]
+        if at is not None:
+            seats[at] = Seat(member.name, token=member.token)
+        return replace(self, seats=seats).with_member(replace(member, ready=False))
+
+    def without(self, token: str) -> "RoomRecord":
+        seats = [Seat() if seat.token == token else seat for seat in self.seats]
+        return replace(self, seats=seats, members=[each for each in self.members if each.token != token])
+
+    def hosted_by(self, token: str) -> "RoomRecord":
+        return replace(self, members=[replace(each, host=each.token == token) for each in self.members])
+
+    def helped(self, tokens: Collection[str]) -> "RoomRecord":
+        seats = [replace(seat, helped=True) if seat.token in tokens else seat for seat in self.seats]
+        return replace(self, seats=seats)
+
+    def rearranged(self, wanted: Sequence[str]) -> "RoomRecord":
+        """Nobody is ready. An open seat keeps its person, and those unseated move to one if they can."""
+        host = Seat(self.host.name, token=self.host.token)
+        kept = [Seat(seat.name, token=seat.token) for seat in self.seats] + [Seat()] * len(wanted)
+        if ME in wanted:
+            kept = [Seat() if seat.token == host.token else seat for seat in kept]
+        seats = [
+            host if kind == ME else kept[at] if kind == OPEN else Seat(bot=kind)
+            for at, kind in enumerate(wanted)
+        ]
+        record = replace(self, seats=seats, members=[replace(each, ready=False) for each in self.members])
+        for member in record.members:
+            if member.token in self.players - record.players:
+                record = record.seated(member, record.open_seat())
+        return record

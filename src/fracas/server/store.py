@@ -4,10 +4,10 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fracas.kernel.errors import BadFile
 from fracas.kernel.match import Match
@@ -25,6 +25,12 @@ class CareerKey(NamedTuple):
     profile: str
     game: str
     pack: str
+
+
+class CareerChanges(Protocol):
+    def progress(self, data: Json) -> Json: ...
+
+    def witnesses(self) -> Iterable[tuple[CareerKey, Callable[[Json], Json]]]: ...
 
 
 @dataclass(frozen=True)
@@ -99,27 +105,41 @@ class Store:
             if career is not None:
                 _set_career(db, *career, record.code)
 
+    def replace_match(self, record: RoomRecord, match: Match) -> None:
+        """In a room that has not started."""
+        self.add_pack(match.pack)
+        code, pack = record.code, match.pack.digest
+        with self._db.transaction() as db:
+            db.execute(
+                "UPDATE rooms SET pack = ?, options = ? WHERE code = ?", (pack, _text(match.options), code)
+            )
+            db.execute("UPDATE openings SET view = ? WHERE room = ?", (_text(match.view(None)), code))
+            self._write(db, record, match, pack)
+
     def update_room(
-        self,
-        record: RoomRecord,
-        match: Match,
-        pack: str,
-        step: Step | None,
-        progress: Callable[[Json, Match, RoomRecord], Json],
+        self, record: RoomRecord, match: Match, pack: str, steps: Sequence[Step], careers: CareerChanges
     ) -> None:
-        """If this ends a career's match, the career moves on by `progress` in the same transaction."""
+        """Careers move on in the same transaction."""
         code = record.code
         with self._db.transaction() as db:
             if match.result is not None:
                 found = db.execute("SELECT profile, game, pack, data FROM careers WHERE room = ?", (code,))
                 for *key, data in found.fetchall():
-                    _set_career(db, CareerKey(*key), progress(json.loads(data), match, record), None)
+                    _set_career(db, CareerKey(*key), careers.progress(json.loads(data)), None)
             self._write(db, record, match, pack)
-            if step is None:
-                _list(db, record)
-            else:
-                sealed = self._seal.close(step, f"step {code} {record.number}")
+            if steps:
+                sealed = self._seal.close(
+                    steps[0] if len(steps) == 1 else steps, f"step {code} {record.number}"
+                )
                 db.execute("INSERT INTO steps VALUES (?, ?, ?)", (code, record.number, sealed))
+                for witness, change in careers.witnesses():
+                    _change_career(db, witness, change)
+            if not steps or match.game.tick_rate:
+                _list(db, record)
+
+    def remove_room(self, code: str) -> None:
+        with self._db.transaction() as db:
+            db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
     def updated(self, code: str) -> float | None:
         """When a room was last stored, or None if there is no such room."""
@@ -153,7 +173,9 @@ class Store:
         steps = [self._seal.open(data, f"step {code} {number}") for number, data in rows]
         if not views or None in (*views, *steps):
             raise BadFile("the stored moves of this match have been edited or damaged, so it has no replay")
-        return views[0], [parse(Step, step, "step") for step in steps]
+        # A real-time match stores several steps in a row.
+        each = (step for row in steps for step in (row if isinstance(row, list) else [row]))
+        return views[0], [parse(Step, step, "step") for step in each]
 
     def listings(self, profile: str) -> list[Listing]:
         rows = self._db.read(
@@ -213,7 +235,20 @@ def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | 
     db.execute("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?)", (*key, _text(data), room))
 
 
+def _change_career(db: sqlite3.Connection, key: CareerKey, change: Callable[[Json], Json]) -> None:
+    """One that is damaged is left as it is."""
+    row = db.execute(
+        "SELECT data, room FROM careers WHERE profile = ? AND game = ? AND pack = ?", key
+    ).fetchone()
+    data, room = (_json(row[0]), row[1]) if row else (None, None)
+    if (data is not None or row is None) and (changed := change(data)) != data:
+        _set_career(db, key, changed, room)
+
+
 def _list(db: sqlite3.Connection, record: RoomRecord) -> None:
+    """Until the start, a room is listed only by those who are still in it."""
+    if not record.started:
+        db.execute("DELETE FROM listings WHERE room = ?", (record.code,))
     listed = [(member.profile, record.code) for member in record.members if member.profile]
     db.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?)", listed)
 

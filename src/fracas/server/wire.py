@@ -1,9 +1,9 @@
 """Everything that crosses the wire, declared once. The client's TypeScript types are generated from it."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.records import Json
@@ -25,6 +25,15 @@ class WireCommand(Request):
 
 
 Draft = Annotated[list[WireCommand], Field(max_length=20_000)]
+Seats = Annotated[list[Name], Field(max_length=16)]
+Tick = Annotated[int, Field(ge=0, lt=2**31)]
+TurnSeconds = Annotated[int, Field(ge=0, le=3600)]
+
+
+class TimedCommand(WireCommand):
+    """In real time, `tick` is when the player gave it. With none it is given now."""
+
+    tick: Tick | None = None
 
 
 class CreateRequest(Request):
@@ -32,25 +41,70 @@ class CreateRequest(Request):
 
     With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it.
     A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck.
+    With `ready_check`, `start` waits for every seat to be filled and ready. `turn_seconds` of 0 is no timer.
+    `countdown` is the seconds before a real-time match starts or resumes.
     """
 
     game: Name
     options: dict[str, Json] = {}
-    seats: Annotated[list[Name], Field(max_length=16)] | None = None
+    seats: Seats | None = None
     start: bool = True
     pack: Name | None = None
     name: Name = ""
     paced: bool = False
     career: bool = False
     seed: Annotated[int, Field(gt=-(2**63), lt=2**63)] | Name | None = None
+    public: bool = False
+    ready_check: bool = False
+    turn_seconds: TurnSeconds = 0
+    grace_seconds: Annotated[int, Field(ge=1, le=3600)] = 30
+    countdown: Annotated[int, Field(ge=0, le=10)] = 0
 
 
 class JoinRequest(Request):
-    """`join`. A token returns to its seats; without one you take an open seat, or watch."""
+    """`join`. A token returns to its seats; without one you take an open seat, unless you only `watch`."""
 
     room: Name
     name: Name = ""
     token: Name | None = None
+    watch: bool = False
+
+
+class ConfigureRequest(Request):
+    """`configure`, from the host before the start. What is left out stays; `options` are replaced whole.
+
+    In `seats`, "open" keeps whoever sits there. Anyone unseated moves to an open seat, or watches.
+    """
+
+    options: dict[str, Json] | None = None
+    seats: Seats | None = None
+    pack: Name | None = None
+    public: bool | None = None
+    turn_seconds: TurnSeconds | None = None
+
+
+class SitRequest(Request):
+    """`sit`, before the start: moves to an open seat, or with none gets up to watch."""
+
+    seat: int | None = None
+
+
+class ReadyRequest(Request):
+    """`ready`."""
+
+    ready: bool = True
+
+
+class PauseRequest(Request):
+    """`pause`, in a real-time match with one person in it."""
+
+    paused: bool = True
+
+
+class ChatRequest(Request):
+    """`chat`."""
+
+    text: Annotated[str, Field(min_length=1, max_length=300)]
 
 
 class DraftRequest(Request):
@@ -67,11 +121,21 @@ class SuggestRequest(DraftRequest):
 
 
 class CommandRequest(Request):
-    """`command`: applied whole or not at all. `seq` rises with each; a repeat is only acknowledged."""
+    """`command`. `seq` rises with each; a repeat is only acknowledged. A turn is applied whole or not at all.
+
+    In real time each command stands alone, and `tick` is how far the player's own clock has run.
+    """
 
     seat: int
-    commands: Annotated[Draft, Field(min_length=1)]
+    commands: Annotated[list[TimedCommand], Field(max_length=20_000)]
     seq: Annotated[int, Field(ge=1, lt=2**53)]
+    tick: Tick | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.commands and self.tick is None:
+            raise ValueError("commands is empty; send at least one")
+        return self
 
 
 class ScenarioRequest(Request):
@@ -109,7 +173,8 @@ class Update:
     """`update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator.
 
     A token with several seats sees through the first of them that is waiting. `seconds` is the play time so
-    far. `seed` is told to the player of a game for one, once it is over.
+    far. `seed` is told to the player of a game for one, once it is over. In real time, `acks` has
+    each seat's last applied `seq` as of `tick`.
     """
 
     room: str
@@ -124,11 +189,123 @@ class Update:
     started: bool
     seconds: int
     seed: str | None
+    tick: int
+    acks: list[int]
+
+
+@dataclass(frozen=True)
+class Pulse:
+    """Most of a real-time match's `update`s: what has changed since the one numbered before."""
+
+    room: str
+    number: int
+    tick: int
+    events: list[Json]
+    changes: list[ViewChange]
+    acks: list[int]
+
+
+@dataclass(frozen=True)
+class Acknowledged:
+    """The reply to `command`. `tick` is the match's when the command arrived."""
+
+    number: int
+    tick: int
+
+
+@dataclass(frozen=True)
+class Refused:
+    """`refused`: real-time commands came early and were acknowledged, but one was illegal at its tick."""
+
+    room: str
+    seq: int
+    error: Problem
+
+
+@dataclass(frozen=True)
+class Place:
+    """A seat. Its person may be `away`, with a bot to `stand_in`. `due_in` is its turn timer, in ms."""
+
+    name: str
+    bot: str | None
+    open: bool
+    side: int
+    host: bool
+    ready: bool
+    away: bool
+    stand_in: bool
+    due_in: int | None
+
+
+@dataclass(frozen=True)
+class RoomState:
+    """`room`, whenever its people or settings change. Of two, the higher `revision` is the newer.
+
+    `mine` and `host` are yours. A `shared` room was made for others to join. `starts_in` is the countdown,
+    in ms. `next` is the code of the rematch, once someone has asked for one. After a `failure` it has
+    stopped.
+    """
+
+    room: str
+    revision: int
+    game: str
+    pack: str
+    pack_name: str
+    options: dict[str, Json]
+    places: list[Place]
+    watchers: list[str]
+    mine: list[int]
+    host: bool
+    shared: bool
+    public: bool
+    turn_seconds: int
+    grace_seconds: int
+    started: bool
+    over: bool
+    pausable: bool
+    paused: bool
+    starts_in: int
+    next: str | None
+    failure: Problem | None
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    """`chat`. `seat` is None for a spectator."""
+
+    room: str
+    number: int
+    name: str
+    seat: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class PublicRoom:
+    room: str
+    game: str
+    pack_name: str
+    options: dict[str, Json]
+    host: str
+    seats: list[SeatInfo]
+    watchers: int
+    started: bool
+
+
+@dataclass(frozen=True)
+class RoomList:
+    """`GET /api/rooms`: public rooms with someone in them. `address` reaches this server from elsewhere."""
+
+    rooms: list[PublicRoom]
+    address: str | None
 
 
 @dataclass(frozen=True)
 class Joined:
-    """The reply to `create` and `join`. `seq` is the token's last applied command; `pack` is a digest."""
+    """The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command.
+
+    `pack` is a digest. `tick_rate` is 0 in a turn-based game.
+    """
 
     room: str
     token: str
@@ -142,6 +319,9 @@ class Joined:
     career: bool
     seq: int
     update: Update
+    tick_rate: int
+    state: RoomState
+    chat: list[ChatLine]
 
 
 @dataclass(frozen=True)
@@ -173,6 +353,7 @@ class GameInfo:
     name: str
     bots: list[str]
     packs: list[PackInfo]
+    tick_rate: int
 
 
 @dataclass(frozen=True)
@@ -238,8 +419,11 @@ class SaveInfo:
 
 @dataclass(frozen=True)
 class ScreeningStep:
+    """`ticks` is how long it lasts in a real-time game."""
+
     events: list[Json]
     changes: list[ViewChange]
+    ticks: int
 
 
 @dataclass(frozen=True)
@@ -253,6 +437,7 @@ class Screening:
     view: Json
     steps: list[ScreeningStep]
     result: Ranking | None
+    tick_rate: int
 
 
 @dataclass(frozen=True)

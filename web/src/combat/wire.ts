@@ -92,6 +92,17 @@ export interface Ended {
 
 export type CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
 
+/** A status or a passive. `absorbs` marks a shield. */
+export interface StatusEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  harmful: boolean;
+  absorbs: boolean;
+  text: string;
+}
+
 /** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
 export interface Forecast {
   units: UnitOutcome[];
@@ -116,15 +127,4 @@ export interface Spread {
 export interface StatusOdds {
   status: string;
   chance: number;
-}
-
-/** A status or a passive. `absorbs` marks a shield. */
-export interface StatusEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  harmful: boolean;
-  absorbs: boolean;
-  text: string;
 }

@@ -2,10 +2,13 @@
 import { io } from "socket.io-client";
 import { profile } from "./identity";
 import { Refusal } from "./refusal";
-import type { Update } from "./wire";
+import type { ChatLine, Pulse, Refused, RoomState, Update } from "./wire";
 
 export interface LinkListener {
-  update(update: Update): void;
+  update(update: Update | Pulse): void;
+  room?(state: RoomState): void;
+  chat?(line: ChatLine): void;
+  refused?(refused: Refused): void;
   lost(): void;
   restored(): void;
 }
@@ -46,9 +49,12 @@ function connect(): Link {
       if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message);
       return reply;
     },
-    listen({ update, lost, restored }) {
-      socket.on("update", update).on("disconnect", lost).on("connect", restored);
-      return () => void socket.off("update", update).off("disconnect", lost).off("connect", restored);
+    listen({ lost, restored, ...news }) {
+      const handlers = Object.entries({ ...news, disconnect: lost, connect: restored });
+      for (const [event, handler] of handlers) socket.on(event, handler);
+      return () => {
+        for (const [event, handler] of handlers) socket.off(event, handler);
+      };
     },
   };
 }

@@ -6,7 +6,8 @@ import { Room } from "./room";
 import type { Update } from "./wire";
 
 const update = (number: number, room = "here") => ({ room, number, events: [] }) as unknown as Update;
-const joined = (number: number) => ({ room: "here", token: "token", seq: 0, update: update(number) });
+const state = { room: "here", revision: 1 };
+const joined = (number: number) => ({ room: "here", token: "token", seq: 0, update: update(number), state });
 
 function scriptedLink() {
   const listeners = new Set<LinkListener>();

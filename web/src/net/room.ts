@@ -2,28 +2,56 @@
 import { Feed } from "./feed";
 import type { Link } from "./link";
 import { tabMemory } from "./memory";
-import { isOffline } from "./refusal";
+import { applyChange } from "./reel";
+import { isOffline, Refusal } from "./refusal";
 import { Store } from "./store";
-import type { Joined, Previewed, Suggested, Update, WireCommand } from "./wire";
+import type {
+  Acknowledged,
+  ChatLine,
+  Joined,
+  Previewed,
+  Pulse,
+  Refused,
+  RoomState,
+  Suggested,
+  TimedCommand,
+  Update,
+  WireCommand,
+} from "./wire";
 
 const REMEMBERED_EVENTS = 400;
+const CHAT_KEPT = 200;
+
+/** `rejoined` marks the first update after a dropped link: commands sent before it may never be applied. */
+export type LiveUpdate = Update & { rejoined?: boolean };
 
 export class Room {
+  /** A turn-based match's updates, to be played one by one. */
   readonly feed: Feed<Update>;
+  /** The newest update, with any pulses folded in. A real-time screen watches this, and sees each one. */
+  readonly latest: Store<LiveUpdate>;
+  readonly state: Store<RoomState>;
+  readonly chat: Store<ChatLine[]>;
+  readonly refused = new Store<Refused | null>(null);
   /** `held` is true while a request waits for the link to come back. */
   readonly status = new Store({ online: true, held: false, failure: null as unknown });
   private newest: number;
   private seq: number;
-  private early = new Map<number, Update>();
+  private early = new Map<number, Update | Pulse>();
   private stopListening: () => void;
 
-  /** Sends `create` or `join`. Updates can overtake the reply, so they are collected from the start. */
-  static async enter(link: Link, event: "create" | "join", request: object): Promise<Room> {
-    const overtakers: Update[] = [];
-    const stop = link.listen({ update: (update) => overtakers.push(update), lost() {}, restored() {} });
+  /** What the server says next can overtake its reply, so that is collected from the start. */
+  static async enter(link: Link, event: "create" | "join" | "rematch", request: object): Promise<Room> {
+    const overtakers: ((room: Room) => void)[] = [];
+    const stop = link.listen({
+      update: (update) => overtakers.push((room) => room.receive(update)),
+      room: (state) => overtakers.push((room) => room.restate(state)),
+      lost() {},
+      restored() {},
+    });
     try {
       const room = new Room(link, await link.ask<Joined>(event, request));
-      for (const update of overtakers) room.receive(update);
+      for (const overtaker of overtakers) overtaker(room);
       return room;
     } finally {
       stop();
@@ -36,6 +64,9 @@ export class Room {
   ) {
     this.newest = joined.update.number;
     this.seq = joined.seq;
+    this.latest = new Store<LiveUpdate>(joined.update);
+    this.state = new Store(joined.state);
+    this.chat = new Store(joined.chat);
     // The server sends no past events, so the tab keeps enough of them for the log to outlive a reload.
     const past = tabMemory.read("history", { room: "", events: [] as unknown[] });
     this.feed = new Feed(joined.update, past.room === joined.room ? past.events : []);
@@ -47,6 +78,10 @@ export class Room {
     );
     this.stopListening = link.listen({
       update: (update) => this.receive(update),
+      room: (state) => this.restate(state),
+      chat: (line) =>
+        line.room === joined.room && this.chat.set([...this.chat.value, line].slice(-CHAT_KEPT)),
+      refused: (refused) => refused.room === joined.room && this.refused.set(refused),
       lost: () => this.status.patch({ online: false }),
       restored: () => void this.rejoin(),
     });
@@ -70,11 +105,21 @@ export class Room {
     await this.ask("command", { seat, commands, seq: this.seq });
   }
 
+  /** Real time: a batch that is sent once, since a late copy would do harm. `acks` will show its `seq`. */
+  input(seat: number, commands: TimedCommand[], tick: number): { seq: number; reply: Promise<Acknowledged> } {
+    const seq = ++this.seq;
+    const reply = this.status.value.online
+      ? this.link.ask<Acknowledged>("command", { seat, commands, seq, tick })
+      : Promise.reject(new Refusal("offline"));
+    return { seq, reply };
+  }
+
   async next(): Promise<void> {
     await this.ask("next", {});
   }
 
-  private async ask<T>(event: string, payload: object): Promise<T> {
+  /** Sends any event to the room, waiting out a dropped link. */
+  async ask<T>(event: string, payload: object): Promise<T> {
     for (;;) {
       await this.seated();
       try {
@@ -97,7 +142,22 @@ export class Room {
     });
   }
 
-  private receive(update: Update): void {
+  private restate(state: RoomState): void {
+    if (state.room === this.joined.room && state.revision > this.state.value.revision) this.state.set(state);
+  }
+
+  private show(update: LiveUpdate): void {
+    this.newest = update.number;
+    this.latest.set(update);
+    if (!this.joined.tick_rate) this.feed.push(update);
+  }
+
+  private fold({ changes, ...pulse }: Pulse): LiveUpdate {
+    const before = this.latest.value;
+    return { ...before, ...pulse, view: changes.reduce(applyChange, before.view), rejoined: false };
+  }
+
+  private receive(update: Update | Pulse): void {
     if (update.room !== this.joined.room || update.number <= this.newest) return;
     this.early.set(update.number, update);
     this.release();
@@ -106,21 +166,21 @@ export class Room {
   private release(): void {
     for (let next = this.early.get(this.newest + 1); next; next = this.early.get(this.newest + 1)) {
       this.early.delete(next.number);
-      this.newest = next.number;
-      this.feed.push(next);
+      this.show("changes" in next ? this.fold(next) : next);
     }
   }
 
   private async rejoin(): Promise<void> {
     try {
       const { room, token } = this.joined;
-      const { update, seq } = await this.link.ask<Joined>("join", { room, token });
+      const { update, seq, state, chat } = await this.link.ask<Joined>("join", { room, token });
       this.seq = Math.max(this.seq, seq);
-      if (update.number > this.newest) {
-        this.newest = update.number;
-        this.feed.push(update);
-        this.release();
-      }
+      this.restate(state);
+      this.chat.set(chat);
+      // A real-time match resumes from its last save, which may be behind what was last seen.
+      if (this.joined.tick_rate) this.show({ ...update, rejoined: true });
+      else if (update.number > this.newest) this.show(update);
+      this.release();
       this.status.patch({ online: true, held: false });
     } catch (error) {
       if (!isOffline(error)) this.status.patch({ failure: error });

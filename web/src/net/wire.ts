@@ -5,7 +5,14 @@ export interface WireCommand {
   args?: (number | string)[];
 }
 
-/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck. */
+/** In real time, `tick` is when the player gave it. With none it is given now. */
+export interface TimedCommand {
+  verb: string;
+  args?: (number | string)[];
+  tick?: number | null;
+}
+
+/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck. With `ready_check`, `start` waits for every seat to be filled and ready. `turn_seconds` of 0 is no timer. `countdown` is the seconds before a real-time match starts or resumes. */
 export interface CreateRequest {
   game: string;
   options?: Record<string, unknown>;
@@ -16,13 +23,48 @@ export interface CreateRequest {
   paced?: boolean;
   career?: boolean;
   seed?: number | string | null;
+  public?: boolean;
+  ready_check?: boolean;
+  turn_seconds?: number;
+  grace_seconds?: number;
+  countdown?: number;
 }
 
-/** `join`. A token returns to its seats; without one you take an open seat, or watch. */
+/** `join`. A token returns to its seats; without one you take an open seat, unless you only `watch`. */
 export interface JoinRequest {
   room: string;
   name?: string;
   token?: string | null;
+  watch?: boolean;
+}
+
+/** `configure`, from the host before the start. What is left out stays; `options` are replaced whole. In `seats`, "open" keeps whoever sits there. Anyone unseated moves to an open seat, or watches. */
+export interface ConfigureRequest {
+  options?: Record<string, unknown> | null;
+  seats?: string[] | null;
+  pack?: string | null;
+  public?: boolean | null;
+  turn_seconds?: number | null;
+}
+
+/** `sit`, before the start: moves to an open seat, or with none gets up to watch. */
+export interface SitRequest {
+  seat?: number | null;
+}
+
+/** `ready`. */
+export interface ReadyRequest {
+  ready?: boolean;
+}
+
+/** `pause`, in a real-time match with one person in it. */
+export interface PauseRequest {
+  paused?: boolean;
+}
+
+/** `chat`. */
+export interface ChatRequest {
+  text: string;
 }
 
 /** `preview`: where commands not yet sent would lead. */
@@ -38,11 +80,12 @@ export interface SuggestRequest {
   bot?: string | null;
 }
 
-/** `command`: applied whole or not at all. `seq` rises with each; a repeat is only acknowledged. */
+/** `command`. `seq` rises with each; a repeat is only acknowledged. A turn is applied whole or not at all. In real time each command stands alone, and `tick` is how far the player's own clock has run. */
 export interface CommandRequest {
   seat: number;
-  commands: WireCommand[];
+  commands: TimedCommand[];
   seq: number;
+  tick?: number | null;
 }
 
 /** `POST /api/scenarios`. `content` is the file in base64; without it the game's sample file runs. */
@@ -70,7 +113,7 @@ export interface Ranking {
   winner: number | null;
 }
 
-/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told to the player of a game for one, once it is over. */
+/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told to the player of a game for one, once it is over. In real time, `acks` has each seat's last applied `seq` as of `tick`. */
 export interface Update {
   room: string;
   number: number;
@@ -84,9 +127,104 @@ export interface Update {
   started: boolean;
   seconds: number;
   seed: string | null;
+  tick: number;
+  acks: number[];
 }
 
-/** The reply to `create` and `join`. `seq` is the token's last applied command; `pack` is a digest. */
+/** Most of a real-time match's `update`s: what has changed since the one numbered before. */
+export interface Pulse {
+  room: string;
+  number: number;
+  tick: number;
+  events: unknown[];
+  changes: ViewChange[];
+  acks: number[];
+}
+
+/** Sets the value at `path` in the view. An empty path replaces the whole view. */
+export interface ViewChange {
+  path: (number | string)[];
+  value: unknown;
+}
+
+/** The reply to `command`. `tick` is the match's when the command arrived. */
+export interface Acknowledged {
+  number: number;
+  tick: number;
+}
+
+/** `refused`: real-time commands came early and were acknowledged, but one was illegal at its tick. */
+export interface Refused {
+  room: string;
+  seq: number;
+  error: Problem;
+}
+
+/** A seat. Its person may be `away`, with a bot to `stand_in`. `due_in` is its turn timer, in ms. */
+export interface Place {
+  name: string;
+  bot: string | null;
+  open: boolean;
+  side: number;
+  host: boolean;
+  ready: boolean;
+  away: boolean;
+  stand_in: boolean;
+  due_in: number | null;
+}
+
+/** `room`, whenever its people or settings change. Of two, the higher `revision` is the newer. `mine` and `host` are yours. A `shared` room was made for others to join. `starts_in` is the countdown, in ms. `next` is the code of the rematch, once someone has asked for one. After a `failure` it has stopped. */
+export interface RoomState {
+  room: string;
+  revision: number;
+  game: string;
+  pack: string;
+  pack_name: string;
+  options: Record<string, unknown>;
+  places: Place[];
+  watchers: string[];
+  mine: number[];
+  host: boolean;
+  shared: boolean;
+  public: boolean;
+  turn_seconds: number;
+  grace_seconds: number;
+  started: boolean;
+  over: boolean;
+  pausable: boolean;
+  paused: boolean;
+  starts_in: number;
+  next: string | null;
+  failure: Problem | null;
+}
+
+/** `chat`. `seat` is None for a spectator. */
+export interface ChatLine {
+  room: string;
+  number: number;
+  name: string;
+  seat: number | null;
+  text: string;
+}
+
+export interface PublicRoom {
+  room: string;
+  game: string;
+  pack_name: string;
+  options: Record<string, unknown>;
+  host: string;
+  seats: SeatInfo[];
+  watchers: number;
+  started: boolean;
+}
+
+/** `GET /api/rooms`: public rooms with someone in them. `address` reaches this server from elsewhere. */
+export interface RoomList {
+  rooms: PublicRoom[];
+  address: string | null;
+}
+
+/** The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command. `pack` is a digest. `tick_rate` is 0 in a turn-based game. */
 export interface Joined {
   room: string;
   token: string;
@@ -100,6 +238,9 @@ export interface Joined {
   career: boolean;
   seq: number;
   update: Update;
+  tick_rate: number;
+  state: RoomState;
+  chat: ChatLine[];
 }
 
 /** The reply to `preview`. No `choices` means that the draft is a whole turn. */
@@ -124,6 +265,7 @@ export interface GameInfo {
   name: string;
   bots: string[];
   packs: PackInfo[];
+  tick_rate: number;
 }
 
 /** One SVG path in a 512 by 512 box. */
@@ -170,15 +312,11 @@ export interface SaveInfo {
   updated: number;
 }
 
+/** `ticks` is how long it lasts in a real-time game. */
 export interface ScreeningStep {
   events: unknown[];
   changes: ViewChange[];
-}
-
-/** Sets the value at `path` in the view. An empty path replaces the whole view. */
-export interface ViewChange {
-  path: (number | string)[];
-  value: unknown;
+  ticks: number;
 }
 
 /** A match as a spectator saw it: `GET /api/matches/{room}/screening`, or `POST /api/screenings`. */
@@ -190,6 +328,7 @@ export interface Screening {
   view: unknown;
   steps: ScreeningStep[];
   result: Ranking | null;
+  tick_rate: number;
 }
 
 /** `POST /api/scenarios` returns one for each row of the file. */

@@ -36,7 +36,7 @@ class Cell(Kind):
             Sort.STATUS: pack.rows("statuses"),
             Sort.TAG: pack.derive(tags_of),
             Sort.STAT: self.vocabulary.stats,
-            Sort.TRIGGER: self.vocabulary.triggers,
+            Sort.TRIGGER: [name for name in self.vocabulary.triggers if name not in self.vocabulary.unused],
         }
         checker = Checker(self.vocabulary, names, self.steady, self.in_status, pack.rows)
         return checker.check(parse(source), self.sort)

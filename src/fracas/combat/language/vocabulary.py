@@ -74,6 +74,17 @@ class Vocabulary:
     facts: Sequence[Verb] = ()
     stats: Mapping[str, str] = field(default_factory=dict)
     triggers: Mapping[str, str] = field(default_factory=dict)
+    # Triggers among these keep their numbers, but can't be written.
+    unused: tuple[str, ...] = ()
+
+    def without(self, *names: str) -> "Vocabulary":
+        """For a game in which some words would mean nothing."""
+        return replace(
+            self,
+            verbs=[verb for verb in self.verbs if verb.name not in names],
+            facts=[fact for fact in self.facts if fact.name not in names],
+            unused=(*self.unused, *names),
+        )
 
     def extend(
         self,

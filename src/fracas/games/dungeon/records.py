@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from fracas.games.dungeon.views import Bests, Deed, DungeonView, RecordsView, RunRecord, Standing
-from fracas.kernel.career import Career, Summary
+from fracas.kernel.career import Career, Summary, open_profile
 from fracas.kernel.command import Command
-from fracas.kernel.errors import BadFile, IllegalCommand, unknown
+from fracas.kernel.errors import IllegalCommand, unknown
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse, plain
@@ -96,10 +96,7 @@ class Records(Career):
 
 
 def _open(profile: Json) -> Profile:
-    version = profile.get("version") if isinstance(profile, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        raise BadFile("these records are from a newer Fracas; upgrade to open them")
-    return parse(Profile, profile, "records")
+    return open_profile(Profile, profile, VERSION)
 
 
 def _deeds(runs: list[RunRecord]) -> dict[Deed, int]:

@@ -1,0 +1,1 @@
+"""Blocks: falling blocks for one to eight, with garbage attacks."""

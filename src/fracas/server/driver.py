@@ -1,0 +1,67 @@
+"""What keeps a room's match moving while anyone is there."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from fracas.server.audience import Audience
+from fracas.server.errors import BadRequest
+from fracas.server.wire import CommandRequest
+
+log = logging.getLogger("fracas")
+
+
+class Driver:
+    """`changed` is called when there is news for the room's state: a timer, a result or a failure."""
+
+    def __init__(self, audience: Audience, changed: Callable[[], None]) -> None:
+        self.audience = audience
+        self.room = audience.room
+        self.changed = changed
+        self.paused = False
+        self._task: asyncio.Task[None] | None = None
+
+    def take(self, token: str, request: CommandRequest) -> None:
+        """Commands for a seat that the token holds, which are not a repeat."""
+        raise NotImplementedError
+
+    async def run(self) -> None:
+        """Plays for as long as there is something to do."""
+        raise NotImplementedError
+
+    def review(self) -> None:
+        """Call after any change to the people or the record."""
+        if not self.room.failed and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._run_alone())
+
+    def settle(self) -> None:
+        """Sends whatever has happened since the last update."""
+
+    def pause(self, paused: bool) -> None:
+        raise BadRequest("a turn-based match waits for you; it has no pause")
+
+    async def step(self) -> None:
+        raise BadRequest("a real-time match moves by itself")
+
+    def starts_in(self) -> int:
+        """The countdown, in ms."""
+        return 0
+
+    def due_in(self, seat: int) -> int | None:
+        """A seat's turn timer, in ms."""
+        return None
+
+    def retire(self) -> None:
+        """Breaks the cycle with its gathering, so that an empty room is freed at once."""
+        self.changed = lambda: None
+
+    def fail(self) -> None:
+        log.exception("room %s has stopped", self.room.record.code)
+        self.room.failed = True
+        self.changed()
+
+    async def _run_alone(self) -> None:
+        try:
+            await self.run()
+        except Exception:
+            self.fail()

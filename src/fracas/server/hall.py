@@ -1,0 +1,78 @@
+"""The rooms that have someone in them, and which one each socket is in."""
+
+import asyncio
+from contextlib import suppress
+
+from fracas.kernel.errors import FracasError
+from fracas.server import wire
+from fracas.server.audience import Post, Visitor
+from fracas.server.errors import NoRoom
+from fracas.server.gathering import Gathering
+from fracas.server.lobby import Lobby
+from fracas.server.notice import public_room
+from fracas.server.room import Room
+
+# An empty room that never started is kept this many grace periods: a phone drops its socket to send the link.
+EMPTY_GRACES = 10
+MOST_LISTED = 200
+
+
+class Hall:
+    def __init__(self, lobby: Lobby, post: Post) -> None:
+        self._lobby = lobby
+        self._post = post
+        self._gatherings: dict[str, Gathering] = {}
+        self._whereabouts: dict[str, Gathering] = {}
+        self._removals: dict[str, asyncio.TimerHandle] = {}
+
+    def enter(self, sid: str, room: Room, request: wire.JoinRequest, profile: str) -> wire.Joined:
+        code, before = room.record.code, self._whereabouts.get(sid)
+        gathering = self._gatherings.get(code) or Gathering(room, self._lobby, self._post)
+        joined = gathering.enter(sid, request, profile)
+        if before is not gathering:
+            self.exit(sid)
+        self._gatherings[code] = self._whereabouts[sid] = gathering
+        if removal := self._removals.pop(code, None):
+            removal.cancel()
+        return joined
+
+    def exit(self, sid: str, for_good: bool = False) -> None:
+        gathering = self._whereabouts.pop(sid, None)
+        if gathering is None:
+            return
+        try:
+            gathering.exit(sid, for_good)
+        finally:
+            if not gathering.audience.visitors:
+                gathering.driver.retire()
+                self._close(gathering.room)
+
+    def place_of(self, sid: str) -> tuple[Gathering, Visitor]:
+        gathering = self._whereabouts.get(sid)
+        if gathering is None or gathering.room.deleted:
+            raise NoRoom("you are not in a room; create or join one first")
+        return gathering, gathering.audience.visitors[sid]
+
+    def public_rooms(self) -> list[wire.PublicRoom]:
+        """Those not yet started come first."""
+        listed = [
+            each.audience
+            for each in self._gatherings.values()
+            if each.room.record.public and each.room.match.result is None and not each.room.deleted
+        ]
+        listed.sort(key=lambda audience: audience.room.record.started)
+        return [public_room(audience) for audience in listed[:MOST_LISTED]]
+
+    def _close(self, room: Room) -> None:
+        record = room.record
+        del self._gatherings[record.code]
+        if room.failed:
+            self._lobby.discard(room)
+        elif not record.started and not room.deleted:
+            wait = EMPTY_GRACES * record.grace_seconds
+            self._removals[record.code] = asyncio.get_running_loop().call_later(wait, self._remove, room)
+
+    def _remove(self, room: Room) -> None:
+        del self._removals[room.record.code]
+        with suppress(FracasError):
+            self._lobby.remove(room)

@@ -1,0 +1,222 @@
+"""Drives a real-time match: its clock, its players' batches of commands, its bots and its pulses."""
+
+import asyncio
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fracas.bots.roster import seat_bot
+from fracas.kernel.bot import Bot
+from fracas.kernel.changes import changes
+from fracas.kernel.command import CLOCK, Command
+from fracas.kernel.errors import FracasError, IllegalCommand
+from fracas.kernel.records import Json, plain
+from fracas.kernel.replay import PULSES
+from fracas.server.allowance import Allowance
+from fracas.server.audience import Audience
+from fracas.server.driver import Driver, log
+from fracas.server.errors import BadRequest, StorageError, TooFast
+from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
+
+MOST_COMMANDS_A_SECOND = 600
+MOST_SECONDS_EARLY = 2
+CHECKPOINT_SECONDS = 5
+# Further behind than this, the match slows down. Rushing ahead would overtake commands still to be read.
+_MOST_DEBT = 0.1
+
+
+@dataclass(frozen=True)
+class _Batch:
+    token: str
+    seq: int
+    tick: int
+    commands: list[Command]
+
+
+class Live(Driver):
+    """Ticks are played when something needs them: a pulse, or a command. `_epoch` is when tick 0 fell due."""
+
+    def __init__(self, audience: Audience, changed: Callable[[], None]) -> None:
+        super().__init__(audience, changed)
+        self._rate = self.room.match.game.tick_rate
+        self._epoch: float | None = None
+        self._starts = 0.0
+        self._bots: dict[int, Bot] = {}
+        self._held: dict[int, deque[_Batch]] = {}
+        self._allowances: dict[int, Allowance] = {}
+        # The last view sent from each viewpoint. One that is missing is due a whole update.
+        self._shown: dict[int | None, Json] = {}
+        self._stored = time.monotonic()
+        # Batches still held when the room last emptied will never be applied.
+        self.room.acks = [self.room.seqs.get(seat.token or "", 0) for seat in self.room.record.seats]
+
+    def take(self, token: str, request: CommandRequest) -> None:
+        seat, batch = request.seat, self._batch(token, request)
+        self._guarded(self._catch_up)
+        if self.room.match.result is not None:
+            raise IllegalCommand("the match is over")
+        if batch.tick > self.room.tick + MOST_SECONDS_EARLY * self._rate:
+            raise BadRequest(f"tick {batch.tick} is too far ahead of the match, which is at {self.room.tick}")
+        held = self._held.setdefault(seat, deque())
+        allowance = self._allowances.setdefault(
+            seat, Allowance(MOST_COMMANDS_A_SECOND, MOST_COMMANDS_A_SECOND)
+        )
+        if len(held) >= MOST_COMMANDS_A_SECOND or not allowance.spend(len(request.commands)):
+            raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
+        self.room.seqs[token] = request.seq
+        if held or batch.tick > self.room.tick or not self._is_ticking():
+            held.append(batch)
+        else:
+            self._guarded(lambda: self._apply(seat, batch))
+
+    def review(self) -> None:
+        record, now = self.room.record, time.monotonic()
+        # A match for one waits for them, even if someone is watching.
+        attended = (
+            record.players <= self.audience.present if len(record.players) == 1 else self.audience.visitors
+        )
+        if not (record.started and attended) or self.paused or self.room.deleted:
+            self._epoch = None
+            self._store()
+        elif self._epoch is None:
+            self._starts = now + record.countdown
+            self._epoch = self._starts - self.room.tick / self._rate
+        self._bots = {
+            seat: self._bots.get(seat) or seat_bot(self.room.match, seat, name, secrets.randbits(64))
+            for seat in range(len(record.seats))
+            if record.started and (name := self.audience.bot_in(seat))
+        }
+        self._shown.clear()
+        super().review()
+
+    def pause(self, paused: bool) -> None:
+        if len(self.room.record.players) > 1:
+            raise BadRequest("a match with other people in it can't be paused")
+        self.paused = paused
+
+    def starts_in(self) -> int:
+        return 0 if self._epoch is None else max(round(1000 * (self._starts - time.monotonic())), 0)
+
+    async def run(self) -> None:
+        room, due = self.room, time.monotonic()
+        while self._epoch is not None and not (room.deleted or room.failed):
+            if room.match.result is not None and not room.backlog and not self._has_news():
+                return
+            due = max(due + 1 / PULSES, time.monotonic())
+            await asyncio.sleep(due - time.monotonic())
+            if self._epoch is None or room.failed:
+                return
+            self._catch_up()
+            self.settle()
+            if time.monotonic() - self._stored >= CHECKPOINT_SECONDS:
+                self._store()
+
+    def settle(self) -> None:
+        room = self.room
+        if room.failed or not self._has_news():
+            return
+        assert room.span is not None
+        events, step = room.span.events, room.cut()
+        if room.match.result is not None:
+            self._store()
+            self.audience.show(events)
+            self.changed()
+            return
+        viewers, shared = self.audience.viewers(), room.match.game.one_view
+        shown, self._shown = self._shown, {}
+        common: list[str] = []
+        for seat, sids in viewers.items():
+            view = self._shown[seat] = room.span.view if shared or seat is None else room.match.view(seat)
+            if seat not in shown:
+                self.audience.post("update", plain(room.update(seat, events)), sids)
+            elif view is room.span.view:
+                common += sids
+            else:
+                self._pulse(plain(room.match.visible(events, seat)), changes(shown[seat], view), sids)
+        if common:
+            self._pulse(step.events, step.changes, common)
+        self.audience.announce(events)
+
+    def _pulse(self, events: list[Json], changed: Json, sids: list[str]) -> None:
+        record = self.room.record
+        pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks)
+        self.audience.post("update", plain(pulse), sids)
+
+    def _has_news(self) -> bool:
+        span = self.room.span
+        return span is not None and bool(span.ticks or span.inputs)
+
+    def _is_ticking(self) -> bool:
+        return self._epoch is not None and time.monotonic() >= self._starts
+
+    def _batch(self, token: str, request: CommandRequest) -> _Batch:
+        clocked = self.room.match.game.own_clocks
+        commands: list[Command] = []
+        reached = -1
+        for tick, command in [*((each.tick, each) for each in request.commands), (request.tick, None)]:
+            if tick is not None and tick > reached:
+                reached = tick
+                commands += [Command(CLOCK, tick)] if clocked else []
+            if command is not None:
+                commands.append(Command(command.verb, *command.args))
+        return _Batch(token, request.seq, reached, commands)
+
+    def _catch_up(self) -> None:
+        if self._epoch is None or not self._is_ticking():
+            return
+        room, span, now = self.room, self.room.span, time.monotonic()
+        assert span is not None
+        self._epoch = max(self._epoch, now - _MOST_DEBT - (room.tick + 1) / self._rate)
+        state, reached = room.match.state, int((now - self._epoch) * self._rate)
+        self._release()
+        while state.length < reached and state.result is None:
+            for seat, bot in self._bots.items():
+                if state.result is None and state.choices(seat):
+                    span.send(seat, bot.choose())
+            if state.result is None:
+                span.advance()
+            self._release()
+
+    def _release(self) -> None:
+        for seat, held in self._held.items():
+            while held and held[0].tick <= self.room.tick and self.room.match.result is None:
+                batch = held.popleft()
+                try:
+                    self._apply(seat, batch)
+                except IllegalCommand as error:
+                    refused = Refused(self.room.record.code, batch.seq, Problem(error.code, str(error)))
+                    sids = [sid for sid, each in self.audience.visitors.items() if each.token == batch.token]
+                    self.audience.post("refused", plain(refused), sids)
+
+    def _apply(self, seat: int, batch: _Batch) -> None:
+        """Applies all that it can, and then raises the first refusal."""
+        assert self.room.span is not None
+        self.room.acks[seat] = batch.seq
+        refusal = None
+        for command in batch.commands:
+            try:
+                if self.room.match.result is None:
+                    self.room.span.send(seat, command)
+            except IllegalCommand as error:
+                refusal = refusal or error
+        if refusal is not None:
+            raise refusal
+
+    def _guarded(self, play: Callable[[], None]) -> None:
+        """The match is played in place, so after a fault in its rules it must not go on."""
+        try:
+            play()
+        except FracasError:
+            raise
+        except Exception:
+            self.fail()
+            self.room.check_sound()
+
+    def _store(self) -> None:
+        self._stored = time.monotonic()
+        try:
+            self.room.checkpoint()
+        except StorageError as error:
+            log.error("room %s plays on unsaved: %s", self.room.record.code, error)
