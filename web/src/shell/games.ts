@@ -5,6 +5,29 @@ import type { Room } from "../net/room";
 import type { CreateRequest, GameInfo } from "../net/wire";
 import type { Scenery } from "../stage/Backdrop";
 
+/** What a room's options editor is given. It is drawn inside a fieldset that is disabled for guests. */
+export interface OptionsProps {
+  game: GameInfo;
+  /** The digest of the room's pack. */
+  pack: string;
+  options: Record<string, unknown>;
+  /** How many seats the room has. */
+  seats: number;
+  /** Replaces the options whole. */
+  onChange(options: Record<string, unknown>): void;
+}
+
+/** How a host sets up a room. */
+export interface Online {
+  /** A new room's options. */
+  options(): Record<string, unknown>;
+  /** The least and the most seats. A game for one has no rooms in the lobby. */
+  seats: readonly [number, number];
+  /** For a game whose options count its players: these options, for that many seats. */
+  seated?(options: Record<string, unknown>, seats: number): Record<string, unknown>;
+  editor?(): Promise<ComponentType<OptionsProps>>;
+}
+
 /** The default export of `games/NAME/cover.ts`: all that the home page needs. */
 export interface Cover {
   title(): string;
@@ -21,6 +44,8 @@ export interface Cover {
   modes(): { id: string; icon: string; title: string; blurb: string }[];
   /** A few words on a match with these options. */
   describe(options: Record<string, unknown>, career: boolean): string;
+  /** Without this, rooms have the game's default options and seats. */
+  online?: Online;
 }
 
 /** The default export of `games/NAME/screens.ts`. */

@@ -9,6 +9,9 @@ import { report } from "./Notices";
 import { go } from "./route";
 import { draftKey } from "./turns";
 
+/** The seconds before a real-time match starts or resumes. */
+export const COUNTDOWN = 3;
+
 /** A new room waits here for its page, gathering the bots' first turns. */
 let created: Room | null = null;
 let creating = false;
@@ -46,6 +49,19 @@ export async function startMatch(request: CreateRequest): Promise<void> {
 export function rematchOf({ joined }: Room): CreateRequest {
   const { game, options, pack_name, update } = joined;
   return { game, options, pack: pack_name, seats: update.seats.map(({ bot }) => bot ?? "me") };
+}
+
+/** In a shared room, moves to its rematch. Otherwise starts a match like this one. */
+export async function playAgain(room: Room): Promise<void> {
+  if (!room.state.value.shared) {
+    return startMatch({ ...rematchOf(room), countdown: room.joined.tick_rate ? COUNTDOWN : 0 });
+  }
+  try {
+    created = await Room.enter(serverLink(), "rematch", {});
+    go("match", created.joined.room);
+  } catch (error) {
+    report(error);
+  }
 }
 
 export async function openMatch(id: string): Promise<Room> {
