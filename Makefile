@@ -45,6 +45,7 @@ reference: .venv/.done .build/compiled/.done
 bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
 	$(APP)/python bench/bots.py
+	$(APP)/python bench/blocks.py
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

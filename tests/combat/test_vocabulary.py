@@ -8,6 +8,8 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
+from fracas.games.blocks import codex as blocks_codex
+from fracas.games.blocks import verbs as blocks_verbs
 from fracas.games.dungeon import codex as dungeon_codex
 from fracas.games.dungeon import verbs as dungeon_verbs
 from fracas.games.party import codex as party_codex
@@ -21,8 +23,9 @@ VOCABULARIES = {
     "ships": ships_verbs.VOCABULARY,
     "party": party_verbs.VOCABULARY,
     "dungeon": dungeon_verbs.SKILL_VOCABULARY,
+    "blocks": blocks_verbs.LOCK_VOCABULARY,
 }
-CODEXES = {"ships": ships_codex, "party": party_codex, "dungeon": dungeon_codex}
+CODEXES = {"ships": ships_codex, "party": party_codex, "dungeon": dungeon_codex, "blocks": blocks_codex}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
 # The damage formula is read out in the codex, and has a word of its own.
 NARRATED = VOCABULARIES | {"party": party_schema.DAMAGE.vocabulary}

@@ -50,7 +50,9 @@ def test_the_files_hold_neither_the_seed_nor_the_commands_of_a_run(own, connect)
     begun(connect(own))
     content = b"".join(file.read_bytes() for file in (own.folder / "data").glob("fracas.db*"))
     assert b'"game":"dungeon"' in content
-    assert [word for word in (str(SEED), '"commands"', '"rng"', "fracas-save") if word.encode() in content] == []
+    assert [
+        word for word in (str(SEED), '"commands"', '"rng"', "fracas-save") if word.encode() in content
+    ] == []
 
 
 @pytest.mark.parametrize("harm", ["a bit", "cut short", "plain text", "another room's", "an earlier one"])
