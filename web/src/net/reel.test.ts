@@ -18,7 +18,7 @@ test("an empty path replaces the view", () => {
 const reel = () =>
   new Reel({
     view: { n: 0 },
-    steps: [1, 2, 3].map((n) => ({ events: [n], changes: [{ path: ["n"], value: n }] })),
+    steps: [1, 2, 3].map((n) => ({ ticks: 3, events: [n], changes: [{ path: ["n"], value: n }] })),
   } as Screening);
 
 test("seeking shows that frame with the events up to it", () => {
@@ -32,4 +32,17 @@ test("stepping cuts short the frame under way, and stops at the end", () => {
   const film = reel();
   for (let step = 0; step < 5; step++) film.step();
   expect(film.feed.value).toMatchObject({ shown: { index: 3 }, playing: null, history: [1, 2, 3] });
+});
+
+test("real time plays every event passed once, and a skip plays none", () => {
+  const film = reel();
+  film.runTo(7);
+  const { shown } = film.feed.value;
+  expect(shown).toMatchObject({ view: { n: 2 }, events: [1, 2] });
+  film.runTo(8);
+  expect(film.feed.value.shown).toBe(shown);
+  film.skipTo(3);
+  expect(film.feed.value.shown).toMatchObject({ view: { n: 1 }, events: [] });
+  film.runTo(film.ticks);
+  expect(film.feed.value.shown).toMatchObject({ index: 3, events: [2, 3] });
 });

@@ -15,18 +15,23 @@ export function applyChange(view: unknown, { path, value }: ViewChange): unknown
 
 export interface ReelFrame extends Frame {
   index: number;
+  /** In a real-time match, when it is shown. */
+  tick: number;
 }
+
+const REMEMBERED_EVENTS = 400;
 
 export class Reel {
   readonly frames: ReelFrame[];
   readonly feed: Feed<ReelFrame>;
 
   constructor(readonly screening: Screening) {
-    let frame: ReelFrame = { index: 0, events: [], view: screening.view };
+    let frame: ReelFrame = { index: 0, tick: 0, events: [], view: screening.view };
     this.frames = [frame];
     this.feed = new Feed(frame);
-    for (const { events, changes } of screening.steps) {
-      frame = { index: frame.index + 1, events, view: changes.reduce(applyChange, frame.view) };
+    for (const { events, changes, ticks } of screening.steps) {
+      const view = changes.reduce(applyChange, frame.view);
+      frame = { index: frame.index + 1, tick: frame.tick + ticks, events, view };
       this.frames.push(frame);
     }
   }
@@ -46,6 +51,36 @@ export class Reel {
     if (playing) this.feed.finish(playing);
     const next = this.frames[this.position + 1];
     if (next) this.feed.push(next);
+  }
+
+  /** How long a real-time match lasted. */
+  get ticks(): number {
+    return this.frames[this.last]?.tick ?? 0;
+  }
+
+  /** Real time: shows the frame for this tick, carrying the events of all those passed on the way. */
+  runTo(tick: number): void {
+    const passed = this.frames.slice(this.position + 1, this.indexAt(tick) + 1);
+    const frame = passed.at(-1);
+    if (!frame) return;
+    const events = passed.flatMap((each) => each.events);
+    this.feed.jump({ ...frame, events }, this.feed.value.history.concat(events).slice(-REMEMBERED_EVENTS));
+  }
+
+  /** Real time: shows the frame for this tick, with no events to play. */
+  skipTo(tick: number): void {
+    const frame = this.frames[this.indexAt(tick)];
+    if (frame) this.feed.jump({ ...frame, events: [] }, []);
+  }
+
+  private indexAt(tick: number): number {
+    let [low, high] = [0, this.last];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.frames[middle]?.tick ?? Infinity) <= tick) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 
   seek(index: number): void {

@@ -1,5 +1,6 @@
 // A seat in a live match: puts its updates in order, and carries requests across a dropped link.
 import { Feed } from "./feed";
+import { playerName } from "./identity";
 import type { Link } from "./link";
 import { tabMemory } from "./memory";
 import { applyChange } from "./reel";
@@ -25,18 +26,26 @@ const CHAT_KEPT = 200;
 /** `rejoined` marks the first update after a dropped link: commands sent before it may never be applied. */
 export type LiveUpdate = Update & { rejoined?: boolean };
 
+/** The room that each link is in, and how many requests to enter another are under way. */
+const whereabouts = new WeakMap<Link, { room: Room | null; entering: number }>();
+
 export class Room {
   /** A turn-based match's updates, to be played one by one. */
   readonly feed: Feed<Update>;
   /** The newest update, with any pulses folded in. A real-time screen watches this, and sees each one. */
   readonly latest: Store<LiveUpdate>;
   readonly state: Store<RoomState>;
+  /** When `state` came, by `performance.now()`. Its countdown and timers run from then. */
+  statedAt = performance.now();
   readonly chat: Store<ChatLine[]>;
   readonly refused = new Store<Refused | null>(null);
   /** `held` is true while a request waits for the link to come back. */
   readonly status = new Store({ online: true, held: false, failure: null as unknown });
   private newest: number;
   private seq: number;
+  private applied = 0;
+  private rejoinedAt = -1;
+  private left = false;
   private early = new Map<number, Update | Pulse>();
   private stopListening: () => void;
 
@@ -49,18 +58,26 @@ export class Room {
       lost() {},
       restored() {},
     });
+    const here = whereabouts.get(link) ?? { room: null, entering: 0 };
+    whereabouts.set(link, here);
+    here.entering++;
     try {
       const room = new Room(link, await link.ask<Joined>(event, request));
+      here.room = room;
       for (const overtaker of overtakers) overtaker(room);
       return room;
     } finally {
       stop();
+      here.entering--;
+      // If this failed, the link is still in a room that may have been left meanwhile.
+      if (here.room?.left) here.room.leave();
     }
   }
 
   private constructor(
     private link: Link,
-    readonly joined: Joined,
+    /** Follows the room until the match starts, and then stays as it was at that moment. */
+    public joined: Joined,
   ) {
     this.newest = joined.update.number;
     this.seq = joined.seq;
@@ -87,8 +104,15 @@ export class Room {
     });
   }
 
+  /** Tells the server too, unless the link has moved on: `leave` applies to whichever room it is in. */
   leave(): void {
     this.stopListening();
+    this.left = true;
+    const here = whereabouts.get(this.link);
+    if (here?.room !== this || here.entering > 0) return;
+    here.room = null;
+    // If this is lost with the link, the server learns as much from that.
+    if (this.status.value.online) this.link.ask("leave", {}).catch(() => undefined);
   }
 
   preview(seat: number, draft: WireCommand[]): Promise<Previewed> {
@@ -102,7 +126,13 @@ export class Room {
   async command(seat: number, commands: WireCommand[]): Promise<void> {
     // Counting from the update's number keeps `seq` rising even if another tab has been playing this seat.
     this.seq = Math.max(this.seq, this.newest) + 1;
-    await this.ask("command", { seat, commands, seq: this.seq });
+    const { seq, newest } = this;
+    await this.persist(() => {
+      // While the link was down, a timer or a stand-in may have played the turn that these were meant for.
+      const overtaken = this.state.value.shared && this.rejoinedAt > newest;
+      if (overtaken && seq > this.applied) throw new Refusal("moved_on");
+      return this.link.ask("command", { seat, commands, seq });
+    });
   }
 
   /** Real time: a batch that is sent once, since a late copy would do harm. `acks` will show its `seq`. */
@@ -119,11 +149,15 @@ export class Room {
   }
 
   /** Sends any event to the room, waiting out a dropped link. */
-  async ask<T>(event: string, payload: object): Promise<T> {
+  ask<T>(event: string, payload: object): Promise<T> {
+    return this.persist(() => this.link.ask<T>(event, payload));
+  }
+
+  private async persist<T>(send: () => Promise<T>): Promise<T> {
     for (;;) {
       await this.seated();
       try {
-        return await this.link.ask<T>(event, payload);
+        return await send();
       } catch (error) {
         if (!isOffline(error)) throw error;
       }
@@ -143,13 +177,31 @@ export class Room {
   }
 
   private restate(state: RoomState): void {
-    if (state.room === this.joined.room && state.revision > this.state.value.revision) this.state.set(state);
+    if (state.room !== this.joined.room || state.revision <= this.state.value.revision) return;
+    this.statedAt = performance.now();
+    if (!this.state.value.started) {
+      const { pack, pack_name, options, mine, host } = state;
+      this.joined = {
+        ...this.joined,
+        pack,
+        pack_name,
+        options,
+        mine,
+        host,
+        state,
+        update: this.latest.value,
+      };
+    }
+    this.state.set(state);
   }
 
   private show(update: LiveUpdate): void {
+    const { started } = this.latest.value;
     this.newest = update.number;
     this.latest.set(update);
-    if (!this.joined.tick_rate) this.feed.push(update);
+    // Before the start there is nothing to play, and each update may be of a different match.
+    if (!started) this.feed.jump(update, []);
+    else if (!this.joined.tick_rate) this.feed.push(update);
   }
 
   private fold({ changes, ...pulse }: Pulse): LiveUpdate {
@@ -173,13 +225,17 @@ export class Room {
   private async rejoin(): Promise<void> {
     try {
       const { room, token } = this.joined;
-      const { update, seq, state, chat } = await this.link.ask<Joined>("join", { room, token });
+      // The server keeps nothing about a spectator, not even a name.
+      const name = this.state.value.mine.length === 0 ? playerName() : "";
+      const { update, seq, state, chat } = await this.link.ask<Joined>("join", { room, token, name });
       this.seq = Math.max(this.seq, seq);
-      this.restate(state);
+      this.applied = seq;
+      this.rejoinedAt = update.number;
       this.chat.set(chat);
       // A real-time match resumes from its last save, which may be behind what was last seen.
       if (this.joined.tick_rate) this.show({ ...update, rejoined: true });
       else if (update.number > this.newest) this.show(update);
+      this.restate(state);
       this.release();
       this.status.patch({ online: true, held: false });
     } catch (error) {

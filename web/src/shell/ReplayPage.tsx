@@ -14,6 +14,7 @@ import { Loading, useLoad } from "./Loading";
 import { report } from "./Notices";
 import { go } from "./route";
 import { verdict } from "./seats";
+import { TimedControls } from "./TimedControls";
 import { t } from "./text";
 import { BREATH_MS } from "./turns";
 
@@ -106,5 +107,6 @@ export function ReplayPage({ id }: { id?: string }) {
   if (fault) return <Loading load={{ error: asDamage(fault), reload: retry }} />;
   if (!load.value) return <Loading load={load} />;
   const { reel, screens } = load.value;
-  return <screens.Replay reel={reel} controls={<Controls reel={reel} id={id} />} />;
+  const Transport = reel.screening.tick_rate ? TimedControls : Controls;
+  return <screens.Replay reel={reel} controls={<Transport reel={reel} id={id} />} />;
 }
