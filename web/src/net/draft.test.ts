@@ -81,3 +81,14 @@ test("a remembered draft that is no longer legal is dropped quietly", async () =
   expect(draft.value.preview?.choices).toEqual([A, B]);
   expect(onError).not.toHaveBeenCalled();
 });
+
+test("a dropped draft sends nothing and reports nothing", async () => {
+  const { draft, room, onError } = await open();
+  await draft.add(() => [A]);
+  await draft.add(() => {
+    draft.drop();
+    return [FORCED];
+  });
+  await draft.commit([A]);
+  expect([room.command.mock.calls, onError.mock.calls]).toEqual([[], []]);
+});

@@ -19,7 +19,7 @@ export interface DraftState {
 export interface DraftSetup {
   room: Pick<Room, "preview" | "suggest" | "command">;
   seat: number;
-  /** Where the draft is remembered, and the update that it answers. */
+  /** Where the draft is remembered, and the turn that it answers. */
   key: string;
   turn: number;
   /** Whether to make a choice unasked when it is the only one. */
@@ -30,6 +30,7 @@ export interface DraftSetup {
 export class Draft extends Store<DraftState> {
   private previews = new Map<string, Promise<Previewed>>();
   private work: Promise<void> = Promise.resolve();
+  private dropped = false;
   private opening: WireCommand[] = [];
 
   constructor(private setup: DraftSetup) {
@@ -73,7 +74,7 @@ export class Draft extends Store<DraftState> {
   /** Sends the draft if, with `closing` on its end, it is a whole turn. */
   commit(closing: WireCommand[] = []): Promise<void> {
     return this.inTurn(async () => {
-      if ((await this.peek(closing)).choices.length > 0) return;
+      if ((await this.peek(closing)).choices.length > 0 || this.dropped) return;
       this.patch({ sent: true });
       try {
         await this.setup.room.command(this.setup.seat, [...this.value.commands, ...closing]);
@@ -85,14 +86,22 @@ export class Draft extends Store<DraftState> {
     });
   }
 
+  /** The turn is over, perhaps played by a timer. Edits still under way come to nothing, and fail quietly. */
+  drop(): void {
+    this.dropped = true;
+  }
+
   private inTurn(job: () => Promise<void>): Promise<void> {
-    this.work = this.work.then(() => (this.value.sent ? undefined : job())).catch(this.setup.onError);
+    this.work = this.work
+      .then(() => (this.value.sent || this.dropped ? undefined : job()))
+      .catch((error) => (this.dropped ? undefined : this.setup.onError(error)));
     return this.work;
   }
 
   private async adopt(steps: Step[]): Promise<void> {
     const commands = [...this.opening, ...steps.flat()];
     const preview = await this.previewOf(commands);
+    if (this.dropped) return;
     const { key, turn, seat } = this.setup;
     browserMemory.write(key, steps.length ? { turn, seat, steps } : null);
     this.patch({ steps, commands, preview });

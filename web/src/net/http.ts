@@ -7,6 +7,7 @@ import type {
   GameInfo,
   Language,
   MatchSummary,
+  RoomList,
   SaveInfo,
   ScenarioRequest,
   ScenarioResult,
@@ -41,6 +42,7 @@ export const api = {
     post<CareerState>(careerOf(game, pack), json(command)),
   restartCareer: async (game: string, pack: string): Promise<CareerState> =>
     (await request("DELETE", careerOf(game, pack))).json(),
+  rooms: () => get<RoomList>("rooms"),
   matches: () => get<MatchSummary[]>("matches"),
   save: (room: string) => get<SaveInfo>(`matches/${part(room)}`),
   recover: (room: string) => post<SaveInfo>(`matches/${part(room)}/recover`, json({})),

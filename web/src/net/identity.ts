@@ -1,5 +1,13 @@
-// Who this browser is: its profile's secret and, if it came by the start-up link, the owner's.
-import { browserMemory } from "./memory";
+// Who this browser is: its person's name, its profile's secret and, if it came by the start-up link, the owner's.
+import { browserMemory, tabMemory } from "./memory";
+
+/** Two tabs may be two people, so each keeps the name that it was given. */
+export const playerName = (): string => tabMemory.read("name", "") || browserMemory.read("name", "");
+
+export function setPlayerName(name: string): void {
+  tabMemory.write("name", name.trim());
+  browserMemory.write("name", name.trim());
+}
 
 export function profile(): string {
   const known = browserMemory.read("profile", "");

@@ -9,7 +9,11 @@ export class Refusal extends Error {
   }
 }
 
-export const isOffline = (error: unknown): boolean => error instanceof Refusal && error.code === "offline";
+const hasCode =
+  (code: string) =>
+  (error: unknown): boolean =>
+    error instanceof Refusal && error.code === code;
 
-export const isDamaged = (error: unknown): boolean =>
-  error instanceof Refusal && error.code === "damaged_save";
+export const isOffline = hasCode("offline");
+export const isDamaged = hasCode("damaged_save");
+export const isUnseated = hasCode("not_your_seat");

@@ -5,8 +5,9 @@ import { Refusal } from "./refusal";
 import { Room } from "./room";
 import type { Update } from "./wire";
 
-const update = (number: number, room = "here") => ({ room, number, events: [] }) as unknown as Update;
-const state = { room: "here", revision: 1 };
+const update = (number: number, room = "here") =>
+  ({ room, number, events: [], started: true }) as unknown as Update;
+const state = { room: "here", revision: 1, mine: [0], started: true };
 const joined = (number: number) => ({ room: "here", token: "token", seq: 0, update: update(number), state });
 
 function scriptedLink() {
@@ -70,4 +71,44 @@ test("a refusal isn't retried", async () => {
   ask.mockResolvedValueOnce(joined(0)).mockRejectedValue(new Refusal("illegal_command"));
   const room = await Room.enter(link, "create", {});
   await expect(room.command(0, [])).rejects.toMatchObject({ code: "illegal_command" });
+});
+
+test("in a shared room, a command held while the match moved on is not played on a later turn", async () => {
+  const { link, ask, tell } = scriptedLink();
+  ask.mockResolvedValueOnce({ ...joined(0), state: { ...state, shared: true } });
+  const room = await Room.enter(link, "join", {});
+  tell((listener) => listener.lost());
+  const sent = room.command(0, [{ verb: "rest" }]);
+  ask.mockResolvedValueOnce(joined(4));
+  tell((listener) => listener.restored());
+  await expect(sent).rejects.toMatchObject({ code: "moved_on" });
+  expect(ask.mock.calls.map(([event]) => event)).toEqual(["join", "join"]);
+});
+
+test("the match starts with the seat and the view that the waiting room ended on", async () => {
+  const { link, ask, tell } = scriptedLink();
+  const waiting = (number: number) => ({ ...update(number), started: false });
+  ask.mockResolvedValueOnce({ ...joined(0), update: waiting(0), state: { ...state, started: false } });
+  const room = await Room.enter(link, "join", {});
+  for (const news of [waiting(1), update(2), update(3)]) tell((listener) => listener.update(news));
+  tell((listener) => listener.room?.({ ...room.state.value, revision: 2, mine: [1], started: true }));
+  expect([room.joined.mine, room.feed.value.shown.number, playAll(room)]).toEqual([[1], 2, [3]]);
+});
+
+test("leaving tells the server, but never hits the room that the link has entered since", async () => {
+  const { link, ask } = scriptedLink();
+  const events = () => ask.mock.calls.map(([event]) => event);
+  ask.mockResolvedValue(joined(0));
+  const first = await Room.enter(link, "create", {});
+  const entering = Room.enter(link, "rematch", {});
+  first.leave();
+  const second = await entering;
+  first.leave();
+  expect(events()).toEqual(["create", "rematch"]);
+
+  ask.mockRejectedValueOnce(new Refusal("no_room"));
+  const failing = Room.enter(link, "join", {});
+  second.leave();
+  await expect(failing).rejects.toThrow();
+  expect(events()).toEqual(["create", "rematch", "join", "leave"]);
 });

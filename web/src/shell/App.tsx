@@ -25,9 +25,17 @@ function GamePage({ page, name, mode }: { page: "setup" | "codex"; name: string;
   return <load.value.Page game={load.value.game} mode={mode} />;
 }
 
+/** The lobby, or with a `code` that room. */
+function RoomsPage(props: { code?: string; detail?: string }) {
+  const load = useLoad(() => import("../rooms/Rooms"), []);
+  return load.value ? <load.value.Rooms {...props} /> : <Loading load={load} />;
+}
+
 function Page() {
   const [page, id, detail] = useStore(route);
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
+  if (page === "friends") return <RoomsPage key={page} detail={id} />;
+  if (page === "room" && id) return <RoomsPage key={id} code={id} detail={detail} />;
   if (page === "replay") return <ReplayPage key={id} id={id} />;
   if ((page === "setup" || page === "codex") && id) {
     return <GamePage key={`${page}/${id}`} page={page} name={id} mode={detail} />;

@@ -1,26 +1,23 @@
 // The home page: one click to play, the modes for those who look, and this profile's matches.
 import book from "icon:open-book";
+import friends from "icon:three-friends";
 import { useState } from "preact/hooks";
-import { api } from "../net/http";
 import { browserMemory } from "../net/memory";
 import type { GameInfo } from "../net/wire";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
 import { FileButton } from "./files";
-import { type Cover, loadCover } from "./games";
+import type { Cover } from "./games";
 import { GLYPHS, Icon } from "./Icon";
 import { Loading, useLoad } from "./Loading";
 import { MatchList } from "./MatchList";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
-import { quickStart, Shelf } from "./Shelf";
+import { loadShelf, quickStart, Shelf } from "./Shelf";
 import { settings } from "./settings";
 import "./styles/home.css";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
-
-/** Games with no cover stand last. */
-const UNPLACED = 1000;
 
 function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
   const { summary } = cover.quickStart(game);
@@ -57,11 +54,7 @@ function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
 }
 
 export function Home() {
-  const load = useLoad(async () => {
-    const games = await api.games();
-    const shelf = await Promise.all(games.map(async (game) => ({ game, cover: await loadCover(game.name) })));
-    return shelf.sort((a, b) => (a.cover?.place ?? UNPLACED) - (b.cover?.place ?? UNPLACED));
-  }, []);
+  const load = useLoad(loadShelf, []);
   const [picked, setPicked] = useState(browserMemory.read("featured", ""));
   const [credits, setCredits] = useState(false);
   const shelf = load.value;
@@ -74,7 +67,12 @@ export function Home() {
 
   return (
     <div class="page" data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
-      <TopBar />
+      <TopBar>
+        <a class="button friends" href={href("friends", featured?.game.name ?? "")}>
+          <Icon path={friends} />
+          {t("friends")}
+        </a>
+      </TopBar>
       <main class="home">
         <Shelf games={shelf} featured={featured} onPick={pick} />
         {featured?.cover && <Featured key={featured.game.name} game={featured.game} cover={featured.cover} />}

@@ -1,19 +1,21 @@
 // A live match: joins the room and hands it to the game's screen.
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../net/http";
-import { isDamaged } from "../net/refusal";
+import { isDamaged, isUnseated, Refusal } from "../net/refusal";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { DamagedSave } from "./DamagedSave";
 import { loadScreens, type Screens } from "./games";
 import { Loading, useLoad } from "./Loading";
-import { openMatch } from "./matches";
+import { keepToken, openMatch } from "./matches";
 import { go } from "./route";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
 
 interface Props {
   id: string;
+  open(id: string): Promise<Room>;
   rejoin(): void;
 }
 
@@ -34,13 +36,27 @@ function Unseated({ error, ...props }: Props & { error: unknown }) {
   return isDamaged(error) ? <Damaged {...props} /> : <Loading load={{ error, reload: props.rejoin }} />;
 }
 
-function Seated({ room, screens, ...props }: Props & { room: Room; screens: Screens }) {
+interface Loaded {
+  room: Room;
+  screens: Screens;
+  /** What a shared room puts before and around its match. */
+  Shared?: ComponentType<{ room: Room; children: ComponentChildren }>;
+}
+
+function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
   const { online, held, failure } = useStore(room.status);
-  useEffect(() => () => room.leave(), [room]);
-  if (failure) return <Unseated error={failure} {...props} />;
+  const stopped = useStore(room.state).failure;
+  // Someone who was cut off for too long before the start has lost their seat, and comes in afresh.
+  const lapsed = !!Shared && isUnseated(failure);
+  useEffect(() => {
+    if (lapsed) props.rejoin();
+  }, [lapsed]);
+  if (failure || stopped)
+    return <Unseated error={failure ?? new Refusal(stopped?.code ?? "", stopped?.message)} {...props} />;
+  const match = <screens.Match room={room} />;
   return (
     <>
-      <screens.Match room={room} />
+      {Shared ? <Shared room={room}>{match}</Shared> : match}
       {!online && (
         <div class={held ? "notice bad" : "notice"} role="status" key={held}>
           {t(held ? "ordersHeld" : "reconnecting")}
@@ -51,14 +67,24 @@ function Seated({ room, screens, ...props }: Props & { room: Room; screens: Scre
 }
 
 function Joining(props: Props) {
-  const { value, error } = useLoad(async () => {
-    const room = await openMatch(props.id);
-    return { room, screens: await loadScreens(room.joined.game) };
+  const entering = useMemo(() => props.open(props.id), []);
+  useEffect(() => {
+    const entered = entering.catch(() => null);
+    return () => void entered.then((room) => room?.leave());
+  }, []);
+  const { value, error } = useLoad(async (): Promise<Loaded> => {
+    const room = await entering;
+    keepToken(room);
+    const [screens, shared] = await Promise.all([
+      loadScreens(room.joined.game),
+      room.state.value.shared ? import("../rooms/Shared") : undefined,
+    ]);
+    return { room, screens, Shared: shared?.Shared };
   }, []);
   return value ? <Seated {...value} {...props} /> : <Unseated error={error} {...props} />;
 }
 
-export function MatchPage({ id }: { id: string }) {
+export function MatchPage({ id, open = openMatch }: { id: string; open?: Props["open"] }) {
   const [attempt, setAttempt] = useState(0);
-  return <Joining key={attempt} id={id} rejoin={() => setAttempt(attempt + 1)} />;
+  return <Joining key={attempt} id={id} open={open} rejoin={() => setAttempt(attempt + 1)} />;
 }

@@ -1,6 +1,7 @@
 // Every game on the home page: one click shows it, and one click plays it.
+import { api } from "../net/http";
 import type { GameInfo } from "../net/wire";
-import type { Cover } from "./games";
+import { type Cover, loadCover } from "./games";
 import { GLYPHS, Icon } from "./Icon";
 import { startMatch } from "./matches";
 import { go } from "./route";
@@ -10,6 +11,15 @@ import { t } from "./text";
 export interface Shelved {
   game: GameInfo;
   cover?: Cover;
+}
+
+/** Games with no cover stand last. */
+const UNPLACED = 1000;
+
+export async function loadShelf(): Promise<Shelved[]> {
+  const games = await api.games();
+  const shelf = await Promise.all(games.map(async (game) => ({ game, cover: await loadCover(game.name) })));
+  return shelf.sort((a, b) => (a.cover?.place ?? UNPLACED) - (b.cover?.place ?? UNPLACED));
 }
 
 export function quickStart({ game, cover }: Shelved): void {

@@ -1,12 +1,13 @@
 // Starting a match, getting back into one, and deleting one.
 import { api } from "../net/http";
+import { playerName } from "../net/identity";
 import { serverLink } from "../net/link";
-import { browserMemory } from "../net/memory";
-import { isDamaged, Refusal } from "../net/refusal";
+import { browserMemory, tabMemory } from "../net/memory";
+import { isDamaged, isUnseated, Refusal } from "../net/refusal";
 import { Room } from "../net/room";
 import type { CreateRequest } from "../net/wire";
 import { report } from "./Notices";
-import { go } from "./route";
+import { go, redirect } from "./route";
 import { draftKey } from "./turns";
 
 /** The seconds before a real-time match starts or resumes. */
@@ -15,6 +16,33 @@ export const COUNTDOWN = 3;
 /** A new room waits here for its page, gathering the bots' first turns. */
 let created: Room | null = null;
 let creating = false;
+
+/** Keeps a room that has just been entered for the page that is about to open. */
+export function handOver(room: Room): void {
+  created?.leave();
+  created = room;
+}
+
+export function takeOver(id: string): Room | null {
+  if (created?.joined.room !== id) return null;
+  const room = created;
+  created = null;
+  return room;
+}
+
+/** Each tab keeps its own token, so that a reload returns to the same seat. */
+export const keptToken = (id: string): string | null => tabMemory.read<string | null>(`token.${id}`, null);
+export const keepToken = ({ joined }: Room): void => tabMemory.write(`token.${joined.room}`, joined.token);
+
+/** Joins under this tab's name. A token whose seat has been given up is no bar to coming in afresh. */
+export async function joinRoom(room: string, token: string | null, watch = false): Promise<Room> {
+  try {
+    return await Room.enter(serverLink(), "join", { room, token, watch, name: playerName() });
+  } catch (error) {
+    if (token === null || !isUnseated(error)) throw error;
+    return joinRoom(room, null, watch);
+  }
+}
 
 /** Whether the request names a pack that the server has stopped offering. */
 async function isWithdrawn({ game, pack }: CreateRequest): Promise<boolean> {
@@ -34,9 +62,9 @@ export async function startMatch(request: CreateRequest): Promise<void> {
   creating = true;
   try {
     const paced = request.seats?.every((seat) => seat !== "me" && seat !== "open") ?? false;
-    created?.leave();
-    created = await Room.enter(serverLink(), "create", { paced, ...request });
-    go("match", created.joined.room);
+    const room = await Room.enter(serverLink(), "create", { paced, ...request });
+    handOver(room);
+    go(room.state.value.shared ? "room" : "match", room.joined.room);
   } catch (error) {
     const damaged = isDamaged(error) && (await roomUnderWay(request));
     if (damaged) go("match", damaged);
@@ -56,22 +84,26 @@ export async function playAgain(room: Room): Promise<void> {
   if (!room.state.value.shared) {
     return startMatch({ ...rematchOf(room), countdown: room.joined.tick_rate ? COUNTDOWN : 0 });
   }
+  if (creating) return;
+  creating = true;
   try {
-    created = await Room.enter(serverLink(), "rematch", {});
-    go("match", created.joined.room);
+    const sequel = await Room.enter(serverLink(), "rematch", {});
+    handOver(sequel);
+    redirect("room", sequel.joined.room);
   } catch (error) {
     report(error);
+  } finally {
+    creating = false;
   }
 }
 
 export async function openMatch(id: string): Promise<Room> {
-  if (created?.joined.room === id) {
-    const room = created;
-    created = null;
-    return room;
-  }
+  const fresh = takeOver(id);
+  if (fresh) return fresh;
   const summary = (await api.matches()).find(({ room }) => room === id);
   if (!summary) throw new Refusal("no_room");
+  // A profile that gave up its seat before the start has no token.
+  if (!summary.token) return joinRoom(id, keptToken(id));
   return Room.enter(serverLink(), "join", { room: id, token: summary.token });
 }
 

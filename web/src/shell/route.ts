@@ -20,6 +20,11 @@ export function followAddressBar(): void {
 
 export const href = (...parts: string[]): string => `#/${parts.map(encodeURIComponent).join("/")}`;
 
+/** Goes there in place of this page, so that going back skips it. */
+export function redirect(...parts: string[]): void {
+  location.replace(href(...parts));
+}
+
 export function go(...parts: string[]): void {
   location.hash = href(...parts);
 }

@@ -1,5 +1,5 @@
 // What to call seats and results, from the point of view of whoever holds `mine`.
-import type { Ranking, SeatInfo } from "../net/wire";
+import type { Ranking, SeatInfo, Update } from "../net/wire";
 import { t } from "./text";
 
 export function botName(bot: string): string {
@@ -8,11 +8,18 @@ export function botName(bot: string): string {
 }
 
 export function seatNames(seats: SeatInfo[], mine: number[]): string[] {
-  return seats.map(({ bot }, seat) => {
-    if (!bot) return mine.length === 1 && mine[0] === seat ? t("you") : t("player", { number: seat + 1 });
+  return seats.map(({ bot, name }, seat) => {
+    if (!bot && mine.length === 1 && mine[0] === seat) return name ? t("namedYou", { name }) : t("you");
+    if (!bot) return name || t("player", { number: seat + 1 });
     const twinned = seats.filter((other) => other.bot === bot).length > 1;
     return twinned ? `${botName(bot)} ${seat + 1}` : botName(bot);
   });
+}
+
+/** Whom a match is waiting for, other than those at this screen. */
+export function waitingFor({ seats, waiting }: Update, mine: number[]): string {
+  const names = seatNames(seats, mine).filter((_, seat) => waiting.includes(seat) && !mine.includes(seat));
+  return names.length ? t("waitingFor", { name: names.join(t("comma")) }) : t("waiting");
 }
 
 export interface Verdict {

@@ -1,5 +1,5 @@
 // Hooks that move a live match along: a person's draft, and the pace of bots being watched.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Draft, type DraftState } from "../net/draft";
 import type { Room } from "../net/room";
 import { Store, useStore } from "../net/store";
@@ -10,21 +10,30 @@ const NO_DRAFT = new Store<DraftState>({ steps: [], commands: [], preview: null,
 
 export const draftKey = (room: string): string => `draft.${room}`;
 
-/** The draft of the turn owed at this screen, once everything before it has been shown. */
-export function useDraft(room: Room, takeForced: boolean): DraftState & { draft: Draft | null } {
+/**
+ * The draft of the turn owed at this screen, once everything before it has been shown. The game numbers the
+ * `turn`, because updates also come in the middle of one: a rival commits, or the host changes.
+ */
+export function useDraft(
+  room: Room,
+  turn: number,
+  takeForced: boolean,
+): DraftState & { draft: Draft | null } {
   const { shown, playing } = useStore(room.feed);
-  const seat = !playing && shown.choices.length > 0 ? shown.seat : null;
+  const undisturbed = !playing || (playing.events.length === 0 && playing.choices.length > 0);
+  const seat = undisturbed && shown.choices.length > 0 ? shown.seat : null;
   const draft = useMemo(() => {
     if (seat === null) return null;
     return new Draft({
       room,
       seat,
       key: draftKey(shown.room),
-      turn: shown.number,
+      turn,
       takeForced,
       onError: report,
     });
-  }, [room, seat, shown.number]);
+  }, [room, seat, turn]);
+  useLayoutEffect(() => () => draft?.drop(), [draft]);
   return { ...useStore(draft ?? NO_DRAFT), draft };
 }
 
@@ -32,7 +41,8 @@ export function useDraft(room: Room, takeForced: boolean): DraftState & { draft:
 export function usePacing(room: Room): { paused: boolean; toggle(): void } {
   const { shown, playing } = useStore(room.feed);
   const [paused, setPaused] = useState(false);
-  const due = room.joined.paced && !paused && !playing && !shown.result && shown.choices.length === 0;
+  const { paced, host } = room.joined;
+  const due = paced && host && !paused && !playing && !shown.result && shown.choices.length === 0;
   useEffect(() => {
     if (!due) return;
     const timer = setTimeout(() => room.next().catch(report), BREATH_MS);

@@ -32,4 +32,5 @@ export default {
       blurb: t(`${id}.blurb`),
     })),
   describe: (_, career) => t(career ? "run" : "practice"),
+  online: { options: () => ({}), seats: [1, 1] },
 } satisfies Cover;

@@ -27,7 +27,7 @@ function ReplayedBattle({ reel, controls, catalog }: ReplayProps & { catalog: Ca
   useVetting(reel, catalog, ({ fighters }: PartyView) => fighters);
   const cast = useMemo(() => castOf((view as PartyView).fighters, catalog, seatNames(seats, [])), [catalog]);
   return (
-    <Battle feed={reel.feed} cast={cast} near={0}>
+    <Battle feed={reel.feed} cast={cast} near={0} named={seats.some(({ name }) => name)}>
       <footer class="tray panel" data-watching="true">
         {controls}
       </footer>

@@ -25,4 +25,9 @@ export default {
   },
   modes,
   describe: ({ battle }, career) => t(career ? "campaign" : battle ? "battle" : "skirmish"),
+  online: {
+    options: () => ({ mode: "skirmish" }),
+    seats: [2, 2],
+    editor: async () => (await import("./setup/RoomOptions")).RoomOptions,
+  },
 } satisfies Cover;

@@ -147,6 +147,7 @@ export const phrases = {
     "获胜 {count} 场 · 战败 {defeats} 次",
     "獲勝 {count} 場 · 戰敗 {defeats} 次",
   ],
+  changeFormations: ["Change the formations", "调整阵型", "調整陣型"],
   side0: ["First side", "甲方", "甲方"],
   side1: ["Second side", "乙方", "乙方"],
   person: ["Person", "玩家", "玩家"],

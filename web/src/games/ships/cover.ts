@@ -20,4 +20,9 @@ export default {
   },
   modes,
   describe: (options) => modeTitle(options.mode),
+  online: {
+    options: () => ({ mode: "advanced" }),
+    seats: [2, 2],
+    editor: async () => (await import("./setup/RoomOptions")).RoomOptions,
+  },
 } satisfies Cover;

@@ -97,6 +97,10 @@ export const phrases = {
   seeResult: ["See the result", "查看战果", "查看戰果"],
   shop: ["Buy your fleet", "选购舰队", "選購艦隊"],
   shopOf: ["{name}: buy your fleet", "{name}：选购舰队", "{name}：選購艦隊"],
+  rivalSailed: ["{name} is ready.", "{name} 已就绪。", "{name} 已就緒。"],
+  mode: ["Mode", "模式", "模式"],
+  changeFleets: ["Change the fleets", "调整舰队", "調整艦隊"],
+  changeMarket: ["Change money and bans", "调整金钱与禁用", "調整金錢與禁用"],
   shopSecret: [
     "The other side has {budget} to spend, and can't see what you buy.",
     "对方有 {budget} 金钱，且看不到你买了什么。",

@@ -7,10 +7,10 @@ import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
 import { saveReplay } from "../files";
 import type { Screens } from "../games";
-import { rematchOf, startMatch } from "../matches";
 import { report } from "../Notices";
+import { PlayAgain } from "../PlayAgain";
 import { href } from "../route";
-import { seatNames, verdict } from "../seats";
+import { seatNames, verdict, waitingFor } from "../seats";
 import { TopBar } from "../TopBar";
 import { t } from "../text";
 import { usePacing } from "../turns";
@@ -69,9 +69,7 @@ function Moves({ room }: { room: Room }) {
       <>
         <h2>{verdict(result, seats, mine).text}</h2>
         <div class="row">
-          <button type="button" class="button primary" onClick={() => startMatch(rematchOf(room))}>
-            {t("playAgain")}
-          </button>
+          <PlayAgain room={room} />
           <a class="button" href={href("replay", shown.room)}>
             {t("watchAgain")}
           </a>
@@ -82,7 +80,7 @@ function Moves({ room }: { room: Room }) {
       </>
     );
   }
-  if (seat === null || choices.length === 0) return <h2>{t("waiting")}</h2>;
+  if (seat === null || choices.length === 0) return <h2>{waitingFor(shown, mine)}</h2>;
 
   const send = (command: WireCommand) => {
     setAnswered(number);

@@ -47,6 +47,8 @@ interface Props<F extends Frame> {
   cast: Cast;
   /** The side drawn at the bottom. */
   near: number;
+  /** Whether to show who commands each side. */
+  named?: boolean;
   turn?: Turn | null;
   onPoint?(unit: number | null): void;
   /** Shown between the formations, in place of whose turn it is. */
@@ -58,6 +60,7 @@ export function Battle<F extends Frame>({
   feed,
   cast,
   near,
+  named,
   turn = null,
   onPoint,
   hint,
@@ -102,6 +105,12 @@ export function Battle<F extends Frame>({
           {hint || ((playing || view.actor !== null) && <Announcement moment={moment} cast={cast} />)}
         </div>
         {formation(near)}
+        {named &&
+          cast.sides.map((name, side) => (
+            <bdi key={side} class="commander" data-side={side} data-far={side !== near}>
+              {name}
+            </bdi>
+          ))}
       </main>
       <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
       {children}

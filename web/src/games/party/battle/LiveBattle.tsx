@@ -4,7 +4,7 @@ import { Hint } from "../../../combat/Hint";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
-import { seatNames } from "../../../shell/seats";
+import { seatNames, waitingFor } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { t as shell } from "../../../shell/text";
 import { usePacing } from "../../../shell/turns";
@@ -22,7 +22,8 @@ import { useTurn } from "./turn";
 
 export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) {
   const { shown, playing } = useStore(room.feed);
-  const { mine, paced, career } = room.joined;
+  const { mine, career } = room.joined;
+  const paced = room.joined.paced && room.joined.host;
   const { fighters } = shown.view as PartyView;
   const sides = career ? [t("yourParty"), t("enemy")] : seatNames(shown.seats, mine);
   const cast = useMemo(() => castOf(fighters, catalog, sides), [catalog, sides.join()]);
@@ -33,12 +34,14 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const toggleAuto = () => setAuto((was) => !was);
   useTurnKeys(turn, toggleAuto);
   const hint = turn && hintFor(turn);
+  const awaited = !playing && shown.waiting.some((seat) => !mine.includes(seat) && !shown.seats[seat]?.bot);
 
   return (
     <Battle
       feed={room.feed}
       cast={cast}
       near={mine.length === 1 ? (mine[0] ?? 0) : 0}
+      named={shown.seats.some(({ name }) => name)}
       turn={turn}
       onPoint={point}
       hint={hint && <Hint game={GAME} text={hint} />}
@@ -54,7 +57,12 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
                 {shell(paused ? "run" : "pause")}
               </button>
             )}
-            {!shown.result && (
+            {awaited && (
+              <p class="banner awaited" data-side={shown.waiting[0]} role="status">
+                {waitingFor(shown, mine)}
+              </p>
+            )}
+            {!shown.result && !awaited && (
               <button type="button" class="button" onClick={() => playing && room.feed.finish(playing)}>
                 <Icon path={GLYPHS.forward} />
                 {t("skipAnimation")}

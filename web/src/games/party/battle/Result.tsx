@@ -7,11 +7,10 @@ import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
 import { onControl, useKeys } from "../../../shell/keys";
-import { rematchOf, startMatch } from "../../../shell/matches";
+import { PlayAgain } from "../../../shell/PlayAgain";
 import { href } from "../../../shell/route";
 import { verdict } from "../../../shell/seats";
 import { markTaught } from "../../../shell/settings";
-import { t as shell } from "../../../shell/text";
 import { choosePack, rememberReward } from "../campaign/memory";
 import type { Catalog } from "../catalog";
 import { GAME } from "../modes";
@@ -55,14 +54,16 @@ interface Props {
 }
 
 export function Result({ room, result, catalog, onClose }: Props) {
-  const { mine, career, pack_name: pack } = room.joined;
+  const { mine, pack_name: pack } = room.joined;
+  // Someone who watches a campaign has no story to go back to.
+  const career = room.joined.career && mine.length > 0;
   const { seats } = room.feed.value.shown;
   const view = room.feed.value.shown.view as PartyView;
   const outcome = verdict(result, seats, mine);
 
   useEffect(() => {
     if (mine.length > 0) markTaught(GAME);
-    choosePack(pack);
+    if (room.joined.host) choosePack(pack);
     if (career) rememberReward(pack, view.reward);
   }, []);
 
@@ -80,12 +81,12 @@ export function Result({ room, result, catalog, onClose }: Props) {
       ) : (
         <>
           <div class="row onwards">
-            <button type="button" class="button primary" onClick={() => startMatch(rematchOf(room))}>
-              {shell("playAgain")}
-            </button>
-            <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
-              {t("changeSetup")}
-            </a>
+            <PlayAgain room={room} />
+            {!room.state.value.shared && (
+              <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
+                {t("changeSetup")}
+              </a>
+            )}
           </div>
           <Afterwards room={room} />
         </>

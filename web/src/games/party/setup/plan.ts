@@ -47,6 +47,18 @@ export function planFrom(
   };
 }
 
+/** The plan that a room's options stand for. What they leave out is the pack's own. */
+export function planOf(options: Record<string, unknown>, codex: PartyCodex): Plan {
+  const plan = planFrom(null, codex, []);
+  const formations = plan.formations.map((own, side) => {
+    const given = options[side ? "second" : "first"];
+    if (typeof given !== "string") return own;
+    return given.split(",").map((slot) => (slot.trim() === "_" ? NOBODY : readSlot(slot.trim())));
+  });
+  const { level, backdrop } = options as Partial<Plan>;
+  return { ...plan, formations, level: level ?? plan.level, backdrop: backdrop ?? plan.backdrop };
+}
+
 export const isManned = ({ formations }: Plan): boolean =>
   formations.every((formation) => formation.some(({ character }) => character));
 

@@ -4,7 +4,7 @@ import { Hint } from "../../../combat/Hint";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
-import { seatNames } from "../../../shell/seats";
+import { seatNames, waitingFor } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import { usePacing } from "../../../shell/turns";
 import { JINGLES } from "../../../stage/jingles";
@@ -24,7 +24,8 @@ const FEW_ABILITIES = 7;
 
 export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) {
   const { shown, playing } = useStore(room.feed);
-  const { mine, paced } = room.joined;
+  const { mine } = room.joined;
+  const paced = room.joined.paced && room.joined.host;
   const view = shown.view as ShipsView;
   const cast = useCast(view, catalog, seatNames(shown.seats, mine));
   const ordering = useOrdering(room, catalog);
@@ -53,6 +54,12 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
     strait = (
       <p class="banner" key={shown.number} data-side={view.side} role="status">
         {turn}
+      </p>
+    );
+  else if (!playing && shown.waiting.some((seat) => !mine.includes(seat) && !shown.seats[seat]?.bot))
+    strait = (
+      <p class="banner awaited" data-side={view.side} role="status">
+        {waitingFor(shown, mine)}
       </p>
     );
   else if (view.stage === "battle" && !playing && !mine.includes(view.side))

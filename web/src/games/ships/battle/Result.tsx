@@ -9,10 +9,10 @@ import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
 import { useLoad } from "../../../shell/Loading";
-import { rematchOf, startMatch } from "../../../shell/matches";
+import { startMatch } from "../../../shell/matches";
+import { PlayAgain } from "../../../shell/PlayAgain";
 import { botName, verdict } from "../../../shell/seats";
 import { markTaught } from "../../../shell/settings";
-import { t as shell } from "../../../shell/text";
 import { challengeAfter, noteVictory, requestFor } from "../ladder";
 import { modeTitle } from "../modes";
 import { t } from "../text";
@@ -86,7 +86,7 @@ export function Result({ room, result, cast, onClose }: Props) {
   const { seats } = room.feed.value.shown;
   const view = room.feed.value.shown.view as ShipsView;
   const { tone, text } = verdict(result, seats, mine);
-  const bot = mine.length === 1 ? seats.find((seat) => seat.bot)?.bot : null;
+  const bot = mine.length === 1 && !room.state.value.shared ? seats.find((seat) => seat.bot)?.bot : null;
   const next = bot && challengeAfter(view.mode, bot, tone === "won");
   const onwards = !!next && tone === "won";
   useEffect(() => {
@@ -103,13 +103,7 @@ export function Result({ room, result, cast, onClose }: Props) {
       <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
       <Facts id={id} view={view} cast={cast} />
       <div class="row onwards">
-        <button
-          type="button"
-          class={`button ${onwards ? "" : "primary"}`}
-          onClick={() => startMatch(rematchOf(room))}
-        >
-          {shell("playAgain")}
-        </button>
+        <PlayAgain room={room} primary={!onwards} />
         {next && (
           <button
             type="button"

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Step } from "../../../net/draft";
 import type { Room } from "../../../net/room";
+import { useStore } from "../../../net/store";
 import type { Previewed } from "../../../net/wire";
 import { useDraft } from "../../../shell/turns";
 import { JINGLES } from "../../../stage/jingles";
@@ -32,7 +33,8 @@ export interface Ordering {
 
 /** Null unless a person at this screen owes orders. */
 export function useOrdering(room: Room, catalog: Catalog): Ordering | null {
-  const { draft, preview, steps, sent } = useDraft(room, true);
+  const { round } = useStore(room.feed).shown.view as ShipsView;
+  const { draft, preview, steps, sent } = useDraft(room, round, true);
   const picked = useRef<{ on: Previewed; ability: number } | null>(null);
   const [, redraw] = useState({});
   const [pointed, point] = useState<Pointed>(null);

@@ -25,22 +25,27 @@ const withFleet = (plan: Plan, side: number, fleet: string[]) => ({
   fleets: plan.fleets.with(side, fleet) as Plan["fleets"],
 });
 
-function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 | 1; bots: string[] }) {
+function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 | 1; bots?: string[] }) {
   const { modes, ships } = catalog.entries;
   const isBoss = mode === "boss" && side === 1;
   const players = [
     ...(isBoss ? [] : [["me", t("person")] as const]),
-    ...bots.map((bot) => [bot, botName(bot)] as const),
+    ...(bots ?? []).map((bot) => [bot, botName(bot)] as const),
   ];
   const fleet = plan.fleets[side];
+  const label = t(side ? "secondSide" : "firstSide");
   return (
     <section class="panel side" data-side={side}>
-      <Choice
-        label={t(side ? "secondSide" : "firstSide")}
-        value={seatsFor(mode, plan)[side]}
-        options={players}
-        onChange={(seat) => edit({ seats: plan.seats.with(side, seat) as Plan["seats"] })}
-      />
+      {bots ? (
+        <Choice
+          label={label}
+          value={seatsFor(mode, plan)[side]}
+          options={players}
+          onChange={(seat) => edit({ seats: plan.seats.with(side, seat) as Plan["seats"] })}
+        />
+      ) : (
+        <h3>{label}</h3>
+      )}
       {mode === "battle" && (
         <Lineup fleet={side ? modes.second_fleet : modes.first_fleet} catalog={catalog} />
       )}
@@ -142,6 +147,20 @@ function Bans({ plan: { bans }, catalog, edit }: PartProps) {
   );
 }
 
+/** Without `bots` it doesn't ask who plays, which a room's seats decide. */
+export function PlanFields({ bots, ...part }: PartProps & { bots?: string[] }) {
+  return (
+    <>
+      <div class="sides">
+        <Side side={0} bots={bots} {...part} />
+        <Side side={1} bots={bots} {...part} />
+      </div>
+      {part.mode === "sandbox" && <Shipyard {...part} />}
+      {usesBans(part.mode) && <Bans {...part} />}
+    </>
+  );
+}
+
 interface Props {
   game: GameInfo;
   pack?: string;
@@ -160,12 +179,7 @@ export function MatchForm({ game, pack, mode, catalog }: Props) {
   const fault = faultIn(mode, plan, entries);
   return (
     <>
-      <div class="sides">
-        <Side side={0} bots={game.bots} {...part} />
-        <Side side={1} bots={game.bots} {...part} />
-      </div>
-      {mode === "sandbox" && <Shipyard {...part} />}
-      {usesBans(mode) && <Bans {...part} />}
+      <PlanFields bots={game.bots} {...part} />
       <footer class="launch">
         {fault && (
           <p class="panel lost" role="alert">

@@ -8,10 +8,9 @@ import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
-import { seatNames } from "../../../shell/seats";
+import { seatNames, waitingFor } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { TopBar } from "../../../shell/TopBar";
-import { t as shell } from "../../../shell/text";
 import { useDraft } from "../../../shell/turns";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
@@ -24,9 +23,11 @@ import type { ShipsView } from "../wire";
 import { Lineup } from "./Lineup";
 import "./shop.css";
 
+const BEFORE_ROUNDS = 0;
+
 export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
   const { shown, playing } = useStore(room.feed);
-  const { draft, preview, steps, sent } = useDraft(room, false);
+  const { draft, preview, steps, sent } = useDraft(room, BEFORE_ROUNDS, false);
   const view = (preview?.view ?? shown.view) as ShipsView;
   const [pointed, setPointed] = useState(view.for_sale[0] ?? "");
   // A finger can't point without pressing, so there a tile only shows its ship, and a button buys it.
@@ -56,6 +57,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
       ...steps,
       ...(await draft.suggestion()).filter(({ verb }) => verb === "buy").map((command) => [command]),
     ]);
+  const rival = shown.seats[1 - seat]?.name;
   const title =
     room.joined.mine.length > 1
       ? t("shopOf", { name: seatNames(shown.seats, room.joined.mine)[seat] ?? "" })
@@ -99,15 +101,20 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             <Icon path={coins} />
             {t("moneyLeft", { money: money ?? budget, budget })}
           </p>
-          <p class="muted secret">
-            {draft && !sent
-              ? t("shopSecret", { budget: view.shops[1 - seat]?.budget ?? 0 })
-              : shell("waiting")}
-          </p>
+          {draft && !sent ? (
+            <p class="muted secret">
+              {rival && !shown.waiting.includes(1 - seat) && (
+                <b class="won">{t("rivalSailed", { name: rival })} </b>
+              )}
+              {t("shopSecret", { budget: view.shops[1 - seat]?.budget ?? 0 })}
+            </p>
+          ) : (
+            <p class="secret awaited">{waitingFor(shown, room.joined.mine)}</p>
+          )}
           <Lineup
             fleet={basket}
             catalog={catalog}
-            onRemove={(index) => draft?.rewrite((steps) => steps.toSpliced(index, 1))}
+            onRemove={draft ? (index) => draft.rewrite((steps) => steps.toSpliced(index, 1)) : undefined}
           />
           <div class="commands">
             <button

@@ -62,3 +62,15 @@ export function requestOf(mode: Mode, plan: Plan): Pick<CreateRequest, "options"
   };
   return { options, seats: seatsFor(mode, plan) };
 }
+
+/** The plan that a room's options stand for. What they leave out is the pack's own. */
+export function planOf(options: Record<string, unknown>, codex: ShipsCodex): Plan {
+  const { first, second, money, bans } = options as Partial<Plan & Record<"first" | "second", string[]>>;
+  const plan = firstPlan(codex, "me");
+  return {
+    ...plan,
+    fleets: [first ?? plan.fleets[0], second ?? plan.fleets[1]],
+    money: money ?? plan.money,
+    bans: bans ?? plan.bans,
+  };
+}

@@ -1,0 +1,110 @@
+"""Rooms between browsers: the lobby, the waiting room, chat, and turn-based matches to their rematch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.party import Party
+from tests.browser.player import PHONE
+from tests.browser.rooms import enter_lobby, follow, open_room, say, start
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def test_ships_from_the_lobby_through_the_shop_to_a_rematch(visit):
+    ann, bob, cat = visit(), visit(), visit()
+    link = open_room(ann, "Ann", "Ships")
+    expect(ann.page.get_by_text("Other computers can't reach this server")).to_be_visible()
+    expect(ann.button("Start")).to_be_disabled()
+    enter_lobby(bob, "<b>Bob</b>").page.get_by_role("region", name="Public rooms").get_by_text("Join").click()
+    expect(ann.page.get_by_role("status")).to_have_text("Waiting for <b>Bob</b> to be ready.")
+    expect(bob.page.get_by_role("radio", name="Random")).to_be_disabled()
+    follow(cat, "Cat", link)
+    expect(ann.page.locator(".watchers")).to_have_text("Watching: Cat")
+    start(ann, bob)
+
+    # Ann's basket outlasts her rival's purchase, and a reload.
+    ann.tile("Galleon").click()
+    bob.page.locator(".tile").nth(1).click()
+    bob.button("Set sail").click()
+    for waiting in (bob, cat):
+        expect(waiting.page.get_by_text("Waiting for Ann…")).to_be_visible()
+    expect(ann.page.get_by_text("<b>Bob</b> is ready.")).to_be_visible()
+    ann.button("Auto").click()
+    expect(ann.button("Auto")).to_be_disabled()
+    basket = ann.button("Remove").count()
+    ann.page.reload()
+    expect(ann.button("Remove Galleon").first).to_be_visible()
+    expect(ann.button("Remove")).to_have_count(basket)
+    ann.button("Set sail").click()
+    expect(bob.page.locator(".fleet").last).to_have_attribute("aria-label", "<b>Bob</b> (you)")
+    expect(cat.page.get_by_role("region", name="Ann").locator(".ship")).to_have_count(basket)
+
+    # The line has the keys for Auto and Rest in it.
+    expect(ann.dock).to_be_visible()
+    ann.button("Chat").click()
+    say(ann, HOSTILE)
+    expect(bob.page.locator(".toasts")).to_contain_text(f"Ann {HOSTILE}")
+    expect(ann.orders).to_have_count(0)
+    ann.page.keyboard.press("Escape")
+    bob.button("Chat, 1 unread").click()
+    expect(bob.page.locator(".chat-lines")).to_have_text(f"Ann {HOSTILE}")
+    expect(bob.page.locator("img")).to_have_count(0)
+    bob.button("Close").click()
+    cat.page.reload()
+
+    for player in [ann, bob] * 50:
+        expect(player.dock.or_(player.result)).to_be_visible()
+        if player.result.is_visible():
+            break
+        player.page.keyboard.press("a")
+        player.page.locator(".fire").click()
+        expect(player.dock).to_be_hidden()
+    expect(cat.result).to_contain_text("Ann wins")
+    expect(cat.button("Waiting for a rematch")).to_be_disabled()
+    expect(ann.result).to_contain_text("Victory")
+
+    bob.button("Rematch").click()
+    expect(ann.page.get_by_text("<b>Bob</b> wants a rematch")).to_be_visible()
+    ann.button("Accept").click()
+    cat.page.reload()
+    expect(cat.page.locator(".room-seat strong")).to_have_text(["Ann", "<b>Bob</b>"])
+    assert cat.page.url == bob.page.url != link
+    start(bob, ann)
+    expect(ann.button("Set sail")).to_be_visible()
+
+
+def test_a_party_skirmish_by_code_with_changed_seats_and_a_stand_in(visit):
+    ann, bob = visit(), visit(**PHONE)
+    code = open_room(ann, "Ann", "Party", "Private")[-6:]
+    enter_lobby(bob, "Bob")
+    expect(bob.page.get_by_text("No one is waiting yet")).to_be_visible()
+    ann.button("Sit here").click()
+    expect(ann.page.locator(".room-seat strong")).to_have_text(["Open seat", "Ann (you)"])
+    bob.page.get_by_label("Join by code").fill(code.lower())
+    bob.button("Join").tap()
+
+    ann.button("Change the formations").click()
+    for side, name in enumerate(["Wren", "Dusk Wolf"]):
+        ann.page.locator(f'.command[data-side="{side}"]').get_by_label("Clear").click()
+        Party(ann).slot(side, 0).get_by_role("button").click()
+        ann.page.locator(".roster").get_by_role("button", name=name).click()
+    ann.button("Done").click()
+    expect(bob.page.locator(".room-formation .icon")).to_have_count(2)
+    ann.choose("Turn timer", "120s")
+    start(ann, bob)
+
+    expect(ann.page.get_by_role("status")).to_have_text("Waiting for Bob…")
+    expect(ann.page.locator(".formation").last).to_have_attribute("aria-label", "Ann (you)")
+    expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"Bob\d+"))
+    Party(bob).skill("Defend").tap()
+    bob.button("Use").tap()
+    expect(Party(ann).actor).to_have_text("Dusk Wolf")
+    Party(ann).card("Wren").click()
+    expect(bob.log).to_contain_text("→ Wren")
+
+    ann.link("Home").click()
+    expect(bob.page.locator(".toasts")).to_contain_text("Ann is away. A bot is standing in.")
+    expect(bob.page.locator(".toasts")).to_contain_text("You are now the host.")
+    Party(bob).auto.tap()
+    expect(bob.result).to_contain_text(re.compile("Victory|Defeat"))

@@ -1,0 +1,154 @@
+// The editor of a skirmish's two formations.
+import dice from "icon:rolling-dices";
+import bin from "icon:trash-can";
+import { useState } from "preact/hooks";
+import { Choice } from "../../../shell/Choice";
+import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
+import { useKeys } from "../../../shell/keys";
+import { botName } from "../../../shell/seats";
+import { tip } from "../../../shell/Tooltip";
+import { clamp } from "../../../stage/geometry";
+import { followArrow } from "../arrows";
+import type { Catalog } from "../catalog";
+import { Face } from "../Face";
+import { Formation, SLOTS } from "../Formation";
+import { Roster } from "../Roster";
+import { t } from "../text";
+import { isManned, NOBODY, type Pick, type Plan } from "./plan";
+
+const LEAST_FACTOR = 0.01;
+
+const replaced = <T,>(list: T[], at: number, value: T) =>
+  list.map((old, index) => (index === at ? value : old));
+
+interface Props {
+  plan: Plan;
+  catalog: Catalog;
+  /** Without these it doesn't ask who commands, which a room's seats decide. */
+  bots?: string[];
+  amend(changes: Partial<Plan>): void;
+  /** What the button that accepts the plan says, and does. */
+  action: string;
+  onAccept(): void;
+}
+
+export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
+  const { characters, backdrops, skirmish } = catalog.entries;
+  const [at, setAt] = useState({ side: 0, slot: 0 });
+  const picks = plan.formations[at.side] ?? [];
+  const pick = picks[at.slot] ?? NOBODY;
+  useKeys((key, { target }) => !(target instanceof HTMLSelectElement) && followArrow(key, ".slot button"));
+
+  const field = (side: number, formation: Pick[]) =>
+    amend({ formations: replaced(plan.formations, side, formation) });
+  const put = (changes: Partial<Pick>) => field(at.side, replaced(picks, at.slot, { ...pick, ...changes }));
+  const anyone = () => ({
+    ...NOBODY,
+    character: characters[Math.floor(Math.random() * characters.length)]?.id ?? "",
+  });
+
+  const card = (side: number) => (slot: number) => {
+    const who = plan.formations[side]?.[slot] ?? NOBODY;
+    return (
+      <button
+        type="button"
+        class={who.character ? "unit" : "vacancy"}
+        aria-label={who.character ? undefined : t("emptySlot")}
+        aria-pressed={at.side === side && at.slot === slot}
+        onClick={() => setAt({ side, slot })}
+      >
+        {who.character ? <Face who={who} catalog={catalog} /> : "+"}
+      </button>
+    );
+  };
+  const command = (side: 0 | 1) => (
+    <div class="command" data-side={side}>
+      {bots ? (
+        <Choice
+          label={t(`side${side}`)}
+          value={plan.seats[side] ?? "me"}
+          options={[["me", t("person")], ...bots.map((bot) => [bot, botName(bot)] as const)]}
+          onChange={(seat) => amend({ seats: replaced(plan.seats, side, seat) })}
+        />
+      ) : (
+        <h3>{t(`side${side}`)}</h3>
+      )}
+      <IconButton icon={dice} label={t("shuffle")} onClick={() => field(side, SLOTS.map(anyone))} />
+      <IconButton
+        icon={bin}
+        label={t("clear")}
+        onClick={() =>
+          field(
+            side,
+            SLOTS.map(() => NOBODY),
+          )
+        }
+      />
+    </div>
+  );
+
+  return (
+    <div class="muster skirmish">
+      <div class="ranks">
+        {command(1)}
+        <Formation side={1} label={t("side1")} far card={card(1)} />
+        <Formation side={0} label={t("side0")} far={false} card={card(0)} />
+        {command(0)}
+      </div>
+      <aside class="panel">
+        <p class="muted">{t("fillHow")}</p>
+        <Roster catalog={catalog} picked={pick.character} onPick={(character) => put({ character })}>
+          <button type="button" aria-pressed={!pick.character} onClick={() => put(NOBODY)}>
+            <Icon path={GLYPHS.close} />
+            {t("emptySlot")}
+          </button>
+        </Roster>
+        <div class="dials">
+          <label ref={tip(() => t("factorMeans", { factor: pick.factor }))}>
+            {t("factor")}
+            <input
+              key={`${at.side} ${at.slot}`}
+              type="number"
+              min={0}
+              max={skirmish.max_factor}
+              step={0.1}
+              disabled={!pick.character}
+              value={pick.factor}
+              onChange={({ currentTarget: input }) => {
+                const typed = Number.isNaN(input.valueAsNumber) ? pick.factor : input.valueAsNumber;
+                input.valueAsNumber = clamp(Math.round(typed * 100) / 100, LEAST_FACTOR, skirmish.max_factor);
+                put({ factor: input.valueAsNumber });
+              }}
+            />
+          </label>
+          <label>
+            {t("level")} {plan.level}
+            <input
+              type="range"
+              min={1}
+              max={skirmish.max_level}
+              value={plan.level}
+              onInput={(event) => amend({ level: event.currentTarget.valueAsNumber })}
+            />
+          </label>
+          <label>
+            {t("place")}
+            <select
+              value={plan.backdrop}
+              onChange={(event) => amend({ backdrop: event.currentTarget.value })}
+            >
+              {backdrops.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      </aside>
+      <button type="button" class="button primary large" disabled={!isManned(plan)} onClick={onAccept}>
+        {isManned(plan) ? action : t("needSomeone")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// A room's chat: what has been said, and the field for saying more.
+import plane from "icon:paper-plane";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Room } from "../net/room";
+import { useStore } from "../net/store";
+import type { ChatLine, Place } from "../net/wire";
+import { Icon } from "../shell/Icon";
+import { report } from "../shell/Notices";
+import { seatColor } from "./People";
+import { t } from "./text";
+
+const LONGEST_LINE = 300;
+
+export function Said({ line, places }: { line: ChatLine; places: Place[] }) {
+  const name = line.name || t("guest");
+  return (
+    <>
+      <bdi class="said-by" style={{ color: seatColor(places[line.seat ?? -1]) }}>
+        {line.seat === null ? t("spectating", { name }) : name}
+      </bdi>{" "}
+      <bdi>{line.text}</bdi>
+    </>
+  );
+}
+
+export function Chat({ room, focused = false }: { room: Room; focused?: boolean }) {
+  const lines = useStore(room.chat);
+  const [text, setText] = useState("");
+  const list = useRef<HTMLOListElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [lines]);
+  useLayoutEffect(() => {
+    if (focused) field.current?.focus();
+  }, []);
+  const send = (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    room.ask("chat", { text }).catch((error) => {
+      report(error);
+      setText((typed) => typed || text);
+    });
+  };
+  return (
+    <>
+      <ol class="chat-lines" ref={list} aria-live="polite">
+        {lines.length === 0 && <li class="muted nothing">{t("chatEmpty")}</li>}
+        {lines.map((line) => (
+          <li key={line.number}>
+            <Said line={line} places={room.state.value.places} />
+          </li>
+        ))}
+      </ol>
+      <form class="chat-form" onSubmit={send}>
+        <input
+          ref={field}
+          type="text"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={LONGEST_LINE}
+          aria-label={t("say")}
+          placeholder={t("say")}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="icon-button" aria-label={t("send")}>
+          <Icon path={plane} />
+        </button>
+      </form>
+    </>
+  );
+}

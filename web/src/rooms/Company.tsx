@@ -1,0 +1,103 @@
+// What every shared match has over it: chat, news of its people, the turn timer and the call to a rematch.
+import bubble from "icon:chat-bubble";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Room } from "../net/room";
+import { useStore } from "../net/store";
+import type { RoomState } from "../net/wire";
+import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import { playAgain } from "../shell/matches";
+import { t as shell } from "../shell/text";
+import { Chat, Said } from "./Chat";
+import "./company.css";
+import { Invitation } from "./Invitation";
+import { challengers, newsOf } from "./news";
+import { People } from "./People";
+import { TurnTimer } from "./TurnTimer";
+import { t } from "./text";
+import { useToasts } from "./toasts";
+
+const lastSaid = (room: Room): number => room.chat.value.at(-1)?.number ?? -1;
+
+function Challenge({ room, offered }: { room: Room; offered: RoomState }) {
+  const names = challengers(offered, room.state.value);
+  return (
+    <p class="challenge" role="status">
+      <span>{names[0] ? t("wantsRematch", { name: names[0] }) : t("rematchOpen")}</span>
+      <button type="button" class="button primary" onClick={() => playAgain(room)}>
+        {room.state.value.mine.length > 0 ? t("accept") : shell("watch")}
+      </button>
+    </p>
+  );
+}
+
+export function Company({ room }: { room: Room }) {
+  const state = useStore(room.state);
+  const lines = useStore(room.chat);
+  const [open, setOpen] = useState(false);
+  const [toasts, toast] = useToasts();
+  const [offered, setOffered] = useState(state.next ? state : null);
+  const read = useRef(lastSaid(room));
+  if (open) read.current = lastSaid(room);
+  const unread = lines.filter(({ number }) => number > read.current).length;
+
+  useLayoutEffect(() => {
+    let before = room.state.value;
+    return room.state.watch(() => {
+      const now = room.state.value;
+      for (const news of newsOf(before, now)) toast(news);
+      if (now.next !== before.next) setOffered(now);
+      before = now;
+    });
+  }, []);
+  useLayoutEffect(() => {
+    const line = lines.at(-1);
+    if (line && unread > 0) toast(<Said line={line} places={state.places} />);
+  }, [lastSaid(room)]);
+
+  // The focus goes back to the game, where Space and Enter would otherwise press the chat button.
+  const close = () => {
+    setOpen(false);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  const keepKeys = (event: KeyboardEvent) => {
+    event.stopPropagation();
+    if (event.key === "Escape" && !event.isComposing) close();
+  };
+  const absent = !state.over && state.places.some(({ away }) => away);
+
+  return (
+    <aside class="company" aria-label={t("chat")} onKeyDown={open ? keepKeys : undefined}>
+      <TurnTimer room={room} onExpiry={() => toast(t("timeUp"))} />
+      {offered && <Challenge room={room} offered={offered} />}
+      <ol class="toasts" aria-live="polite" hidden={open}>
+        {toasts.map(({ id, content }) => (
+          <li key={id}>{content}</li>
+        ))}
+      </ol>
+      {open && (
+        <section class="panel talk" tabIndex={-1}>
+          <header>
+            <h2>{t("room", { code: state.room })}</h2>
+            <IconButton icon={GLYPHS.close} label={shell("close")} onClick={close} />
+          </header>
+          <People state={state} />
+          <details class="watch-link">
+            <summary>{t("letWatch")}</summary>
+            <Invitation code={state.room} />
+          </details>
+          <Chat room={room} focused />
+        </section>
+      )}
+      <button
+        type="button"
+        class="chat-button"
+        aria-label={unread ? t("chatUnread", { count: unread }) : t("chat")}
+        aria-expanded={open}
+        onClick={open ? close : () => setOpen(true)}
+      >
+        <Icon path={bubble} />
+        {unread > 0 ? <b>{unread}</b> : absent && <b class="absent">!</b>}
+      </button>
+    </aside>
+  );
+}

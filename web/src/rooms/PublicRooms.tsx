@@ -1,0 +1,66 @@
+// The lobby's list of public rooms, kept fresh.
+import { useEffect } from "preact/hooks";
+import { api } from "../net/http";
+import type { PublicRoom } from "../net/wire";
+import { Icon } from "../shell/Icon";
+import { useLoad } from "../shell/Loading";
+import { ProblemText } from "../shell/Notices";
+import { href } from "../shell/route";
+import type { Shelved } from "../shell/Shelf";
+import { t as shell } from "../shell/text";
+import { t } from "./text";
+
+const REFRESH_MS = 2000;
+
+function Listing({ listing, shelved }: { listing: PublicRoom; shelved?: Shelved }) {
+  const { room, game, pack_name, options, host, seats, watchers, started } = listing;
+  const cover = shelved?.cover;
+  const taken = seats.filter(({ open }) => !open).length;
+  const facts = [
+    host && t("hostedBy", { name: host }),
+    pack_name !== shelved?.game.packs[0]?.name && pack_name,
+    started ? t("underWay") : t("seatsTaken", { taken, count: seats.length }),
+    watchers > 0 && t("watching", { count: watchers }),
+  ];
+  return (
+    <li style={{ "--accent": cover?.accent }}>
+      <Icon path={cover?.icon} />
+      <div>
+        <strong>{cover ? `${cover.title()} · ${cover.describe(options, false)}` : game}</strong>
+        <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      <a class="button" href={href("room", room, "watch")}>
+        {shell("watch")}
+      </a>
+      {taken < seats.length && (
+        <a class="button primary" href={href("room", room)}>
+          {t("join")}
+        </a>
+      )}
+    </li>
+  );
+}
+
+export function PublicRooms({ shelf }: { shelf: Shelved[] }) {
+  const { value, error, reload } = useLoad(api.rooms, []);
+  useEffect(() => {
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [value, error]);
+  return (
+    <section class="panel public-rooms" aria-label={t("publicRooms")}>
+      <h2>{t("publicRooms")}</h2>
+      {!!error && <ProblemText error={error} />}
+      {value?.rooms.length === 0 && <p class="muted nothing">{t("noRooms")}</p>}
+      <ul>
+        {value?.rooms.map((listing) => (
+          <Listing
+            key={listing.room}
+            listing={listing}
+            shelved={shelf.find(({ game }) => game.name === listing.game)}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

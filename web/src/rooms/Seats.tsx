@@ -1,0 +1,102 @@
+// The waiting room's seats, side by side.
+import crown from "icon:crown";
+import chair from "icon:wooden-chair";
+import { Fragment } from "preact";
+import type { Place, RoomState } from "../net/wire";
+import { Icon } from "../shell/Icon";
+import { botName, seatNames } from "../shell/seats";
+import { Avatar, seatColor } from "./People";
+import "./seats.css";
+import { t } from "./text";
+import type { Ask } from "./WaitingRoom";
+
+interface Props {
+  state: RoomState;
+  bots: string[];
+  ask: Ask;
+}
+
+/** The seats as `configure` takes them: "open" keeps whoever sits there. */
+export const wantedSeats = ({ places }: RoomState): string[] => places.map(({ bot }) => bot ?? "open");
+
+function Standing({ place }: { place: Place }) {
+  const standing = place.away ? "away" : place.host ? "host" : place.ready ? "ready" : "preparing";
+  return (
+    <span class="standing" data-standing={standing}>
+      {place.host ? <Icon path={crown} /> : standing === "ready" && "✓ "}
+      {t(standing)}
+    </span>
+  );
+}
+
+function Seat({ state, bots, ask, seat, place }: Props & { seat: number; place: Place }) {
+  const name = place.open ? t("openSeat") : seatNames(state.places, state.mine)[seat];
+  return (
+    <li
+      class="room-seat"
+      data-open={place.open}
+      data-mine={state.mine.includes(seat)}
+      style={{ "--tint": seatColor(place) }}
+    >
+      {place.open ? (
+        <span class="avatar">
+          <Icon path={chair} />
+        </span>
+      ) : (
+        <Avatar key={place.name} place={place} />
+      )}
+      <strong>{name}</strong>
+      {place.open ? (
+        <button type="button" class="button" onClick={() => ask("sit", { seat })}>
+          {t("sit")}
+        </button>
+      ) : (
+        <Standing place={place} />
+      )}
+      {state.host && (
+        <select
+          aria-label={t("seatFor", { number: seat + 1 })}
+          value={place.bot ?? "open"}
+          onChange={(event) =>
+            ask("configure", { seats: wantedSeats(state).with(seat, event.currentTarget.value) })
+          }
+        >
+          <option value="open">{t("person")}</option>
+          {bots.map((bot) => (
+            <option key={bot} value={bot}>
+              {botName(bot)}
+            </option>
+          ))}
+        </select>
+      )}
+    </li>
+  );
+}
+
+export function Seats(props: Props) {
+  const { places } = props.state;
+  const sides = [...new Set(places.map(({ side }) => side))].sort((a, b) => a - b);
+  const teams = sides.length < places.length;
+  // When everyone is for themselves, a crowd stands together.
+  const groups = teams || sides.length === 2 ? sides : [null];
+  return (
+    <div class="room-seats" data-crowd={places.length > 3} data-teams={teams}>
+      {groups.map((side, index) => (
+        <Fragment key={side}>
+          {index > 0 && <b class="versus">{t("versus")}</b>}
+          <section>
+            {teams && <h2>{t("team", { number: index + 1 })}</h2>}
+            <ul>
+              {places.map(
+                (place, seat) =>
+                  (side === null || place.side === side) && (
+                    <Seat key={seat} seat={seat} place={place} {...props} />
+                  ),
+              )}
+            </ul>
+          </section>
+        </Fragment>
+      ))}
+    </div>
+  );
+}

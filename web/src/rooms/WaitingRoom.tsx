@@ -1,0 +1,115 @@
+// A room before its start: the invitation, the seats, the match's settings and chat.
+import eye from "icon:spyglass";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/http";
+import type { Room } from "../net/room";
+import { useStore } from "../net/store";
+import type { RoomState } from "../net/wire";
+import { loadCover } from "../shell/games";
+import { GLYPHS, Icon } from "../shell/Icon";
+import { Loading, useLoad } from "../shell/Loading";
+import { report } from "../shell/Notices";
+import { href } from "../shell/route";
+import { TopBar } from "../shell/TopBar";
+import { Backdrop } from "../stage/Backdrop";
+import { JINGLES } from "../stage/jingles";
+import { speaker } from "../stage/speaker";
+import { Chat } from "./Chat";
+import { Invitation } from "./Invitation";
+import { Watchers } from "./People";
+import { RoomSettings } from "./RoomSettings";
+import { holdUp } from "./readiness";
+import { Seats } from "./Seats";
+import { t } from "./text";
+import "./waiting.css";
+
+/** Sends a request to the room, and reports a refusal. */
+export type Ask = (event: string, payload?: object) => void;
+
+function Launch({ state, ask }: { state: RoomState; ask: Ask }) {
+  const own = state.places[state.mine[0] ?? -1];
+  const reason = holdUp(state);
+  return (
+    <footer class="room-launch">
+      <p role="status">{reason ?? t(state.host ? "allReady" : "hostStarts")}</p>
+      <div class="row">
+        {own && (
+          <button type="button" class="button" onClick={() => ask("sit")}>
+            <Icon path={eye} />
+            {t("getUp")}
+          </button>
+        )}
+        {state.host && (
+          <button type="button" class="button primary large" disabled={!!reason} onClick={() => ask("start")}>
+            <Icon path={GLYPHS.play} />
+            {t("start")}
+          </button>
+        )}
+        {own && !state.host && (
+          <button
+            type="button"
+            class={own.ready ? "button large" : "button primary large"}
+            onClick={() => ask("ready", { ready: !own.ready })}
+          >
+            {t(own.ready ? "unready" : "imReady")}
+          </button>
+        )}
+      </div>
+    </footer>
+  );
+}
+
+export function WaitingRoom({ room }: { room: Room }) {
+  const state = useStore(room.state);
+  const [, redraw] = useState({});
+  const load = useLoad(async () => {
+    const [games, cover] = await Promise.all([api.games(), loadCover(state.game)]);
+    const game = games.find(({ name }) => name === state.game);
+    return game && { game, cover, Editor: await cover?.online?.editor?.() };
+  }, []);
+  const ready = state.places.filter((place) => place.ready).length;
+  const taken = state.places.filter((place) => !place.open).length;
+  useEffect(() => speaker.play(holdUp(state) ? JINGLES.tick : JINGLES.bell), [ready, taken]);
+  if (!load.value) return <Loading load={load} />;
+
+  const { game, cover } = load.value;
+  const ask: Ask = (event, payload = {}) =>
+    void room.ask(event, payload).catch((error) => {
+      report(error);
+      // Puts a refused control back as it was.
+      redraw({});
+    });
+  const title = (
+    <>
+      <h1>{cover?.title() ?? game.name}</h1>
+      <span class="subtitle">{cover?.describe(state.options, false)}</span>
+    </>
+  );
+  return (
+    <div class="page" data-game={game.name} style={{ "--accent": cover?.accent }}>
+      {cover && <Backdrop scenery={cover.scenery} />}
+      <TopBar title={title}>
+        <a class="button leave-room" href={href("friends", game.name)}>
+          {t("leave")}
+        </a>
+      </TopBar>
+      <main class="waiting-room">
+        <div class="gathering">
+          <header>
+            <span class="field-label">{t("roomCode")}</span>
+            <p class="room-code">{state.room}</p>
+            <Invitation code={state.room} />
+          </header>
+          <Seats state={state} bots={game.bots} ask={ask} />
+          <Launch state={state} ask={ask} />
+        </div>
+        <RoomSettings room={room} ask={ask} {...load.value} />
+        <section class="panel talk" aria-label={t("chat")}>
+          <h2>{t("chat")}</h2>
+          <Watchers state={state} />
+          <Chat room={room} />
+        </section>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// Opening a room for others to join, and following a link into one.
+import { api } from "../net/http";
+import { playerName } from "../net/identity";
+import { serverLink } from "../net/link";
+import { Room } from "../net/room";
+import type { CreateRequest } from "../net/wire";
+import { COUNTDOWN, handOver, joinRoom, keptToken, takeOver } from "../shell/matches";
+import { go, href } from "../shell/route";
+import type { Shelved } from "../shell/Shelf";
+
+const FRIENDS = 2;
+
+export async function createRoom({ game, cover }: Shelved, listed: boolean): Promise<void> {
+  const online = cover?.online;
+  const count = Math.max(online?.seats[0] ?? 0, FRIENDS);
+  const request: CreateRequest = {
+    game: game.name,
+    options: online?.options() ?? {},
+    seats: online ? ["me", ...Array(count - 1).fill("open")] : null,
+    name: playerName(),
+    public: listed,
+    start: false,
+    ready_check: true,
+    countdown: game.tick_rate ? COUNTDOWN : 0,
+  };
+  const room = await Room.enter(serverLink(), "create", request);
+  handOver(room);
+  // Only the server knows how many seats such a game has, and it has filled them with bots.
+  if (!online) await room.ask("configure", { seats: room.state.value.places.map(() => "open") });
+  go("room", room.joined.room);
+}
+
+/** A tab that is new to a room takes back its profile's seat, unless another tab is playing there. */
+async function arrive(code: string, watch: boolean): Promise<Room> {
+  const token = keptToken(code);
+  const own = token || watch ? null : (await api.matches()).find(({ room }) => room === code);
+  if (!own?.mine.length) return joinRoom(code, token, watch);
+  const glance = await joinRoom(code, null, true);
+  const vacant = own.mine.every((seat) => glance.state.value.places[seat]?.away);
+  return joinRoom(code, vacant ? own.token : null).finally(() => glance.leave());
+}
+
+/** An old link leads on to the latest rematch, where a player's token still holds their seat. */
+export async function followLink(code: string, watch: boolean): Promise<Room> {
+  let room = takeOver(code) ?? (await arrive(code, watch));
+  for (let next = room.state.value.next; next; next = room.state.value.next) {
+    const token = keptToken(next) ?? (room.joined.mine.length || keptToken(code) ? room.joined.token : null);
+    const sequel = await joinRoom(next, token, watch).catch(() => null);
+    if (!sequel) break;
+    room.leave();
+    room = sequel;
+  }
+  if (location.hash.toUpperCase().includes(code))
+    history.replaceState(null, "", href("room", room.joined.room));
+  return room;
+}

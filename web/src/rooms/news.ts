@@ -1,0 +1,29 @@
+// What has changed among a match's people, in words.
+import type { RoomState } from "../net/wire";
+import { seatNames } from "../shell/seats";
+import { t } from "./text";
+
+export function newsOf(before: RoomState, now: RoomState): string[] {
+  const names = seatNames(now.places, []);
+  const news: string[] = [];
+  now.places.forEach((place, seat) => {
+    const [was, name] = [before.places[seat], names[seat] ?? ""];
+    if (!was || now.mine.includes(seat)) return;
+    if (place.stand_in && !was.stand_in) news.push(t("news.standIn", { name }));
+    // Once there is a rematch, that is where people go.
+    else if (place.away && !was.away && !now.next)
+      news.push(t(now.over ? "news.left" : "news.away", { name }));
+    else if (was.away && !place.away) news.push(t("news.back", { name }));
+    if (place.host && !was.host) news.push(t("news.host", { name }));
+  });
+  if (now.host && !before.host) news.push(t("news.youHost"));
+  for (const name of now.watchers) {
+    if (!before.watchers.includes(name)) news.push(t("news.watching", { name: name || t("guest") }));
+  }
+  return news;
+}
+
+/** Whoever asks for a rematch goes to it at once, so they are those who have left since it was `offered`. */
+export function challengers(offered: RoomState, now: RoomState): string[] {
+  return seatNames(now.places, []).filter((_, seat) => now.places[seat]?.away && !offered.places[seat]?.away);
+}
