@@ -1,0 +1,16 @@
+// A skill, an item, a status or an achievement, written out.
+import { Icon } from "../../shell/Icon";
+import type { Catalog } from "./catalog";
+import type { Face } from "./wire";
+
+export function Described({ face, catalog, aside }: { face: Face; catalog: Catalog; aside?: string }) {
+  return (
+    <div class="blocks-face">
+      <Icon {...catalog.emblem(face)} />
+      <div>
+        <strong>{face.name}</strong> {aside && <em>{aside}</em>}
+        <p>{face.text}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+// One player's place: their header, their well with its marks, and on a full board the panels beside it.
+import crosshair from "icon:crosshair";
+import flame from "icon:flame";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import type { Catalog } from "../catalog";
+import { Described } from "../Described";
+import { t } from "../text";
+import type { BoardView, Physics } from "../wire";
+import { HoldCanvas, NextCanvas, WellCanvas } from "./canvases";
+import { Aiming, Items, type Orders, Skills } from "./Powers";
+import type { Mark, Show } from "./show";
+
+const DANGER_ROWS = 5;
+const MESSAGES = 3;
+const MOST_PREVIEWS = 6;
+
+const queued = ({ incoming }: BoardView) => incoming.reduce((sum, { rows }) => sum + rows, 0);
+
+export const inDanger = (board: BoardView, physics: Physics): boolean =>
+  board.place === null && board.rows.length + queued(board) > physics.rows - DANGER_ROWS;
+
+function Statuses({ board, catalog }: { board: BoardView; catalog: Catalog }) {
+  return (
+    <div class="blocks-statuses">
+      {board.statuses.map(({ status, stacks }) => {
+        const face = catalog.status(status);
+        return (
+          <span
+            key={status}
+            data-harmful={face.harmful}
+            ref={tip(() => <Described face={face} catalog={catalog} />)}
+          >
+            <Icon {...catalog.emblem(face)} />
+            <small>{face.name}</small>
+            {Math.ceil(stacks)}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function Queue({ board }: { board: BoardView }) {
+  const rows = queued(board);
+  return (
+    <div class="blocks-queue" ref={tip(() => t("incoming", { rows }))}>
+      {board.incoming.map(({ rows, ready }, at) => (
+        <i key={at} data-ready={ready <= board.tick} style={{ "--count": rows }} />
+      ))}
+      {rows > 0 && <b>{rows}</b>}
+    </div>
+  );
+}
+
+interface Props {
+  show: Show;
+  seat: number;
+  board: BoardView;
+  marks: Mark[];
+  cell: number;
+  /** The width of the panels, on a full board. */
+  side?: number;
+  away: boolean;
+  targeted: boolean;
+  onTarget?(): void;
+  orders?: Orders;
+  /** Shown over the well. */
+  children?: ComponentChildren;
+}
+
+export function Seat({
+  show,
+  seat,
+  board,
+  marks,
+  cell,
+  side,
+  away,
+  targeted,
+  onTarget,
+  orders,
+  children,
+}: Props) {
+  const { catalog, names } = show;
+  const { physics } = catalog.entries;
+  const preset = catalog.preset(show.view.value.preset);
+  const painted = { board: show.boards[seat] as Show["boards"][number], physics };
+  const previews = useRef(0);
+  previews.current = Math.min(MOST_PREVIEWS, Math.max(previews.current, board.next.length));
+  const [name, alone] = [names[seat] ?? "", show.boards.length === 1];
+  const marked = (kind: Mark["kind"]) => marks.filter((mark) => mark.kind === kind);
+  const danger = inDanger(board, physics);
+  const powers = { board, preset, catalog, orders };
+
+  return (
+    <section
+      class={`blocks-seat ${side ? "full" : "compact"}`}
+      aria-label={name}
+      data-own={seat === show.own}
+      data-danger={danger}
+      data-out={board.place !== null && board.place > 1}
+      data-shaken={marked("shake").length > 0}
+      style={{ "--cell": `${cell}px`, "--panel-width": `${side ?? 0}px` }}
+    >
+      <header>
+        <strong>
+          {name} {away && <em>({t("away")})</em>}
+        </strong>
+        <span class="level">{t("shortLevel", { level: board.level })}</span>
+        <b class="score" title={t("score")}>
+          {board.score.toLocaleString()}
+        </b>
+        {board.combo >= 2 && board.place === null && (
+          <span class="combo" style={{ "--left": (board.combo_until - board.tick) / preset.combo_ticks }}>
+            <Icon path={flame} />
+            {side ? t("combo", { count: board.combo }) : `×${board.combo}`}
+          </span>
+        )}
+      </header>
+      {side && (
+        <aside>
+          <div class="blocks-box">
+            <h3>{t("hold")}</h3>
+            <HoldCanvas {...painted} width={side} />
+          </div>
+          {preset.targeting && show.boards.length > 2 && <Aiming {...powers} />}
+          {preset.skills.length > 0 && !alone && <Skills {...powers} />}
+        </aside>
+      )}
+      <Queue board={board} />
+      <div
+        class="blocks-well"
+        ref={(element) => {
+          show.wells[seat] = element;
+        }}
+      >
+        <div class="frame" />
+        {marked("flash").map(({ key }) => (
+          <div key={key} class="frame flash" />
+        ))}
+        <WellCanvas {...painted} cell={cell} />
+        {danger && side && <b class="danger">{t("danger")}</b>}
+        <Statuses board={board} catalog={catalog} />
+        {marked("combo").map(({ key, text }) => (
+          <b key={key} class="blocks-combo">
+            {text}
+          </b>
+        ))}
+        <div class="blocks-messages" role={seat === show.own ? "status" : undefined}>
+          {marked("message")
+            .slice(-MESSAGES)
+            .map(({ key, text, tone, face }) => (
+              <p key={key} data-tone={tone}>
+                {face && <Icon {...catalog.emblem(face)} />}
+                {text}
+              </p>
+            ))}
+        </div>
+        {board.place !== null && !alone && (
+          <div class="blocks-place" data-first={board.place === 1}>
+            <b>{t("place", { place: board.place })}</b>
+            {board.place > 1 && t("out")}
+          </div>
+        )}
+        {targeted && <Icon path={crosshair} />}
+        {onTarget && (
+          <button
+            type="button"
+            class="target"
+            aria-label={t("aimAt", { name })}
+            aria-pressed={targeted}
+            onClick={onTarget}
+          />
+        )}
+        {children}
+      </div>
+      {side && (
+        <aside>
+          {previews.current > 0 && (
+            <div class="blocks-box">
+              <h3>{t("next")}</h3>
+              <NextCanvas {...painted} width={side} slots={previews.current} />
+            </div>
+          )}
+          {preset.items.length > 0 && !alone && <Items {...powers} />}
+          <dl>
+            <dt>{t("lines")}</dt>
+            <dd>{board.lines}</dd>
+            <dt>{t(alone ? "bestCombo" : "sent")}</dt>
+            <dd>{alone ? board.best_combo : board.sent}</dd>
+          </dl>
+        </aside>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+// How to play, written from the pack: the presets and their attacks, the powers, and the controls.
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../../net/wire";
+import { Loading } from "../../../shell/Loading";
+import { type Catalog, useCatalog } from "../catalog";
+import { Described } from "../Described";
+import { rowsText, t } from "../text";
+import type { Face, SkillEntry } from "../wire";
+import { ControlsForm } from "./ControlsForm";
+import { MenuPage } from "./MenuPage";
+import { Presets } from "./Presets";
+
+function Attacks({ attacks }: { attacks: number[][] }) {
+  return (
+    <table class="blocks-table">
+      <caption>{t("attackTable")}</caption>
+      <thead>
+        <tr>
+          <th class="who">{t("attackAxes")}</th>
+          {attacks[0]?.map((_, at) => (
+            <th key={at}>×{at + 1}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {attacks.map((row, lines) => (
+          <tr key={lines}>
+            <th class="who">{rowsText(lines + 1)}</th>
+            {row.map((rows, at) => (
+              <td key={at} style={{ background: `rgb(255 69 96 / ${Math.min(rows * 7, 60)}%)` }}>
+                {rows}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }) {
+  const [chosen, setChosen] = useState(preset);
+  const { entries } = catalog;
+  const group = (name: "skills" | "items" | "statuses" | "achievements") =>
+    entries[name].length > 0 && (
+      <section class="panel">
+        <h2>{t(name)}</h2>
+        {entries[name].map((face: Face | SkillEntry) => (
+          <Described
+            key={face.id}
+            face={face}
+            catalog={catalog}
+            aside={"cost" in face ? t("cost", { cost: face.cost }) : ""}
+          />
+        ))}
+      </section>
+    );
+  return (
+    <div class="blocks-columns">
+      <div>
+        <section class="panel">
+          <h2>{t("howTo")}</h2>
+          <p>{t("basics", { lines: entries.physics.lines_per_level })}</p>
+          <Presets catalog={catalog} value={chosen} onChange={setChosen} />
+          <Attacks attacks={catalog.preset(chosen).attacks} />
+        </section>
+        {group("skills")}
+        {group("items")}
+      </div>
+      <div>
+        <section class="panel">
+          <h2>{t("controls")}</h2>
+          <ControlsForm defaults={entries.handling} />
+        </section>
+        {group("statuses")}
+        {group("achievements")}
+      </div>
+    </div>
+  );
+}
+
+export function GuidePage({ game }: { game: GameInfo }) {
+  const load = useCatalog(game.packs[0]?.digest ?? "");
+  if (!load.value) return <Loading load={load} />;
+  return (
+    <MenuPage>
+      <Guide catalog={load.value} />
+    </MenuPage>
+  );
+}

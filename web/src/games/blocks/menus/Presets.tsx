@@ -1,0 +1,62 @@
+// The choice of preset, with the chosen one's rules in words.
+import { useId } from "preact/hooks";
+import type { OptionsProps } from "../../../shell/games";
+import { Icon } from "../../../shell/Icon";
+import { ProblemText } from "../../../shell/Notices";
+import { type Catalog, useCatalog } from "../catalog";
+import { t } from "../text";
+import "./menus.css";
+
+interface Props {
+  catalog: Catalog;
+  value: unknown;
+  onChange(id: string): void;
+  /** Leaves the rules out. */
+  brief?: boolean;
+}
+
+export function Presets({ catalog, value, onChange, brief }: Props) {
+  const name = useId();
+  const chosen = catalog.preset(value);
+  return (
+    <fieldset class="blocks-presets">
+      <legend class="field-label">{t("preset")}</legend>
+      <div>
+        {catalog.entries.presets.map((preset) => (
+          <label key={preset.id} style={{ "--tint": preset.color }}>
+            <input
+              type="radio"
+              name={name}
+              checked={preset === chosen}
+              onChange={() => onChange(preset.id)}
+            />
+            <Icon {...catalog.emblem(preset)} />
+            {preset.name}
+          </label>
+        ))}
+      </div>
+      {!brief && (
+        <>
+          <strong>{chosen.text}</strong>
+          <ul>
+            {chosen.facts.map((fact) => (
+              <li key={fact}>{fact}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+export function RoomOptions({ pack, options, onChange }: OptionsProps) {
+  const { value: catalog, error } = useCatalog(pack);
+  if (!catalog) return error ? <ProblemText error={error} /> : null;
+  return (
+    <Presets
+      catalog={catalog}
+      value={options.preset}
+      onChange={(preset) => onChange({ ...options, preset })}
+    />
+  );
+}

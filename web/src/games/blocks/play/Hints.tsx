@@ -1,0 +1,35 @@
+// A first game's hints, which follow the pieces played.
+import bulb from "icon:light-bulb";
+import { useEffect } from "preact/hooks";
+import { t as combat } from "../../../combat/text";
+import { useStore } from "../../../net/store";
+import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
+import { markTaught } from "../../../shell/settings";
+import type { Show } from "../field/show";
+import { GAME } from "../modes";
+import { t } from "../text";
+import { ACTIONS, keyFor } from "./controls";
+
+const PIECES_EACH = 4;
+
+export function Hints({ show, rate, touch }: { show: Show; rate: number; touch: boolean }) {
+  const { boards, preset } = useStore(show.view);
+  const hints = [
+    touch ? "hint.touch" : "hint.keys",
+    touch ? "hint.touchHold" : "hint.hold",
+    boards.length > 1 ? "hint.attack" : "hint.combo",
+  ] as const;
+  const hint = hints[Math.floor((boards[show.own ?? 0]?.pieces ?? 0) / PIECES_EACH)];
+  useEffect(() => {
+    if (!hint) markTaught(GAME);
+  }, [hint]);
+  if (!hint) return null;
+  const keys = Object.fromEntries(ACTIONS.map((action) => [action, keyFor(action)]));
+  return (
+    <div class="blocks-hint" role="note" key={hint}>
+      <Icon path={bulb} />
+      {t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate })}
+      <IconButton icon={GLYPHS.close} label={combat("dismissHints")} onClick={() => markTaught(GAME)} />
+    </div>
+  );
+}

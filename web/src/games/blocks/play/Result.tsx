@@ -1,0 +1,96 @@
+// The end of a match: places and figures, or a solo score against your best.
+import skull from "icon:broken-skull";
+import trophy from "icon:trophy-cup";
+import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
+import { api } from "../../../net/http";
+import type { Room } from "../../../net/room";
+import type { Ranking } from "../../../net/wire";
+import { onControl, useKeys } from "../../../shell/keys";
+import { useLoad } from "../../../shell/Loading";
+import { playAgain } from "../../../shell/matches";
+import { type Verdict, verdict } from "../../../shell/seats";
+import { clockText } from "../../../shell/TimedControls";
+import { t as shell } from "../../../shell/text";
+import { Described } from "../Described";
+import type { Show } from "../field/show";
+import { GAME } from "../modes";
+import { t } from "../text";
+import type { BoardView, ScoresView } from "../wire";
+
+interface Props {
+  room: Room;
+  show: Show;
+  result: Ranking;
+  onClose(): void;
+}
+
+export function Result({ room, show, result, onClose }: Props) {
+  const { boards, preset, tick } = show.view.value;
+  const { own, names, catalog } = show;
+  const { mine, pack_name } = room.state.value;
+  const board = own === null ? undefined : boards[own];
+  const alone = boards.length === 1;
+  const best = useLoad(async () => {
+    const career = alone && board ? await api.career(GAME, pack_name) : null;
+    return (
+      (career?.view as ScoresView | undefined)?.scores.find((each) => each.preset === preset)?.score ?? 0
+    );
+  }, []);
+  useKeys((key, event) => {
+    const again = key === "Enter" && !onControl(event);
+    if (again) void playAgain(room);
+    return again;
+  });
+  if (best.value === undefined && !best.error) return null;
+
+  const isBest = !!board?.score && board.score === best.value;
+  const solo: Verdict = isBest ? { tone: "won", text: t("newBest") } : { tone: "drawn", text: t("gameOver") };
+  const outcome = alone ? solo : verdict(result, room.latest.value.seats, mine);
+  const rate = room.joined.tick_rate;
+  const pace = (each: BoardView) => ((each.pieces * rate) / Math.max(each.tick, rate)).toFixed(2);
+  const ranked = [...boards.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
+
+  return (
+    <ResultPanel verdict={outcome} icon={outcome.tone === "won" ? trophy : skull} onClose={onClose}>
+      <p class="muted">
+        {catalog.preset(preset).name} · {clockText(tick / rate)}
+        {!isBest && !!best.value && ` · ${t("best", { score: best.value.toLocaleString() })}`}
+      </p>
+      <table class="blocks-table">
+        <thead>
+          <tr>
+            {!alone && <th class="who">{t("player")}</th>}
+            {(["score", "lines", alone ? "level" : "sent", "bestCombo", "speed"] as const).map((name) => (
+              <th key={name}>{t(name)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(([seat, each]) => (
+            <tr key={seat} data-own={seat === own}>
+              {!alone && (
+                <td class="who">
+                  <b>{each.place}</b> {names[seat]}
+                </td>
+              )}
+              <td>{each.score.toLocaleString()}</td>
+              <td>{each.lines}</td>
+              <td>{alone ? each.level : each.sent}</td>
+              <td>{each.best_combo}</td>
+              <td>{pace(each)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {board?.achievements.map((id) => (
+        <Described key={id} face={catalog.achievement(id)} catalog={catalog} />
+      ))}
+      <div class="row onwards">
+        <button type="button" class="button primary" onClick={() => playAgain(room)}>
+          {shell("playAgain")} <kbd>Enter</kbd>
+        </button>
+      </div>
+      <Afterwards room={room} />
+    </ResultPanel>
+  );
+}
