@@ -22,6 +22,7 @@ from fracas.kernel.playout import play_out
 from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import Recorder, first_difference, read_replay
 from fracas.kernel.rng import stream
+from fracas.kernel.save import resume
 from fracas.packs.loader import restore_pack
 
 # A seat's command, or None for a tick.
@@ -93,9 +94,11 @@ def clones_at_every_step(subject: Subject) -> None:
 
 
 def saves_at_every_step(subject: Subject) -> None:
+    """The tables never change, so they go through a save only at the start and at the end."""
     match = subject.start()
+    pack = load(json.loads(json.dumps(match.save()))).pack
     for move in subject.moves(match):
-        loaded = load(json.loads(json.dumps(match.save())))
+        loaded = resume(json.loads(json.dumps(match.save(pack=False))), lambda _: pack)
         _require(_seen(loaded) == _seen(match), "a loaded match looks different")
         _require(_make(loaded, move) == _make(match, move), "a loaded match gave other events")
         _require(_state(loaded) == _state(match), "a loaded match reached another state")

@@ -1,6 +1,6 @@
 """A unit's HP and statuses in a save, and the checks that any game makes when it restores one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -71,6 +71,17 @@ def restore_condition(
     cooldowns.cooling = mask_of([slot for slot in slots if saved.waits[slot]])
     cooldowns.used_this_turn = mask_of(saved.used)
     cooldowns.spent = mask_of(saved.spent)
+
+
+def numbers_of(holder: object, names: Sequence[str]) -> dict[str, int]:
+    """Some of an object's whole-number fields, by name."""
+    return {name: getattr(holder, name) for name in names}
+
+
+def restore_numbers(holder: object, names: Sequence[str], saved: Mapping[str, int], what: str) -> None:
+    require(set(saved) == set(names) and all(abs(each) <= LIMIT for each in saved.values()), what)
+    for name in names:
+        setattr(holder, name, saved[name])
 
 
 def saved_result(ranks: list[int]) -> Result:

@@ -36,6 +36,12 @@ class BadFile(FracasError):
     code = "bad_file"
 
 
+class Runaway(FracasError):
+    """A pack's rows set each other off past a cap. The match can't go on."""
+
+    code = "runaway"
+
+
 class CellError(FracasError):
     """What is wrong with one cell's text. Whoever knows where the cell is makes it a `Fault`."""
 

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from fracas.kernel.errors import Runaway
 from fracas.server.audience import Audience
-from fracas.server.errors import BadRequest
-from fracas.server.wire import CommandRequest
+from fracas.server.errors import BadRequest, RoomFailed
+from fracas.server.wire import CommandRequest, Problem
 
 log = logging.getLogger("fracas")
 
@@ -19,6 +20,7 @@ class Driver:
         self.room = audience.room
         self.changed = changed
         self.paused = False
+        self.problem = Problem(RoomFailed.code, "the game failed on the server; its log has the details")
         self._task: asyncio.Task[None] | None = None
 
     def take(self, token: str, request: CommandRequest) -> None:
@@ -55,13 +57,16 @@ class Driver:
         """Breaks the cycle with its gathering, so that an empty room is freed at once."""
         self.changed = lambda: None
 
-    def fail(self) -> None:
-        log.exception("room %s has stopped", self.room.record.code)
+    def fail(self, error: Exception) -> None:
+        """A fault in the pack is told to the room. Any other may hold secrets, and goes only to the log."""
+        if isinstance(error, Runaway):
+            self.problem = Problem(error.code, str(error))
+        log.error("room %s has stopped", self.room.record.code, exc_info=error)
         self.room.failed = True
         self.changed()
 
     async def _run_alone(self) -> None:
         try:
             await self.run()
-        except Exception:
-            self.fail()
+        except Exception as error:
+            self.fail(error)

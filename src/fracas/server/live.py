@@ -11,7 +11,7 @@ from fracas.bots.roster import seat_bot
 from fracas.kernel.bot import Bot
 from fracas.kernel.changes import changes
 from fracas.kernel.command import CLOCK, Command
-from fracas.kernel.errors import FracasError, IllegalCommand
+from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import PULSES
 from fracas.server.allowance import Allowance
@@ -134,14 +134,14 @@ class Live(Driver):
             elif view is room.span.view:
                 common += sids
             else:
-                self._pulse(plain(room.match.visible(events, seat)), changes(shown[seat], view), sids)
+                self._pulse(plain(room.match.visible(events, seat)), changes(shown[seat], view), sids, seat)
         if common:
-            self._pulse(step.events, step.changes, common)
+            self._pulse(step.events, step.changes, common, None)
         self.audience.announce(events)
 
-    def _pulse(self, events: list[Json], changed: Json, sids: list[str]) -> None:
+    def _pulse(self, events: list[Json], changed: Json, sids: list[str], seat: int | None) -> None:
         record = self.room.record
-        pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks)
+        pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks_for(seat))
         self.audience.post("update", plain(pulse), sids)
 
     def _has_news(self) -> bool:
@@ -208,10 +208,10 @@ class Live(Driver):
         """The match is played in place, so after a fault in its rules it must not go on."""
         try:
             play()
-        except FracasError:
+        except IllegalCommand:
             raise
-        except Exception:
-            self.fail()
+        except Exception as error:
+            self.fail(error)
             self.room.check_sound()
 
     def _store(self) -> None:

@@ -3,10 +3,9 @@
 from fracas.server import wire
 from fracas.server.audience import Audience
 from fracas.server.driver import Driver
-from fracas.server.errors import NoRoom, RoomFailed
+from fracas.server.errors import NoRoom
 from fracas.server.room import seat_infos
 
-_FAILED = wire.Problem(RoomFailed.code, "the game failed on the server; its log has the details")
 _CLOSED = wire.Problem(NoRoom.code, "this room has closed")
 
 
@@ -34,7 +33,7 @@ def room_state(driver: Driver, token: str, revision: int) -> wire.RoomState:
         paused=driver.paused,
         starts_in=driver.starts_in(),
         next=record.next,
-        failure=_CLOSED if room.deleted else _FAILED if room.failed else None,
+        failure=_CLOSED if room.deleted else driver.problem if room.failed else None,
     )
 
 

@@ -147,8 +147,13 @@ class Room:
             seconds=record.played // 1000,
             seed=str(match.seed) if match.result and seat is not None and len(match.sides) == 1 else None,
             tick=self.tick,
-            acks=self.acks,
+            acks=self.acks_for(seat),
         )
+
+    def acks_for(self, seat: int | None) -> list[int]:
+        """Where views differ, even that a rival is sending commands may be a secret."""
+        public = self.match.game.one_view
+        return [ack if public or at == seat else 0 for at, ack in enumerate(self.acks)]
 
     @property
     def tick(self) -> int:

@@ -1,6 +1,6 @@
 """Rebuilds a match from its snapshot, refusing one that the rules could not have reached."""
 
-from fracas.combat.saving import require, restore_vitals, saved_row
+from fracas.combat.saving import require, restore_numbers, restore_vitals, saved_row
 from fracas.games.blocks.board import NEVER, Board
 from fracas.games.blocks.contest import MOST_ROWS, Contest
 from fracas.games.blocks.rows import Preset, Rulebook, Shape
@@ -38,9 +38,8 @@ def _board(contest: Contest, seat: int, whole: Snapshot) -> Board:
     book, saved, whose = contest.book, whole.boards[seat], f"of board {seat}"
     board = Board(seat, book, _stack(book, saved, whose), _piece(book, saved.piece, whose))
     restore_vitals(board, saved.vitals, book.statuses)
-    require(set(saved.counts) == set(COUNTS) and _within(0, *saved.counts.values()), f"the counts {whose}")
-    for name in COUNTS:
-        setattr(board, name, saved.counts[name])
+    require(_within(0, *saved.counts.values()), f"the counts {whose}")
+    restore_numbers(board, COUNTS, saved.counts, f"the counts {whose}")
     require(_within(NEVER, saved.moved, saved.out_at) and board.tick <= whole.tick, f"the clock {whose}")
     if board.alive:
         require(whole.tick - board.tick <= book.most_lag + 1, f"the clock {whose}")

@@ -10,7 +10,7 @@ from fracas.games.blocks.contest import MOST_ROWS, Contest
 from fracas.games.blocks.events import Achieved, Cancelled, Cleared, Found, Locked
 from fracas.games.blocks.rows import BY_PIECE, BY_SECOND, ON_ATTACK, ON_CLEAR, POWER, SPREAD, TICK_RATE, Shape
 from fracas.games.blocks.well import Piece
-from fracas.kernel.fixed import ONE, whole
+from fracas.kernel.fixed import ONE, bounded, whole
 from fracas.kernel.native import i64
 
 
@@ -95,7 +95,7 @@ def _clear(contest: Contest, board: Board, filled: list[i64]) -> None:
     if contest.opponents(board):
         power = stat(contest, board, POWER, min(base + level_bonus + combo_bonus, MOST_ROWS) * ONE)
         contest.attack = attack = min(max(whole(power), 0), MOST_ROWS)
-    board.score += points
+    board.score = bounded(board.score + points)
     board.lines += len(filled)
     if contest.events is not None:
         rows, level = contest.from_top(filled), contest.level

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fracas.combat.saving import Vitals, vitals_of
+from fracas.combat.saving import Vitals, numbers_of, vitals_of
 from fracas.games.blocks.board import Board
 from fracas.games.blocks.contest import Contest
 from fracas.games.blocks.viewing import AIM_NAMES, piece_view
@@ -59,7 +59,7 @@ def snapshot(contest: Contest, over: bool) -> Snapshot:
 def _board(board: Board) -> SavedBoard:
     return SavedBoard(
         vitals=vitals_of(board),
-        counts={name: getattr(board, name) for name in COUNTS},
+        counts=numbers_of(board, COUNTS),
         rows=board.stack.rows.copy(),
         piece=piece_view(board.piece),
         hold=None if board.hold is None else board.hold.kind,

@@ -1,0 +1,1 @@
+"""Arena: a real-time hero brawler whose skills are rows."""

@@ -1,0 +1,46 @@
+"""Arena, as the registry sees it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+
+from fracas.games.arena.bots import EasyBot, NormalBot, RandomBot, SmartBot
+from fracas.games.arena.codex import CodexWriter
+from fracas.games.arena.entries import ArenaCodex
+from fracas.games.arena.events import ArenaEvent
+from fracas.games.arena.modes import OPTIONS, lineup
+from fracas.games.arena.restoring import restore
+from fracas.games.arena.rows import TICK_RATE
+from fracas.games.arena.schema import TABLES
+from fracas.games.arena.snapshot import Snapshot
+from fracas.games.arena.state import begin
+from fracas.games.arena.views import ArenaView
+from fracas.kernel.game import Game
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json, parse
+from fracas.kernel.state import State
+
+
+class Arena(Game):
+    name = "arena"
+    tables = TABLES
+    pack_folder = Path(__file__).with_name("pack")
+    options = OPTIONS
+    bots = MappingProxyType({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "smart": SmartBot})
+    tick_rate = TICK_RATE
+    view_type = ArenaView
+    event_type = ArenaEvent
+    wire_types = MappingProxyType(
+        {"ArenaView": ArenaView, "ArenaEvent": ArenaEvent, "ArenaCodex": ArenaCodex}
+    )
+
+    def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
+        return partial(begin, lineup(pack, options))
+
+    def restore(self, pack: Pack, options: Options, data: Json) -> State:
+        return restore(lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def codex(self, pack: Pack, language: str) -> ArenaCodex:
+        return CodexWriter(pack, language).write()

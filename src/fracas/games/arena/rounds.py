@@ -1,0 +1,145 @@
+"""A match's course: picking heroes, then rounds until a side has won enough."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from fracas.combat.scene import FUEL
+from fracas.games.arena.bodies import lapse_stages, play_body
+from fracas.games.arena.casting import carry_on
+from fracas.games.arena.collisions import play_effects
+from fracas.games.arena.events import Picked, RoundBegan, RoundEnded
+from fracas.games.arena.field import AFTERMATH, FIGHT, OVER, PICK, READY, Field, Site
+from fracas.games.arena.fighter import Fighter, Intent
+from fracas.games.arena.practice import open_range, tend_range
+from fracas.games.arena.rows import NOBODY, TICK_RATE, Hero
+from fracas.games.arena.space import length
+from fracas.kernel.fixed import ONE, divide
+from fracas.kernel.native import i64
+
+_FILE_GAP: Final = 25_000
+
+
+def open_match(field: Field) -> None:
+    if field.lineup.practice:
+        open_range(field)
+    else:
+        field.until = field.book.pick_time
+        _start_if_picked(field)
+
+
+def pick(field: Field, seat: i64, hero: Hero) -> None:
+    field.tallies[seat].hero = hero
+    if field.events is not None:
+        field.events.append(Picked(seat, hero.id))
+    if field.lineup.practice:
+        open_range(field)
+    else:
+        _start_if_picked(field)
+
+
+def play_tick(field: Field) -> None:
+    field.time += 1
+    field.fuel = FUEL
+    if field.phase == FIGHT or field.phase == AFTERMATH:
+        _play_field(field)
+    if field.lineup.practice:
+        tend_range(field)
+    elif field.phase == FIGHT:
+        _judge(field)
+    elif field.time >= field.until:
+        _move_on(field)
+
+
+def finish(field: Field) -> None:
+    _publish(field)
+    field.phase, field.until = OVER, field.time
+
+
+def _play_field(field: Field) -> None:
+    for fighter in field.fighters:
+        play_body(field, fighter)
+    for fighter in field.fighters:
+        carry_on(field, fighter)
+    play_effects(field)
+    if field.time % TICK_RATE == 0 and field.phase == FIGHT and not field.lineup.practice:
+        _burn_outside_ring(field)
+    for fighter in field.fighters:
+        lapse_stages(field, fighter)
+
+
+def _burn_outside_ring(field: Field) -> None:
+    ring, book = field.ring(), field.book
+    for each in field.fighters:
+        if each.alive and length(each.x, each.y) >= ring:
+            site = Site(Intent(NOBODY, 0, 0, each.number, 0), each.x, each.y, each.dx, each.dy, None)
+            field.perform(book.ring_effect, each, each, book.ring_cause, site)
+
+
+def _judge(field: Field) -> None:
+    """When time is up, the side with the greater share of its HP left wins."""
+    first, second = _health(field, 0), _health(field, 1)
+    if first and second and field.time < field.until:
+        return
+    winner: i64 = NOBODY if first == second else 0 if first > second else 1
+    field.rounds.append(winner)
+    field.phase, field.until = AFTERMATH, field.time + field.book.aftermath_time
+    _publish(field)
+    if field.events is not None:
+        field.events.append(RoundEnded(len(field.rounds), None if winner == NOBODY else winner))
+
+
+def _health(field: Field, side: i64) -> i64:
+    hp: i64 = 0
+    most: i64 = 0
+    for each in field.fighters:
+        if each.side == side:
+            hp, most = hp + each.hp, most + each.max_hp
+    return max(divide(hp, most), 1) if hp else 0
+
+
+def _publish(field: Field) -> None:
+    for tally in field.tallies:
+        tally.shown_damage, tally.shown_healing = tally.damage, tally.healing
+
+
+def _move_on(field: Field) -> None:
+    book, wins, rounds = field.book, field.lineup.wins, field.rounds
+    if field.phase == PICK:
+        for seat in range(len(field.tallies)):
+            if field.tallies[seat].hero is None:
+                pick(field, seat, book.playable[field.rng.pick(len(book.playable))])
+    elif field.phase == READY:
+        field.phase, field.until = FIGHT, field.time + book.round_time
+        if field.events is not None:
+            field.events.append(RoundBegan(len(rounds) + 1))
+    # Drawn rounds score nothing, so there is a last one.
+    elif max(rounds.count(0), rounds.count(1)) >= wins or len(rounds) > 2 * wins:
+        finish(field)
+    else:
+        _line_up(field)
+
+
+def _start_if_picked(field: Field) -> None:
+    for tally in field.tallies:
+        if tally.hero is None:
+            return
+    _line_up(field)
+
+
+def _line_up(field: Field) -> None:
+    """The second side stands as the first does, turned half a circle. A held `move` carries over."""
+    sides, before = field.lineup.sides, field.fighters
+    field.fighters, field.shots = [], []
+    for seat in range(len(sides)):
+        side, hero = sides[seat], field.tallies[seat].hero
+        assert hero is not None
+        sign: i64 = 1 if side else -1
+        file: i64 = 2 * sides[:seat].count(side) - (sides.count(side) - 1)
+        x, y = field.terrain.settle(sign * field.terrain.spawn, -sign * file * _FILE_GAP // 2, hero.radius)
+        fighter = Fighter(seat, side, hero, x, y)
+        fighter.dx = -sign * ONE
+        if before:
+            fighter.heading = before[seat].heading
+        field.fighters.append(fighter)
+    field.phase, field.until = READY, field.time + field.book.ready_time

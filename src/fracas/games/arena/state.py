@@ -1,0 +1,150 @@
+"""A match of Arena."""
+
+from __future__ import annotations
+
+from typing import final
+
+from fracas.combat.events import Ended
+from fracas.combat.scene import FUEL
+from fracas.games.arena.casting import objection
+from fracas.games.arena.events import Secret
+from fracas.games.arena.field import FIGHT, OVER, PICK, Field
+from fracas.games.arena.fighter import Fighter
+from fracas.games.arena.moves import open_commands, perform
+from fracas.games.arena.rounds import open_match, play_tick
+from fracas.games.arena.rows import NOBODY, Lineup
+from fracas.games.arena.secrecy import conceal, guess
+from fracas.games.arena.shot import Shot
+from fracas.games.arena.snapshot import snapshot
+from fracas.games.arena.viewing import view
+from fracas.kernel.command import WAIT, Command
+from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.event import Event
+from fracas.kernel.native import i64
+from fracas.kernel.result import Result
+from fracas.kernel.rng import Rng, stream
+from fracas.kernel.state import Sight, State
+
+
+@final
+class ArenaState(State):
+    """`length` counts the match's ticks. In slow motion, the field's `time` falls behind it."""
+
+    def __init__(self, field: Field, length: i64) -> None:
+        super().__init__(tuple(field.lineup.sides))
+        self.field = field
+        self.length = length
+        if field.phase == OVER:
+            self.result = _verdict(field)
+
+    def side_count(self) -> int:
+        return 2
+
+    def waiting(self) -> tuple[int, ...]:
+        return ()
+
+    def choices(self, seat: int) -> list[Command]:
+        return open_commands(self.field, seat)
+
+    def apply(self, seat: int, command: Command) -> None:
+        if self.result is not None:
+            raise IllegalCommand("the match is over")
+        if command is not WAIT:
+            self.field.events, self.field.fuel = self.events, FUEL
+            perform(self.field, seat, command)
+            self._take_stock()
+
+    def tick(self) -> None:
+        self.length += 1
+        if self.length % self.field.pace == 0:
+            self.field.events = self.events
+            play_tick(self.field)
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        conceal(self.field)
+        if self.field.phase == OVER:
+            self.result = result = _verdict(self.field)
+            if self.events is not None:
+                self.events.append(Ended(result.winner, len(self.field.rounds)))
+
+    def view(self, seat: int | None) -> object:
+        return view(self.field, NOBODY if seat is None else self.sides[seat])
+
+    def reveal(self, event: Event, seat: int | None) -> Event | None:
+        if isinstance(event, Secret):
+            return event.event if seat is not None and self.sides[seat] == event.side else None
+        return event
+
+    def save(self) -> object:
+        return snapshot(self.field, self.length)
+
+    def clone(self) -> ArenaState:
+        return ArenaState(self.field.clone(), self.length)
+
+    def redraw(self, seat: int, rng: Rng) -> None:
+        self.field.rng = rng
+        guess(self.field, self.sides[seat])
+
+    def sight(self, seat: int) -> ArenaSight:
+        return ArenaSight(self, seat)
+
+
+@final
+class ArenaSight(Sight):
+    """Hidden rivals, and the effects that follow them, are in none of its lists."""
+
+    def __init__(self, state: ArenaState, seat: int) -> None:
+        super().__init__(state, seat)
+        self._field = state.field
+        self._side: i64 = state.sides[seat]
+        self.terrain = state.field.terrain
+
+    def is_picking(self) -> bool:
+        return self._field.phase == PICK
+
+    def is_fighting(self) -> bool:
+        return self._field.phase == FIGHT
+
+    def time(self) -> i64:
+        return self._field.time
+
+    def ring(self) -> i64:
+        return self._field.ring()
+
+    def me(self) -> Fighter:
+        return self._field.fighters[self.seat]
+
+    def can_cast(self, key: i64) -> bool:
+        return not objection(self._field, self.me(), key)
+
+    def team(self) -> list[Fighter]:
+        return [each for each in self._field.fighters if each.alive and each.side == self._side]
+
+    def rivals(self) -> list[Fighter]:
+        return [
+            each
+            for each in self._field.fighters
+            if each.alive and each.side != self._side and not each.hidden
+        ]
+
+    def last_seen(self) -> list[tuple[i64, i64]]:
+        """Where each hidden rival vanished."""
+        return [(each.seen_x, each.seen_y) for each in self._field.fighters if not each.shows_to(self._side)]
+
+    def effects(self) -> list[Shot]:
+        return [shot for shot in self._field.shots if self._field.shows(shot, self._side)]
+
+
+def _verdict(field: Field) -> Result:
+    first, second = field.rounds.count(0), field.rounds.count(1)
+    if field.loser != NOBODY and not field.lineup.practice:
+        return Result.win(1 - field.loser)
+    return Result.draw() if first == second else Result.win(0 if first > second else 1)
+
+
+def begin(lineup: Lineup, seed: int) -> ArenaState:
+    field = Field(lineup, stream(seed, "luck"))
+    open_match(field)
+    conceal(field)
+    return ArenaState(field, 0)
