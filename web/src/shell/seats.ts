@@ -3,7 +3,8 @@ import type { Ranking, SeatInfo, Update } from "../net/wire";
 import { t } from "./text";
 
 export function botName(bot: string): string {
-  if (bot === "random") return t("randomBot");
+  if (bot === "random" || bot === "easy") return t("randomBot");
+  if (bot === "normal") return t("normalBot");
   return bot === "smart" ? t("smartBot") : t("otherBot", { name: bot });
 }
 

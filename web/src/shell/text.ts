@@ -97,6 +97,7 @@ export const phrases = {
   done: ["Done", "完成", "完成"],
   player: ["Player {number}", "玩家 {number}", "玩家 {number}"],
   randomBot: ["Easy bot", "简单电脑", "簡單電腦"],
+  normalBot: ["Normal bot", "普通电脑", "普通電腦"],
   smartBot: ["Smart bot", "聪明电脑", "聰明電腦"],
   otherBot: ["Bot ({name})", "电脑（{name}）", "電腦（{name}）"],
   versus: [" vs ", " 对 ", " 對 "],

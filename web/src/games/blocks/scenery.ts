@@ -58,7 +58,7 @@ function towers(pen: Pen, width: number, base: number, size: number, lit: number
   }
 }
 
-const ground = band(HORIZON - 0.25, 1, undefined, (pen, width, height, random) => {
+const ground: Layer["paint"] = (pen, width, height, random) => {
   const horizon = height * HORIZON;
   towers(pen, width, horizon, height / 46, 0.25, random);
   towers(pen, width, horizon, height / 70, 0.55, random);
@@ -73,7 +73,7 @@ const ground = band(HORIZON - 0.25, 1, undefined, (pen, width, height, random) =
   for (let line = 0; line < 9; line++)
     pen.rect(-1, horizon + (height - horizon) * (line / 8) ** 2, width + 2, 0);
   pen.stroke();
-});
+};
 
 const drifters = band(0, 0.55, 14, (pen, width, height, random) => {
   const count = Math.ceil(width / 150);
@@ -93,6 +93,14 @@ const drifters = band(0, 0.55, 14, (pen, width, height, random) => {
   }
 });
 
-export const SKYLINE: Scenery = [sky(true), ground, drifters];
-/** Still and dim, so that nothing competes with the boards. */
-export const NIGHT: Scenery = [sky(false), ground];
+export const SKYLINE: Scenery = [sky(true), band(HORIZON - 0.25, 1, undefined, ground), drifters];
+
+/** Still and dim, so that nothing competes with the boards, and one layer, which is the cheapest to draw. */
+export const NIGHT: Scenery = [
+  band(0, 1, undefined, (pen, width, height, random) => {
+    sky(false).paint(pen, width, height, random);
+    ground(pen, width, height, random);
+    pen.fillStyle = "#07031a66";
+    pen.fillRect(0, 0, width, height);
+  }),
+];

@@ -60,7 +60,7 @@ export const phrases = {
   achieved: ["Achievement: {name}", "达成成就：{name}", "達成成就：{name}"],
   found: ["Found: {name}", "获得道具：{name}", "獲得道具：{name}"],
   afflicted: ["{name}!", "{name}！", "{name}！"],
-  hit: ["Hit! {rows} to {name}", "命中！送给{name} {rows}", "命中！送給{name} {rows}"],
+  hit: ["Hit! {rows} to {name}", "命中{name}！送出 {rows}", "命中{name}！送出 {rows}"],
   struck: ["Attacked! {rows} from {name}", "遭到攻击！{name}送来 {rows}", "遭到攻擊！{name}送來 {rows}"],
   guarded: ["Blocked", "已挡下", "已擋下"],
   cancelled: ["Cancelled {rows}", "抵消 {rows}", "抵消 {rows}"],
@@ -114,9 +114,9 @@ export const phrases = {
     "用下方按鈕移動和旋轉，虛影是方塊的落點。",
   ],
   "hint.hold": [
-    "Fill a row to clear it. Hold ({hold}) keeps a piece for later.",
-    "填满一行即可消除。暂存（{hold}）可留下方块稍后再用。",
-    "填滿一行即可消除。暫存（{hold}）可留下方塊稍後再用。",
+    "Fill a row to clear it. {hold} holds a piece for later.",
+    "填满一行即可消除。按 {hold} 可暂存方块，稍后再用。",
+    "填滿一行即可消除。按 {hold} 可暫存方塊，稍後再用。",
   ],
   "hint.touchHold": [
     "Fill a row to clear it. Hold keeps a piece for later.",

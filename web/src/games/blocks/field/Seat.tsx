@@ -93,6 +93,9 @@ export function Seat({
   const [name, alone] = [names[seat] ?? "", show.boards.length === 1];
   const marked = (kind: Mark["kind"]) => marks.filter((mark) => mark.kind === kind);
   const danger = inDanger(board, physics);
+  const statuses = board.place === null && <Statuses board={board} catalog={catalog} />;
+  const affliction =
+    statuses && board.statuses.map(({ status }) => catalog.status(status)).find(({ harmful }) => harmful);
   const powers = { board, preset, catalog, orders };
 
   return (
@@ -103,7 +106,11 @@ export function Seat({
       data-danger={danger}
       data-out={board.place !== null && board.place > 1}
       data-shaken={marked("shake").length > 0}
-      style={{ "--cell": `${cell}px`, "--panel-width": `${side ?? 0}px` }}
+      style={{
+        "--cell": `${cell}px`,
+        "--panel-width": `${side ?? 0}px`,
+        "--affliction": affliction ? affliction.color : undefined,
+      }}
     >
       <header>
         <strong>
@@ -128,6 +135,7 @@ export function Seat({
           </div>
           {preset.targeting && show.boards.length > 2 && <Aiming {...powers} />}
           {preset.skills.length > 0 && !alone && <Skills {...powers} />}
+          {statuses}
         </aside>
       )}
       <Queue board={board} />
@@ -143,7 +151,7 @@ export function Seat({
         ))}
         <WellCanvas {...painted} cell={cell} />
         {danger && side && <b class="danger">{t("danger")}</b>}
-        <Statuses board={board} catalog={catalog} />
+        {!side && statuses}
         {marked("combo").map(({ key, text }) => (
           <b key={key} class="blocks-combo">
             {text}

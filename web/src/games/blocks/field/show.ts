@@ -108,7 +108,7 @@ export class Show {
       this.clearRows(seat, fromFloor(event.rows), "#ffa14f");
     } else if (event.type === "use") {
       const face = catalog.power(event.cause);
-      this.draw(ring(this.middle(seat), this.measure(seat).cell * 7, face.color));
+      this.draw(ring(this.middle(seat), this.measure(seat).cell * 5, face.color));
       this.tell(seat, face.name, "good", face, SOUNDS.power);
     } else if (event.type === "status" && event.change > 0 && catalog.status(event.status).harmful) {
       const face = catalog.status(event.status);

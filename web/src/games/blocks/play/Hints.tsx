@@ -24,11 +24,13 @@ export function Hints({ show, rate, touch }: { show: Show; rate: number; touch: 
     if (!hint) markTaught(GAME);
   }, [hint]);
   if (!hint) return null;
-  const keys = Object.fromEntries(ACTIONS.map((action) => [action, keyFor(action)]));
+  // Each key is marked off, so that every other part of the sentence is one.
+  const keys = Object.fromEntries(ACTIONS.map((action) => [action, `|${keyFor(action)}|`]));
+  const parts = t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate }).split("|");
   return (
     <div class="blocks-hint" role="note" key={hint}>
       <Icon path={bulb} />
-      {t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate })}
+      <p>{parts.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>
       <IconButton icon={GLYPHS.close} label={combat("dismissHints")} onClick={() => markTaught(GAME)} />
     </div>
   );

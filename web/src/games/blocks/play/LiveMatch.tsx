@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
-import { playAgain } from "../../../shell/matches";
 import { report } from "../../../shell/Notices";
+import { PlayAgain } from "../../../shell/PlayAgain";
 import { seatNames } from "../../../shell/seats";
 import { wantsHints } from "../../../shell/settings";
 import { t as shell } from "../../../shell/text";
@@ -49,16 +49,27 @@ function usePlayer(room: Room, show: Show): Player | null {
   return player;
 }
 
-/** Calls `stepAway` when the window loses focus or is hidden. */
-function useAttention(stepAway: (() => void) | null): void {
+/**
+ * Calls `stepAway` when the window loses focus or is hidden, or the settings open over the board.
+ * Returns whether they are open.
+ */
+function useAttention(stepAway: (() => void) | null): boolean {
+  const [covered, setCovered] = useState(false);
   useEffect(() => {
     if (!stepAway) return;
     const stopped = new AbortController();
     const options = { signal: stopped.signal };
+    const onFocus = () => {
+      const open = document.querySelector(".top-bar dialog[open]") !== null;
+      setCovered(open);
+      if (open) stepAway();
+    };
     addEventListener("blur", stepAway, options);
     document.addEventListener("visibilitychange", () => document.hidden && stepAway(), options);
+    for (const type of ["focusin", "close"]) addEventListener(type, onFocus, { ...options, capture: true });
     return () => stopped.abort();
   }, [stepAway]);
+  return covered;
 }
 
 export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
@@ -86,7 +97,9 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
     },
     [player, pausable],
   );
-  useAttention(useMemo(() => (pausable && playing ? () => toggle(true) : null), [toggle, playing]));
+  const covered = useAttention(
+    useMemo(() => (pausable && playing ? () => toggle(true) : null), [toggle, playing]),
+  );
   useLayoutEffect(() => {
     if (!player || result) return;
     const hands = {
@@ -132,16 +145,12 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
         {board && !playing && !result && (
           <div class="blocks-out">
             <p>{t("youAreOut")}</p>
-            {!state.shared && (
-              <button type="button" class="button primary" onClick={() => playAgain(room)}>
-                {shell("playAgain")}
-              </button>
-            )}
+            {!state.shared && <PlayAgain room={room} />}
           </div>
         )}
       </Field>
       {touch && player && <TouchPad hands={player} shared={state.shared} />}
-      {menu && !result && (
+      {menu && !covered && !result && (
         <Menu
           {...{ catalog, preset }}
           paused={pausable}

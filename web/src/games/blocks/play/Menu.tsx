@@ -1,11 +1,12 @@
 // The menu that a pause opens. With other people in the match, play goes on behind it.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../shell/Dialog";
 import { t as shell } from "../../../shell/text";
 import type { Catalog } from "../catalog";
 import { ControlsForm } from "../menus/ControlsForm";
 import { Guide } from "../menus/Guide";
 import { t } from "../text";
+import { actionOf } from "./controls";
 
 interface Props {
   catalog: Catalog;
@@ -19,6 +20,14 @@ interface Props {
 export function Menu({ catalog, preset, paused, alone, onClose, onResign }: Props) {
   const [page, setPage] = useState<"controls" | "guide" | "resign" | null>(null);
   const back = () => setPage(null);
+  useEffect(() => {
+    // Escape closes a dialog by itself.
+    const onKey = ({ code, repeat }: KeyboardEvent) => {
+      if (!page && !repeat && code !== "Escape" && actionOf(code) === "pause") onClose();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [page]);
   const button = (label: string, onClick?: () => void, kind = "") => (
     <button type="button" class={`button ${kind}`} autofocus={kind === "primary"} onClick={onClick}>
       {label}

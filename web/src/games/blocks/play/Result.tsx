@@ -8,9 +8,9 @@ import type { Ranking } from "../../../net/wire";
 import { onControl, useKeys } from "../../../shell/keys";
 import { useLoad } from "../../../shell/Loading";
 import { playAgain } from "../../../shell/matches";
+import { PlayAgain } from "../../../shell/PlayAgain";
 import { type Verdict, verdict } from "../../../shell/seats";
 import { clockText } from "../../../shell/TimedControls";
-import { t as shell } from "../../../shell/text";
 import { Described } from "../Described";
 import type { Show } from "../field/show";
 import { GAME } from "../modes";
@@ -37,7 +37,7 @@ export function Result({ room, show, result, onClose }: Props) {
     );
   }, []);
   useKeys((key, event) => {
-    const again = key === "Enter" && !onControl(event);
+    const again = key === "Enter" && !onControl(event) && !!board;
     if (again) void playAgain(room);
     return again;
   });
@@ -86,9 +86,7 @@ export function Result({ room, show, result, onClose }: Props) {
         <Described key={id} face={catalog.achievement(id)} catalog={catalog} />
       ))}
       <div class="row onwards">
-        <button type="button" class="button primary" onClick={() => playAgain(room)}>
-          {shell("playAgain")} <kbd>Enter</kbd>
-        </button>
+        <PlayAgain room={room} />
       </div>
       <Afterwards room={room} />
     </ResultPanel>
