@@ -130,7 +130,8 @@ export class Show {
     if (!this.isCentral(unit)) return;
     const { physics } = this.catalog.entries;
     const { cell, spot } = this.measure(unit);
-    const at = spot(physics.columns / 2, physics.rows - (rows[0] ?? 0) + 2);
+    // Above where the next piece will land, so as not to hide its ghost.
+    const at = spot(physics.columns / 2, Math.min(physics.rows - (rows[0] ?? 0) + 7, physics.rows));
     this.effects?.say({ text: `+${points}`, color: "#ffffff", size: cell * 0.8 }, at);
     if (combo >= 2) this.sound(unit, chime(combo));
     const reached = this.view.value.boards[unit]?.level ?? level;
