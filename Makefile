@@ -46,6 +46,7 @@ bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
 	$(APP)/python bench/bots.py
 	$(APP)/python bench/blocks.py
+	$(APP)/python bench/arena.py
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

@@ -8,6 +8,8 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
+from fracas.games.arena import codex as arena_codex
+from fracas.games.arena import verbs as arena_verbs
 from fracas.games.blocks import codex as blocks_codex
 from fracas.games.blocks import verbs as blocks_verbs
 from fracas.games.dungeon import codex as dungeon_codex
@@ -24,8 +26,15 @@ VOCABULARIES = {
     "party": party_verbs.VOCABULARY,
     "dungeon": dungeon_verbs.SKILL_VOCABULARY,
     "blocks": blocks_verbs.LOCK_VOCABULARY,
+    "arena": arena_verbs.VOCABULARY,
 }
-CODEXES = {"ships": ships_codex, "party": party_codex, "dungeon": dungeon_codex, "blocks": blocks_codex}
+CODEXES = {
+    "ships": ships_codex,
+    "party": party_codex,
+    "dungeon": dungeon_codex,
+    "blocks": blocks_codex,
+    "arena": arena_codex,
+}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
 # The damage formula is read out in the codex, and has a word of its own.
 NARRATED = VOCABULARIES | {"party": party_schema.DAMAGE.vocabulary}
