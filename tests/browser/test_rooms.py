@@ -108,3 +108,19 @@ def test_a_party_skirmish_by_code_with_changed_seats_and_a_stand_in(visit):
     expect(bob.page.locator(".toasts")).to_contain_text("You are now the host.")
     Party(bob).auto.tap()
     expect(bob.result).to_contain_text(re.compile("Victory|Defeat"))
+
+
+def test_a_run_for_one_is_watched_by_a_link_copied_without_the_clipboard_api(visit):
+    ann = visit()
+    ann.page.evaluate("delete Navigator.prototype.clipboard")
+    ann.button("Start Dungeon").click()
+    ann.button("Pause").click()
+    ann.button("Settings").click()
+    ann.page.get_by_text("Invite someone to watch").click()
+    ann.button("Copy link").click()
+    expect(ann.button("Copied")).to_be_visible()
+    link = ann.page.get_by_label("Link to this room").input_value()
+    bob = follow(visit(), "Bob", link)
+    expect(bob.page.locator(".run [data-room]")).to_have_count(ann.page.locator(".run [data-room]").count())
+    expect(bob.page.locator(".run")).to_be_visible()
+    assert bob.page.url == link

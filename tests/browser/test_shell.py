@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rooms import follow, open_room, start
 from tests.serving import Server
 
 NIM = Path(__file__).parents[2] / "examples" / "nim"
@@ -99,3 +100,10 @@ def test_a_game_with_no_screen_is_played_on_the_plain_one(visit, tmp_path):
         expect(player.log).not_to_be_empty()
         player.link("Watch again").click()
         expect(player.page.locator(".transport output")).to_contain_text("wins")
+
+        player.link("Home").click()
+        guest = follow(visit(server), "Bob", open_room(player, "Ann", "nim"))
+        start(player, guest)
+        expect(guest.page.get_by_role("heading", name="Waiting for Ann…")).to_be_visible()
+        move.click()
+        expect(guest.page.get_by_role("heading", name="Your turn")).to_be_visible()

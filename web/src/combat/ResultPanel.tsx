@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/room";
 import { saveReplay } from "../shell/files";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import { hasReplay } from "../shell/matches";
 import { href } from "../shell/route";
 import type { Verdict } from "../shell/seats";
 import { t as shell } from "../shell/text";
@@ -35,15 +36,20 @@ export function ResultPanel({ verdict: { tone, text }, icon, onClose, children }
   );
 }
 
-export function Afterwards({ room: { joined } }: { room: Room }) {
+export function Afterwards({ room }: { room: Room }) {
+  const { joined } = room;
   return (
     <div class="row afterwards">
-      <a class="link" href={href("replay", joined.room)}>
-        {shell("watchAgain")}
-      </a>
-      <button type="button" class="link" onClick={() => saveReplay(joined.game, joined.room)}>
-        {shell("saveReplay")}
-      </button>
+      {hasReplay(room) && (
+        <>
+          <a class="link" href={href("replay", joined.room)}>
+            {shell("watchAgain")}
+          </a>
+          <button type="button" class="link" onClick={() => saveReplay(joined.game, joined.room)}>
+            {shell("saveReplay")}
+          </button>
+        </>
+      )}
       <a class="link" href={href()}>
         {shell("home")}
       </a>

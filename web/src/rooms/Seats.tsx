@@ -3,6 +3,7 @@ import crown from "icon:crown";
 import chair from "icon:wooden-chair";
 import { Fragment } from "preact";
 import type { Place, RoomState } from "../net/wire";
+import type { Online } from "../shell/games";
 import { Icon } from "../shell/Icon";
 import { botName, seatNames } from "../shell/seats";
 import { Avatar, seatColor } from "./People";
@@ -73,7 +74,7 @@ function Seat({ state, bots, ask, seat, place }: Props & { seat: number; place: 
   );
 }
 
-export function Seats(props: Props) {
+export function Seats({ sideName, ...props }: Props & Pick<Online, "sideName">) {
   const { places } = props.state;
   const sides = [...new Set(places.map(({ side }) => side))].sort((a, b) => a - b);
   const teams = sides.length < places.length;
@@ -85,7 +86,9 @@ export function Seats(props: Props) {
         <Fragment key={side}>
           {index > 0 && <b class="versus">{t("versus")}</b>}
           <section>
-            {teams && <h2>{t("team", { number: index + 1 })}</h2>}
+            {side !== null && (teams || sideName) && (
+              <h2>{sideName?.(side) ?? t("team", { number: index + 1 })}</h2>
+            )}
             <ul>
               {places.map(
                 (place, seat) =>

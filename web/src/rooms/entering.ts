@@ -30,13 +30,15 @@ export async function createRoom({ game, cover }: Shelved, listed: boolean): Pro
   go("room", room.joined.room);
 }
 
-/** A tab that is new to a room takes back its profile's seat, unless another tab is playing there. */
+/** A tab with no seat takes back its profile's, unless another tab is playing there. */
 async function arrive(code: string, watch: boolean): Promise<Room> {
   const token = keptToken(code);
-  const own = token || watch ? null : (await api.matches()).find(({ room }) => room === code);
-  if (!own?.mine.length) return joinRoom(code, token, watch);
-  const glance = await joinRoom(code, null, true);
-  const vacant = own.mine.every((seat) => glance.state.value.places[seat]?.away);
+  const own = watch ? null : (await api.matches().catch(() => [])).find(({ room }) => room === code);
+  if (!own?.mine.length || own.token === token) return joinRoom(code, token, watch);
+  const glance = await joinRoom(code, token, true);
+  const { mine, places } = glance.state.value;
+  const vacant = mine.length === 0 && own.mine.every((seat) => places[seat]?.away);
+  if (token && !vacant) return glance;
   return joinRoom(code, vacant ? own.token : null).finally(() => glance.leave());
 }
 

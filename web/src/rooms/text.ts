@@ -78,6 +78,7 @@ export const phrases = {
     "還有 {count} 個空位，等待朋友或電腦加入。",
   ],
   notReady: ["Waiting for {name} to be ready.", "等待 {name} 准备。", "等待 {name} 準備。"],
+  sayReady: ["Say when you're ready.", "准备好了就告诉大家。", "準備好了就告訴大家。"],
   allReady: ["Everyone is ready.", "所有人都已准备。", "所有人都已準備。"],
   hostStarts: ["Waiting for the host to start.", "等待房主开始。", "等待房主開始。"],
   chat: ["Chat", "聊天", "聊天"],

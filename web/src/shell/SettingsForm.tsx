@@ -1,11 +1,19 @@
-// A control for each of the player's preferences.
+// A control for each of the player's preferences and, during a match, the link for spectators.
 import type { Language } from "../net/wire";
 import { Choice } from "./Choice";
+import { useLoad } from "./Loading";
+import { route } from "./route";
 import { LANGUAGES, SPEEDS, settings } from "./settings";
 import { t } from "./text";
 
+function WatchLink({ code }: { code: string }) {
+  const { value } = useLoad(() => import("../rooms/Invitation"), []);
+  return value ? <value.WatchLink code={code} /> : null;
+}
+
 export function SettingsForm() {
   const { language, sound, music, speed, hints } = settings.value;
+  const [page, id] = route.value;
   const onOrOff = [[true, t("on")] as const, [false, t("off")] as const];
   return (
     <>
@@ -39,6 +47,7 @@ export function SettingsForm() {
         options={onOrOff}
         onChange={(hints) => settings.patch({ hints, taught: [] })}
       />
+      {page === "match" && id && <WatchLink code={id} />}
     </>
   );
 }

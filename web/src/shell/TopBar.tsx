@@ -6,7 +6,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog";
 import { GLYPHS, Icon, IconButton } from "./Icon";
-import { useLoad } from "./Loading";
 import { href, route } from "./route";
 import { SettingsForm } from "./SettingsForm";
 import { SPEEDS, settings } from "./settings";
@@ -31,15 +30,9 @@ export function SpeedButton() {
   );
 }
 
-function WatchLink({ code }: { code: string }) {
-  const { value } = useLoad(() => import("../rooms/Invitation"), []);
-  return value ? <value.WatchLink code={code} /> : null;
-}
-
 export function TopBar({ title, children }: { title?: ComponentChildren; children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const { sound } = settings.value;
-  const [page, id] = route.value;
   return (
     <header class="top-bar">
       {route.value.length === 0 ? (
@@ -61,7 +54,6 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
       {open && (
         <Dialog title={t("settings")} onClose={() => setOpen(false)}>
           <SettingsForm />
-          {page === "match" && id && <WatchLink code={id} />}
         </Dialog>
       )}
     </header>

@@ -25,6 +25,8 @@ export interface Online {
   seats: readonly [number, number];
   /** For a game whose options count its players: these options, for that many seats. */
   seated?(options: Record<string, unknown>, seats: number): Record<string, unknown>;
+  /** What the game calls a side, if its options speak of them. */
+  sideName?(side: number): string;
   editor?(): Promise<ComponentType<OptionsProps>>;
 }
 

@@ -74,6 +74,9 @@ export async function startMatch(request: CreateRequest): Promise<void> {
   }
 }
 
+/** The server gives a match's replay only to its players and its host. */
+export const hasReplay = ({ joined }: Room): boolean => joined.mine.length > 0 || joined.host;
+
 export function rematchOf({ joined }: Room): CreateRequest {
   const { game, options, pack_name, update } = joined;
   return { game, options, pack: pack_name, seats: update.seats.map(({ bot }) => bot ?? "me") };

@@ -15,6 +15,8 @@ export const phrases = {
     "繼續戰役：第 {number} 戰，共 {count} 戰。",
   ],
   won: ["You have won every battle.", "你已赢下所有战斗。", "你已贏下所有戰鬥。"],
+  side0: ["First side", "甲方", "甲方"],
+  side1: ["Second side", "乙方", "乙方"],
   campaign: ["Campaign", "战役", "戰役"],
   skirmish: ["Skirmish", "自由对战", "自由對戰"],
   battle: ["Single battle", "单场战斗", "單場戰鬥"],

@@ -28,6 +28,7 @@ export default {
   online: {
     options: () => ({ mode: "skirmish" }),
     seats: [2, 2],
+    sideName: (side) => t(side ? "side1" : "side0"),
     editor: async () => (await import("./setup/RoomOptions")).RoomOptions,
   },
 } satisfies Cover;

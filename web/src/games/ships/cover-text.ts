@@ -13,6 +13,8 @@ export const phrases = {
     "一场简短的海战。对手：{bot}。",
     "一場簡短的海戰。對手：{bot}。",
   ],
+  firstSide: ["Side A", "A 方", "A 方"],
+  secondSide: ["Side B", "B 方", "B 方"],
   battle: ["Battle", "格斗模式", "格鬥模式"],
   advanced: ["Advanced", "高级模式", "進階模式"],
   random: ["Random", "随机模式", "隨機模式"],

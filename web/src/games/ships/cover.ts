@@ -23,6 +23,7 @@ export default {
   online: {
     options: () => ({ mode: "advanced" }),
     seats: [2, 2],
+    sideName: (side) => t(side ? "secondSide" : "firstSide"),
     editor: async () => (await import("./setup/RoomOptions")).RoomOptions,
   },
 } satisfies Cover;

@@ -7,6 +7,7 @@ import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
 import { saveReplay } from "../files";
 import type { Screens } from "../games";
+import { hasReplay } from "../matches";
 import { report } from "../Notices";
 import { PlayAgain } from "../PlayAgain";
 import { href } from "../route";
@@ -70,12 +71,16 @@ function Moves({ room }: { room: Room }) {
         <h2>{verdict(result, seats, mine).text}</h2>
         <div class="row">
           <PlayAgain room={room} />
-          <a class="button" href={href("replay", shown.room)}>
-            {t("watchAgain")}
-          </a>
-          <button type="button" class="button" onClick={() => saveReplay(game, shown.room)}>
-            {t("saveReplay")}
-          </button>
+          {hasReplay(room) && (
+            <>
+              <a class="button" href={href("replay", shown.room)}>
+                {t("watchAgain")}
+              </a>
+              <button type="button" class="button" onClick={() => saveReplay(game, shown.room)}>
+                {t("saveReplay")}
+              </button>
+            </>
+          )}
         </div>
       </>
     );

@@ -9,7 +9,7 @@ import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
 import { useLoad } from "../../../shell/Loading";
-import { startMatch } from "../../../shell/matches";
+import { hasReplay, startMatch } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
 import { botName, verdict } from "../../../shell/seats";
 import { markTaught } from "../../../shell/settings";
@@ -20,9 +20,12 @@ import type { ShipsEvent, ShipsView } from "../wire";
 import type { Cast } from "./log";
 import { type Tally, tally } from "./tally";
 
-function Facts({ id, view, cast }: { id: string; view: ShipsView; cast: Cast }) {
+function Facts({ room, view, cast }: { room: Room; view: ShipsView; cast: Cast }) {
   const { value: tallies } = useLoad(async () => {
-    const events = (await api.screening(id)).steps.flatMap(({ events }) => events as ShipsEvent[]);
+    if (!hasReplay(room)) return null;
+    const events = (await api.screening(room.joined.room)).steps.flatMap(
+      ({ events }) => events as ShipsEvent[],
+    );
     return [0, 1].map((side) => tally(events, view.ships, side));
   }, []);
   const row = (label: string, cell: (side: number) => string) => (
@@ -51,8 +54,8 @@ function Facts({ id, view, cast }: { id: string; view: ShipsView; cast: Cast }) 
           </th>
         </tr>
       </thead>
-      <tbody>
-        {row(t("fact.afloat"), afloat)}
+      <tbody>{row(t("fact.afloat"), afloat)}</tbody>
+      <tbody hidden={tallies === null}>
         {row(
           t("fact.dealt"),
           fact(({ dealt }) => amount(dealt)),
@@ -82,7 +85,7 @@ interface Props {
 }
 
 export function Result({ room, result, cast, onClose }: Props) {
-  const { room: id, game, mine, pack_name: pack } = room.joined;
+  const { game, mine, pack_name: pack } = room.joined;
   const { seats } = room.feed.value.shown;
   const view = room.feed.value.shown.view as ShipsView;
   const { tone, text } = verdict(result, seats, mine);
@@ -101,7 +104,7 @@ export function Result({ room, result, cast, onClose }: Props) {
       onClose={onClose}
     >
       <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
-      <Facts id={id} view={view} cast={cast} />
+      <Facts room={room} view={view} cast={cast} />
       <div class="row onwards">
         <PlayAgain room={room} primary={!onwards} />
         {next && (
