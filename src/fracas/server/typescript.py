@@ -10,7 +10,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
@@ -19,6 +19,7 @@ from fracas.combat.events import CombatEvent
 from fracas.kernel.event import Event
 from fracas.kernel.registry import find_game, game_names
 from fracas.server import wire
+from fracas.server.studio import wire as studio_wire
 
 HEADER = "// Generated from the Python wire types by `make types`. Don't edit.\n"
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
@@ -30,15 +31,20 @@ SHARED = {"fracas.combat": "combat", "fracas.choreography": "stage"}
 def modules() -> dict[str, str]:
     """The text of each generated file, by its path under the client's source folder."""
     writer = _Writer()
-    own = {
-        name: kind for name, kind in vars(wire).items() if getattr(kind, "__module__", "") == wire.__name__
-    }
-    del own[wire.Request.__name__]
-    writer.add("net", {**own, "Language": wire.Language})
+    writer.add("net", {**_records_of(wire), "Language": wire.Language})
+    writer.add("studio", _records_of(studio_wire))
     writer.add("combat", {"CombatEvent": CombatEvent})
     for game in map(find_game, game_names()):
         writer.add(f"games/{game.name}", game.wire_types)
     return {f"{folder}/wire.ts": writer.text(folder) for folder in writer.declared}
+
+
+def _records_of(module: ModuleType) -> dict[str, object]:
+    return {
+        name: kind
+        for name, kind in vars(module).items()
+        if getattr(kind, "__module__", "") == module.__name__ and kind is not wire.Request
+    }
 
 
 class _Writer:

@@ -1,0 +1,1 @@
+"""The Studio's side of the server: pack folders that are watched, edited and offered for play."""

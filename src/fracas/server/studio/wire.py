@@ -1,0 +1,217 @@
+"""What the Studio's routes take and give. All are under `/api/studio`, and need the owner's secret."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fracas.server.wire import Name, Request
+
+
+class NewPack(Request):
+    """`POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies."""
+
+    game: Name
+    name: Name
+    form: Literal["mod", "csv", "xlsx"] = "mod"
+
+
+class OpenPack(Request):
+    """`POST /opened`: a pack's folder on the server's machine."""
+
+    folder: Annotated[str, Field(min_length=1, max_length=4096)]
+
+
+class RowEdit(Request):
+    """A row is found by its `number` in the file, or else by its `id`. If it isn't there it is added.
+
+    Blank text clears a cell, which then inherits. `remove` takes the row out of the pack, and false puts
+    back an inherited row that was taken out.
+    """
+
+    id: str
+    number: int | None = None
+    cells: dict[str, str] = {}
+    remove: bool | None = None
+
+
+class TableEdit(Request):
+    """`PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo.
+
+    If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is
+    made in the file as it now is, where rows are found by id.
+    """
+
+    version: str
+    rows: list[RowEdit]
+    anyway: bool = False
+
+
+class CellTrial(Request):
+    """`POST /packs/KEY/tables/TABLE/trial`: checks text that is still being typed. Nothing is written."""
+
+    column: str
+    text: str
+
+
+@dataclass(frozen=True)
+class CellVerdict:
+    """`message` is null if the text is good. `span` is the part of it to underline, in code points."""
+
+    message: str | None
+    span: list[int] | None
+
+
+@dataclass(frozen=True)
+class StudioFault:
+    """`place` is for people. `number` is a row of the table's own file, and null for an inherited row."""
+
+    place: str
+    message: str
+    warning: bool
+    table: str | None
+    number: int | None
+    id: str | None
+    column: str | None
+    source: str
+    span: list[int] | None
+
+
+@dataclass(frozen=True)
+class PackState:
+    """`GET /packs/KEY`; with `?after=REVISION` it waits up to 20 s for a later one.
+
+    `name` and `digest` are those of the last good pack, which is the one that plays: pass `name` to
+    `create`. `digest` is null if it has never been good, and `game` if even `pack.toml` can't be read.
+    `current` says that the files as they now are made it. `own` names the tables that it has files for.
+    """
+
+    key: str
+    folder: str
+    game: str | None
+    name: str
+    digest: str | None
+    current: bool
+    extends: bool
+    revision: int
+    faults: list[StudioFault]
+    own: list[str]
+    can_undo: bool
+    can_redo: bool
+
+
+@dataclass(frozen=True)
+class GridRow:
+    """`cells` is the text in the pack's own file, and `inherited` what a blank there stands for.
+
+    A row that is only inherited has no `number`. `formulas` names the cells that a workbook calculates.
+    """
+
+    id: str
+    number: int | None
+    cells: dict[str, str]
+    inherited: dict[str, str] | None
+    formulas: list[str]
+    removed: bool
+
+
+@dataclass(frozen=True)
+class TableState:
+    """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read or edited."""
+
+    table: str
+    file: str
+    sheet: str
+    version: str
+    rows: list[GridRow]
+    problem: str | None
+
+
+@dataclass(frozen=True)
+class Edited:
+    """The answer to an edit, and to `POST /packs/KEY/undo` and `/redo`, with the table that changed."""
+
+    pack: PackState
+    table: TableState
+
+
+@dataclass(frozen=True)
+class WordHelp:
+    """A word that a cell may hold. A `fact` follows a dot. `usage` is such as `damage(amount, [who])`."""
+
+    word: str
+    role: Literal["verb", "fact", "stat", "trigger", "name"]
+    usage: str
+    description: str
+
+
+@dataclass(frozen=True)
+class ColumnHelp:
+    """`choices` are whole values to pick from. A cell may name rows of the tables in `refers`.
+
+    `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language.
+    """
+
+    name: str
+    description: str
+    type: str
+    required: bool
+    default: str
+    numeric: bool
+    choices: list[str]
+    refers: list[str]
+    language: int | None
+
+
+@dataclass(frozen=True)
+class TableHelp:
+    """`columns` starts with `id`."""
+
+    name: str
+    noun: str
+    description: str
+    single: bool
+    columns: list[ColumnHelp]
+
+
+@dataclass(frozen=True)
+class GameHelp:
+    """`GET /games/GAME`."""
+
+    tables: list[TableHelp]
+    languages: list[list[WordHelp]]
+
+
+@dataclass(frozen=True)
+class PackIds:
+    """`GET /packs/KEY/ids`: each table's ids as the files now have them, for completion and jumps."""
+
+    tables: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class ChainStep:
+    """`times` are when the step starts, each time that the chain reaches it."""
+
+    table: str
+    id: str
+    name: str | None
+    hit: bool
+    times: list[float]
+
+
+@dataclass(frozen=True)
+class ChainLink:
+    """Indices into `Chain.steps`. `source` is null for the skill itself, and `target` for `over`."""
+
+    source: int | None
+    target: int | None
+    delay: float
+
+
+@dataclass(frozen=True)
+class Chain:
+    """`GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to, in the last good pack."""
+
+    steps: list[ChainStep]
+    links: list[ChainLink]

@@ -1,0 +1,158 @@
+// Generated from the Python wire types by `make types`. Don't edit.
+
+/** `POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies. */
+export interface NewPack {
+  game: string;
+  name: string;
+  form?: "mod" | "csv" | "xlsx";
+}
+
+/** `POST /opened`: a pack's folder on the server's machine. */
+export interface OpenPack {
+  folder: string;
+}
+
+/** A row is found by its `number` in the file, or else by its `id`. If it isn't there it is added. Blank text clears a cell, which then inherits. `remove` takes the row out of the pack, and false puts back an inherited row that was taken out. */
+export interface RowEdit {
+  id: string;
+  number?: number | null;
+  cells?: Record<string, string>;
+  remove?: boolean | null;
+}
+
+/** `PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo. If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is made in the file as it now is, where rows are found by id. */
+export interface TableEdit {
+  version: string;
+  rows: RowEdit[];
+  anyway?: boolean;
+}
+
+/** `POST /packs/KEY/tables/TABLE/trial`: checks text that is still being typed. Nothing is written. */
+export interface CellTrial {
+  column: string;
+  text: string;
+}
+
+/** `message` is null if the text is good. `span` is the part of it to underline, in code points. */
+export interface CellVerdict {
+  message: string | null;
+  span: number[] | null;
+}
+
+/** `place` is for people. `number` is a row of the table's own file, and null for an inherited row. */
+export interface StudioFault {
+  place: string;
+  message: string;
+  warning: boolean;
+  table: string | null;
+  number: number | null;
+  id: string | null;
+  column: string | null;
+  source: string;
+  span: number[] | null;
+}
+
+/** `GET /packs/KEY`; with `?after=REVISION` it waits up to 20 s for a later one. `name` and `digest` are those of the last good pack, which is the one that plays: pass `name` to `create`. `digest` is null if it has never been good, and `game` if even `pack.toml` can't be read. `current` says that the files as they now are made it. `own` names the tables that it has files for. */
+export interface PackState {
+  key: string;
+  folder: string;
+  game: string | null;
+  name: string;
+  digest: string | null;
+  current: boolean;
+  extends: boolean;
+  revision: number;
+  faults: StudioFault[];
+  own: string[];
+  can_undo: boolean;
+  can_redo: boolean;
+}
+
+/** `cells` is the text in the pack's own file, and `inherited` what a blank there stands for. A row that is only inherited has no `number`. `formulas` names the cells that a workbook calculates. */
+export interface GridRow {
+  id: string;
+  number: number | null;
+  cells: Record<string, string>;
+  inherited: Record<string, string> | null;
+  formulas: string[];
+  removed: boolean;
+}
+
+/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read or edited. */
+export interface TableState {
+  table: string;
+  file: string;
+  sheet: string;
+  version: string;
+  rows: GridRow[];
+  problem: string | null;
+}
+
+/** The answer to an edit, and to `POST /packs/KEY/undo` and `/redo`, with the table that changed. */
+export interface Edited {
+  pack: PackState;
+  table: TableState;
+}
+
+/** A word that a cell may hold. A `fact` follows a dot. `usage` is such as `damage(amount, [who])`. */
+export interface WordHelp {
+  word: string;
+  role: "verb" | "fact" | "stat" | "trigger" | "name";
+  usage: string;
+  description: string;
+}
+
+/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. */
+export interface ColumnHelp {
+  name: string;
+  description: string;
+  type: string;
+  required: boolean;
+  default: string;
+  numeric: boolean;
+  choices: string[];
+  refers: string[];
+  language: number | null;
+}
+
+/** `columns` starts with `id`. */
+export interface TableHelp {
+  name: string;
+  noun: string;
+  description: string;
+  single: boolean;
+  columns: ColumnHelp[];
+}
+
+/** `GET /games/GAME`. */
+export interface GameHelp {
+  tables: TableHelp[];
+  languages: WordHelp[][];
+}
+
+/** `GET /packs/KEY/ids`: each table's ids as the files now have them, for completion and jumps. */
+export interface PackIds {
+  tables: Record<string, string[]>;
+}
+
+/** `times` are when the step starts, each time that the chain reaches it. */
+export interface ChainStep {
+  table: string;
+  id: string;
+  name: string | null;
+  hit: boolean;
+  times: number[];
+}
+
+/** Indices into `Chain.steps`. `source` is null for the skill itself, and `target` for `over`. */
+export interface ChainLink {
+  source: number | null;
+  target: number | null;
+  delay: number;
+}
+
+/** `GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to, in the last good pack. */
+export interface Chain {
+  steps: ChainStep[];
+  links: ChainLink[];
+}
