@@ -152,6 +152,19 @@ def test_only_a_match_for_one_pauses_and_it_waits_when_they_drop(connect):
     assert is_still()
 
 
+@pytest.mark.parametrize("seats", [["me"], ["me", "easy"]])
+@pytest.mark.parametrize("paused", [False, True])
+def test_resigning_alone_waits_for_no_countdown_or_pause(connect, seats, paused):
+    guest = connect()
+    made = guest.ask("create", game="blocks", seats=seats, countdown=10)
+    guest.ask("pause", paused=paused)
+    guest.send(0, [DROP])
+    guest.send(0, [RESIGN])
+    last = guest.until(lambda update: update["result"])
+    assert (last["tick"] <= 1, board(last)["pieces"]) == (True, 0)
+    assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
+
+
 def test_a_bot_stands_in_and_earns_its_player_nothing(tmp_path, connect):
     write_mod(tmp_path, "blocks", achievements=[{"id": "survivor", "when": "1", "streak": 1}])
     with Server(tmp_path, arguments=["--pack", tmp_path]) as server:

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fracas.bots.roster import seat_bot
 from fracas.kernel.bot import Bot
@@ -25,6 +25,7 @@ MOST_SECONDS_EARLY = 2
 CHECKPOINT_SECONDS = 5
 # Further behind than this, the match slows down. Rushing ahead would overtake commands still to be read.
 _MOST_DEBT = 0.1
+_RESIGN = "resign"
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,10 @@ class Live(Driver):
         if len(held) >= MOST_COMMANDS_A_SECOND or not allowance.spend(len(request.commands)):
             raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
         self.room.seqs[token] = request.seq
-        if held or batch.tick > self.room.tick or not self._is_ticking():
+        if self._resigns_at_rest(request):
+            held.clear()
+            self._guarded(lambda: self._resign(seat, batch))
+        elif held or batch.tick > self.room.tick or not self._is_ticking():
             held.append(batch)
         else:
             self._guarded(lambda: self._apply(seat, batch))
@@ -150,6 +154,19 @@ class Live(Driver):
 
     def _is_ticking(self) -> bool:
         return self._epoch is not None and time.monotonic() >= self._starts
+
+    def _resigns_at_rest(self, request: CommandRequest) -> bool:
+        """Whether the only person in a match is giving up during a pause or a countdown."""
+        record, verbs = self.room.record, [each.verb for each in request.commands]
+        return record.started and len(record.players) == 1 and not self._is_ticking() and verbs == [_RESIGN]
+
+    def _resign(self, seat: int, batch: _Batch) -> None:
+        """Plays one tick as well, since a game may name its winner only as a tick ends."""
+        assert self.room.span is not None
+        self._apply(seat, replace(batch, commands=[each for each in batch.commands if each.verb != CLOCK]))
+        if self.room.match.result is None:
+            self.room.span.advance()
+        self.settle()
 
     def _batch(self, token: str, request: CommandRequest) -> _Batch:
         clocked = self.room.match.game.own_clocks

@@ -76,9 +76,9 @@ export class Player implements Hands {
     if (command && this.pilot.running && this.allows(command)) this.pilot.give(command, this.tick);
   };
 
-  /** It is held by the server until a pause or a countdown is over. */
   resign(): void {
     this.pilot.give({ verb: "resign" }, this.tick);
+    this.pilot.pump();
   }
 
   private get confirmed(): BoardView {
