@@ -49,7 +49,7 @@ def test_two_people_shop_and_fight_at_one_screen(visit):
 
 def test_bots_are_watched_paused_and_finish(visit):
     player = visit(speed="normal")
-    player.set_up("Battle", first="Smart bot")
+    player.set_up("Battle", first="Normal bot")
     player.button("Start").click()
     player.button("Pause").click()
     expect(player.page.get_by_text("Paused")).to_be_visible()

@@ -124,8 +124,8 @@ def test_two_people_share_a_skirmish_and_a_cooling_skill_says_why_not(visit):
 
 def test_bots_are_watched_replayed_and_a_tampered_replay_is_called_damaged(visit):
     player = visit()
-    party, page = set_up_duel(player, "Smart bot", "Easy bot"), player.page
-    expect(player.result).to_contain_text("Smart bot wins")
+    party, page = set_up_duel(player, "Normal bot", "Easy bot"), player.page
+    expect(player.result).to_contain_text("Normal bot wins")
     with page.expect_download() as download:
         player.button("Save replay").click()
     saved = download.value.path().read_text()

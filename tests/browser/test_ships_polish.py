@@ -53,10 +53,10 @@ def test_on_a_phone_a_tap_reads_and_a_button_buys(visit):
 def test_the_seats_outlast_a_change_of_pack_and_the_pack_a_reload(visit, two_packs):
     player = visit(two_packs)
     page = player.page
-    player.set_up("Battle", first="Smart bot", second="Person")
+    player.set_up("Battle", first="Normal bot", second="Person")
     player.choose("Pack", "ships")
     page.wait_for_load_state("networkidle")
-    expect(page.get_by_role("group", name="Side A").get_by_label("Smart bot")).to_be_checked()
+    expect(page.get_by_role("group", name="Side A").get_by_label("Normal bot")).to_be_checked()
     expect(page.get_by_role("group", name="Side B").get_by_label("Person")).to_be_checked()
     page.reload()
     expect(page.get_by_role("radio", name="ships")).to_be_checked()

@@ -80,7 +80,7 @@ export function Company({ room }: { room: Room }) {
             <h2>{t("room", { code: state.room })}</h2>
             <IconButton icon={GLYPHS.close} label={shell("close")} onClick={close} />
           </header>
-          <People state={state} />
+          <People state={state} realTime={room.joined.tick_rate > 0} />
           <details class="watch-link">
             <summary>{t("letWatch")}</summary>
             <Invitation code={state.room} />

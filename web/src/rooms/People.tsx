@@ -30,8 +30,8 @@ export function Watchers({ state: { watchers } }: { state: RoomState }) {
   );
 }
 
-export function People({ state }: { state: RoomState }) {
-  const names = seatNames(state.places, state.mine);
+export function People({ state, realTime }: { state: RoomState; realTime: boolean }) {
+  const names = seatNames(state.places, state.mine, realTime);
   return (
     <>
       <ul class="people">

@@ -2,10 +2,10 @@
 import crown from "icon:crown";
 import chair from "icon:wooden-chair";
 import { Fragment } from "preact";
-import type { Place, RoomState } from "../net/wire";
+import type { GameInfo, Place, RoomState } from "../net/wire";
 import type { Online } from "../shell/games";
 import { Icon } from "../shell/Icon";
-import { botName, seatNames } from "../shell/seats";
+import { botName, offeredBots, seatNames } from "../shell/seats";
 import { Avatar, seatColor } from "./People";
 import "./seats.css";
 import { t } from "./text";
@@ -13,7 +13,7 @@ import type { Ask } from "./WaitingRoom";
 
 interface Props {
   state: RoomState;
-  bots: string[];
+  game: GameInfo;
   ask: Ask;
 }
 
@@ -30,8 +30,10 @@ function Standing({ place }: { place: Place }) {
   );
 }
 
-function Seat({ state, bots, ask, seat, place }: Props & { seat: number; place: Place }) {
-  const name = place.open ? t("openSeat") : seatNames(state.places, state.mine)[seat];
+function Seat({ state, game, ask, seat, place }: Props & { seat: number; place: Place }) {
+  const realTime = game.tick_rate > 0;
+  const name = place.open ? t("openSeat") : seatNames(state.places, state.mine, realTime)[seat];
+  const bots = game.bots.filter((bot) => bot === place.bot || offeredBots(game).includes(bot));
   return (
     <li
       class="room-seat"
@@ -65,7 +67,7 @@ function Seat({ state, bots, ask, seat, place }: Props & { seat: number; place: 
           <option value="open">{t("person")}</option>
           {bots.map((bot) => (
             <option key={bot} value={bot}>
-              {botName(bot)}
+              {botName(bot, realTime)}
             </option>
           ))}
         </select>

@@ -100,7 +100,7 @@ export function WaitingRoom({ room }: { room: Room }) {
             <p class="room-code">{state.room}</p>
             <Invitation code={state.room} />
           </header>
-          <Seats state={state} bots={game.bots} ask={ask} sideName={cover?.online?.sideName} />
+          <Seats state={state} game={game} ask={ask} sideName={cover?.online?.sideName} />
           <Launch state={state} ask={ask} />
         </div>
         <RoomSettings room={room} ask={ask} {...load.value} />

@@ -16,10 +16,18 @@ import { t } from "./text";
 
 const AT_FIRST = 3;
 
-function MatchRow({ match, cover, onRemove }: { match: MatchSummary; cover?: Cover; onRemove(): void }) {
+interface RowProps {
+  match: MatchSummary;
+  cover?: Cover;
+  realTime: boolean;
+  onRemove(): void;
+}
+
+function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const { room, game, options, seats, mine, result, updated } = match;
-  const outcome = result && verdict(result, seats, mine);
-  const who = seats.length === 1 && mine.length === 1 ? [] : [seatNames(seats, mine).join(t("versus"))];
+  const outcome = result && verdict(result, seats, mine, realTime);
+  const who =
+    seats.length === 1 && mine.length === 1 ? [] : [seatNames(seats, mine, realTime).join(t("versus"))];
   return (
     <li class="panel match-row">
       <div>
@@ -36,7 +44,8 @@ function MatchRow({ match, cover, onRemove }: { match: MatchSummary; cover?: Cov
 }
 
 export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefined }) {
-  const { value: matches = [], error, reload } = useLoad(api.matches, []);
+  const { value, error, reload } = useLoad(() => Promise.all([api.matches(), api.games()]), []);
+  const [matches = [], games = []] = value ?? [];
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<string | null>(null);
   const remove = (room: string) => {
@@ -52,6 +61,7 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
               key={match.room}
               match={match}
               cover={coverOf(match.game)}
+              realTime={games.some(({ name, tick_rate }) => name === match.game && tick_rate > 0)}
               onRemove={() => setDoomed(match.room)}
             />
           ))}

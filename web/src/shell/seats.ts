@@ -1,19 +1,36 @@
 // What to call seats and results, from the point of view of whoever holds `mine`.
-import type { Ranking, SeatInfo, Update } from "../net/wire";
+import type { GameInfo, Ranking, SeatInfo, Update } from "../net/wire";
 import { t } from "./text";
 
-export function botName(bot: string): string {
-  if (bot === "random" || bot === "easy") return t("randomBot");
-  if (bot === "normal") return t("normalBot");
-  return bot === "smart" ? t("smartBot") : t("otherBot", { name: bot });
+const TURN_BASED_LEVELS = new Map([
+  ["random", "easyBot"],
+  ["smart", "normalBot"],
+  ["mcts", "hardBot"],
+] as const);
+const REAL_TIME_LEVELS = new Map([
+  ["easy", "easyBot"],
+  ["normal", "normalBot"],
+  ["smart", "smartBot"],
+] as const);
+
+/** `smart` is the middle level of a turn-based game, and the top one in real time. */
+export function botName(bot: string, realTime = false): string {
+  const levels: ReadonlyMap<string, Parameters<typeof t>[0]> = realTime
+    ? REAL_TIME_LEVELS
+    : TURN_BASED_LEVELS;
+  return t(levels.get(bot) ?? "otherBot", { name: bot });
 }
 
-export function seatNames(seats: SeatInfo[], mine: number[]): string[] {
+/** A real-time game's `random` only mashes keys, so it isn't offered where there is an `easy`. */
+export const offeredBots = ({ bots, tick_rate }: Pick<GameInfo, "bots" | "tick_rate">): string[] =>
+  bots.filter((bot) => !(bot === "random" && tick_rate && bots.includes("easy")));
+
+export function seatNames(seats: SeatInfo[], mine: number[], realTime = false): string[] {
   return seats.map(({ bot, name }, seat) => {
     if (!bot && mine.length === 1 && mine[0] === seat) return name ? t("namedYou", { name }) : t("you");
     if (!bot) return name || t("player", { number: seat + 1 });
     const twinned = seats.filter((other) => other.bot === bot).length > 1;
-    return twinned ? `${botName(bot)} ${seat + 1}` : botName(bot);
+    return twinned ? `${botName(bot, realTime)} ${seat + 1}` : botName(bot, realTime);
   });
 }
 
@@ -31,11 +48,11 @@ export interface Verdict {
 const won = (): Verdict => ({ tone: "won", text: t("victory") });
 const lost = (): Verdict => ({ tone: "lost", text: t("defeat") });
 
-export function verdict({ winner }: Ranking, seats: SeatInfo[], mine: number[]): Verdict {
+export function verdict({ winner }: Ranking, seats: SeatInfo[], mine: number[], realTime = false): Verdict {
   if (winner === null) return { tone: "drawn", text: t("draw") };
   // A lone seat plays against the game itself, whoever holds it.
   if (seats.length === 1) return winner === 0 ? won() : lost();
   if (mine.length !== 1)
-    return { tone: "won", text: t("wins", { name: seatNames(seats, mine)[winner] ?? "" }) };
+    return { tone: "won", text: t("wins", { name: seatNames(seats, mine, realTime)[winner] ?? "" }) };
   return mine[0] === winner ? won() : lost();
 }

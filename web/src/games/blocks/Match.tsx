@@ -49,7 +49,7 @@ function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog 
     return new Show(catalog, reel.feed.value.shown.view as BlocksView, null);
   }, [reel]);
   show.catalog = catalog;
-  show.names = seatNames(reel.screening.seats, []);
+  show.names = seatNames(reel.screening.seats, [], true);
   useLayoutEffect(
     () =>
       reel.feed.watch(() => {

@@ -62,9 +62,9 @@ export const phrases = {
   use: ["Use", "使用", "使用"],
   auto: ["Auto-battle", "自动战斗", "自動戰鬥"],
   autoTip: [
-    "The smart bot takes your turns until you switch this off.",
-    "由聪明电脑替你行动，随时可以关闭。",
-    "由聰明電腦替你行動，隨時可以關閉。",
+    "A bot takes your turns until you switch this off.",
+    "由电脑替你行动，随时可以关闭。",
+    "由電腦替你行動，隨時可以關閉。",
   ],
   skipAnimation: ["Skip animation", "跳过动画", "略過動畫"],
   "hint.aim": [

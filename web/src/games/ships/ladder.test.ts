@@ -5,6 +5,7 @@ import { challengeAfter } from "./ladder";
 test.each([
   ["battle", "random", true, "battle", "smart"],
   ["battle", "smart", true, "advanced", "smart"],
+  ["battle", "mcts", true, "advanced", "mcts"],
   ["advanced", "smart", true, "boss", "random"],
   ["advanced", "smart", false, "boss", "random"],
   ["boss", "random", true, "random", "smart"],

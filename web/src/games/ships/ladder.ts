@@ -19,7 +19,7 @@ export function challengeAfter(mode: unknown, bot: string, won: boolean): Challe
   // The smart boss is all but unbeatable, so the ladder's boss is the easy one.
   if (mode === "advanced") return { mode: "boss", bot: "random" };
   const next: Partial<Record<Mode, Mode>> = { battle: "advanced", boss: "random" };
-  return { mode: next[asMode(mode)] ?? "advanced", bot: won ? "smart" : bot };
+  return { mode: next[asMode(mode)] ?? "advanced", bot: won && bot === "random" ? "smart" : bot };
 }
 
 export const requestFor = ({ mode, bot }: Challenge) => ({

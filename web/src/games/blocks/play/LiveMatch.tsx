@@ -78,7 +78,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
   const own = state.mine[0] ?? null;
   const show = useMemo(() => new Show(catalog, view as BlocksView, own), [room, own]);
   show.catalog = catalog;
-  show.names = seatNames(seats, state.mine);
+  show.names = seatNames(seats, state.mine, true);
   const player = usePlayer(room, show);
   const [menu, setMenu] = useState(state.paused && own !== null);
   const [verdict, setVerdict] = useState(!!result);

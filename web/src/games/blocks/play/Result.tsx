@@ -45,7 +45,7 @@ export function Result({ room, show, result, onClose }: Props) {
 
   const isBest = !!board?.score && board.score === best.value;
   const solo: Verdict = isBest ? { tone: "won", text: t("newBest") } : { tone: "drawn", text: t("gameOver") };
-  const outcome = alone ? solo : verdict(result, room.latest.value.seats, mine);
+  const outcome = alone ? solo : verdict(result, room.latest.value.seats, mine, true);
   const rate = room.joined.tick_rate;
   const pace = (each: BoardView) => ((each.pieces * rate) / Math.max(each.tick, rate)).toFixed(2);
   const ranked = [...boards.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));

@@ -8,7 +8,7 @@ const codex = {
   backdrops: [{ id: "yard" }],
   skirmish: { first: ["", "ann"], second: ["rat@0.3", ""], level: 4, max_level: 9 },
 } as PartyCodex;
-const BOTS = ["random", "smart"];
+const BOTS = ["random", "smart", "mcts"];
 const plan = planFrom(null, codex, BOTS);
 
 test("the pack's own skirmish keeps its empty slots and factors", () => {

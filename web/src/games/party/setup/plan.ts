@@ -41,7 +41,7 @@ export function planFrom(
   if (kept && fits) return kept;
   return {
     formations: [skirmish.first, skirmish.second].map((formation) => formation.map(readSlot)),
-    seats: ["me", bots.at(-1) ?? "me"],
+    seats: ["me", bots.includes("smart") ? "smart" : (bots[0] ?? "me")],
     level: skirmish.level,
     backdrop: backdrops[0]?.id ?? "",
   };
