@@ -15,10 +15,17 @@ import type {
   WireCommand,
 } from "./wire";
 
-async function request(method: string, path: string, body?: Blob): Promise<Response> {
-  const response = await fetch(`/api/${path}`, { method, body, headers: identityHeaders() }).catch(() => {
-    throw new Refusal("offline");
-  });
+export async function request(
+  method: string,
+  path: string,
+  body?: Blob,
+  signal?: AbortSignal,
+): Promise<Response> {
+  const response = await fetch(`/api/${path}`, { method, body, signal, headers: identityHeaders() }).catch(
+    () => {
+      throw new Refusal("offline");
+    },
+  );
   if (response.ok) return response;
   const problem = (await response.json().catch(() => null))?.error;
   throw new Refusal(problem?.code ?? "unknown", problem?.message ?? `HTTP ${response.status}`);
@@ -29,7 +36,7 @@ const post = async <T>(path: string, body: Blob): Promise<T> => (await request("
 const download = async (path: string): Promise<Blob> => (await request("GET", path)).blob();
 const part = encodeURIComponent;
 
-const json = (body: object) => new Blob([JSON.stringify(body)], { type: "application/json" });
+export const json = (body: object) => new Blob([JSON.stringify(body)], { type: "application/json" });
 const careerOf = (game: string, pack?: string) =>
   `games/${part(game)}/career${pack ? `?pack=${part(pack)}` : ""}`;
 

@@ -31,11 +31,17 @@ function RoomsPage(props: { code?: string; detail?: string }) {
   return load.value ? <load.value.Rooms {...props} /> : <Loading load={load} />;
 }
 
+function StudioPage() {
+  const load = useLoad(() => import("../studio/Studio"), []);
+  return load.value ? <load.value.Studio /> : <Loading load={load} />;
+}
+
 function Page() {
   const [page, id, detail] = useStore(route);
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
   if (page === "friends") return <RoomsPage key={page} detail={id} />;
   if (page === "room" && id) return <RoomsPage key={id} code={id} detail={detail} />;
+  if (page === "studio") return <StudioPage />;
   if (page === "replay") return <ReplayPage key={id} id={id} />;
   if ((page === "setup" || page === "codex") && id) {
     return <GamePage key={`${page}/${id}`} page={page} name={id} mode={detail} />;

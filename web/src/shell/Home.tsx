@@ -14,6 +14,7 @@ import { MatchList } from "./MatchList";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
 import { loadShelf, quickStart, Shelf } from "./Shelf";
+import { StudioEntry } from "./StudioLinks";
 import { settings } from "./settings";
 import "./styles/home.css";
 import { TopBar } from "./TopBar";
@@ -68,6 +69,7 @@ export function Home() {
   return (
     <div class="page" data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
       <TopBar>
+        <StudioEntry />
         <a class="button friends" href={href("friends", featured?.game.name ?? "")}>
           <Icon path={friends} />
           {t("friends")}

@@ -8,6 +8,7 @@ import { Dialog } from "./Dialog";
 import { GLYPHS, Icon, IconButton } from "./Icon";
 import { href, route } from "./route";
 import { SettingsForm } from "./SettingsForm";
+import { StudioReturn, wayBack } from "./StudioLinks";
 import { SPEEDS, settings } from "./settings";
 import { tip } from "./Tooltip";
 import { t } from "./text";
@@ -37,6 +38,8 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
     <header class="top-bar">
       {route.value.length === 0 ? (
         <span class="wordmark">Fracas</span>
+      ) : wayBack() ? (
+        <StudioReturn />
       ) : (
         <a class="icon-button" href={href()} aria-label={t("home")} ref={tip(() => t("home"))}>
           <Icon path={GLYPHS.home} />

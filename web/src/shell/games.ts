@@ -2,8 +2,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Reel } from "../net/reel";
 import type { Room } from "../net/room";
-import type { CreateRequest, GameInfo } from "../net/wire";
+import type { Codex, CreateRequest, GameInfo } from "../net/wire";
 import type { Scenery } from "../stage/Backdrop";
+import type { Performance } from "../stage/player";
+import type { Staging } from "../stage/staging";
 
 /** What a room's options editor is given. It is drawn inside a fieldset that is disabled for guests. */
 export interface OptionsProps {
@@ -58,11 +60,38 @@ export interface Screens {
   Codex?: ComponentType<{ game: GameInfo }>;
 }
 
+/** A skill, set up to be played by itself. `field` holds the formations that the stage measures. */
+export interface Scene {
+  performance: Performance;
+  field: ComponentChildren;
+}
+
+/** The default export of `games/NAME/preview.tsx`: how the Studio shows a pack's skills. */
+export interface Preview {
+  /** The table whose rows are skills. */
+  table: string;
+  /** Reads a codex, once. */
+  open(digest: string, codex: Codex): Showcase;
+}
+
+export interface Showcase {
+  skills: { id: string; name: string; icon: string; color: string; lines: string[] }[];
+  staging: Staging;
+  scene?(skill: string): Scene;
+  /** A match in which you hold this skill, if anyone has it. */
+  trial(skill: string): Pick<CreateRequest, "options" | "seats"> | null;
+}
+
+const previews = import.meta.glob<Preview>("../games/*/preview.{ts,tsx}", { import: "default" });
 const covers = import.meta.glob<Cover>("../games/*/cover.ts", { import: "default" });
 const screens = import.meta.glob<Screens>("../games/*/screens.ts", { import: "default" });
 
 export async function loadCover(game: string): Promise<Cover | undefined> {
   return covers[`../games/${game}/cover.ts`]?.();
+}
+
+export async function loadPreview(game: string): Promise<Preview | undefined> {
+  return (previews[`../games/${game}/preview.tsx`] ?? previews[`../games/${game}/preview.ts`])?.();
 }
 
 /** A game with no screens of its own gets the plain ones. */

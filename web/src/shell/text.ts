@@ -89,6 +89,8 @@ export const phrases = {
   you: ["You", "你", "你"],
   namedYou: ["{name} (you)", "{name}（你）", "{name}（你）"],
   comma: [", ", "、", "、"],
+  studio: ["Studio", "工作室", "工作室"],
+  backToStudio: ["Back to the Studio", "返回工作室", "返回工作室"],
   friends: ["Play with friends", "与朋友同玩", "與朋友同玩"],
   rematch: ["Rematch", "再战一局", "再戰一局"],
   joinRematch: ["Join the rematch", "加入下一局", "加入下一局"],

@@ -67,12 +67,26 @@ export class Effects {
     this.captions = [];
   }
 
-  private run(): void {
+  /** Lets this many real ms go by. */
+  pass(ms: number): void {
+    this.advance(this.clock + Math.max(0, Math.min(LONGEST_FRAME_MS, ms)) * this.rate);
+  }
+
+  paint(pen: CanvasRenderingContext2D): void {
+    for (const { born, sprite } of this.sprites.toSorted((a, b) => a.sprite.layer - b.sprite.layer)) {
+      pen.save();
+      sprite.draw(pen, (this.clock - born) / sprite.life);
+      pen.restore();
+    }
+  }
+
+  /** A screen with a frame loop of its own overrides this, and calls `pass` and `paint` itself. */
+  protected run(): void {
     if (this.running) return;
     this.running = true;
     let before = performance.now();
     const tick = (now: number) => {
-      this.advance(this.clock + Math.max(0, Math.min(LONGEST_FRAME_MS, now - before)) * this.rate);
+      this.pass(now - before);
       this.draw();
       before = now;
       this.running = this.timers.length + this.tweens.length + this.sprites.length > 0;
@@ -97,7 +111,7 @@ export class Effects {
     this.sprites = this.sprites.filter(({ born, sprite }) => until - born < sprite.life);
   }
 
-  private draw(): void {
+  protected draw(): void {
     const { canvas } = this;
     const density = Math.min(2, devicePixelRatio);
     const width = Math.round(canvas.clientWidth * density);
@@ -106,11 +120,6 @@ export class Effects {
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, width, height);
-
-    for (const { born, sprite } of this.sprites.toSorted((a, b) => a.sprite.layer - b.sprite.layer)) {
-      pen.save();
-      sprite.draw(pen, (this.clock - born) / sprite.life);
-      pen.restore();
-    }
+    this.paint(pen);
   }
 }

@@ -1,7 +1,20 @@
 // Moves page elements: sidesteps, flinches and shakes. All keep still for those who ask for reduced motion.
 import type { Point } from "./geometry";
 
-export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+let requested = false;
+
+export const reducedMotion = (): boolean =>
+  !requested && matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** For motion that someone has asked to see, as by scrubbing a timeline. */
+export function onRequest(act: () => void): void {
+  requested = true;
+  try {
+    act();
+  } finally {
+    requested = false;
+  }
+}
 
 function move(element: Element, offsets: Point[], duration: number): void {
   if (reducedMotion()) return;

@@ -1,0 +1,44 @@
+// A pack outside the Studio: its folder, and its zip.
+import { useState } from "preact/hooks";
+import { saveFile } from "../shell/files";
+import { IconButton } from "../shell/Icon";
+import { report } from "../shell/Notices";
+import { tip } from "../shell/Tooltip";
+import { studio } from "./api";
+import { TOOLS } from "./glyphs";
+import { t } from "./text";
+import type { PackState } from "./wire";
+
+const COPIED_MS = 1500;
+
+export function FolderPath({ folder }: { folder: string }) {
+  const [copied, setCopied] = useState(false);
+  const copy = async (button: HTMLElement) => {
+    try {
+      await navigator.clipboard.writeText(folder);
+      setCopied(true);
+      setTimeout(() => setCopied(false), COPIED_MS);
+    } catch {
+      // A page that isn't served securely has no clipboard, so the path is left selected.
+      getSelection()?.selectAllChildren(button);
+    }
+  };
+  return (
+    <button
+      type="button"
+      class="studio-folder"
+      onClick={(event) => copy(event.currentTarget)}
+      ref={tip(() => t("copyFolder"))}
+    >
+      <bdi>{copied ? `✓ ${t("copied")}` : folder}</bdi>
+    </button>
+  );
+}
+
+export function ExportButton({ pack, ready }: { pack: PackState; ready?(): Promise<unknown> }) {
+  const save = async () => {
+    await ready?.();
+    saveFile(`${pack.name}.zip`, await studio.exportZip(pack.key));
+  };
+  return <IconButton icon={TOOLS.download} label={t("exportZip")} onClick={() => save().catch(report)} />;
+}

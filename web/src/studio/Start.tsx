@@ -1,0 +1,174 @@
+// The Studio's first page: the packs that are open, and the ways to get another.
+import folderIcon from "icon:open-folder";
+import { useState } from "preact/hooks";
+import { Choice } from "../shell/Choice";
+import { Dialog } from "../shell/Dialog";
+import { FileButton } from "../shell/files";
+import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import { Loading, useLoad } from "../shell/Loading";
+import { ProblemText, report } from "../shell/Notices";
+import { go, href } from "../shell/route";
+import { loadShelf, type Shelved } from "../shell/Shelf";
+import { TopBar } from "../shell/TopBar";
+import { t as shell } from "../shell/text";
+import { studio } from "./api";
+import { forgetBench } from "./bench";
+import { FaultCounts } from "./Faults";
+import { ExportButton, FolderPath } from "./Folder";
+import { TextField } from "./TextField";
+import { t } from "./text";
+import type { NewPack, PackState } from "./wire";
+import "./start.css";
+
+const FORMS = ["mod", "csv", "xlsx"] as const;
+
+const titleOf = ({ game, cover }: Shelved) => cover?.title() ?? game.name;
+const enter = ({ key }: PackState) => go("studio", key);
+
+/** A dialog covers the page's notices, so it shows its own refusal. */
+function useOpening(open: () => Promise<PackState>) {
+  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setState({ busy: true });
+    open().then(enter, (error) => setState({ error }));
+  };
+  const refusal = !!state.error && (
+    <div class="lost" role="alert">
+      <ProblemText error={state.error} />
+    </div>
+  );
+  return { submit, busy: state.busy, refusal };
+}
+
+function NewPackDialog({ from, packs, onClose }: { from: Shelved; packs: PackState[]; onClose(): void }) {
+  const count = packs.filter(({ game }) => game === from.game.name).length;
+  const [name, setName] = useState(t("myPack", { game: titleOf(from) }) + (count ? ` ${count + 1}` : ""));
+  const [form, setForm] = useState<NonNullable<NewPack["form"]>>("mod");
+  const { submit, busy, refusal } = useOpening(() =>
+    studio.create({ game: from.game.name, name: name.trim(), form }),
+  );
+  return (
+    <Dialog title={t("newFrom", { game: titleOf(from) })} onClose={onClose}>
+      <form class="studio-form" onSubmit={submit}>
+        <TextField label={t("name")} value={name} onChange={setName} />
+        <Choice
+          label={t("form")}
+          value={form}
+          options={FORMS.map((each) => [each, t(each)] as const)}
+          onChange={setForm}
+        />
+        <p class="muted">{t(`${form}.blurb`)}</p>
+        {refusal}
+        <button type="submit" class="button primary" disabled={busy || !name.trim()}>
+          {t("create")}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function OpenDialog({ onClose }: { onClose(): void }) {
+  const [folder, setFolder] = useState("");
+  // Windows copies a path with quotes round it.
+  const { submit, busy, refusal } = useOpening(() => studio.open(folder.trim().replace(/^"(.*)"$/, "$1")));
+  return (
+    <Dialog title={t("openFolder")} onClose={onClose}>
+      <form class="studio-form" onSubmit={submit}>
+        <TextField label={t("folder")} value={folder} onChange={setFolder} />
+        <p class="muted">{t("folderHint")}</p>
+        {refusal}
+        <button type="submit" class="button primary" disabled={busy || !folder.trim()}>
+          {t("open")}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function PackRow({ pack, from, onClosed }: { pack: PackState; from?: Shelved; onClosed(): void }) {
+  const close = async () => {
+    await studio.close(pack.key);
+    forgetBench(pack.key);
+    onClosed();
+  };
+  return (
+    <li class="panel" style={{ "--accent": from?.cover?.accent }}>
+      <Icon path={from?.cover?.icon} />
+      <div>
+        <a href={href("studio", pack.key)}>
+          <strong>{pack.name}</strong>
+          {from && <span class="muted">{t(pack.extends ? "modOf" : "copyOf", { id: titleOf(from) })}</span>}
+          <FaultCounts faults={pack.faults} />
+        </a>
+        <FolderPath folder={pack.folder} />
+      </div>
+      <ExportButton pack={pack} />
+      <IconButton icon={GLYPHS.close} label={t("closePack")} onClick={() => close().catch(report)} />
+    </li>
+  );
+}
+
+export function Start() {
+  const load = useLoad(() => Promise.all([studio.packs(), loadShelf()]), []);
+  const [from, setFrom] = useState<Shelved | null>(null);
+  const [opening, setOpening] = useState(false);
+  if (!load.value) return <Loading load={load} />;
+  const [packs, shelf] = load.value;
+  return (
+    <div class="page">
+      <TopBar title={<h1>{shell("studio")}</h1>} />
+      <main class="studio-start">
+        <header>
+          <h2>{t("headline")}</h2>
+          <p class="muted">{t("tagline")}</p>
+        </header>
+        <section aria-label={t("newPack")}>
+          <h3>{t("newPack")}</h3>
+          <div class="studio-games">
+            {shelf.map((each) => (
+              <button
+                key={each.game.name}
+                type="button"
+                class="panel"
+                style={{ "--accent": each.cover?.accent }}
+                onClick={() => setFrom(each)}
+              >
+                <Icon path={each.cover?.icon} />
+                {titleOf(each)}
+              </button>
+            ))}
+          </div>
+          <div class="row">
+            <button type="button" class="button" onClick={() => setOpening(true)}>
+              <Icon path={folderIcon} />
+              {t("openFolder")}
+            </button>
+            <FileButton
+              label={t("importZip")}
+              accept=".zip,application/zip"
+              onFile={(file) => studio.importZip(file).then(enter, report)}
+            />
+          </div>
+        </section>
+        {packs.length > 0 && (
+          <section aria-label={t("yourPacks")}>
+            <h3>{t("yourPacks")}</h3>
+            <ul class="studio-packs">
+              {packs.map((pack) => (
+                <PackRow
+                  key={pack.key}
+                  pack={pack}
+                  from={shelf.find(({ game }) => game.name === pack.game)}
+                  onClosed={load.reload}
+                />
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+      {from && <NewPackDialog from={from} packs={packs} onClose={() => setFrom(null)} />}
+      {opening && <OpenDialog onClose={() => setOpening(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// The tab where a pack is edited: its tables at one side, the open one's grid, and a skill's preview.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { tabMemory } from "../net/memory";
+import { loadPreview } from "../shell/games";
+import { Loading, useLoad } from "../shell/Loading";
+import { href, redirect } from "../shell/route";
+import { tip } from "../shell/Tooltip";
+import { studio } from "./api";
+import { FaultCounts, Faults } from "./Faults";
+import { TableEditor } from "./grid/TableEditor";
+import { PreviewPane } from "./preview/PreviewPane";
+import { Snag } from "./Snag";
+import { t } from "./text";
+import type { TabProps } from "./Workbench";
+
+/** Narrower than this, the preview takes the grid's place. The stylesheet has the same. */
+const isNarrow = () => matchMedia("(max-width: 900px)").matches;
+
+export function Tables({ bench, pack, game, detail }: TabProps) {
+  const load = useLoad(() => Promise.all([studio.help(game), loadPreview(game)]), []);
+  const [help, preview] = load.value ?? [];
+  const memory = `studio.${bench.key}.skill`;
+  const [skill, setSkill] = useState(() => tabMemory.read(memory, ""));
+  const [previewing, setPreviewing] = useState(!isNarrow());
+  const table = help?.tables.find(({ name }) => name === detail);
+  const { tables, sought } = bench.value;
+
+  useLayoutEffect(() => {
+    if (table) bench.show(table.name);
+    else if (help?.tables[0]) redirect("studio", bench.key, "tables", preview?.table ?? help.tables[0].name);
+  }, [help, detail]);
+  useLayoutEffect(() => {
+    if (isNarrow()) setPreviewing(false);
+  }, [sought, detail]);
+  if (!help || !table) return <Loading load={load} />;
+
+  const state = tables[table.name];
+  const choose = (id: string) => {
+    tabMemory.write(memory, id);
+    setSkill(id);
+  };
+  return (
+    <main class="studio-bench" data-previewing={previewing && !!preview}>
+      <div class="studio-side">
+        <nav aria-label={t("tables")}>
+          {help.tables.map(({ name, description }) => (
+            <a
+              key={name}
+              href={href("studio", bench.key, "tables", name)}
+              aria-current={name === table.name ? "page" : undefined}
+              data-own={pack.extends && pack.own.includes(name)}
+              ref={tip(() => description)}
+            >
+              <span>{name}</span>
+              <FaultCounts faults={pack.faults.filter((fault) => fault.table === name)} />
+            </a>
+          ))}
+        </nav>
+        {preview && (
+          <button
+            type="button"
+            class="button"
+            aria-pressed={previewing}
+            onClick={() => setPreviewing(!previewing)}
+          >
+            {t(previewing ? "hidePreview" : "preview")}
+          </button>
+        )}
+      </div>
+      <div class="studio-table panel">
+        <Snag bench={bench} />
+        {state ? (
+          <TableEditor
+            key={table.name}
+            bench={bench}
+            pack={pack}
+            help={help}
+            table={table}
+            state={state}
+            onRow={(id) => table.name === preview?.table && choose(id)}
+          />
+        ) : (
+          <div class="studio-unreadable" />
+        )}
+        <Faults bench={bench} pack={pack} />
+      </div>
+      {previewing && preview && (
+        <PreviewPane bench={bench} pack={pack} preview={preview} skill={skill} onSkill={choose} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+// A dialog's one line of text, which takes the focus with its text selected.
+import { useEffect, useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+}
+
+export function TextField({ label, value, onChange }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (document.activeElement === input.current) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  return (
+    <label>
+      <div class="field-label">{label}</div>
+      <input
+        ref={input}
+        class="studio-input"
+        type="text"
+        spellcheck={false}
+        autocapitalize="off"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,90 @@
+// One pack's page: the bar that plays and exports it, above one of its tabs.
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isOffline } from "../net/refusal";
+import { useStore } from "../net/store";
+import { loadCover } from "../shell/games";
+import { GLYPHS, Icon } from "../shell/Icon";
+import { Loading, useLoad } from "../shell/Loading";
+import { href } from "../shell/route";
+import { TopBar } from "../shell/TopBar";
+import { t as shell } from "../shell/text";
+import { type Bench, benchOf } from "./bench";
+import { Faults } from "./Faults";
+import { ExportButton, FolderPath } from "./Folder";
+import { play } from "./play";
+import { Tables } from "./Tables";
+import { t } from "./text";
+import type { PackState } from "./wire";
+
+/** What a tab is given. It is drawn again whenever the bench changes. `detail` is the route's last part. */
+export interface TabProps {
+  bench: Bench;
+  pack: PackState;
+  game: string;
+  detail?: string;
+}
+
+/** Each is at `#/studio/KEY/ID`. The bar lists them if there are several. */
+const TABS: { id: string; title(): string; Page: ComponentType<TabProps> }[] = [
+  { id: "tables", title: () => t("tables"), Page: Tables },
+];
+
+export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: string; detail?: string }) {
+  const bench = benchOf(packKey);
+  const { pack, lost } = useStore(bench);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => bench.follow(), [attempt]);
+  const { value: cover } = useLoad(async () => (pack?.game ? loadCover(pack.game) : undefined), [pack?.game]);
+  if (!pack || (lost && !isOffline(lost)))
+    return <Loading load={{ error: lost, reload: () => setAttempt(attempt + 1) }} />;
+
+  const current = TABS.find(({ id }) => id === tab) ?? TABS[0];
+  const title = (
+    <div class="studio-title">
+      <a href={href("studio")}>{shell("studio")}</a>
+      <h1>{pack.name}</h1>
+      <FolderPath folder={pack.folder} />
+    </div>
+  );
+  return (
+    <div class="page studio" data-game={pack.game} style={{ "--accent": cover?.accent }}>
+      <TopBar title={title}>
+        {TABS.length > 1 && (
+          <nav class="studio-tabs">
+            {TABS.map((each) => (
+              <a
+                key={each.id}
+                href={href("studio", packKey, each.id)}
+                aria-current={each === current ? "page" : undefined}
+              >
+                {each.title()}
+              </a>
+            ))}
+          </nav>
+        )}
+        <ExportButton pack={pack} ready={() => bench.settled()} />
+        <button
+          type="button"
+          class="button primary studio-play"
+          aria-label={t("playThis")}
+          disabled={!pack.digest}
+          onClick={() => play(bench)}
+        >
+          <Icon path={GLYPHS.play} />
+          <span>{t("playThis")}</span>
+        </button>
+      </TopBar>
+      {pack.game && current ? (
+        <current.Page key={pack.game} bench={bench} pack={pack} game={pack.game} detail={detail} />
+      ) : (
+        <Faults bench={bench} pack={pack} />
+      )}
+      {!!lost && (
+        <div class="notice" role="status">
+          {shell("error.offline")}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// The Studio's routes.
+import { json, request } from "../net/http";
+import type {
+  CellTrial,
+  CellVerdict,
+  Chain,
+  Edited,
+  GameHelp,
+  NewPack,
+  PackIds,
+  PackState,
+  TableEdit,
+  TableState,
+} from "./wire";
+
+const part = encodeURIComponent;
+const pack = (key: string) => `packs/${part(key)}`;
+const table = (key: string, name: string) => `${pack(key)}/tables/${part(name)}`;
+
+async function call<T>(method: string, path: string, body?: Blob, signal?: AbortSignal): Promise<T> {
+  return (await request(method, `studio/${path}`, body, signal)).json();
+}
+
+export const studio = {
+  packs: () => call<PackState[]>("GET", "packs"),
+  create: (wanted: NewPack) => call<PackState>("POST", "packs", json(wanted)),
+  open: (folder: string) => call<PackState>("POST", "opened", json({ folder })),
+  importZip: (file: File) => call<PackState>("POST", `imports?name=${part(file.name)}`, file),
+  exportZip: async (key: string) => (await request("GET", `studio/${pack(key)}/zip`)).blob(),
+  close: (key: string) => request("DELETE", `studio/${pack(key)}`),
+  /** With `after`, it waits for a later revision. */
+  pack: (key: string, after: number | null, signal: AbortSignal) =>
+    call<PackState>("GET", pack(key) + (after === null ? "" : `?after=${after}`), undefined, signal),
+  table: (key: string, name: string) => call<TableState>("GET", table(key, name)),
+  edit: (key: string, name: string, edit: TableEdit) => call<Edited>("PATCH", table(key, name), json(edit)),
+  trial: (key: string, name: string, trial: CellTrial) =>
+    call<CellVerdict>("POST", `${table(key, name)}/trial`, json(trial)),
+  step: (key: string, way: "undo" | "redo") => call<Edited>("POST", `${pack(key)}/${way}`, json({})),
+  ids: (key: string) => call<PackIds>("GET", `${pack(key)}/ids`),
+  chain: (key: string, name: string, id: string) =>
+    call<Chain>("GET", `${pack(key)}/chains/${part(name)}/${part(id)}`),
+  help: (game: string) => call<GameHelp>("GET", `games/${part(game)}`),
+};

@@ -1,0 +1,8 @@
+// Plain shapes for the Studio's tools, in the icons' 512 by 512 box.
+export const TOOLS = {
+  add: "M224 80h64v144h144v64H288v144h-64V288H80v-64h144z",
+  copy: "M176 48h272v288h-48V96H176zM64 144h288v320H64zm48 48v224h192V192z",
+  remove: "M192 48h128v40h112v48H80V88h112zm-80 128h288l-24 288H136z",
+  redo: "M304 64l160 136-160 136v-96h-96a72 72 0 0 0 0 144h80v72h-80a148 148 0 0 1 0-296h96z",
+  download: "M224 56h64v176h88L256 360 136 232h88zM72 400h368v56H72z",
+};

@@ -1,0 +1,86 @@
+// All about the selected cell: its whole text, its column's help, its fault, and the rows that it names.
+import type { Bench } from "../bench";
+import { Underlined } from "../Faults";
+import { t } from "../text";
+import type { ColumnHelp, TableHelp } from "../wire";
+import { references } from "./completion";
+import { addition, changeTo, faultAt, inheritedText, type Line, originOf, shownText } from "./lines";
+
+interface Props {
+  bench: Bench;
+  table: TableHelp;
+  column: ColumnHelp;
+  line: Line | undefined;
+  onEdit(): void;
+}
+
+/** The table that holds every row's name, under `TABLE.ID`. */
+const TEXT = "text";
+
+function Links({ bench, table, column, line }: Props & { line: Line }) {
+  const { ids } = bench.value;
+  const name = `${table.name}.${line.id}`;
+  const named = ids[TEXT]?.includes(name);
+  const nameable = column.name === "id" && ids[TEXT]?.some((id) => id.startsWith(`${table.name}.`));
+  const toName = () => {
+    if (!named) bench.edit({ table: TEXT, changes: [addition(name, [["en", line.id]])] });
+    bench.jump({ table: TEXT, id: name, column: "en" });
+  };
+  const revert = () => bench.edit({ table: table.name, changes: changeTo(line, [[column.name, ""]]) });
+  return (
+    <div class="studio-chips">
+      {originOf(line, column.name) === "changed" && (
+        <button type="button" data-revert onClick={revert}>
+          ↺ {t("revert", { text: inheritedText(line, column.name) || t("blank") })}
+        </button>
+      )}
+      {nameable && (
+        <button type="button" onClick={toName}>
+          → {t(named ? "itsName" : "giveName")}
+        </button>
+      )}
+      {references(shownText(line, column.name), column, ids).map((spot) => (
+        <button
+          key={`${spot.table} ${spot.id}`}
+          type="button"
+          aria-label={t("goTo", spot)}
+          onClick={() => bench.jump(spot)}
+        >
+          → <span>{spot.table}</span> {spot.id}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function CellBar(props: Props) {
+  const { table, column, line, onEdit } = props;
+  const fault = line && faultAt(line, column.name);
+  const text = line ? shownText(line, column.name) : "";
+  const facts = [
+    column.type,
+    column.required ? t("required") : column.default && t("byDefault", { text: column.default }),
+    line?.formulas.includes(column.name) && t("formula"),
+    line?.inherited && text && originOf(line, column.name) === "inherited" && t("inherited"),
+  ];
+  return (
+    <section class="studio-cell-bar" aria-label={t("cell")}>
+      <div>
+        <b>{column.name}</b>
+        <button type="button" class="studio-cell-text" aria-label={t("editCell")} onClick={onEdit}>
+          <Underlined text={text} span={fault?.source === text ? fault.span : null} />
+        </button>
+        {line && <Links {...props} line={line} />}
+      </div>
+      {fault ? (
+        <p data-fault={fault.warning ? "warning" : "error"}>{fault.message}</p>
+      ) : column.name === "id" ? (
+        <p>{table.description}</p>
+      ) : (
+        <p>
+          {column.description} <i>{facts.filter(Boolean).join(" · ")}</i>
+        </p>
+      )}
+    </section>
+  );
+}

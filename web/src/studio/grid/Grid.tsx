@@ -1,0 +1,202 @@
+// A table's cells, worked as in a spreadsheet: by mouse, touch, keys and the clipboard.
+import type { RefObject } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../stage/geometry";
+import { studio } from "../api";
+import type { Bench } from "../bench";
+import { t } from "../text";
+import type { ColumnHelp, GameHelp, TableHelp } from "../wire";
+import { pasted, readBlock, writeBlock } from "./clipboard";
+import { wordsOf } from "./completion";
+import { Editor } from "./Editor";
+import { type Change, changeTo, type Line, ownText, shownText } from "./lines";
+import { afterKey, boundsOf, only, type Selection } from "./selection";
+import { Sheet } from "./sheet";
+import "./grid.css";
+
+export interface GridHandle {
+  focus(): void;
+  edit(): void;
+}
+
+interface Props {
+  handle: RefObject<GridHandle | null>;
+  bench: Bench;
+  help: GameHelp;
+  table: TableHelp;
+  lines: Line[];
+  /** With those that a search hides. */
+  all: Line[];
+  selection: Selection;
+  /** Changes when the selection should be scrolled to. */
+  moves: number;
+  onSelect(selection: Selection): void;
+}
+
+/** `line` is as it was when typing began. */
+interface Typing {
+  line: Line;
+  column: ColumnHelp;
+  text: string;
+  touched: boolean;
+}
+
+/** Lays the text box over its cell, and opens its help towards the roomier side. */
+function place(frame: HTMLElement, cell: HTMLElement, roomy: boolean): void {
+  const [outer, inner] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
+  const width = Math.min(outer.width, Math.max(inner.width, roomy ? 420 : 120));
+  const left = clamp(inner.left - outer.left, 0, outer.width - width);
+  frame.style.setProperty("--left", `${left}px`);
+  frame.style.setProperty("--top", `${clamp(inner.top - outer.top, 0, outer.height - inner.height)}px`);
+  frame.style.setProperty("--wide", `${width}px`);
+  frame.dataset.upward = String(inner.top > innerHeight * 0.56);
+  frame.dataset.leftward = String(left > outer.width - 300 && left + width > 300);
+}
+
+export function Grid({ handle, bench, help, table, lines, all, selection, moves, onSelect }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const host = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const sheet = useRef<Sheet | null>(null);
+  const dragging = useRef(false);
+  const tappedAgain = useRef(false);
+  const [typing, setTyping] = useState<Typing | null>(null);
+  const names = table.columns.map(({ name }) => name);
+  const line = lines[selection.at.row];
+  const column = typing?.column ?? (table.columns[selection.at.column] as ColumnHelp);
+  const { top, bottom, left, right } = boundsOf(selection);
+
+  const follow = useRef(() => {});
+  follow.current = () => {
+    const cell = sheet.current?.elementAt(selection.at);
+    if (frame.current && cell) place(frame.current, cell, column.language !== null);
+  };
+  useLayoutEffect(() => {
+    const made = new Sheet(host.current as HTMLElement, table.columns, all, () => follow.current());
+    sheet.current = made;
+    return () => made.destroy();
+  }, []);
+  useLayoutEffect(() => sheet.current?.show(lines), [lines]);
+  useLayoutEffect(() => sheet.current?.select(selection));
+  useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves]);
+
+  const save = (changes: Change[], contested = false) =>
+    bench.edit({ table: table.name, changes, contested });
+  const focus = () => box.current?.focus({ preventScroll: true });
+  const begin = (text?: string) => {
+    if (!line || line.removed || (column.name === "id" && line.inherited)) {
+      if (box.current) box.current.value = "";
+      return;
+    }
+    sheet.current?.reveal(selection.at);
+    setTyping({ line, column, text: text ?? shownText(line, column.name), touched: text !== undefined });
+    focus();
+  };
+  const commit = (text: string, down: number, across: number) => {
+    if (!typing) return;
+    const { name } = typing.column;
+    const now = all.find(({ key }) => key === typing.line.key);
+    const contested = !now || ownText(now, name) !== ownText(typing.line, name);
+    if (text !== shownText(typing.line, name))
+      save(changeTo(now ?? typing.line, [[name, text.trim()]]), contested);
+    setTyping(null);
+    if (down || across)
+      onSelect(only({ row: selection.at.row + down, column: selection.at.column + across }));
+  };
+  useImperativeHandle(handle, () => ({ focus, edit: () => begin() }));
+
+  const block = { lines: lines.slice(top, bottom + 1), names: names.slice(left, right + 1) };
+  const clear = () =>
+    save(
+      block.lines.flatMap((each) =>
+        changeTo(
+          each,
+          block.names.map((name) => [name, ""]),
+        ),
+      ),
+    );
+  const onIdleKey = (event: KeyboardEvent) => {
+    const moved = afterKey(selection, event);
+    const across = selection.at.column + (event.shiftKey ? -1 : 1);
+    if (moved) onSelect(moved);
+    else if (event.key === "Enter" || event.key === "F2") begin();
+    else if (event.key === "Delete" || event.key === "Backspace") clear();
+    else if (event.key === "Tab" && across >= 0 && across < names.length)
+      onSelect(only({ ...selection.at, column: across }));
+    else if (event.key === "a" && (event.ctrlKey || event.metaKey))
+      onSelect({ at: { row: lines.length, column: names.length }, to: { row: 0, column: 0 } });
+    else return;
+    event.preventDefault();
+  };
+  const onClipboard = (event: ClipboardEvent) => {
+    if (typing || !event.clipboardData) return;
+    event.preventDefault();
+    if (event.type === "paste") {
+      const text = event.clipboardData.getData("text/plain");
+      if (text) save(pasted(readBlock(text), selection, names, lines, all));
+      return;
+    }
+    const texts = block.lines.map((each) => block.names.map((name) => shownText(each, name)));
+    event.clipboardData.setData("text/plain", writeBlock(texts));
+    if (event.type === "cut") clear();
+  };
+
+  const onMouseDown = (event: MouseEvent) => {
+    const cell = sheet.current?.cellOf(event.target);
+    if (!cell) return;
+    event.preventDefault();
+    if (typing) commit(typing.text, 0, 0);
+    dragging.current = true;
+    addEventListener("mouseup", () => (dragging.current = false), { once: true });
+    onSelect(event.shiftKey ? { at: selection.at, to: cell } : only(cell));
+    focus();
+  };
+  const onMouseMove = ({ target }: MouseEvent) => {
+    const to = dragging.current ? sheet.current?.cellOf(target) : null;
+    if (to && (to.row !== selection.to.row || to.column !== selection.to.column))
+      onSelect({ at: selection.at, to });
+  };
+  const onPointerDown = ({ pointerType, target }: PointerEvent) => {
+    tappedAgain.current =
+      pointerType === "touch" && target instanceof Element && !!target.closest(".studio-cursor");
+  };
+
+  return (
+    <div
+      class="studio-grid"
+      ref={frame}
+      data-mod={bench.value.pack?.extends}
+      onCopy={onClipboard}
+      onCut={onClipboard}
+      onPaste={onClipboard}
+    >
+      {/* biome-ignore lint/a11y: keys go to the text box, and Tabulator gives the cells their roles */}
+      <div
+        class="studio-sheet"
+        onPointerDown={onPointerDown}
+        onMouseDown={onMouseDown}
+        onMouseMove={onMouseMove}
+        onClick={() => tappedAgain.current && begin()}
+        onDblClick={({ target }) => sheet.current?.cellOf(target) && begin()}
+        onFocusIn={focus}
+      >
+        <div ref={host} />
+      </div>
+      {lines.length === 0 && <p class="studio-empty">{t(all.length ? "noMatches" : "noRows")}</p>}
+      <Editor
+        box={box}
+        label={line ? `${line.id}, ${column.name}: ${shownText(line, column.name)}` : table.name}
+        text={typing?.text ?? null}
+        touched={!!typing?.touched}
+        column={column}
+        words={wordsOf(help, column)}
+        ids={bench.value.ids}
+        judge={(text) => studio.trial(bench.key, table.name, { column: column.name, text })}
+        onText={(text) => (typing ? setTyping({ ...typing, text, touched: true }) : begin(text))}
+        onCommit={commit}
+        onCancel={() => setTyping(null)}
+        onIdleKey={onIdleKey}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+// One table: its tools, the bar for the selected cell, and the grid.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GLYPHS, IconButton } from "../../shell/Icon";
+import type { Bench } from "../bench";
+import { TOOLS } from "../glyphs";
+import { t } from "../text";
+import type { ColumnHelp, GameHelp, PackState, TableHelp, TableState } from "../wire";
+import { CellBar } from "./CellBar";
+import { useCursor } from "./cursor";
+import { Grid, type GridHandle } from "./Grid";
+import { findLine, linesOf, matching } from "./lines";
+import { RowTools } from "./RowTools";
+import { boundsOf, only } from "./selection";
+
+interface Props {
+  bench: Bench;
+  pack: PackState;
+  help: GameHelp;
+  table: TableHelp;
+  state: TableState;
+  onRow(id: string): void;
+}
+
+function useUndoKeys(bench: Bench): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      const typing =
+        event.target instanceof Element &&
+        event.target.closest('dialog, [type="search"], .studio-editor[data-open="true"]');
+      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      bench.step(key === "y" || event.shiftKey ? "redo" : "undo");
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [bench]);
+}
+
+export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
+  const { drafts, snag, sought } = bench.value;
+  const grid = useRef<GridHandle>(null);
+  const [search, setSearch] = useState("");
+  const all = useMemo(() => {
+    const here = (each: { table: string | null }) => each.table === table.name;
+    return linesOf(
+      state.rows,
+      drafts.filter(here).map(({ changes }) => changes),
+      pack.faults.filter(here),
+    );
+  }, [state, drafts, pack.faults]);
+  const lines = useMemo(() => matching(all, search), [all, search]);
+  const { selection, moves, select } = useCursor(
+    `studio.${bench.key}.cursor.${table.name}`,
+    lines,
+    table.columns.length,
+  );
+  const line = lines[selection.at.row];
+  const { top, bottom } = boundsOf(selection);
+  useUndoKeys(bench);
+
+  useLayoutEffect(() => {
+    if (sought?.table !== table.name) return;
+    if (search) return setSearch("");
+    const row = findLine(lines, sought);
+    const column = Math.max(
+      0,
+      table.columns.findIndex(({ name }) => name === sought.column),
+    );
+    if (row < 0 && sought.id !== null) return;
+    select(only({ row, column }));
+    grid.current?.focus();
+    bench.patch({ sought: null });
+  }, [sought, lines]);
+  useLayoutEffect(() => {
+    if (line) onRow(line.id);
+  }, [line?.id]);
+
+  return (
+    <>
+      <div class="studio-tools" role="toolbar" aria-label={t("tools")}>
+        <IconButton
+          icon={GLYPHS.undo}
+          label={t("undo")}
+          disabled={!pack.can_undo || !!snag}
+          onClick={() => bench.step("undo")}
+        />
+        <IconButton
+          icon={TOOLS.redo}
+          label={t("redo")}
+          disabled={!pack.can_redo || !!snag}
+          onClick={() => bench.step("redo")}
+        />
+        {!state.problem && (
+          <RowTools bench={bench} table={table} all={all} selected={lines.slice(top, bottom + 1)} />
+        )}
+        <span class="studio-file" role="status" data-saved={drafts.length === 0}>
+          {snag
+            ? t("unsaved")
+            : drafts.length > 0
+              ? t("saving")
+              : t(pack.own.includes(table.name) ? "savedIn" : "willSaveIn", { file: state.file })}
+        </span>
+        <input
+          class="studio-input"
+          type="search"
+          placeholder={t("search")}
+          aria-label={t("search")}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && grid.current?.focus()}
+        />
+      </div>
+      {state.problem ? (
+        <div class="studio-unreadable" role="alert">
+          <strong>{t("unreadable", { file: state.file })}</strong>
+          <p lang="en">{state.problem}</p>
+        </div>
+      ) : (
+        <>
+          <CellBar
+            bench={bench}
+            table={table}
+            column={table.columns[selection.at.column] as ColumnHelp}
+            line={line}
+            onEdit={() => grid.current?.edit()}
+          />
+          <Grid
+            handle={grid}
+            bench={bench}
+            help={help}
+            table={table}
+            lines={lines}
+            all={all}
+            selection={selection}
+            moves={moves}
+            onSelect={select}
+          />
+        </>
+      )}
+    </>
+  );
+}

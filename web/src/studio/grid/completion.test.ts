@@ -1,0 +1,50 @@
+// What is offered at the caret, and which rows a cell names.
+import { expect, test } from "vitest";
+import type { ColumnHelp, WordHelp } from "../wire";
+import { complete, references } from "./completion";
+
+const word = (role: WordHelp["role"], usage: string): WordHelp => ({
+  word: usage.split("(")[0] ?? "",
+  role,
+  usage,
+  description: "",
+});
+const WORDS = [
+  word("verb", "apply(status, [stacks])"),
+  word("verb", "add(stat, amount)"),
+  word("stat", "armor"),
+  word("fact", "hp"),
+  word("name", "self"),
+];
+const IDS = { statuses: ["ablaze", "burn"], cardMove: ["shell", "2"], effect: ["shell", "spark"] };
+const BLANK = {
+  name: "",
+  description: "",
+  type: "",
+  required: false,
+  default: "",
+  numeric: false,
+  choices: [],
+};
+const EFFECT: ColumnHelp = { ...BLANK, refers: ["statuses"], language: 0 };
+const SHOW: ColumnHelp = { ...BLANK, refers: ["cardMove", "effect"], language: null };
+
+const offered = (text: string, column = EFFECT) =>
+  complete(text, text.length, true, column, column.language === null ? [] : WORDS, IDS).suggestions.map(
+    ({ text }) => text,
+  );
+
+test.each([
+  ["ap", ["apply("]],
+  ["apply(a", ["ablaze", "apply(", "add("]],
+  ["add(a", ["armor"]],
+  ["self.", ["hp", "ablaze", "burn"]],
+  ["apply(burn, 2", []],
+  ["apply(burn, 2.", []],
+  ["apply(burn)", []],
+])("after %s", (text, expected) => expect(offered(text)).toEqual(expected));
+
+test("a step's id is looked for in the table named before it", () => {
+  expect(offered("[effect,s", SHOW)).toEqual(["shell", "spark"]);
+  expect(references("[[2,[effect,shell]]]", SHOW, IDS)).toEqual([{ table: "effect", id: "shell" }]);
+});

@@ -1,0 +1,100 @@
+// The chosen skill as the last good pack has it: its rules in words, its show, and a way to try it.
+import { useMemo } from "preact/hooks";
+import { api } from "../../net/http";
+import type { Preview } from "../../shell/games";
+import { Icon } from "../../shell/Icon";
+import { useLoad } from "../../shell/Loading";
+import { ProblemText } from "../../shell/Notices";
+import { settings } from "../../shell/settings";
+import { named } from "../../stage/staging";
+import { studio } from "../api";
+import type { Bench } from "../bench";
+import { play } from "../play";
+import { t } from "../text";
+import type { PackState } from "../wire";
+import { Theatre } from "./Theatre";
+import "./preview.css";
+
+interface Props {
+  bench: Bench;
+  pack: PackState;
+  preview: Preview;
+  skill: string;
+  onSkill(id: string): void;
+}
+
+async function loadShowcase(preview: Preview, digest: string) {
+  const codex = await api.codex(digest, settings.value.language);
+  const paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
+  return { showcase: preview.open(digest, codex), iconPath: (name: string) => paths.get(name) };
+}
+
+export function PreviewPane({ bench, pack: { digest, current }, preview, skill: wanted, onSkill }: Props) {
+  const load = useLoad(
+    async () => (digest ? loadShowcase(preview, digest) : null),
+    [digest, settings.value.language],
+  );
+  const showcase = load.value?.showcase;
+  const skill = wanted ? showcase?.skills.find(({ id }) => id === wanted) : showcase?.skills[0];
+  const scene = useMemo(() => skill && showcase?.scene?.(skill.id), [skill]);
+  const { value: chained } = useLoad(
+    async () =>
+      skill && scene && { id: skill.id, chain: await studio.chain(bench.key, preview.table, skill.id) },
+    [scene],
+  );
+
+  if (!load.value || !showcase) {
+    return (
+      <aside class="studio-preview panel" aria-label={t("preview")}>
+        <div class="studio-note">
+          {load.error ? <ProblemText error={load.error} /> : !digest && t("neverGood")}
+        </div>
+      </aside>
+    );
+  }
+  const { iconPath } = load.value;
+  const timeline = skill && named(showcase.staging.timelines, skill.id);
+  const trial = skill && showcase.trial(skill.id);
+  return (
+    <aside class="studio-preview panel" aria-label={t("preview")} data-staged={!!showcase.scene}>
+      <header>
+        {skill && <Icon path={iconPath(skill.icon)} color={skill.color} />}
+        <select
+          class="studio-input"
+          aria-label={t("skill")}
+          value={skill?.id ?? wanted}
+          onChange={(event) => onSkill(event.currentTarget.value)}
+        >
+          {!skill && <option value={wanted}>{wanted}</option>}
+          {showcase.skills.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="button" disabled={!trial} onClick={() => trial && play(bench, trial)}>
+          {t(showcase.scene ? "tryInBattle" : "tryOnDummies")}
+        </button>
+      </header>
+      <div class="studio-rules">
+        {!current && skill && <p data-fault="warning">{t("lastGood")}</p>}
+        {skill
+          ? skill.lines.map((line, index) => <p key={index}>{line}</p>)
+          : !current && <p>{t("notYet")}</p>}
+        {skill && !trial && <p class="muted">{t("nobodyHas")}</p>}
+      </div>
+      {skill && scene && timeline && (
+        <Theatre
+          key={skill.id}
+          scene={scene}
+          staging={showcase.staging}
+          timeline={timeline}
+          iconPath={iconPath}
+          skill={{ table: preview.table, id: skill.id }}
+          chain={chained?.id === skill.id ? chained.chain : null}
+          onJump={(spot) => bench.jump(spot)}
+        />
+      )}
+    </aside>
+  );
+}
