@@ -59,9 +59,8 @@ def balance(pack: Pack) -> None:
         won[second, first] += tally.wins[1]
     for hero in heroes:
         rates = [won[hero, other] / (2 * GAMES_A_PAIRING) for other in heroes if other != hero]
-        print(
-            f"arena: {hero} wins {statistics.mean(rates):.1%}, from {min(rates):.0%} to {max(rates):.0%} by rival"
-        )
+        by_rival = f"from {min(rates):.0%} to {max(rates):.0%} by rival"
+        print(f"arena: {hero} wins {statistics.mean(rates):.1%}, {by_rival}")
     tally = play(plan(pack, {}, ["smart", "random"], 2000, 0))
     print(f"arena: smart wins {tally.wins[0] / tally.games:.1%} of {tally.games:,} matches against random")
 

@@ -34,6 +34,7 @@ def check_anchor(row: Row, pack: Pack) -> Iterator[tuple[str, str]]:
 
 class Move(Kind):
     label = "[from,to], two anchors by number or name"
+    refers = ("anchors",)
 
     def parse(self, text: str) -> Json:
         ends = read_list(text)

@@ -8,12 +8,13 @@ from fracas.choreography.kinds import Seconds
 from fracas.choreography.records import LookShape, ParticleShape
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.schema import Column, Table
-from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Whole, Word
+from fracas.packs.icons import Icon
+from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Whole
 
 STOCK = Path(__file__).with_name("stock")
 SOUND = Column("sound", Ref("sounds", "sound"), "Played when it starts.")
 
-_ICON = Column("icon", Word(), "For the shape icon: a name from game-icons.net, such as broadsword.")
+_ICON = Column("icon", Icon(), "For the shape icon: a name from game-icons.net, such as broadsword.")
 _SPRAYS = ListOf(Ref("particles", "particles row"), most=6)
 _PIXELS = Number(0, 1000)
 # Where ZzFX takes its volume and its lengths of time. Each is at most 2, which bounds a sound.

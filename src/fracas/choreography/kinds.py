@@ -37,6 +37,7 @@ class Callback(Kind):
     """Its value is a list of `[delay, table, id]`."""
 
     label = "[table,id], or [[delay,[table,id]],...]"
+    refers = (CARD_MOVE, EFFECT)
 
     def parse(self, text: str) -> Json:
         whole = read_list(text)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.kernel.errors import printable
+from fracas.kernel.errors import Fault, printable
+from fracas.kernel.place import Place, column_letters
 
 if TYPE_CHECKING:
     from fracas.kernel.game import Game
@@ -24,21 +25,30 @@ def new(
         str, typer.Option("--from", metavar="GAME", help="The game, or a pack folder, to copy.")
     ],
     xlsx: Annotated[bool, typer.Option("--xlsx", help="Write workbooks in place of CSV.")] = False,
+    mod: Annotated[bool, typer.Option("--mod", help="Copy nothing: extend the game's pack.")] = False,
 ) -> None:
     """Copy a pack, to edit it."""
     from fracas.kernel.registry import find_game
-    from fracas.packs.writer import write_pack
+    from fracas.packs.writer import write_mod, write_pack
 
-    pack = open_pack(source)
-    write_pack(pack, find_game(pack.game), folder, xlsx)
+    if mod and xlsx:
+        raise typer.BadParameter("a mod starts with no tables; leave out --xlsx", param_hint="--mod")
+    if mod:
+        write_mod(find_game(source), folder)
+    else:
+        pack = open_pack(source)
+        write_pack(pack, find_game(pack.game), folder, xlsx)
     typer.echo(f"Wrote {folder}. Edit its tables, then run: fracas serve --pack {folder}", err=True)
 
 
-def check(source: Source) -> None:
+def check(source: Source, as_json: AsJson = False) -> None:
     """List every fault in a pack. Exits 1 if there is any, warnings aside."""
     from fracas.packs.loader import inspect
 
     report = inspect(source)
+    if as_json:
+        print(json.dumps({"ok": report.pack is not None, "faults": list(map(_located, report.faults))}))
+        raise typer.Exit(0 if report.pack else 1)
     for fault in report.faults:
         print(fault)
     faults = sum(not fault.warning for fault in report.faults)
@@ -77,3 +87,24 @@ def open_pack(source: str | Path, game: "Game | None" = None) -> "Pack":
 
 def _shown(cell: object) -> str:
     return ",".join(map(str, cell)) if isinstance(cell, list) else str(cell)
+
+
+def _located(fault: Fault) -> dict[str, object]:
+    """What isn't known is null."""
+    at = fault.at or Place("")
+    parts = {
+        "pack": at.pack,
+        "file": at.file,
+        "sheet": at.sheet,
+        "cell": at.row and at.column and f"{column_letters(at.column)}{at.row}",
+        "row": at.row,
+        "column": at.column,
+        "table": at.table,
+        "id": at.id,
+        "heading": at.heading,
+        "text": fault.source,
+        "span": fault.span,
+    }
+    severity = "warning" if fault.warning else "error"
+    told = {"severity": severity, "message": fault.message, "place": fault.place}
+    return told | {name: part or None for name, part in parts.items()}

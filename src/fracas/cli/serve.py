@@ -12,7 +12,9 @@ def serve(
     data: Annotated[
         Path | None, typer.Option(help="Where matches are kept. [default: your data folder]")
     ] = None,
-    pack: Annotated[list[Path] | None, typer.Option(help="A pack folder to offer. May be repeated.")] = None,
+    pack: Annotated[
+        list[Path] | None, typer.Option(help="A pack folder to offer, and watch. May be repeated.")
+    ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
     public_url: Annotated[
         str | None, typer.Option(help="The address that people type, if a reverse proxy stands in front.")
@@ -50,4 +52,5 @@ def serve(
             on_ready,
             public_url,
             on_shared,
+            pack or (),
         )

@@ -13,6 +13,7 @@ from fracas.kernel.errors import unknown
 from fracas.kernel.fixed import LIMIT, from_number
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.schema import Column, Table
+from fracas.packs.icons import Icon
 from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Word
 
 MOST_TAGS = 60
@@ -21,7 +22,7 @@ COLOR = Column("color", Color(), "The icon's tint, as #rrggbb.", default="#9fd8d
 
 
 def icon(default: str) -> Column:
-    return Column("icon", Word(), "The name of an icon from game-icons.net, like galleon.", default=default)
+    return Column("icon", Icon(), "The name of an icon from game-icons.net, like galleon.", default=default)
 
 
 @dataclass(frozen=True)

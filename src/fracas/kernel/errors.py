@@ -1,9 +1,11 @@
 """Mistakes that a user can make. Each says where, what, and what to do, and needs no traceback."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from unicodedata import east_asian_width
+
+from fracas.kernel.place import Place
 
 LISTED_NAMES = 24
 
@@ -61,6 +63,8 @@ class Fault:
     source: str = ""
     span: tuple[int, int] | None = None
     warning: bool = False
+    # `place` in parts, for programs.
+    at: Place | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         line = printable(f"{self.place}: {'warning: ' if self.warning else ''}{self.message}")

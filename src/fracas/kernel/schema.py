@@ -12,6 +12,9 @@ class Kind:
     """A column's type. `fracas.packs.kinds` has the usual ones; a game may add its own."""
 
     label = "text"
+    # The tables whose ids a cell may hold, and the values that an editor may offer for a whole cell.
+    refers: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
 
     def parse(self, text: str) -> Json:
         """The value of a cell that isn't blank. Raises `CellError`."""
@@ -23,6 +26,10 @@ class Kind:
 
     def check(self, value: Json, pack: Pack) -> None:
         """Checks what needs the other tables, such as a reference. Raises `CellError`."""
+
+    def doubt(self, value: Json) -> str | None:
+        """A warning about a value that will work, but probably not as it was meant to."""
+        return None
 
     def image(self, value: Json) -> str | None:
         """The path of the image that this value names, if it names one. The loader puts it in the pack."""

@@ -1,6 +1,7 @@
 """The checks that need every table: references, rules across a row, row counts and names."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from fracas.kernel.errors import CellError
@@ -15,7 +16,8 @@ from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import LANGUAGES, TEXT
 
-_Problems = list[tuple[str, CellError]]
+_Problem = tuple[str, CellError]
+_Check = Callable[[Pack], Iterable[_Problem]]
 
 
 def check_drafts(
@@ -80,39 +82,51 @@ class _Checker:
         self.misled = False
         self.ever_misled = False
         self.second_opinions = 0
-        self.faulty: set[tuple[str, str]] = set()
+        # The columns of each row whose cells parse, but fail a check against other tables.
+        self.faulty: dict[tuple[str, str], set[str]] = {}
         self.crash: Exception | None = None
 
     def check_cells(self, table: Table, row: DraftRow) -> None:
         for column in table.columns:
-            if column.name not in row.failed and row.values[column.name] is not None:
-                self._run(table, row, partial(_cell_problems, column, row.values))
+            value = row.values[column.name]
+            if column.name in row.failed or value is None:
+                continue
+            if not self._passes(row, partial(_cell_problems, column, value)):
+                self.faulty.setdefault((table.name, row.values["id"]), set()).add(column.name)
+            elif self.findings.warnings <= limits.FAULTS and (doubt := column.kind.doubt(value)):
+                self.findings.warn(row.source(column.name).locate(column.name), doubt)
 
     def check_row(self, table: Table, row: DraftRow) -> None:
-        if table.check and not row.failed and (table.name, row.values["id"]) not in self.faulty:
-            self._run(table, row, partial(_row_problems, table.check, row.values))
+        if table.check:
+            failed = row.failed.union(self.faulty.get((table.name, row.values["id"]), ()))
+            values = _FaultyRow(replace(row, failed=failed), self._mislead) if failed else row.values
+            self._passes(row, partial(_row_problems, table.check, values))
 
-    def _run(self, table: Table, row: DraftRow, check: Callable[[Pack], _Problems]) -> None:
+    def _passes(self, row: DraftRow, check: _Check) -> bool:
         if self.findings.full:
-            return
+            return True
+        problems, passed = self._sound_problems(check, self.pack)
+        # Something derived earlier may have read a broken cell, which only deriving it again will show.
+        if problems and self.ever_misled and self.second_opinions < limits.FAULTS:
+            self.second_opinions += 1
+            problems, _ = self._sound_problems(check, Pack(self.pack.game, self.pack.name, self.pack.tables))
+        for column, error in problems:
+            self._report(row, column, error)
+        return passed
+
+    def _sound_problems(self, check: _Check, pack: Pack) -> tuple[list[_Problem], bool]:
+        """What a check finds before it reads a broken cell, and whether it finds nothing at all."""
         self.misled = False
+        problems: list[_Problem] = []
         try:
-            problems = check(self.pack)
-            if not problems:
-                return
-            if self._stands(check):
-                for column, error in problems:
-                    self._report(row, column, error)
+            for problem in check(pack):
+                if self.misled:
+                    return problems, False
+                problems.append(problem)
         except Exception as error:
             self.crash = self.crash or error
-        self.faulty.add((table.name, row.values["id"]))
-
-    def _stands(self, check: Callable[[Pack], _Problems]) -> bool:
-        """Whether a failed check read only sound cells, even by way of something derived earlier."""
-        if self.ever_misled and not self.misled and self.second_opinions < limits.FAULTS:
-            self.second_opinions += 1
-            check(Pack(self.pack.game, self.pack.name, self.pack.tables))
-        return not self.misled
+            return problems, False
+        return problems, not problems
 
     def _report(self, row: DraftRow, column: str, error: CellError) -> None:
         source = row.source(column)
@@ -125,16 +139,18 @@ class _Checker:
         self.misled = self.ever_misled = True
 
 
-def _cell_problems(column: Column, row: Row, pack: Pack) -> _Problems:
+def _cell_problems(column: Column, value: Json, pack: Pack) -> list[_Problem]:
     try:
-        column.kind.check(row[column.name], pack)
+        column.kind.check(value, pack)
     except CellError as error:
         return [(column.name, error)]
     return []
 
 
-def _row_problems(check: Callable[[Row, Pack], Iterable[tuple[str, str]]], row: Row, pack: Pack) -> _Problems:
-    return [(column, CellError(message)) for column, message in check(row, pack)]
+def _row_problems(
+    check: Callable[[Row, Pack], Iterable[tuple[str, str]]], row: Row, pack: Pack
+) -> Iterator[_Problem]:
+    return ((column, CellError(message)) for column, message in check(row, pack))
 
 
 class _LostTable(Exception):

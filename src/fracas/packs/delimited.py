@@ -17,6 +17,8 @@ from fracas.packs.report import Place, Unreadable
 _DELIMITERS = ",;\t|，"
 _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *')
+# Brackets too, so that two cells are never taken for one hand-typed list.
+_NEEDS_QUOTES = re.compile(r'[",;\t\n\r()\[\]（）［］【】〔〕\x1a]')
 _OPENER = re.compile(r"[(\[（［【]")
 
 
@@ -25,13 +27,26 @@ def read_delimited(data: bytes, place: Place, columns: Sequence[str]) -> Grid:
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Unreadable(place, "this is a workbook with the name of a CSV file; save it as .xlsx")
     text, warning = decode(data, place)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a") + "\n"
+    text, start = uniform(text) + "\n", 0
     # Excel hides this line, so it has no row number.
     if declared := _DECLARATION.match(text):
-        text, delimiter = text[declared.end() :], declared[1]
+        start, delimiter = declared.end(), declared[1]
     else:
         delimiter = max(_DELIMITERS, key=lambda candidate: _headings_found(text, candidate, columns))
-    return Grid(place, list(_lines(text, delimiter, place)), delimiter, [warning] if warning else [])
+    return Grid(place, list(_lines(text, start, delimiter, place)), delimiter, [warning] if warning else [])
+
+
+def uniform(text: str) -> str:
+    """With one kind of line ending."""
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def join_cells(cells: Sequence[str], delimiter: str = ",") -> str:
+    """A row that reads back as these cells."""
+    return delimiter.join(
+        '"' + cell.replace('"', '""') + '"' if delimiter in cell or _NEEDS_QUOTES.search(cell) else cell
+        for cell in cells
+    )
 
 
 def _headings_found(text: str, delimiter: str, columns: Sequence[str]) -> tuple[int, int]:
@@ -46,9 +61,9 @@ def _headings_found(text: str, delimiter: str, columns: Sequence[str]) -> tuple[
     return max(scores, default=(0, 0))
 
 
-def _lines(text: str, delimiter: str, place: Place) -> Iterator[Line]:
+def _lines(text: str, at: int, delimiter: str, place: Place) -> Iterator[Line]:
     bare = re.compile(f"[^\n{re.escape(delimiter)}]*")
-    at = number = 0
+    number = 0
     while at < len(text):
         number += 1
         end = text.index("\n", at)
@@ -58,7 +73,7 @@ def _lines(text: str, delimiter: str, place: Place) -> Iterator[Line]:
             cells, quoted, end = _split(text, at, delimiter, bare, place._replace(row=number))
         else:
             cells = row.split(delimiter, limits.COLUMNS)
-        at = end + 1
+        start, at = at, end + 1
         if len(cells) > limits.COLUMNS and cells[-1].strip(delimiter):
             raise Unreadable(place._replace(row=number), f"a row may have at most {limits.COLUMNS} columns")
         del cells[limits.COLUMNS :]
@@ -67,7 +82,8 @@ def _lines(text: str, delimiter: str, place: Place) -> Iterator[Line]:
             if number > limits.ROWS:
                 raise Unreadable(place, f"a table may have at most {limits.ROWS:,} rows")
             joined = _join_brackets(cells, quoted, delimiter) if _OPENER.search(row) else tidy
-            yield Line(number, joined, unjoined=tidy) if len(joined) < len(tidy) else Line(number, tidy)
+            apart = tidy if len(joined) < len(tidy) else None
+            yield Line(number, joined if apart else tidy, None, apart, start, end)
         elif number > 6 * limits.ROWS:  # More than a spreadsheet has, even counting its empty rows.
             raise Unreadable(place, f"a table may have at most {limits.ROWS:,} rows")
 

@@ -8,10 +8,11 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.escapes import RESET, unescape
+from fracas.packs.grid import Grid
 from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
 from fracas.packs.numbers import decimal_mark, has_decimal_comma, settled
 from fracas.packs.report import Findings, Place
-from fracas.packs.sheet import Sheet, SheetRow
+from fracas.packs.sheet import Sheet, SheetRow, accept_id_alias, read_rows
 from fracas.packs.text import TEXT, TextKey
 
 REMOVE = Column("remove", Flag(), "Yes takes this row out of the pack.", default=False)
@@ -46,6 +47,17 @@ def headings(table: Table) -> list[str]:
     return list(dict.fromkeys(["id", *(column.name for column in table.columns), REMOVE.name]))
 
 
+def read_table_rows(table: Table, grid: Grid, findings: Findings) -> Sheet:
+    """Raises `Unreadable`."""
+    accept_id_alias(grid, table.id_alias)
+    prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
+    return read_rows(grid, headings(table), findings, prose)
+
+
+def id_kind(table: Table) -> Id:
+    return TextKey() if table.dotted or table.name == TEXT.name else Id()
+
+
 def merge(table: Table, sheet: Sheet, inherited: Mapping[str, DraftRow], findings: Findings) -> Draft:
     """`inherited` is left as it was."""
     reader = _RowReader(table, sheet, findings)
@@ -74,9 +86,9 @@ class _RowReader:
         self.table = table
         self.sheet = sheet
         self.findings = findings
-        self.id_kind = TextKey() if table.dotted or table.name == TEXT.name else Id()
+        self.id_kind = id_kind(table)
         self.can_remove = all(column.name != REMOVE.name for column in table.columns)
-        self.mark = _decimal_mark(table.columns, sheet)
+        self.mark = sheet_decimal_mark(table.columns, sheet)
         # Required columns that the file lacks, by the new rows that need them.
         self.absent: dict[str, list[Column]] = {}
 
@@ -186,7 +198,7 @@ def _holds_fractions(kind: Kind) -> bool:
     return isinstance(kind, ListOf) and isinstance(kind.kind, Number) and not isinstance(kind.kind, Whole)
 
 
-def _decimal_mark(columns: Sequence[Column], sheet: Sheet) -> str | None:
+def sheet_decimal_mark(columns: Sequence[Column], sheet: Sheet) -> str | None:
     """What the sheet's numbers show; None if they show nothing and either mark is likely."""
     if not sheet.delimiter:
         return "."

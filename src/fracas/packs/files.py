@@ -34,7 +34,11 @@ def read_bytes(file: Path, folder: Path | None, most: int) -> bytes:
 
 def read_grids(file: Path, folder: Path | None, columns: Sequence[str]) -> list[Grid]:
     """A CSV file's one grid, or one for each sheet of a workbook. Raises `Unreadable`."""
-    data = read_bytes(file, folder, limits.FILE_BYTES)
+    return parse_grids(read_bytes(file, folder, limits.FILE_BYTES), file, columns)
+
+
+def parse_grids(data: bytes, file: Path, columns: Sequence[str]) -> list[Grid]:
+    """As `read_grids`, for bytes that are or will be in `file`."""
     if file.suffix.lower() in DELIMITED:
         return [read_delimited(data, Place(file.name), columns)]
     if file.suffix.lower() not in WORKBOOKS:

@@ -15,6 +15,9 @@ class Line:
     spoiled: dict[int, str] | None = None
     # The cells as a spreadsheet would split them, if that would cut through a pair of brackets.
     unjoined: list[str] | None = None
+    # Where a CSV row starts and ends in the file's text, once its line endings are made uniform.
+    start: int = 0
+    end: int = 0
 
 
 @dataclass

@@ -75,6 +75,7 @@ class Ref(Id):
         self.table = table
         self.noun = noun
         self.label = f"id in {table}"
+        self.refers = (table,)
 
     def check(self, value: Json, pack: Pack) -> None:
         if value not in pack.rows(self.table):
@@ -151,6 +152,7 @@ class Share(Number):
 
 class Flag(Kind):
     label = "yes or no"
+    choices = ("yes", "no")
 
     def parse(self, text: str) -> Json:
         word = halfwidth(text).casefold().removesuffix(".0")
@@ -166,7 +168,7 @@ class OneOf(Kind):
     """One of a few words, in any letter case."""
 
     def __init__(self, *words: str) -> None:
-        self.words = words
+        self.words = self.choices = words
         self.label = f"one of {', '.join(words)}"
         self._spellings = {self._spelling(word): word for word in words}
 
@@ -197,6 +199,7 @@ class ListOf(Kind):
     def __init__(self, kind: Kind, most: int | None = None) -> None:
         self.kind = kind
         self.most = most
+        self.refers = kind.refers
         self.label = f"list, each item: {kind.label}" + (f" (at most {most})" if most is not None else "")
 
     def parse(self, text: str) -> Json:

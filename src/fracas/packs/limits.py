@@ -19,3 +19,6 @@ IMAGE_BYTES = 2 * MEGABYTE
 ALL_IMAGES_BYTES = 16 * MEGABYTE
 # A small file can unpack to a picture that fills the browser's memory.
 IMAGE_PIXELS = 4096 * 4096
+# In a pack's zip.
+FILES = 2_000
+FOLDER_DEPTH = 8

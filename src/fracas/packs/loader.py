@@ -12,16 +12,15 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.kernel.schema import Table
 from fracas.packs.checks import check_drafts
-from fracas.packs.drafts import Draft, headings, merge
+from fracas.packs.drafts import Draft, DraftRow, headings, merge, read_table_rows
 from fracas.packs.embedded import restore_pack
 from fracas.packs.escapes import unescape
 from fracas.packs.files import read_grids
 from fracas.packs.folder import find_tables
 from fracas.packs.images import images_in
-from fracas.packs.kinds import Text
 from fracas.packs.manifest import MANIFEST, read_manifest
 from fracas.packs.report import Findings, Place, Report, Unreadable
-from fracas.packs.sheet import Sheet, SheetRow, accept_id_alias, find_header, read_rows
+from fracas.packs.sheet import Sheet, SheetRow, find_header, read_rows
 from fracas.packs.stock import stock_draft, stock_rows
 
 __all__ = [
@@ -97,6 +96,12 @@ def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
     return replace(sheet, warnings=report.faults)
 
 
+def inherited_rows(game: Game, table: Table, extends: bool) -> Mapping[str, DraftRow]:
+    """What a pack has in a table before its own file has a say. Raises `Unreadable`."""
+    base = _inherited(game) if extends else {}
+    return (base[table.name] if table.name in base else stock_draft(table)).rows
+
+
 @cache
 def _inspect_builtin(game: Game) -> Report:
     if game.pack_folder is None:
@@ -155,11 +160,9 @@ def _read_drafts(
     for table in tables:
         draft = replace(base[table.name]) if table.name in base else stock_draft(table)
         if grid := contents.grids.pop(table.name, None):
-            grid.place = grid.place._replace(pack=owner)
-            accept_id_alias(grid, table.id_alias)
-            prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
+            grid.place = grid.place._replace(pack=owner, table=table.name)
             try:
-                draft = merge(table, read_rows(grid, headings(table), findings, prose), draft.rows, findings)
+                draft = merge(table, read_table_rows(table, grid, findings), draft.rows, findings)
             except Unreadable as problem:
                 findings.refuse(problem)
                 draft.lost = True

@@ -45,9 +45,9 @@ def read_manifest(folder: Path, default_name: str, findings: Findings) -> Manife
     return Manifest(printable(name or default_name)[:LONGEST_NAME], game or base, bool(base))
 
 
-def manifest_text(game: str) -> str:
-    """For a complete pack, which takes its folder's name."""
-    return f"format = {FORMAT}\ngame = {json.dumps(game, ensure_ascii=False)}\n"
+def manifest_text(game: str, extends: bool = False) -> str:
+    """For a pack that takes its folder's name."""
+    return f"format = {FORMAT}\n{'extends' if extends else 'game'} = {json.dumps(game, ensure_ascii=False)}\n"
 
 
 def _settings(folder: Path, findings: Findings) -> dict[str, object]:

@@ -1,32 +1,13 @@
-"""Where each fault is, and the list of them that a pass over a pack builds."""
+"""The list of faults that a pass over a pack builds."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from fracas.kernel.errors import Fault, PackError
 from fracas.kernel.pack import Pack
+from fracas.kernel.place import Place, column_letters
 from fracas.packs import limits
 
-
-class Place(NamedTuple):
-    """A file, sheet, row or cell. Rows and columns count from 1, and 0 is none. Sorts in reading order."""
-
-    file: str
-    sheet: str = ""
-    row: int = 0
-    column: int = 0
-    id: str = ""
-    heading: str = ""
-    # Set only for a cell that is inherited from another pack.
-    pack: str = ""
-
-    def __str__(self) -> str:
-        parts = [self.pack and f"pack {self.pack}", self.file, self.sheet and f"sheet {self.sheet}"]
-        if self.row:
-            parts.append(f"{column_letters(self.column)}{self.row}" if self.column else f"row {self.row}")
-        where = ", ".join(filter(None, parts))
-        about = ", ".join(filter(None, (self.id[:40], self.heading)))
-        return f"{where} ({about})" if about else where
+__all__ = ["Findings", "Place", "Report", "Unreadable", "column_letters"]
 
 
 @dataclass(frozen=True)
@@ -56,6 +37,7 @@ class Findings:
 
     def __init__(self) -> None:
         self.errors = 0
+        self.warnings = 0
         self._found: list[tuple[Place, Fault]] = []
 
     @property
@@ -65,10 +47,12 @@ class Findings:
     def error(self, place: Place, message: str, text: str = "", span: tuple[int, int] | None = None) -> None:
         self.errors += 1
         if not self.full:
-            self._found.append((place, Fault(str(place), message, text, span)))
+            self._found.append((place, Fault(str(place), message, text, span, at=place)))
 
     def warn(self, place: Place, message: str) -> None:
-        self._found.append((place, Fault(str(place), message, warning=True)))
+        self.warnings += 1
+        if self.warnings <= limits.FAULTS:
+            self._found.append((place, Fault(str(place), message, warning=True, at=place)))
 
     def refuse(self, problem: Unreadable) -> None:
         self.error(problem.place, str(problem))
@@ -76,14 +60,8 @@ class Findings:
     def report(self, pack: Pack | None = None) -> Report:
         found = sorted(self._found, key=lambda entry: (entry[0].pack, entry[0]))
         faults = [fault for _, fault in found]
+        if self.warnings > limits.FAULTS:
+            faults.append(Fault("pack", f"only the first {limits.FAULTS} warnings are listed", warning=True))
         if self.full:
             faults.append(Fault("pack", f"stopped after {limits.FAULTS} faults; fix these and check again"))
         return Report(None if self.errors else pack, tuple(faults))
-
-
-def column_letters(number: int) -> str:
-    letters = ""
-    while number:
-        number, letter = divmod(number - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return letters

@@ -30,8 +30,9 @@ class SheetRow:
         return str(self.locate(column))
 
     def locate(self, column: str = "") -> Place:
-        file, sheet, *_, pack = self.origin
-        return Place(file, sheet, self.number, self.positions.get(column, -1) + 1, self["id"], column, pack)
+        file, sheet, *_, pack, table = self.origin
+        at = self.positions.get(column, -1) + 1
+        return Place(file, sheet, self.number, at, self["id"], column, pack, table)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def stock_draft(table: Table, place: Place | None = None) -> Draft:
         return Draft(place)
     findings = Findings()
     (grid,) = read_grids(table.stock, None, headings(table))
-    grid.place = grid.place._replace(pack="stock")
+    grid.place = grid.place._replace(pack="stock", table=table.name)
     draft = merge(table, read_rows(grid, headings(table), findings), {}, findings)
     if faults := findings.report().faults:
         raise PackError(faults)

@@ -13,7 +13,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from fracas.packs import limits
-from fracas.packs.report import Place, Unreadable
+from fracas.packs.report import Place, Unreadable, column_letters
 
 _ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
@@ -35,7 +35,7 @@ class Survey:
 
 def survey_workbook(archive: ZipFile, place: Place) -> dict[str, Survey]:
     """By sheet name. Raises `Unreadable` past a limit, and the parsers' own errors for damage."""
-    book = _Book(archive, place)
+    book = Book(archive, place)
     book.spend(sum(part.file_size for part in archive.infolist()))
     if archive.testzip() is not None:
         raise ValueError("a part of the archive is damaged")
@@ -49,7 +49,9 @@ def survey_workbook(archive: ZipFile, place: Place) -> dict[str, Survey]:
     return surveys
 
 
-class _Book:
+class Book:
+    """The parts of a workbook's archive."""
+
     def __init__(self, archive: ZipFile, place: Place) -> None:
         self.archive = archive
         self.place = place
@@ -68,21 +70,21 @@ class _Book:
 
     def sheets(self) -> dict[str, str]:
         """The part that holds each worksheet, by its name."""
-        links = {link["Id"]: link for link in self._all("xl/_rels/workbook.xml.rels", "Relationship")}
-        settings = self._all("xl/workbook.xml", "calcPr")
+        links = {link["Id"]: link for link in self.elements("xl/_rels/workbook.xml.rels", "Relationship")}
+        settings = self.elements("xl/workbook.xml", "calcPr")
         self.recalculates = any(found.get("fullCalcOnLoad") in ("1", "true") for found in settings)
         sheets = {}
-        for sheet in self._all("xl/workbook.xml", "sheet"):
+        for sheet in self.elements("xl/workbook.xml", "sheet"):
             link = links[next(value for key, value in sheet.items() if key.endswith(":id"))]
             if link["Type"].endswith("/worksheet"):
-                sheets[sheet["name"]] = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
+                sheets[sheet["name"]] = _resolved("xl", link["Target"])
         if len(set(sheets.values())) < len(sheets):
             raise ValueError("two sheets share one part")
         return sheets
 
     def read_strings(self) -> None:
         def start(tag: str, attributes: dict[str, str]) -> None:
-            name = _local(tag)
+            name = local_name(tag)
             if name == "si":
                 self.string_sizes.append(0)
             elif name == "sst" and int(attributes.get("uniqueCount", 0)) > limits.WORKBOOK_CELLS:
@@ -104,7 +106,7 @@ class _Book:
 
         def start(tag: str, attributes: dict[str, str]) -> None:
             nonlocal section
-            name = _local(tag)
+            name = local_name(tag)
             if name in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
                 section = name
             elif (section, name) == ("numFmts", "numFmt"):
@@ -128,16 +130,26 @@ class _Book:
         parser.StartElementHandler = start
         parser.EndElementHandler = end
         parser.CharacterDataHandler = text
-        parser.Parse(self.archive.read(self.parts[part.lower()]), True)
+        parser.Parse(self.read(part), True)
 
-    def _all(self, part: str, name: str) -> list[dict[str, str]]:
+    def read(self, part: str) -> bytes:
+        return self.archive.read(self.parts[part.lower()])
+
+    def linked(self, part: str, kind: str) -> list[str]:
+        """The parts that this one links to, whose type ends with `kind`."""
+        folder, name = posixpath.split(part)
+        links = f"{folder}/_rels/{name}.rels"
+        found = self.elements(links, "Relationship") if links.lower() in self.parts else []
+        return [_resolved(folder, link["Target"]) for link in found if link["Type"].endswith(kind)]
+
+    def elements(self, part: str, name: str) -> list[dict[str, str]]:
         found: list[dict[str, str]] = []
-        self.walk(part, lambda tag, attributes: found.append(attributes) if _local(tag) == name else None)
+        self.walk(part, lambda tag, attributes: found.append(attributes) if local_name(tag) == name else None)
         return found
 
 
 class _SheetScan:
-    def __init__(self, book: _Book, place: Place) -> None:
+    def __init__(self, book: Book, place: Place) -> None:
         self.book = book
         self.place = place
         self.survey = Survey()
@@ -148,10 +160,10 @@ class _SheetScan:
         self.value: str | None = None
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        name = _local(tag)
+        name = local_name(tag)
         if name == "c":
             self.row, self.column = (
-                _cell(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
+                cell_at(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
             )
             self.attributes, self.formula, self.value = attributes, False, None
         elif name in ("v", "is"):
@@ -162,14 +174,14 @@ class _SheetScan:
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif name == "mergeCell":
             first, _, last = attributes["ref"].partition(":")
-            self.survey.merges.append((_cell(first), _cell(last or first)))
+            self.survey.merges.append((cell_at(first), cell_at(last or first)))
 
     def text(self, data: str) -> None:
         if self.in_value:
             self.value = (self.value or "") + data
 
     def end(self, tag: str) -> None:
-        name = _local(tag)
+        name = local_name(tag)
         if name in ("v", "is"):
             self.in_value = False
         elif name == "c" and (self.formula or self.value is not None):
@@ -209,12 +221,20 @@ class _SheetScan:
             )
 
 
-def _local(tag: str) -> str:
+def _resolved(folder: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join(f"/{folder}", target)).lstrip("/")
+
+
+def local_name(tag: str) -> str:
     return tag.rpartition(":")[2] if ":" in tag else tag
 
 
-def _cell(address: str) -> Cell:
-    found = _ADDRESS.fullmatch(address)
+def address(cell: Cell) -> str:
+    return f"{column_letters(cell[1])}{cell[0]}"
+
+
+def cell_at(written: str) -> Cell:
+    found = _ADDRESS.fullmatch(written)
     if found is None:
         raise ValueError("not a cell's address")
     return int(found[2]), _column(found[1].upper())

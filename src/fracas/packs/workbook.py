@@ -9,8 +9,8 @@ from python_calamine import CalamineWorkbook
 from fracas.packs import limits
 from fracas.packs.characters import trimmed
 from fracas.packs.grid import Grid, Line
-from fracas.packs.report import Place, Unreadable, column_letters
-from fracas.packs.survey import Cell, Survey, survey_workbook
+from fracas.packs.report import Place, Unreadable
+from fracas.packs.survey import Cell, Survey, address, survey_workbook
 
 _DATE = "the spreadsheet turned this entry into a date or time; format the column as Text and type it again"
 
@@ -52,7 +52,7 @@ def _grid(values: Sequence[Sequence[object]], survey: Survey, place: Place) -> G
         line.spoiled[column - 1] = problem
     grid = Grid(place, [lines[number] for number in sorted(lines)])
     if survey.doubtful:
-        problem = f"the formula in {_address(survey.doubtful[0])} was saved as 0, perhaps uncalculated"
+        problem = f"the formula in {address(survey.doubtful[0])} was saved as 0, perhaps uncalculated"
         grid.warnings.append(f"{problem}; open the workbook in a spreadsheet and save it again")
     return grid
 
@@ -83,7 +83,7 @@ def _spread_merged(
         budget -= len(rows) * len(columns)
         if budget < 0:
             raise Unreadable(place, "this sheet has too many merged cells; unmerge them")
-        across = f"this cell is merged with {_address(first)}; unmerge them and give each its value"
+        across = f"this cell is merged with {address(first)}; unmerge them and give each its value"
         for cell in ((row, column) for row in rows if row in lines for column in columns):
             if first in spoiled:
                 spoiled[cell] = spoiled[first]
@@ -91,7 +91,3 @@ def _spread_merged(
                 lines[cell[0]].cells[left - 1] = value[0]
             else:
                 spoiled[cell] = across
-
-
-def _address(cell: Cell) -> str:
-    return f"{column_letters(cell[1])}{cell[0]}"

@@ -10,7 +10,7 @@ from xlsxwriter import Workbook
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
 from fracas.packs.escapes import RESET
-from fracas.packs.kinds import Flag, Id, Number, OneOf, Share
+from fracas.packs.kinds import Id, Number, Share
 
 _NARROWEST, _WIDEST = 8, 70
 _LAST_ROW = 1_048_575
@@ -71,8 +71,7 @@ def _note(column: Column) -> str:
 
 
 def _add_drop_down(sheet: Any, index: int, column: Column) -> None:
-    kind = column.kind
-    words = kind.words if isinstance(kind, OneOf) else ("yes", "no") if isinstance(kind, Flag) else ()
+    words = column.kind.choices
     if words and len(",".join(words)) <= _LONGEST_DROP_DOWN:
         # Only a warning, since the reader also takes other spellings.
         rule = {"validate": "list", "source": list(words), "error_type": "warning"}

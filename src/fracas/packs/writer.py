@@ -1,7 +1,6 @@
 """Writes a pack out as a folder to edit."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,17 +10,25 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
+from fracas.packs.delimited import join_cells
 from fracas.packs.drafts import REMOVE
 from fracas.packs.escapes import RESET, escape
 from fracas.packs.manifest import MANIFEST, manifest_text
 from fracas.packs.stock import stock_rows
 
-# Brackets too, so that the reader never takes two cells for one hand-typed list.
-_NEEDS_QUOTES = re.compile(r'[",;\t\n\r()\[\]（）［］【】〔〕\x1a]')
-
 
 def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     """A complete copy that extends nothing, named after its folder. Raises `BadFile`."""
+    write_folder(folder, dict(_files(pack, game, xlsx)))
+
+
+def write_mod(game: Game, folder: Path) -> None:
+    """A pack that extends the game's own, and changes nothing yet. Raises `BadFile`."""
+    write_folder(folder, {MANIFEST: manifest_text(game.name, extends=True).encode()})
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """All of the files or none, in a new or empty folder. Raises `BadFile`."""
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise BadFile(f"{folder} already exists and is not an empty folder; choose another name")
@@ -31,8 +38,9 @@ def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
             prefix=".fracas-", dir=target if target.exists() else target.parent
         ) as scratch:
             staged = Path(scratch, "pack")
-            staged.mkdir()
-            _write_files(pack, game, staged, xlsx)
+            for name, data in files.items():
+                (staged / name).parent.mkdir(parents=True, exist_ok=True)
+                (staged / name).write_bytes(data)
             _move(staged, target)
     except OSError as error:
         raise BadFile(f"{folder} can't be written: {error.strerror}") from None
@@ -40,11 +48,9 @@ def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
         raise BadFile(f"{folder} is a link that leads nowhere; choose another name") from None
 
 
-def _write_files(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
-    (folder / MANIFEST).write_text(manifest_text(game.name), encoding="utf-8", newline="\n")
-    for name, image in pack.images.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(image)
+def _files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
+    yield MANIFEST, manifest_text(game.name).encode()
+    yield from pack.images.items()
     for table in game.tables:
         stock = stock_rows(table)
         rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]
@@ -57,34 +63,29 @@ def _write_files(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
         if xlsx:
             from fracas.packs.worksheet import workbook_bytes
 
-            (folder / f"{table.name}.xlsx").write_bytes(workbook_bytes(table, rows))
+            yield f"{table.name}.xlsx", workbook_bytes(table, rows)
         else:
             header = ["id", *(column.name for column in table.columns)]
             # Without the byte order mark, Excel reads Chinese as the system's own encoding.
-            (folder / f"{table.name}.csv").write_bytes(
-                "".join(map(_line, [header, *rows])).encode("utf-8-sig")
-            )
+            text = "".join(f"{join_cells(row)}\n" for row in (header, *rows))
+            yield f"{table.name}.csv", text.encode("utf-8-sig")
 
 
 def _cells(table: Table, row: Row, stock: Row | None, in_csv: bool) -> list[str]:
     """A blank cell would inherit from the `stock` row, so a default that differs from that is a reset."""
     cells = [row["id"]]
     for column in table.columns:
-        text = escape(_text(column, row), in_csv)
-        cells.append(RESET if not text and stock and _text(column, stock) else text)
+        text = escape(cell_text(column, row), in_csv)
+        cells.append(RESET if not text and stock and cell_text(column, stock) else text)
     return cells
 
 
-def _text(column: Column, row: Row) -> str:
+def cell_text(column: Column, row: Row) -> str:
+    """Blank for the column's default."""
     value = row[column.name]
     if value is None or (not column.required and value == plain(column.default)):
         return ""
     return column.kind.format(value)
-
-
-def _line(cells: Sequence[str]) -> str:
-    quoted = ('"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell for cell in cells)
-    return ",".join(quoted) + "\n"
 
 
 def _move(staged: Path, folder: Path) -> None:

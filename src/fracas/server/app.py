@@ -15,15 +15,20 @@ from fracas.server.catalog import Catalog
 from fracas.server.guard import Guard
 from fracas.server.icons import STATIC
 from fracas.server.lobby import Lobby
-from fracas.server.routes import api, refuse
+from fracas.server.routes import api
 from fracas.server.sockets import Sockets
 from fracas.server.store import Store
+from fracas.server.studio.routes import studio_api
+from fracas.server.studio.shelf import Shelf
+from fracas.server.web import refuse
 from fracas.server.wire import RoomList
 
 
-def build_app(store: Store, packs: Sequence[Pack], host: str, address: str | None = None) -> ASGIApp:
-    """`address` is where other machines reach the server, if they can."""
-    catalog = Catalog(store, packs)
+def build_app(
+    store: Store, packs: Sequence[Pack], host: str, address: str | None = None, shelf: Shelf | None = None
+) -> ASGIApp:
+    """`address` is where other machines reach the server, if they can. With a `shelf` it has the Studio."""
+    catalog = shelf.catalog if shelf else Catalog(store, packs)
     lobby = Lobby(store, catalog)
     sockets = Sockets(lobby)
     # FastAPI's own documentation pages load scripts from the internet.
@@ -33,6 +38,8 @@ def build_app(store: Store, packs: Sequence[Pack], host: str, address: str | Non
     http.include_router(
         api(lobby, catalog, store.owner_secret(), lambda: RoomList(sockets.hall.public_rooms(), address))
     )
+    if shelf:
+        http.include_router(studio_api(shelf, store.owner_secret()))
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():
         http.mount("/", StaticFiles(directory=STATIC))

@@ -1,7 +1,9 @@
 """The packs that a server knows: those it offers for new matches, and those its matches began with."""
 
+import threading
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 from fracas.bots.roster import roster
 from fracas.kernel.errors import UnknownName, unknown
@@ -16,7 +18,10 @@ _MOST_VISITING = 16
 
 
 class Catalog:
-    """A pack given at start-up comes before its game's own, and so is the default."""
+    """A pack given at start-up comes before its game's own, and so is the default.
+
+    The Studio offers packs from other threads, so a game's offers are replaced and never changed in place.
+    """
 
     def __init__(self, store: Store, packs: Sequence[Pack]) -> None:
         self._store = store
@@ -29,6 +34,7 @@ class Catalog:
             own = builtin_pack(find_game(name))
             offered.setdefault(own.name, own)
         self._visiting: dict[str, Pack] = {}
+        self._changing = threading.RLock()
         self._stored = lru_cache(32)(self._read)
 
     def games(self) -> list[GameInfo]:
@@ -48,12 +54,49 @@ class Catalog:
             raise UnknownName(unknown("pack", name, packs))
         return packs[name] if name is not None else next(iter(packs.values()))
 
+    def newest(self, pack: Pack) -> Pack:
+        """What is now offered under this pack's name, or else the pack itself."""
+        return self._offered[pack.game].get(pack.name, pack)
+
+    def offer(self, pack: Pack, instead: Pack | None = None) -> Pack:
+        """Puts it in place of `instead`, or last. Returns it as offered: a taken name gets a number."""
+        with self._changing:
+            if instead is not None and instead.game != pack.game:
+                self.withdraw(instead)
+            packs = list(self._offered[pack.game].values())
+            taken = {each.name for each in packs if each is not instead}
+            if pack.name in taken:
+                names = (f"{pack.name[:70]} ({number})" for number in count(2))
+                pack = Pack(
+                    pack.game, next(name for name in names if name not in taken), pack.tables, pack.images
+                )
+            if instead is not None and instead in packs:
+                self.welcome(instead)
+                packs[packs.index(instead)] = pack
+            else:
+                packs.append(pack)
+            self._offer_only(pack.game, packs)
+            return pack
+
+    def withdraw(self, pack: Pack) -> None:
+        with self._changing:
+            self.welcome(pack)
+            self._offer_only(
+                pack.game, [each for each in self._offered[pack.game].values() if each is not pack]
+            )
+
+    def _offer_only(self, game: str, packs: Sequence[Pack]) -> None:
+        offered, own = {pack.name: pack for pack in packs}, builtin_pack(find_game(game))
+        offered.setdefault(own.name, own)
+        self._offered[game] = offered
+
     def welcome(self, pack: Pack) -> None:
-        """Remembers the pack of an uploaded replay for a while, without storing it."""
-        self._visiting.pop(pack.digest, None)
-        self._visiting[pack.digest] = pack
-        if len(self._visiting) > _MOST_VISITING:
-            del self._visiting[next(iter(self._visiting))]
+        """Remembers a pack that a page may ask for, such as an uploaded replay's, without storing it."""
+        with self._changing:
+            self._visiting.pop(pack.digest, None)
+            self._visiting[pack.digest] = pack
+            if len(self._visiting) > _MOST_VISITING:
+                del self._visiting[next(iter(self._visiting))]
 
     def by_digest(self, digest: str) -> Pack:
         offered = (

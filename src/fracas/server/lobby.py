@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from fracas.api import start
 from fracas.bots.roster import find_bot, stand_in_for
-from fracas.kernel.errors import printable
+from fracas.kernel.errors import FracasError, printable
 from fracas.kernel.match import Match
 from fracas.kernel.options import COMPUTERS, PLAYERS, Options
 from fracas.kernel.pack import Pack
@@ -103,7 +103,11 @@ class Lobby:
         members = [replace(each, seq=0) for each in record.members]
         record = replace(record, code=self._new_code(), members=members, started=not record.shared)
         record = replace(record, number=0, played=0, seeded=False, next=None).hosted_by(host)
-        match = _match_for(room.match.pack, _chosen(room.match.options), record.wanted)
+        options = _chosen(room.match.options)
+        try:
+            match = _match_for(self._catalog.newest(room.match.pack), options, record.wanted)
+        except FracasError:  # The pack has since lost something that these options name.
+            match = _match_for(room.match.pack, options, record.wanted)
         return self._add(record.rearranged(record.wanted), match)
 
     def sequel(self, room: Room) -> Room | None:

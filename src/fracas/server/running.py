@@ -11,9 +11,11 @@ import uvicorn
 from fracas.kernel.pack import Pack
 from fracas.server.addresses import origin, shared_addresses
 from fracas.server.app import build_app
+from fracas.server.catalog import Catalog
 from fracas.server.errors import CannotServe
 from fracas.server.gate import MOST_FRAME_BYTES
 from fracas.server.store import Store
+from fracas.server.studio.shelf import Shelf
 
 
 def run(
@@ -24,13 +26,21 @@ def run(
     on_ready: Callable[[str], None],
     public_url: str | None = None,
     on_shared: Callable[[list[str]], None] = lambda addresses: None,
+    folders: Sequence[Path] = (),
 ) -> None:
-    """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others."""
-    with _listen(host, port) as listener, closing(Store(data)) as store:
+    """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others.
+
+    `folders` are those that `packs` were read from, to watch and to open in the Studio.
+    """
+    with (
+        _listen(host, port) as listener,
+        closing(Store(data)) as store,
+        closing(Shelf(data, Catalog(store, packs), dict(zip(folders, packs, strict=False)))) as shelf,
+    ):
         port = listener.getsockname()[1]
         shared = shared_addresses(host, port, public_url)
         config = uvicorn.Config(
-            build_app(store, packs, host, next(iter(shared), None)),
+            build_app(store, packs, host, next(iter(shared), None), shelf),
             log_level="warning",
             lifespan="off",
             ws_per_message_deflate=False,

@@ -78,7 +78,7 @@ export interface GridRow {
   removed: boolean;
 }
 
-/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read or edited. */
+/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. */
 export interface TableState {
   table: string;
   file: string;

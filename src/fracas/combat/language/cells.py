@@ -23,6 +23,8 @@ class Cell(Kind):
         self.sort = sort
         self.steady = steady
         self.in_status = in_status
+        named = (among.table for among in vocabulary.names() if not among.words)
+        self.refers = tuple(dict.fromkeys(("statuses", *named)))
 
     def parse(self, text: str) -> Json:
         parse(text)

@@ -77,6 +77,11 @@ class Vocabulary:
     # Triggers among these keep their numbers, but can't be written.
     unused: tuple[str, ...] = ()
 
+    def names(self) -> list[Among]:
+        """What its verbs' NAME parameters may be."""
+        params = (param for verb in (*self.verbs, *self.facts) for param in (*verb.params, *verb.more))
+        return list(dict.fromkeys(param.among for param in params if param.among))
+
     def without(self, *names: str) -> "Vocabulary":
         """For a game in which some words would mean nothing."""
         return replace(

@@ -15,8 +15,9 @@ from fracas.games.dungeon.floors import ByFloor
 from fracas.games.dungeon.verbs import SKILL_VOCABULARY, VOCABULARY
 from fracas.games.dungeon.views import Branch, Deed
 from fracas.kernel.schema import Column, Table
+from fracas.packs.icons import Icon
 from fracas.packs.images import Image
-from fracas.packs.kinds import Color, ListOf, Number, OneOf, Ref, Whole, Word
+from fracas.packs.kinds import Color, ListOf, Number, OneOf, Ref, Whole
 from fracas.packs.text import TEXT
 
 MOST_AREAS = 20
@@ -290,7 +291,7 @@ ART = Table(
     "picture",
     "Pictures by key: THEME.TABLE.ID for a theme's, and TABLE.ID for resources, types and marks.",
     (
-        Column("icon", Word(), "The name of an icon from game-icons.net."),
+        Column("icon", Icon(), "The name of an icon from game-icons.net."),
         Column("color", Color(), "The icon's tint, as #rrggbb."),
         _IMAGE,
         Column("backdrop", _BACKDROP, "For a floor."),

@@ -20,6 +20,7 @@ class Formation(Kind):
     """The value is eight strings, empty for an empty slot."""
 
     label = "formation"
+    refers = ("characters",)
 
     def parse(self, text: str) -> Json:
         spans = list(_spans(halfwidth(text)))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fracas.packs.limits import CELL_CHARACTERS
 from fracas.server.wire import Name, Request
 
 
@@ -31,7 +32,7 @@ class RowEdit(Request):
 
     id: str
     number: int | None = None
-    cells: dict[str, str] = {}
+    cells: dict[str, str] = Field(default_factory=dict)
     remove: bool | None = None
 
 
@@ -50,8 +51,8 @@ class TableEdit(Request):
 class CellTrial(Request):
     """`POST /packs/KEY/tables/TABLE/trial`: checks text that is still being typed. Nothing is written."""
 
-    column: str
-    text: str
+    column: Name
+    text: Annotated[str, Field(max_length=CELL_CHARACTERS)]
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ class GridRow:
 
 @dataclass(frozen=True)
 class TableState:
-    """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read or edited."""
+    """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read."""
 
     table: str
     file: str

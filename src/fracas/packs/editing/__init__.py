@@ -1,0 +1,1 @@
+"""Changes cells in a pack's files, and leaves the rest of each file as its owner saved it."""

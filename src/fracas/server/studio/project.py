@@ -1,0 +1,182 @@
+"""One pack folder that is open in the Studio: its faults, its last good pack, and its edits."""
+
+import logging
+import re
+import threading
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from fracas.kernel.errors import BadFile, Fault, UnknownName, unknown
+from fracas.kernel.game import Game
+from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game
+from fracas.kernel.schema import Table
+from fracas.packs.archive import pack_files
+from fracas.packs.drafts import headings
+from fracas.packs.editing.changes import RowChange, changed
+from fracas.packs.editing.errors import CannotEdit, NewerFile
+from fracas.packs.editing.saving import replace_file, version_of
+from fracas.packs.editing.source import Source, open_source
+from fracas.packs.folder import Contents, find_tables
+from fracas.packs.loader import inspect
+from fracas.packs.manifest import Manifest, read_manifest
+from fracas.packs.report import Findings, Report, Unreadable
+from fracas.server.catalog import Catalog
+
+MOST_UNDO_STEPS = 200
+MOST_UNDO_BYTES = 64_000_000
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Step:
+    table: str
+    file: Path
+    before: bytes | None
+    after: bytes | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The folder as it was at one moment. `own` has the tables that it has files for."""
+
+    revision: int
+    manifest: Manifest | None
+    report: Report
+    own: Sequence[str]
+
+
+class Project:
+    """Any thread may call it. `pack` is the last good one, as the catalog offers it."""
+
+    def __init__(self, folder: Path, catalog: Catalog, offered: Pack | None = None) -> None:
+        self.folder = folder
+        slug = re.sub(r"[^a-z0-9]+", "-", folder.name.lower()).strip("-")[:30] or "pack"
+        self.key = f"{slug}-{sha256(bytes(folder)).hexdigest()[:6]}"
+        self.pack = offered
+        self.reading = Reading(0, None, Report(None, ()), ())
+        self.done: deque[_Step] = deque(maxlen=MOST_UNDO_STEPS)
+        self.undone: deque[_Step] = deque()
+        self._catalog = catalog
+        self._lock = threading.RLock()
+        self._stamp: object = None
+        self._contents = Contents()
+        self._closed = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Reads the folder again if any file in it has changed."""
+        with self._lock:
+            stamp = _stamp(self.folder)
+            if stamp == self._stamp or self._closed:
+                return
+            self._stamp = stamp
+            report, manifest = _inspect(self.folder), None
+            with suppress(Unreadable, UnknownName):
+                read = read_manifest(self.folder, self.folder.name, Findings())
+                wanted = {table.name: headings(table) for table in find_game(read.game).tables}
+                manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
+            if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
+                self.pack = self._catalog.offer(report.pack, self.pack)
+            own = list(self._contents.grids) if manifest else []
+            self.reading = Reading(self.reading.revision + 1, manifest, report, own)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self.pack:
+                self._catalog.withdraw(self.pack)
+
+    def game(self) -> Game:
+        if self.reading.manifest is None:
+            raise BadFile("this pack's pack.toml can't be read; fix it first")
+        return find_game(self.reading.manifest.game)
+
+    def table(self, name: str) -> Table:
+        tables = {table.name: table for table in self.game().tables}
+        if name not in tables:
+            raise UnknownName(unknown("table", name, tables))
+        return tables[name]
+
+    def good_pack(self) -> Pack:
+        if self.pack is None:
+            raise BadFile("this pack has faults, and there is no earlier good one; fix them first")
+        return self.pack
+
+    def source(self, name: str) -> Source:
+        """Raises `Unreadable`."""
+        with self._lock:
+            self.refresh()
+            table, manifest = self.table(name), self.reading.manifest
+            return open_source(
+                self.folder, self.game(), table, bool(manifest and manifest.extends), self._contents
+            )
+
+    def edit(self, name: str, changes: Sequence[RowChange], version: str | None) -> None:
+        """With no `version`, the changes are made in the file as it now is."""
+        with self._lock:
+            try:
+                source = self.source(name)
+            except Unreadable as problem:
+                raise CannotEdit(f"{problem.place}: {problem}") from None
+            if version not in (None, version_of(source.data)):
+                raise NewerFile(f"{source.file.name} was saved by another program after it was shown here")
+            after = changed(source, changes)
+            if after == source.data:
+                return
+            self._write(source.file, source.data, after)
+            self.done.append(_Step(name, source.file, source.data, after))
+            self.undone.clear()
+            while len(self.done) > 1 and sum(len(step.before or b"") for step in self.done) > MOST_UNDO_BYTES:
+                self.done.popleft()
+
+    def undo(self) -> str:
+        """Returns the name of the table that changed, as `redo` does."""
+        return self._reverse(self.done, self.undone, "undo")
+
+    def redo(self) -> str:
+        return self._reverse(self.undone, self.done, "redo")
+
+    def _reverse(self, steps: deque[_Step], reversals: deque[_Step], verb: str) -> str:
+        with self._lock:
+            if not steps:
+                raise CannotEdit(f"there is nothing to {verb}")
+            step = steps[-1]
+            try:
+                self._write(step.file, step.after, step.before)
+            except NewerFile:
+                # Every step in this file is stale now, and would stand in the way of those in other files.
+                for stale in [each for each in steps if each.file == step.file]:
+                    steps.remove(stale)
+                raise CannotEdit(f"can't {verb}: another program has saved {step.file.name} since") from None
+            steps.pop()
+            reversals.append(_Step(step.table, step.file, step.after, step.before))
+            return step.table
+
+    def _write(self, file: Path, before: bytes | None, after: bytes | None) -> None:
+        replace_file(file, before, after)
+        self._stamp = None
+        self.refresh()
+
+
+def _stamp(folder: Path) -> object:
+    """Differs whenever a file that a pack may read has been saved, added or removed."""
+    stamps = []
+    for file in pack_files(folder):
+        with suppress(OSError):
+            status = file.stat()
+            stamps.append((file, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return stamps
+
+
+def _inspect(folder: Path) -> Report:
+    try:
+        return inspect(folder)
+    except Exception as error:
+        _log.exception("checking %r failed", str(folder))
+        return Report(None, (Fault("pack", f"the game's own checks failed on this pack: {error!r}"),))

@@ -1,0 +1,117 @@
+"""The Studio's routes. Those that read or write files are plain functions, which FastAPI runs in threads."""
+
+import asyncio
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from fracas.kernel.registry import find_game
+from fracas.packs.archive import zip_pack
+from fracas.packs.editing.changes import RowChange
+from fracas.server.requests import read_request
+from fracas.server.studio import wire
+from fracas.server.studio.chains import chain_of
+from fracas.server.studio.help import game_help
+from fracas.server.studio.project import Project
+from fracas.server.studio.shelf import Shelf
+from fracas.server.studio.views import pack_ids, pack_state, table_state, try_cell
+from fracas.server.web import answer, read_body, require_owner
+
+Body = Annotated[bytes, Depends(read_body)]
+
+_WAIT_SECONDS = 20
+_LOOKS_A_SECOND = 25
+
+
+def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
+    async def owner_only(request: Request) -> None:
+        require_owner(request, owner_secret, "use the Studio")
+
+    router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
+
+    @router.get("/games/{game}")
+    def schema(game: str) -> Response:
+        return answer(game_help(find_game(game)))
+
+    @router.get("/packs")
+    def packs() -> Response:
+        return answer([pack_state(project) for project in shelf.projects])
+
+    @router.post("/packs")
+    def create(body: Body) -> Response:
+        wanted = read_request(wire.NewPack, body)
+        return answer(pack_state(shelf.create(wanted.game, wanted.name, wanted.form)))
+
+    @router.post("/opened")
+    def open_folder(body: Body) -> Response:
+        return answer(pack_state(shelf.open(read_request(wire.OpenPack, body).folder)))
+
+    @router.post("/imports")
+    def import_zip(body: Body, name: str = "") -> Response:
+        return answer(pack_state(shelf.unzip(body, name)))
+
+    @router.get("/packs/{key}")
+    async def pack(request: Request, key: str, after: int | None = None) -> Response:
+        project = shelf.find(key)
+        for _ in range(_WAIT_SECONDS * _LOOKS_A_SECOND):
+            # A revision from before a restart may be higher than any since.
+            if project.reading.revision != after or await request.is_disconnected():
+                break
+            await asyncio.sleep(1 / _LOOKS_A_SECOND)
+        return answer(pack_state(project))
+
+    @router.delete("/packs/{key}")
+    def put_away(key: str) -> Response:
+        shelf.put_away(shelf.find(key))
+        return answer({})
+
+    @router.get("/packs/{key}/zip")
+    def export_zip(key: str) -> Response:
+        folder = shelf.find(key).folder
+        filename = quote(folder.name, errors="replace")
+        download = {"Content-Disposition": f"attachment; filename*=UTF-8''{filename}.zip"}
+        return Response(zip_pack(folder), media_type="application/zip", headers=download)
+
+    @router.get("/packs/{key}/ids")
+    def ids(key: str) -> Response:
+        return answer(pack_ids(shelf.find(key)))
+
+    @router.get("/packs/{key}/chains/{table}/{id}")
+    def chain(key: str, table: str, id: str) -> Response:
+        return answer(chain_of(shelf.find(key).good_pack(), table, id))
+
+    @router.get("/packs/{key}/tables/{table}")
+    def rows(key: str, table: str) -> Response:
+        return answer(table_state(shelf.find(key), table))
+
+    @router.patch("/packs/{key}/tables/{table}")
+    def edit(key: str, table: str, body: Body) -> Response:
+        project, wanted = shelf.find(key), read_request(wire.TableEdit, body)
+        changes = [
+            RowChange(row.id, row.cells, None if wanted.anyway else row.number, row.remove)
+            for row in wanted.rows
+        ]
+        project.edit(table, changes, None if wanted.anyway else wanted.version)
+        return _edited(project, table)
+
+    @router.post("/packs/{key}/tables/{table}/trial")
+    def trial(key: str, table: str, body: Body) -> Response:
+        return answer(try_cell(shelf.find(key), table, read_request(wire.CellTrial, body)))
+
+    @router.post("/packs/{key}/undo")
+    def undo(key: str) -> Response:
+        project = shelf.find(key)
+        return _edited(project, project.undo())
+
+    @router.post("/packs/{key}/redo")
+    def redo(key: str) -> Response:
+        project = shelf.find(key)
+        return _edited(project, project.redo())
+
+    return router
+
+
+def _edited(project: Project, table: str) -> Response:
+    rows = table_state(project, table)
+    return answer(wire.Edited(pack_state(project), rows))

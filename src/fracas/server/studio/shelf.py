@@ -1,0 +1,121 @@
+"""The packs that are open in the Studio. New ones are made in the data folder, and all are remembered."""
+
+import json
+import logging
+import re
+import threading
+from collections.abc import Mapping
+from itertools import chain, count
+from pathlib import Path, PureWindowsPath
+
+from fracas.kernel.errors import BadFile, UnknownName, printable
+from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game
+from fracas.packs.archive import unzip_pack
+from fracas.packs.editing.errors import CannotEdit
+from fracas.packs.editing.saving import contents, replace_file
+from fracas.packs.loader import builtin_pack
+from fracas.packs.manifest import MANIFEST
+from fracas.packs.report import Unreadable
+from fracas.packs.writer import write_folder, write_mod, write_pack
+from fracas.server.catalog import Catalog
+from fracas.server.errors import BadRequest, StorageError
+from fracas.server.studio.project import Project
+from fracas.server.studio.watcher import Watcher
+
+_FOLDER_NAME = re.compile(r"\w([\w -]{0,58}\w)?")
+
+_log = logging.getLogger(__name__)
+
+
+class Shelf:
+    """`given` are the start-up packs by folder. They are open too, but only for this run."""
+
+    def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
+        self.catalog = catalog
+        self._home = data.resolve() / "packs"
+        self._list = data / "studio.json"
+        self._lock = threading.RLock()
+        self._remembered = self._read_list()
+        folders = {
+            **dict.fromkeys(self._remembered),
+            **{folder.resolve(): pack for folder, pack in given.items()},
+        }
+        self.projects = [Project(folder, catalog, pack) for folder, pack in folders.items()]
+        self._watcher = Watcher(lambda: self.projects)
+
+    def close(self) -> None:
+        self._watcher.stop()
+
+    def find(self, key: str) -> Project:
+        for project in self.projects:
+            if project.key == key:
+                return project
+        raise UnknownName("that pack is not open in the Studio; open its folder again")
+
+    def create(self, game: str, name: str, form: str) -> Project:
+        rules, folder = find_game(game), self._home / name.strip()
+        if not _FOLDER_NAME.fullmatch(name.strip()):
+            raise BadRequest("a pack's name is up to 60 letters, digits, spaces, underscores and hyphens")
+        with self._lock:
+            if form == "mod":
+                write_mod(rules, folder)
+            else:
+                write_pack(builtin_pack(rules), rules, folder, xlsx=form == "xlsx")
+            return self._add(folder)
+
+    def open(self, typed: str) -> Project:
+        try:
+            folder = Path(typed.strip().strip('"')).expanduser().resolve()
+            found = (folder / MANIFEST).is_file()
+        except (OSError, RuntimeError, ValueError):
+            found = False
+        if not found:
+            raise BadFile(printable(f"{typed[:200]} is not a folder with a {MANIFEST} in it"))
+        return self._add(folder)
+
+    def unzip(self, data: bytes, filename: str) -> Project:
+        """Into a folder of its own, never over an earlier one."""
+        unpacked = unzip_pack(data)
+        stem = (
+            re.sub(r"[^\w -]+", "-", unpacked.name or PureWindowsPath(filename).stem)[:50].strip(" -")
+            or "pack"
+        )
+        with self._lock:
+            names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+            folder = next(self._home / name for name in names if not (self._home / name).exists())
+            write_folder(folder, unpacked.files)
+            return self._add(folder)
+
+    def put_away(self, project: Project) -> None:
+        """Its files stay where they are."""
+        with self._lock:
+            self._remember([folder for folder in self._remembered if folder != project.folder])
+            self.projects = [each for each in self.projects if each is not project]
+            project.close()
+
+    def _add(self, folder: Path) -> Project:
+        with self._lock:
+            for project in self.projects:
+                if project.folder == folder:
+                    project.refresh()
+                    return project
+            self._remember([*self._remembered, folder])
+            self.projects = [*self.projects, Project(folder, self.catalog)]
+            return self.projects[-1]
+
+    def _read_list(self) -> list[Path]:
+        try:
+            return [Path(folder) for folder in json.loads(contents(self._list) or "[]")]
+        except (Unreadable, ValueError, TypeError):
+            _log.warning("%s is damaged, so the Studio's packs must be opened again", self._list)
+            return []
+
+    def _remember(self, folders: list[Path]) -> None:
+        try:
+            replace_file(
+                self._list, contents(self._list), json.dumps(list(map(str, folders)), indent=1).encode()
+            )
+        except (CannotEdit, Unreadable) as error:
+            raise StorageError(str(error)) from None
+        self._remembered = folders

@@ -1,0 +1,146 @@
+"""A project as the Studio's page is shown it."""
+
+from contextlib import suppress
+
+from fracas.kernel.errors import CellError, Fault, UnknownName, unknown
+from fracas.kernel.pack import Pack
+from fracas.kernel.schema import Table
+from fracas.packs.characters import folded, trimmed
+from fracas.packs.drafts import REMOVE, DraftRow, id_kind
+from fracas.packs.editing.saving import version_of
+from fracas.packs.editing.source import Source, as_typed
+from fracas.packs.escapes import RESET
+from fracas.packs.kinds import ItemError, ListOf
+from fracas.packs.loader import builtin_pack
+from fracas.packs.report import Place, Unreadable
+from fracas.server.studio import wire
+from fracas.server.studio.project import Project
+
+
+def pack_state(project: Project) -> wire.PackState:
+    reading, pack = project.reading, project.pack
+    manifest = reading.manifest
+    tables = {folded(table.name): table.name for table in project.game().tables} if manifest else {}
+    return wire.PackState(
+        key=project.key,
+        folder=str(project.folder),
+        game=manifest.game if manifest else pack.game if pack else None,
+        name=pack.name if pack else manifest.name if manifest else project.folder.name,
+        digest=pack.digest if pack else None,
+        current=reading.report.pack is not None,
+        extends=bool(manifest and manifest.extends),
+        revision=reading.revision,
+        faults=[_fault(fault, tables) for fault in reading.report.faults],
+        own=list(reading.own),
+        can_undo=bool(project.done),
+        can_redo=bool(project.undone),
+    )
+
+
+def table_state(project: Project, name: str) -> wire.TableState:
+    try:
+        source = project.source(name)
+    except Unreadable as problem:
+        return wire.TableState(name, "", "", "", [], f"{problem.place}: {problem}")
+    sheet = source.grid.place.sheet
+    return wire.TableState(name, source.file.name, sheet, version_of(source.data), _rows(source), None)
+
+
+def pack_ids(project: Project) -> wire.PackIds:
+    if pack := project.reading.report.pack:
+        return wire.PackIds({table: list(pack.rows(table)) for table in pack.tables})
+    ids: dict[str, list[str]] = {}
+    for table in project.game().tables:
+        rows = table_state(project, table.name).rows
+        ids[table.name] = [row.id for row in rows if row.id and not row.removed]
+    return wire.PackIds(ids)
+
+
+def try_cell(project: Project, name: str, trial: wire.CellTrial) -> wire.CellVerdict:
+    """Checks one cell's text, but no rule across its row."""
+    table, text = project.table(name), trimmed(trial.text)
+    kinds = {"id": id_kind(table), REMOVE.name: REMOVE.kind} | {
+        each.name: each.kind for each in table.columns
+    }
+    if trial.column not in kinds:
+        raise UnknownName(unknown("column", trial.column, kinds))
+    if text in ("", RESET):
+        return wire.CellVerdict(None, None)
+    try:
+        value = kinds[trial.column].parse(text)
+        # A check that reads further into a stand-in row than its id has nothing to go on.
+        with suppress(LookupError, TypeError):
+            kinds[trial.column].check(value, _as_known(project))
+    except CellError as error:
+        span = ListOf.spans(text)[error.index] if isinstance(error, ItemError) else error.span
+        indent = trial.text.find(text)
+        return wire.CellVerdict(str(error), [at + indent for at in span] if span else None)
+    except RecursionError:
+        return wire.CellVerdict("this cell's brackets are nested too deeply", None)
+    return wire.CellVerdict(None, None)
+
+
+def _as_known(project: Project) -> Pack:
+    """The pack as it is, or else the last good one with stand-ins for the rows that are new since."""
+    if pack := project.reading.report.pack:
+        return pack
+    game = project.game()
+    pack = project.pack if project.pack and project.pack.game == game.name else builtin_pack(game)
+    ids = pack_ids(project).tables
+    tables = {
+        table.name: [pack.rows(table.name).get(id) or _blank(table, id) for id in ids[table.name]]
+        for table in game.tables
+    }
+    return Pack(game.name, pack.name, tables)
+
+
+def _blank(table: Table, id: str) -> dict[str, object]:
+    return {"id": id} | {column.name: column.default for column in table.columns}
+
+
+def _fault(fault: Fault, tables: dict[str, str]) -> wire.StudioFault:
+    at = fault.at or Place("")
+    table = at.table or tables.get(folded(at.sheet)) or tables.get(folded(at.file.rpartition(".")[0]))
+    return wire.StudioFault(
+        place=fault.place,
+        message=fault.message,
+        warning=fault.warning,
+        table=table,
+        number=at.row if at.row and not at.pack else None,
+        id=at.id or None,
+        column=at.heading or None,
+        source=fault.source,
+        span=list(fault.span) if fault.span else None,
+    )
+
+
+def _rows(source: Source) -> list[wire.GridRow]:
+    """In the order that the pack has them: the inherited rows, and then its own."""
+    formulas: set[tuple[int, int]] = set()
+    if source.data and not source.grid.delimiter:
+        from fracas.packs.editing.xlsx_cells import formula_cells
+
+        formulas = formula_cells(source.data, source.grid)
+    inherited = {
+        id: wire.GridRow(id, None, {}, _texts(row), [], False) for id, row in source.inherited.items()
+    }
+    lines = {line.number: line.cells for line in source.grid.lines}
+    own = []
+    for row in source.sheet.rows:
+        line, id = lines[row.number], source.id_of(row["id"])
+        cells = {
+            name: as_typed(line[at]) for name, at in row.positions.items() if at < len(line) and line[at]
+        }
+        calculated = [name for name, at in row.positions.items() if (row.number, at + 1) in formulas]
+        base = inherited[id].inherited if id in inherited and inherited[id].number is None else None
+        shown = wire.GridRow(id, row.number, cells, base, calculated, source.removes(row))
+        if base is None:
+            own.append(shown)
+        else:
+            inherited[id] = shown
+    return [*inherited.values(), *own]
+
+
+def _texts(row: DraftRow) -> dict[str, str]:
+    written = {name: row.source(name)[name] for name in row.values}
+    return {name: as_typed(text) for name, text in written.items() if text not in ("", RESET)}

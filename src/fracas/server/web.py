@@ -1,0 +1,48 @@
+"""What every HTTP route does: read a body, check for the owner, and answer or refuse."""
+
+import secrets
+from http import HTTPStatus
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+from fracas.kernel.errors import FracasError, UnknownName
+from fracas.kernel.records import plain
+from fracas.packs.editing.errors import NewerFile
+from fracas.server.errors import BadRequest, NoRoom, NotOwner, NotYourSeat, StorageError
+from fracas.server.wire import Problem
+
+MOST_UPLOAD_BYTES = 64_000_000
+
+_STATUS: dict[type[Exception], int] = {
+    UnknownName: HTTPStatus.NOT_FOUND,
+    NoRoom: HTTPStatus.NOT_FOUND,
+    NotOwner: HTTPStatus.FORBIDDEN,
+    NotYourSeat: HTTPStatus.FORBIDDEN,
+    NewerFile: HTTPStatus.CONFLICT,
+    StorageError: HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def answer(value: object) -> Response:
+    return JSONResponse(plain(value))
+
+
+def refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, FracasError)
+    problem = Problem(error.code, str(error))
+    return JSONResponse({"error": plain(problem)}, _STATUS.get(type(error), HTTPStatus.BAD_REQUEST))
+
+
+def require_owner(request: Request, secret: str, deed: str) -> None:
+    if not secrets.compare_digest(request.headers.get("x-fracas-owner", "").encode(), secret.encode()):
+        raise NotOwner(f"only the server's owner can {deed}; open the link that the server printed")
+
+
+async def read_body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MOST_UPLOAD_BYTES:
+            raise BadRequest(f"an upload is at most {MOST_UPLOAD_BYTES // 1_000_000} MB")
+    return bytes(body)
