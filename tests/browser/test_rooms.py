@@ -53,13 +53,17 @@ def test_ships_from_the_lobby_through_the_shop_to_a_rematch(visit):
     bob.button("Close").click()
     cat.page.reload()
 
-    for player in [ann, bob] * 50:
-        expect(player.dock.or_(player.result)).to_be_visible()
-        if player.result.is_visible():
+    # A fleet that can't act is passed over, so turns don't always alternate.
+    heading = ann.page.locator(".top-title h1")
+    while True:
+        expect(ann.dock.or_(ann.result).or_(ann.page.locator(".banner.awaited"))).to_be_visible()
+        if ann.result.is_visible():
             break
+        player, round_ = ann if ann.dock.is_visible() else bob, heading.inner_text()
+        expect(player.dock).to_be_visible()
         player.page.keyboard.press("a")
         player.page.locator(".fire").click()
-        expect(player.dock).to_be_hidden()
+        expect(ann.result.or_(heading.filter(has_not_text=round_)).first).to_be_visible()
     expect(cat.result).to_contain_text("Ann wins")
     expect(cat.button("Waiting for a rematch")).to_be_disabled()
     expect(ann.result).to_contain_text("Victory")
@@ -108,6 +112,22 @@ def test_a_party_skirmish_by_code_with_changed_seats_and_a_stand_in(visit):
     expect(bob.page.locator(".toasts")).to_contain_text("You are now the host.")
     Party(bob).auto.tap()
     expect(bob.result).to_contain_text(re.compile("Victory|Defeat"))
+
+
+def test_a_guest_on_a_phone_hears_of_chat_changes_and_a_lost_seat(visit):
+    ann = visit()
+    bob = follow(visit(**PHONE), "Bob", open_room(ann, "Ann", "Blocks", "Private"))
+    toasts, seat = bob.page.locator(".toasts"), ann.page.get_by_label("Who plays seat 2")
+    expect(seat.locator("option")).to_have_text(["Person", "Easy bot", "Normal bot", "Smart bot"])
+    bob.button("I'm ready").tap()
+    expect(ann.button("Start")).to_be_enabled()
+    ann.page.get_by_role("radio", name="Mayhem").click()
+    expect(toasts).to_contain_text("The host has changed the match.")
+    say(ann, "Sorry")
+    expect(toasts).to_contain_text("Ann Sorry")
+    seat.select_option("smart")
+    expect(toasts).to_contain_text("The host has taken your seat away.")
+    expect(bob.page.get_by_role("status")).to_have_text("You're watching. Waiting for the host to start.")
 
 
 def test_a_run_for_one_is_watched_by_a_link_copied_without_the_clipboard_api(visit):

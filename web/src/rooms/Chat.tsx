@@ -1,15 +1,19 @@
 // A room's chat: what has been said, and the field for saying more.
 import plane from "icon:paper-plane";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { playerName } from "../net/identity";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
-import type { ChatLine, Place } from "../net/wire";
+import type { ChatLine, Place, RoomState } from "../net/wire";
 import { Icon } from "../shell/Icon";
 import { report } from "../shell/Notices";
 import { seatColor } from "./People";
 import { t } from "./text";
 
 const LONGEST_LINE = 300;
+
+export const isOwn = ({ seat, name }: ChatLine, { mine }: RoomState): boolean =>
+  seat === null ? mine.length === 0 && name === playerName() : mine.includes(seat);
 
 export function Said({ line, places }: { line: ChatLine; places: Place[] }) {
   const name = line.name || t("guest");

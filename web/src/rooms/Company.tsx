@@ -7,14 +7,14 @@ import type { RoomState } from "../net/wire";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
 import { playAgain } from "../shell/matches";
 import { t as shell } from "../shell/text";
-import { Chat, Said } from "./Chat";
+import { Chat, isOwn, Said } from "./Chat";
 import "./company.css";
 import { Invitation } from "./Invitation";
 import { challengers, newsOf } from "./news";
 import { People } from "./People";
+import { Toasts, useToasts } from "./Toasts";
 import { TurnTimer } from "./TurnTimer";
 import { t } from "./text";
-import { useToasts } from "./toasts";
 
 const lastSaid = (room: Room): number => room.chat.value.at(-1)?.number ?? -1;
 
@@ -34,24 +34,22 @@ export function Company({ room }: { room: Room }) {
   const state = useStore(room.state);
   const lines = useStore(room.chat);
   const [open, setOpen] = useState(false);
-  const [toasts, toast] = useToasts();
+  const [toasts, toast] = useToasts(room, newsOf);
   const [offered, setOffered] = useState(state.next ? state : null);
   const read = useRef(lastSaid(room));
   if (open) read.current = lastSaid(room);
-  const unread = lines.filter(({ number }) => number > read.current).length;
+  const unread = lines.filter((line) => line.number > read.current && !isOwn(line, state)).length;
 
   useLayoutEffect(() => {
-    let before = room.state.value;
+    let { next } = room.state.value;
     return room.state.watch(() => {
-      const now = room.state.value;
-      for (const news of newsOf(before, now)) toast(news);
-      if (now.next !== before.next) setOffered(now);
-      before = now;
+      if (room.state.value.next !== next) setOffered(room.state.value);
+      next = room.state.value.next;
     });
   }, []);
   useLayoutEffect(() => {
     const line = lines.at(-1);
-    if (line && unread > 0) toast(<Said line={line} places={state.places} />);
+    if (line && unread > 0 && !isOwn(line, state)) toast(<Said line={line} places={state.places} />);
   }, [lastSaid(room)]);
 
   // The focus goes back to the game, where Space and Enter would otherwise press the chat button.
@@ -69,11 +67,7 @@ export function Company({ room }: { room: Room }) {
     <aside class="company" aria-label={t("chat")} onKeyDown={open ? keepKeys : undefined}>
       <TurnTimer room={room} onExpiry={() => toast(t("timeUp"))} />
       {offered && <Challenge room={room} offered={offered} />}
-      <ol class="toasts" aria-live="polite" hidden={open}>
-        {toasts.map(({ id, content }) => (
-          <li key={id}>{content}</li>
-        ))}
-      </ol>
+      <Toasts toasts={toasts} hidden={open} />
       {open && (
         <section class="panel talk" tabIndex={-1}>
           <header>

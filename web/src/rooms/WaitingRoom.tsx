@@ -1,6 +1,6 @@
 // A room before its start: the invitation, the seats, the match's settings and chat.
 import eye from "icon:spyglass";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../net/http";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
@@ -14,14 +14,19 @@ import { TopBar } from "../shell/TopBar";
 import { Backdrop } from "../stage/Backdrop";
 import { JINGLES } from "../stage/jingles";
 import { speaker } from "../stage/speaker";
-import { Chat } from "./Chat";
+import { Chat, isOwn, Said } from "./Chat";
 import { Invitation } from "./Invitation";
+import { waitingNewsOf } from "./news";
 import { Watchers } from "./People";
 import { RoomSettings } from "./RoomSettings";
 import { holdUp } from "./readiness";
 import { Seats } from "./Seats";
+import { Toasts, useToasts } from "./Toasts";
 import { t } from "./text";
 import "./waiting.css";
+
+/** The pixels of the chat that must be on screen for a line in it to be seen. */
+const CHAT_GLIMPSE = 160;
 
 /** Sends a request to the room, and reports a refusal. */
 export type Ask = (event: string, payload?: object) => void;
@@ -29,9 +34,10 @@ export type Ask = (event: string, payload?: object) => void;
 function Launch({ state, ask }: { state: RoomState; ask: Ask }) {
   const own = state.places[state.mine[0] ?? -1];
   const reason = holdUp(state);
+  const status = reason ?? t(state.host ? "allReady" : "hostStarts");
   return (
     <footer class="room-launch">
-      <p role="status">{reason ?? t(state.host ? "allReady" : "hostStarts")}</p>
+      <p role="status">{own ? status : t("youWatch", { status })}</p>
       <div class="row">
         {own && (
           <button type="button" class="button" onClick={() => ask("sit")}>
@@ -70,6 +76,18 @@ export function WaitingRoom({ room }: { room: Room }) {
   const ready = state.places.filter((place) => place.ready).length;
   const taken = state.places.filter((place) => !place.open).length;
   useEffect(() => speaker.play(holdUp(state) ? JINGLES.tick : JINGLES.bell), [ready, taken]);
+  const [toasts, toast] = useToasts(room, waitingNewsOf);
+  const talk = useRef<HTMLElement>(null);
+  // On a small screen the chat is a scroll away.
+  useEffect(
+    () =>
+      room.chat.watch(() => {
+        const [line, now] = [room.chat.value.at(-1), room.state.value];
+        const hidden = (talk.current?.getBoundingClientRect().top ?? 0) > innerHeight - CHAT_GLIMPSE;
+        if (line && hidden && !isOwn(line, now)) toast(<Said line={line} places={now.places} />);
+      }),
+    [],
+  );
   if (!load.value) return <Loading load={load} />;
 
   const { game, cover } = load.value;
@@ -104,11 +122,12 @@ export function WaitingRoom({ room }: { room: Room }) {
           <Launch state={state} ask={ask} />
         </div>
         <RoomSettings room={room} ask={ask} {...load.value} />
-        <section class="panel talk" aria-label={t("chat")}>
+        <section ref={talk} class="panel talk" aria-label={t("chat")}>
           <h2>{t("chat")}</h2>
           <Watchers state={state} />
           <Chat room={room} />
         </section>
+        <Toasts toasts={toasts} />
       </main>
     </div>
   );

@@ -79,6 +79,7 @@ export const phrases = {
   ],
   notReady: ["Waiting for {name} to be ready.", "等待 {name} 准备。", "等待 {name} 準備。"],
   sayReady: ["Say when you're ready.", "准备好了就告诉大家。", "準備好了就告訴大家。"],
+  youWatch: ["You're watching. {status}", "你正在观战。{status}", "你正在觀戰。{status}"],
   allReady: ["Everyone is ready.", "所有人都已准备。", "所有人都已準備。"],
   hostStarts: ["Waiting for the host to start.", "等待房主开始。", "等待房主開始。"],
   chat: ["Chat", "聊天", "聊天"],
@@ -96,7 +97,22 @@ export const phrases = {
   wantsRematch: ["{name} wants a rematch", "{name} 想再战一局", "{name} 想再戰一局"],
   rematchOpen: ["A rematch is waiting", "下一局已经开好", "下一局已經開好"],
   accept: ["Accept", "应战", "應戰"],
-  "news.away": ["{name} has lost the connection.", "{name} 掉线了。", "{name} 斷線了。"],
+  "news.away": [
+    "{name} has lost the connection. A bot stands in after {seconds} s.",
+    "{name} 掉线了，{seconds} 秒后由电脑代打。",
+    "{name} 斷線了，{seconds} 秒後由電腦代打。",
+  ],
+  "news.unseated": [
+    "The host has taken your seat away. You're watching now.",
+    "房主收回了你的席位，你已改为观战。",
+    "房主收回了你的席位，你已改為觀戰。",
+  ],
+  "news.changed": [
+    "The host has changed the match. Say again when you're ready.",
+    "房主更改了对局设置，请重新准备。",
+    "房主更改了對局設定，請重新準備。",
+  ],
+  "news.dropped": ["{name} has lost the connection.", "{name} 掉线了。", "{name} 斷線了。"],
   "news.left": ["{name} has left.", "{name} 离开了。", "{name} 離開了。"],
   "news.back": ["{name} is back.", "{name} 回来了。", "{name} 回來了。"],
   "news.standIn": [

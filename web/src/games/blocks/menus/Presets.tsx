@@ -13,11 +13,20 @@ interface Props {
   onChange(id: string): void;
   /** Leaves the rules out. */
   brief?: boolean;
+  /** Keeps the rules folded until they are asked for. */
+  folded?: boolean;
 }
 
-export function Presets({ catalog, value, onChange, brief }: Props) {
+export function Presets({ catalog, value, onChange, brief, folded }: Props) {
   const name = useId();
   const chosen = catalog.preset(value);
+  const facts = (
+    <ul>
+      {chosen.facts.map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+    </ul>
+  );
   return (
     <fieldset class="blocks-presets">
       <legend class="field-label">{t("preset")}</legend>
@@ -35,16 +44,18 @@ export function Presets({ catalog, value, onChange, brief }: Props) {
           </label>
         ))}
       </div>
-      {!brief && (
-        <>
-          <strong>{chosen.text}</strong>
-          <ul>
-            {chosen.facts.map((fact) => (
-              <li key={fact}>{fact}</li>
-            ))}
-          </ul>
-        </>
-      )}
+      {!brief &&
+        (folded ? (
+          <details>
+            <summary>{chosen.text}</summary>
+            {facts}
+          </details>
+        ) : (
+          <>
+            <strong>{chosen.text}</strong>
+            {facts}
+          </>
+        ))}
     </fieldset>
   );
 }
@@ -56,6 +67,7 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
     <Presets
       catalog={catalog}
       value={options.preset}
+      folded
       onChange={(preset) => onChange({ ...options, preset })}
     />
   );

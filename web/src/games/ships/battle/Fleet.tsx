@@ -53,9 +53,11 @@ export function Fleet({ side, ships, cast, active, acting, ordering }: Props) {
       <header>
         <b class="flag">{sideLetter(side)}</b>
         <strong>{cast.sides[side]}</strong>
-        <span>
-          {t("afloat", { alive: afloat.length, all: ships.length })} · {t("hp")} {amount(hp)}
-        </span>
+        {ships.length > 0 && (
+          <span>
+            {t("afloat", { alive: afloat.length, all: ships.length })} · {t("hp")} {amount(hp)}
+          </span>
+        )}
       </header>
       <div
         class="waters"
