@@ -61,6 +61,12 @@ export class Pilot {
     this.outbox.add({ ...command, tick });
   }
 
+  /** Gives a command and sends it at once, for a game that applies a batch at the batch's tick. */
+  send(command: WireCommand, now = performance.now()): void {
+    this.give(command, this.tick(now));
+    this.outbox.flush(now, this.tick(now));
+  }
+
   /** Sends what is due. Its first batch goes out in the countdown, so the server expects ticks from the start. */
   pump(now = performance.now()): void {
     const { state, status, latest } = this.room;

@@ -17,7 +17,7 @@ interface Figure extends Showing {
   trail(at: Point): void;
 }
 
-const SHAPES: Record<Look["shape"], Shape> = { none() {}, ...FLYING, ...SPANNING, ...STANDING };
+export const SHAPES: Record<Look["shape"], Shape> = { none() {}, ...FLYING, ...SPANNING, ...STANDING };
 const TRAIL_MS = 25;
 const MOST_TRAIL_A_FRAME = 4;
 const TAIL_SEGMENTS = 8;

@@ -84,7 +84,7 @@ export class Painter {
     if (look.shake) effects.shake(look.shake * effects.scale);
   }
 
-  private spray(names: string[], color: string, at: Point, scale: number): void {
+  spray(names: string[], color: string, at: Point, scale: number): void {
     for (const name of names) {
       const puff = named(this.staging.particles, name);
       for (let made = 0; puff && made < puff.count && !this.effects.crowded; made++)
@@ -92,7 +92,7 @@ export class Painter {
     }
   }
 
-  private icon(name: string | null): Path2D {
+  icon(name: string | null): Path2D {
     const path = this.icons.get(name) ?? new Path2D(name === null ? undefined : this.iconPath(name));
     this.icons.set(name, path);
     return path;

@@ -40,6 +40,7 @@ class CodexWriter:
             passives=STATUSES.entries("passives", pack, self.narrator),
             maps=[self.map(row) for row in tables["maps"]],
             round_time=tables["settings"][0]["round_time"],
+            wins=tables["settings"][0]["wins"],
             staging=staging(pack, {}),
         )
 
@@ -59,7 +60,10 @@ class CodexWriter:
         link = "skills", row["id"]
         return SkillEntry(
             **self.face("skills", row),
-            **{column: row[column] for column in ("cooldown", "keyframe", "range", "act", "look")},
+            **{
+                column: row[column] for column in ("cooldown", "keyframe", "footwork", "range", "act", "look")
+            },
+            time=row["time"] or row["keyframe"],
             rules=list(self.rules(row)),
             roles=self.reader.roles(link),
             indicator=self.reader.indicator(row["id"]),
@@ -93,7 +97,17 @@ class CodexWriter:
         return EffectEntry(
             **{
                 column: row[column]
-                for column in ("id", "motion", "radius", "length", "width", "offset", "look")
+                for column in (
+                    "id",
+                    "motion",
+                    "radius",
+                    "length",
+                    "width",
+                    "offset",
+                    "speed",
+                    "lifetime",
+                    "look",
+                )
             },
             name=self.words.name("effects", row["id"]),
             blast=self.reader.blast(row["id"]),

@@ -46,6 +46,8 @@ class SkillEntry(Face):
     roles: list[Role]
     cooldown: float
     keyframe: float
+    time: float
+    footwork: float
     range: float
     indicator: Indicator
     act: str | None
@@ -81,6 +83,8 @@ class EffectEntry:
     length: float
     width: float
     offset: float
+    speed: float
+    lifetime: float
     blast: float
     zone: bool
     harmful: bool
@@ -118,4 +122,5 @@ class ArenaCodex:
     passives: list[StatusEntry]
     maps: list[MapEntry]
     round_time: float
+    wins: int
     staging: Staging

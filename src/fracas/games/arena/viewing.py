@@ -7,7 +7,7 @@ from fracas.games.arena.bodies import is_carried, stride
 from fracas.games.arena.casting import is_open, is_stunned
 from fracas.games.arena.field import Field
 from fracas.games.arena.fighter import STANDING, Cast, Fighter, Tally
-from fracas.games.arena.rows import NOBODY, SILENCED
+from fracas.games.arena.rows import NOBODY, SILENCED, SPEED
 from fracas.games.arena.shot import Shot
 from fracas.games.arena.views import ArenaView, CastView, EffectView, KeyView, Phase, Score, UnitView
 from fracas.kernel.fixed import to_number, whole
@@ -53,6 +53,7 @@ def _unit(field: Field, fighter: Fighter) -> UnitView:
         statuses=fighter.holdings() if fighter.alive else [],
         heading=None if fighter.heading == STANDING else fighter.heading,
         stride=to_number(stride(field, fighter)),
+        speed=to_number(stat(field, fighter, SPEED, fighter.hero.speed)),
         carried=fighter.alive and is_carried(field, fighter),
         stunned=fighter.alive and is_stunned(field, fighter),
         silenced=stat(field, fighter, SILENCED) > 0,

@@ -41,8 +41,9 @@ class CastView:
 class UnitView:
     """`unit` is a seat, or past the seats a dummy. `dx`, `dy` is the way that it faces.
 
-    `heading` is the degrees of its `move`, which takes it `stride` a tick. A `carried` unit is dashing or
-    being knocked back. Only its own side ever sees one that is `hidden`.
+    `heading` is the degrees of its `move`, which takes it `stride` a tick. `speed` is in metres a second,
+    before any cast's footwork. A `carried` unit is dashing or being knocked back.
+    Only its own side ever sees one that is `hidden`.
     """
 
     unit: int
@@ -58,6 +59,7 @@ class UnitView:
     statuses: list[Holding]
     heading: int | None
     stride: float
+    speed: float
     carried: bool
     stunned: bool
     silenced: bool

@@ -32,7 +32,7 @@ export interface Score {
   healing: number;
 }
 
-/** `unit` is a seat, or past the seats a dummy. `dx`, `dy` is the way that it faces. `heading` is the degrees of its `move`, which takes it `stride` a tick. A `carried` unit is dashing or being knocked back. Only its own side ever sees one that is `hidden`. */
+/** `unit` is a seat, or past the seats a dummy. `dx`, `dy` is the way that it faces. `heading` is the degrees of its `move`, which takes it `stride` a tick. `speed` is in metres a second, before any cast's footwork. A `carried` unit is dashing or being knocked back. Only its own side ever sees one that is `hidden`. */
 export interface UnitView {
   unit: number;
   side: number;
@@ -47,6 +47,7 @@ export interface UnitView {
   statuses: Holding[];
   heading: number | null;
   stride: number;
+  speed: number;
   carried: boolean;
   stunned: boolean;
   silenced: boolean;
@@ -209,6 +210,7 @@ export interface ArenaCodex {
   passives: StatusEntry[];
   maps: MapEntry[];
   round_time: number;
+  wins: number;
   staging: Staging;
 }
 
@@ -239,6 +241,8 @@ export interface SkillEntry {
   roles: ("attack" | "control" | "heal" | "boost" | "stealth" | "block" | "movement" | "setup")[];
   cooldown: number;
   keyframe: number;
+  time: number;
+  footwork: number;
   range: number;
   indicator: Indicator;
   act: string | null;
@@ -264,6 +268,8 @@ export interface EffectEntry {
   length: number;
   width: number;
   offset: number;
+  speed: number;
+  lifetime: number;
   blast: number;
   zone: boolean;
   harmful: boolean;

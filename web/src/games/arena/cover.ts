@@ -1,0 +1,36 @@
+// Arena on the home page.
+import icon from "icon:sword-clash";
+import type { Cover } from "../../shell/games";
+import { t } from "./cover-text";
+import { MOST_A_SIDE, matchRequest, modes } from "./modes";
+import { ACCENT, GROVE } from "./scenery";
+import "./theme.css";
+
+function describe({ mode, players, first, second }: Record<string, unknown>): string {
+  if (mode === "practice") return t("practice");
+  const [ours, theirs] = [first, second].map((side) => (Array.isArray(side) ? side.length : 0)) as [
+    number,
+    number,
+  ];
+  const seats = Number(players) || (ours || theirs || 1) + (theirs || ours || 1);
+  const size = ours || (theirs ? seats - theirs : Math.ceil(seats / 2));
+  return t("sides", { first: size, second: seats - size });
+}
+
+export default {
+  title: () => t("title"),
+  tagline: () => t("tagline"),
+  icon,
+  place: 5,
+  accent: ACCENT,
+  scenery: GROVE,
+  quickStart: () => ({ request: matchRequest([], ["easy"]), summary: t("quickStart") }),
+  modes,
+  describe,
+  online: {
+    options: () => ({}),
+    seats: [2, 2 * MOST_A_SIDE],
+    seated: (options, players) => ({ ...options, players }),
+    editor: async () => (await import("./menus/Ground")).RoomOptions,
+  },
+} satisfies Cover;

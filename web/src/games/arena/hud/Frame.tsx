@@ -1,0 +1,59 @@
+// The field, with everything over it that a player and a spectator both see.
+import podium from "icon:podium";
+import type { ComponentChildren } from "preact";
+import { IconButton } from "../../../shell/Icon";
+import { TopBar } from "../../../shell/TopBar";
+import { t as cover } from "../cover-text";
+import { Field } from "../field/Field";
+import type { Show } from "../field/show";
+import { GAME } from "../modes";
+import { t } from "../text";
+import { Banner } from "./Banner";
+import "./hud.css";
+import { Scoreboard } from "./Scoreboard";
+import { Standing } from "./Standing";
+
+interface Props {
+  show: Show;
+  note?: string;
+  /** Whether the scoreboard is up. */
+  scores: boolean;
+  onScores(shown: boolean): void;
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Frame({ show, note, scores, onScores, buttons, children }: Props) {
+  const { practice, map } = show.view.value;
+  const title = (
+    <>
+      <h1>{cover(practice ? "practice" : "title")}</h1>
+      <span class="subtitle">{note ?? show.catalog.map(map).name}</span>
+    </>
+  );
+  return (
+    <div class="page arena arena-match" data-game={GAME}>
+      <Field show={show} />
+      <TopBar title={title}>
+        {buttons}
+        {!practice && (
+          <IconButton
+            icon={podium}
+            label={t("scoreboard")}
+            pressed={scores}
+            onClick={() => onScores(!scores)}
+          />
+        )}
+      </TopBar>
+      <Standing show={show} />
+      <Banner show={show} />
+      {scores && !practice && (
+        <section class="arena-board panel">
+          <Scoreboard show={show} />
+          <small class="muted">{t("catchesUp")}</small>
+        </section>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// Every hero and status, written from the pack's rows, with the rules and the controls.
+import dummy from "icon:target-dummy";
+import { Trait } from "../../../combat/Trait";
+import type { GameInfo } from "../../../net/wire";
+import { Icon } from "../../../shell/Icon";
+import { Loading } from "../../../shell/Loading";
+import { startMatch } from "../../../shell/matches";
+import { PackChoice } from "../../../shell/PackChoice";
+import { type Catalog, useCatalog } from "../catalog";
+import { practiceRequest } from "../modes";
+import { useMusic } from "../music";
+import { t } from "../text";
+import { Controls } from "./Controls";
+import { HeroSheet, Roster } from "./HeroSheet";
+import { MenuPage } from "./MenuPage";
+import { usePlan } from "./plan";
+
+export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) {
+  const { statuses, passives, round_time } = catalog.entries;
+  return (
+    <div class="arena-columns">
+      <section class="panel">
+        <h2>{t("rules")}</h2>
+        <ul class="arena-points">
+          <li>{t("rules.rounds", { seconds: round_time })}</li>
+          <li>{t("rules.ring", { seconds: catalog.map(map).ring_delay })}</li>
+          <li>{t("rules.windUp")}</li>
+          <li>{t("rules.cover")}</li>
+        </ul>
+        <h2>{t("controls")}</h2>
+        <Controls />
+      </section>
+      <section class="panel">
+        <h2>{t("statuses")}</h2>
+        {[...statuses, ...passives].map((entry) => (
+          <Trait key={entry.id} entry={entry} catalog={catalog} />
+        ))}
+      </section>
+    </div>
+  );
+}
+
+export function CodexPage({ game }: { game: GameInfo }) {
+  const [plan, change] = usePlan();
+  const pack = game.packs.find(({ name }) => name === plan.pack) ?? game.packs[0];
+  const load = useCatalog(pack?.digest ?? "");
+  useMusic("calm");
+  const catalog = load.value;
+  if (!catalog) return <Loading load={load} />;
+  const hero = catalog.pickable(plan.hero);
+  return (
+    <MenuPage>
+      <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
+      <Roster {...{ hero, catalog }} onChange={(id) => change({ hero: id })} />
+      <HeroSheet {...{ hero, catalog }} />
+      <button
+        type="button"
+        class="button primary large"
+        onClick={() => startMatch(practiceRequest(hero.id, undefined, pack?.name))}
+      >
+        <Icon path={dummy} />
+        {t("tryHero", { name: hero.name })}
+      </button>
+      <Reference catalog={catalog} map={plan.map} />
+    </MenuPage>
+  );
+}

@@ -1,0 +1,68 @@
+// The roster to choose from, and the chosen hero's figures and skills.
+import { useId } from "preact/hooks";
+import { tip } from "../../../shell/Tooltip";
+import type { Catalog } from "../catalog";
+import { Portrait } from "../Portrait";
+import { SKILL_LETTERS } from "../play/desk";
+import { Skill } from "../Skill";
+import { t } from "../text";
+import type { HeroEntry } from "../wire";
+import "./heroes.css";
+
+interface Props {
+  hero: HeroEntry;
+  catalog: Catalog;
+}
+
+export function Roster({ hero, catalog, onChange }: Props & { onChange(id: string): void }) {
+  const name = useId();
+  return (
+    <fieldset class="arena-roster" aria-label={t("heroes")}>
+      {catalog.playable.map((each) => (
+        <label key={each.id} style={{ "--tint": each.color }}>
+          <input type="radio" name={name} checked={each === hero} onChange={() => onChange(each.id)} />
+          <Portrait hero={each.id} catalog={catalog} />
+          {each.name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** `brief` leaves each skill's rules to its tooltip. */
+export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean }) {
+  const reach = ({ skills }: HeroEntry) => catalog.ability(skills[0] ?? "").range;
+  const figure = (name: string, of: (hero: HeroEntry) => number, text: string) => (
+    <div>
+      <dt>{name}</dt>
+      <dd style={{ "--share": of(hero) / Math.max(1, of(hero), ...catalog.playable.map(of)) }}>{text}</dd>
+    </div>
+  );
+  return (
+    <article class="arena-sheet panel" style={{ "--tint": hero.color }} aria-label={hero.name}>
+      <header key={hero.id}>
+        <Portrait hero={hero.id} catalog={catalog} />
+        <div>
+          <h2>{hero.name}</h2>
+          <b>{hero.title}</b>
+          <p class="muted">{hero.text}</p>
+        </div>
+        <dl>
+          {figure(t("hp"), ({ hp }) => hp, `${hero.hp}`)}
+          {figure(t("speed"), ({ speed }) => speed, t("pace", { count: hero.speed }))}
+          {figure(t("reach"), reach, t("metres", { count: reach(hero) }))}
+        </dl>
+      </header>
+      <ul>
+        {hero.skills.map(catalog.ability).map((skill, key) => (
+          <li
+            key={`${hero.id} ${key}`}
+            ref={brief ? tip(() => <Skill {...{ skill, catalog }} />) : undefined}
+          >
+            <Skill {...{ skill, catalog, brief }} label={SKILL_LETTERS[key] || t("attack")} />
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

@@ -1,0 +1,104 @@
+// A tab for each mode: a duel, a team brawl, and the practice range.
+import type { GameInfo } from "../../../net/wire";
+import { Choice } from "../../../shell/Choice";
+import { GLYPHS, Icon } from "../../../shell/Icon";
+import { Loading } from "../../../shell/Loading";
+import { startMatch } from "../../../shell/matches";
+import { PackChoice } from "../../../shell/PackChoice";
+import { href } from "../../../shell/route";
+import { t as shell } from "../../../shell/text";
+import { useCatalog } from "../catalog";
+import { t as cover } from "../cover-text";
+import { GAME, MOST_A_SIDE, matchRequest, modes, practiceRequest } from "../modes";
+import { useMusic } from "../music";
+import { t } from "../text";
+import { Maps, Wins } from "./Ground";
+import { Roster } from "./HeroSheet";
+import { MenuPage } from "./MenuPage";
+import { usePlan } from "./plan";
+
+const LEVELS = ["easy", "normal", "smart"] as const;
+const SIZES = Array.from({ length: MOST_A_SIDE - 1 }, (_, at) => at + 2);
+
+export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
+  const [plan, change] = usePlan();
+  const pack = game.packs.find(({ name }) => name === plan.pack) ?? game.packs[0];
+  const load = useCatalog(pack?.digest ?? "");
+  useMusic("calm");
+  const catalog = load.value;
+  if (!catalog) return <Loading load={load} />;
+
+  const mode = modes().find(({ id }) => id === asked)?.id ?? "duel";
+  const [map, hero] = [catalog.map(plan.map).id, catalog.pickable(plan.hero)];
+  const size = mode === "teams" ? (SIZES.find((each) => each === plan.size) ?? MOST_A_SIDE) : 1;
+  const levels = {
+    rivals: LEVELS.find((each) => each === plan.rivals) ?? "easy",
+    allies: LEVELS.find((each) => each === plan.allies) ?? "normal",
+  };
+  const start = () =>
+    startMatch(
+      mode === "practice"
+        ? practiceRequest(hero.id, map, pack?.name)
+        : matchRequest(
+            Array(size - 1).fill(levels.allies),
+            Array(size).fill(levels.rivals),
+            { map, wins: plan.wins },
+            pack?.name,
+          ),
+    );
+  const level = (who: keyof typeof levels) => (
+    <Choice
+      label={t(who)}
+      value={levels[who]}
+      options={LEVELS.map((each) => [each, t(`bot.${each}`)] as const)}
+      onChange={(each) => change({ [who]: each })}
+    />
+  );
+
+  return (
+    <MenuPage>
+      <nav class="arena-tabs" aria-label={shell("modes")}>
+        {modes().map(({ id, icon, title }) => (
+          <a
+            key={id}
+            class="panel"
+            href={href("setup", GAME, id)}
+            aria-current={id === mode ? "page" : undefined}
+          >
+            <Icon path={icon} />
+            {title}
+          </a>
+        ))}
+      </nav>
+      <div class="arena-columns">
+        <section class="panel">
+          <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
+          <Maps catalog={catalog} value={map} onChange={(id) => change({ map: id })} />
+          {mode !== "practice" && (
+            <Wins catalog={catalog} value={plan.wins} onChange={(wins) => change({ wins })} />
+          )}
+        </section>
+        <section class="panel">
+          {mode === "teams" && (
+            <Choice
+              label={t("teamSize")}
+              value={size}
+              options={SIZES.map((each) => [each, cover("sides", { first: each, second: each })] as const)}
+              onChange={(each) => change({ size: each })}
+            />
+          )}
+          {mode === "teams" && level("allies")}
+          {mode === "practice" ? (
+            <Roster {...{ hero, catalog }} onChange={(id) => change({ hero: id })} />
+          ) : (
+            level("rivals")
+          )}
+          <button type="button" class="button primary large" onClick={start}>
+            <Icon path={GLYPHS.play} />
+            {t("start")}
+          </button>
+        </section>
+      </div>
+    </MenuPage>
+  );
+}

@@ -1,0 +1,130 @@
+// Your hero's HP, statuses and keys. A key shows its cooldown as a dial, and its later stage while it has one.
+
+import { useRef } from "preact/hooks";
+import { Trait } from "../../../combat/Trait";
+import { useStore } from "../../../net/store";
+import { Icon } from "../../../shell/Icon";
+import { tip } from "../../../shell/Tooltip";
+import { Bar } from "../../../stage/Bar";
+import type { Point } from "../../../stage/geometry";
+import { TICK_RATE } from "../catalog";
+import type { Show } from "../field/show";
+import { Portrait } from "../Portrait";
+import { Skill } from "../Skill";
+import { t } from "../text";
+import type { KeyView, UnitView } from "../wire";
+import { SKILL_LETTERS } from "./desk";
+import type { Player } from "./player";
+import { followThumb } from "./thumb";
+
+const MOUSE =
+  "M256 40c-84 0-140 56-140 140v152c0 84 56 140 140 140s140-56 140-140V180c0-84-56-140-140-140zm18 38c52 6 86 44 86 102v40h-86zM152 256h208v76c0 64-40 104-104 104s-104-40-104-104z";
+
+interface Props {
+  show: Show;
+  player: Player;
+  touch: boolean;
+}
+
+function Key({ show, player, touch, hero, number }: Props & { hero: UnitView; number: number }) {
+  const { catalog } = show;
+  const { time, phase } = show.view.value;
+  const { skill: id, ready_at, until, open } = hero.keys[number] as KeyView;
+  const skill = catalog.ability(id);
+  const stage = useRef({ until, ticks: 1 });
+  if (stage.current.until !== until) stage.current = { until, ticks: (until ?? 0) - time };
+  const seconds = until === null ? Math.max(0, ready_at - time) / TICK_RATE : 0;
+  const barred =
+    !open || hero.hp <= 0 || hero.stunned || (hero.silenced && number > 0) || phase === "aftermath";
+  const state =
+    until !== null ? "staged" : seconds > 0 && number > 0 ? "cooling" : barred ? "barred" : "ready";
+  const left =
+    until === null
+      ? seconds / (skill.cooldown || 1)
+      : (until - time) / Math.max(stage.current.ticks, until - time, 1);
+
+  const grab = (event: PointerEvent) => {
+    let pull: Point | null = null;
+    let pulled = false;
+    player.pointing = null;
+    player.press(number);
+    followThumb(event, {
+      move(now) {
+        [pull, pulled] = [now, pulled || !!now];
+        player.pointing = pull && { pull };
+      },
+      end(cancelled) {
+        player.pointing = pull && { pull };
+        player.release(number, cancelled || (pulled && !pull));
+        player.pointing = null;
+      },
+    });
+  };
+  // A click with no pointer behind it is from the keyboard.
+  const activate = ({ detail }: MouseEvent) => {
+    if (detail > 0 || touch) return;
+    player.press(number);
+    player.release(number);
+  };
+
+  return (
+    <button
+      type="button"
+      class="arena-key"
+      aria-label={skill.name}
+      data-state={state}
+      data-aiming={player.aiming.value === number}
+      style={{ "--tint": skill.color, "--left": left.toFixed(3) }}
+      onPointerDown={grab}
+      onClick={activate}
+      onContextMenu={(event) => event.preventDefault()}
+      ref={touch ? undefined : tip(() => <Skill {...{ skill, catalog }} />)}
+    >
+      <Icon {...catalog.emblem(skill)} />
+      <span class="dial">
+        {state === "cooling" && (seconds < 1 ? seconds.toFixed(1) : Math.ceil(seconds))}
+      </span>
+      {state === "staged" && <em>{t("again")}</em>}
+      {!touch && <b>{SKILL_LETTERS[number] || <Icon path={MOUSE} />}</b>}
+    </button>
+  );
+}
+
+export function Keys(props: Props) {
+  const { show, player, touch } = props;
+  useStore(show.view);
+  useStore(player.aiming);
+  const { hero, catalog } = show;
+  if (!hero) return null;
+  return (
+    <div class="arena-dock" data-touch={touch}>
+      <div class="vitals">
+        <Portrait hero={hero.hero} catalog={catalog} />
+        <div>
+          <span class="held">
+            <strong>{catalog.hero(hero.hero).name}</strong>
+            {hero.statuses.map(({ status, stacks }) => {
+              const entry = catalog.status(status);
+              return (
+                <span
+                  key={status}
+                  data-harmful={entry.harmful}
+                  ref={tip(() => <Trait {...{ entry, catalog }} />)}
+                >
+                  <Icon {...catalog.emblem(entry)} />
+                  {stacks < 10 && stacks % 1 ? stacks.toFixed(1) : Math.round(stacks)}
+                </span>
+              );
+            })}
+          </span>
+          <Bar value={hero.hp} max={hero.max_hp} label={`${Math.ceil(hero.hp)} / ${hero.max_hp}`} />
+        </div>
+      </div>
+      <div class="keys">
+        {hero.keys.map((_, number) => (
+          <Key key={number} {...props} {...{ hero, number }} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+// The end of a match: the rounds won, and everyone's figures.
+import skull from "icon:broken-skull";
+import trophy from "icon:trophy-cup";
+import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
+import type { Room } from "../../../net/room";
+import type { Ranking } from "../../../net/wire";
+import { onControl, useKeys } from "../../../shell/keys";
+import { playAgain, rematchOf, startMatch } from "../../../shell/matches";
+import { PlayAgain } from "../../../shell/PlayAgain";
+import type { Verdict } from "../../../shell/seats";
+import { t as shell } from "../../../shell/text";
+import type { Show } from "../field/show";
+import { Scoreboard } from "../hud/Scoreboard";
+import { t } from "../text";
+
+function verdictOf(show: Show, { winner }: Ranking): Verdict {
+  if (show.view.value.practice) return { tone: "drawn", text: shell("done") };
+  if (winner === null) return { tone: "drawn", text: shell("draw") };
+  if (show.own === null) return { tone: "won", text: t(`wins.${show.team(winner)}`) };
+  return winner === show.side
+    ? { tone: "won", text: shell("victory") }
+    : { tone: "lost", text: shell("defeat") };
+}
+
+interface Props {
+  room: Room;
+  show: Show;
+  result: Ranking;
+  onClose(): void;
+}
+
+export function Result({ room, show, result, onClose }: Props) {
+  const { rounds, map } = show.view.value;
+  const { shared } = room.state.value;
+  const verdict = verdictOf(show, result);
+  const tally = [show.side, 1 - show.side].map((side) => rounds.filter((winner) => winner === side).length);
+  // Alone, there is no need of the room's countdown before picking a hero.
+  const again = () => (shared ? playAgain(room) : startMatch(rematchOf(room)));
+  useKeys((key, event) => {
+    const wanted = key === "Enter" && !onControl(event) && show.own !== null;
+    if (wanted) void again();
+    return wanted;
+  });
+  return (
+    <ResultPanel verdict={verdict} icon={verdict.tone === "lost" ? skull : trophy} onClose={onClose}>
+      <p class="muted">
+        <b>{tally.join(" – ")}</b> · {show.catalog.map(map).name}
+      </p>
+      <Scoreboard show={show} />
+      <div class="row onwards">
+        {shared ? (
+          <PlayAgain room={room} />
+        ) : (
+          <button type="button" class="button primary" onClick={again}>
+            {shell("playAgain")}
+          </button>
+        )}
+      </div>
+      <Afterwards room={room} />
+    </ResultPanel>
+  );
+}
