@@ -37,7 +37,7 @@ def ships_file(pack):
 
 def hp_in(guest, digest):
     ships = guest.http.get(f"/api/packs/{digest}/codex").json()["entries"]["ships"]
-    return next(ship["hp"] for ship in ships if ship["id"] == "small")
+    return next(int(ship["hp"]) for ship in ships if ship["id"] == "small")
 
 
 def hp_in_a_new_match(guest, name):
