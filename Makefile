@@ -34,9 +34,10 @@ lint: .venv/.done web/node_modules/.done
 app: .build/app/.done
 client: $(CLIENT)/index.html
 
-# Regenerates the client's wire types from the Python ones.
+# Regenerates the client's wire types, and the reference pages, from the Python declarations.
 types: .venv/.done
 	$(DEV)/python -m fracas.server.typescript web/src
+	$(DEV)/python -m fracas.server.studio.reference docs/reference
 
 # Every reference row with its full number of games.
 reference: .venv/.done .build/compiled/.done
@@ -47,6 +48,7 @@ bench: .venv/.done app
 	$(APP)/python bench/bots.py
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py
+	$(APP)/python bench/packs.py
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

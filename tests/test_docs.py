@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from fracas.kernel.registry import find_game, game_names
+from fracas.server.studio import reference
+
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "examples" / "README.md"]
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
@@ -21,3 +24,10 @@ def test_the_python_examples_run(page):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_the_reference_is_what_make_types_writes(game):
+    assert (ROOT / "docs" / "reference" / f"{game}.md").read_text(encoding="utf-8") == reference.page(
+        find_game(game)
+    )

@@ -10,10 +10,11 @@ import pytest
 from fracas.choreography.staging import staging
 from fracas.kernel.errors import PackError
 from fracas.kernel.registry import find_game
+from fracas.packs.icons import icon_names
 from fracas.packs.image_formats import read_header
 from fracas.packs.loader import load_pack, restore_pack
 from fracas.packs.writer import write_pack
-from fracas.server.icons import icons_of
+from fracas.server.icons import STATIC, icons_of
 from tests.choreography.mods import faults, strip, write_mod
 
 SHEET = strip(b"\xff\0\0", b"\0\xff\0")
@@ -108,3 +109,7 @@ def test_an_image_comes_only_from_the_folder(mod, tmp_path, path):
 )
 def test_each_format_gives_its_size(data, kind):
     assert read_header(data) == (f"image/{kind}", 3, 2)
+
+
+def test_the_reader_knows_the_icons_that_the_client_has():
+    assert icon_names() == json.loads((STATIC / "icons.json").read_text(encoding="utf-8")).keys()

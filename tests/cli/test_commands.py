@@ -141,3 +141,34 @@ def test_help_loads_neither_rules_nor_server(fracas):
     assert all(command in done.stdout for command in ("serve", "sim", "new", "check", "dump", "replay"))
     assert "fracas.cli.sim" in done.stderr
     assert not any(module in done.stderr for module in ("fracas.games", "fastapi", "socketio", "calamine"))
+
+
+def test_check_gives_every_fault_as_json(fracas, tmp_path):
+    fracas("new", "mod", "--from", "ships", "--mod")
+    assert json.loads(fracas("check", "mod", "--json").stdout) == {"ok": True, "faults": []}
+    tables = {
+        "ships": "id,hp,hp_up_to,cost,icon\nbig,9,8,cheap,galeon\n",
+        "effect": "id,time,keyframe,callback\na,1,2,\nb,1,,[[\n",
+        "abilities": 'id,effect\ncannon1,"apply(brun, 3)"\n',
+    }
+    for name, text in tables.items():
+        (tmp_path / "mod" / f"{name}.csv").write_text(text)
+    report = json.loads(fracas("check", "mod", "--json", status=1).stdout)
+    assert [(fault["file"], fault["cell"], fault["severity"]) for fault in report["faults"]] == [
+        ("abilities.csv", "B2", "error"),
+        ("effect.csv", "C2", "error"),
+        ("effect.csv", "D3", "error"),
+        ("ships.csv", "C2", "error"),
+        ("ships.csv", "D2", "error"),
+        ("ships.csv", "E2", "warning"),
+    ]
+    wanted = {
+        "table": "abilities",
+        "id": "cannon1",
+        "heading": "effect",
+        "row": 2,
+        "column": 2,
+        "span": [6, 10],
+    }
+    assert wanted.items() <= report["faults"][0].items()
+    assert 'did you mean "galleon"' in report["faults"][-1]["message"]

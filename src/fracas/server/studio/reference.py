@@ -1,0 +1,64 @@
+"""Writes a reference page for each installed game, from its schemas.
+
+python -m fracas.server.studio.reference docs/reference
+"""
+
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from fracas.kernel.game import Game
+from fracas.kernel.registry import find_game, game_names
+from fracas.server.studio.help import game_help
+from fracas.server.studio.wire import ColumnHelp, TableHelp
+
+_ROLES = {"verb": "Verbs", "fact": "Facts, which follow a dot", "stat": "Stats", "trigger": "Triggers"}
+
+
+def page(game: Game) -> str:
+    help = game_help(game)
+    lines = [
+        "<!-- Generated from the schemas by `make types`. Don't edit. -->",
+        f"# Reference: {game.name}",
+        "[Packs](../packs.md) covers the files and the types, and [cells](../cells.md) the language.",
+        " · ".join(f"[{table.name}](#{table.name.lower()})" for table in help.tables),
+        "## Options",
+        _table(("Option", "Meaning"), ((f"`{each.name}`", each.description) for each in game.options)),
+        "## Tables",
+        *map(_section, help.tables),
+    ]
+    for role, title in _ROLES.items():
+        words = {
+            (word.usage, word.description): 0
+            for words in help.languages
+            for word in words
+            if word.role == role
+        }
+        if words:
+            lines += [
+                f"## {title}",
+                _table(("Word", "Meaning"), ((f"`{usage}`", text) for usage, text in words)),
+            ]
+    return "\n\n".join(lines) + "\n"
+
+
+def _section(table: TableHelp) -> str:
+    rows = ((f"`{each.name}`", each.type, _blank(each), each.description) for each in table.columns[1:])
+    header = ("Column", "Type", "If blank", "Meaning")
+    return f"### {table.name}\n\n{table.description}\n\n{_table(header, rows)}"
+
+
+def _blank(column: ColumnHelp) -> str:
+    return "required" if column.required else column.default and f"`{column.default}`"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in game_names():
+        (folder / f"{name}.md").write_text(page(find_game(name)), encoding="utf-8")
