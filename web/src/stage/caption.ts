@@ -12,6 +12,7 @@ export interface Placed extends Caption, Point {
   born: number;
 }
 
+export const CAPTION_LAYER = 3;
 /** How far a caption floats up, in its own heights. */
 const RISE = 1.1;
 /** A caption this many ms old has been read, and gives way to a newer one. */
@@ -40,7 +41,7 @@ export function makeRoom<P extends Placed>(wanted: Placed, shown: P[]): { y: num
 export function caption({ text, color, size }: Caption, at: Point, still: boolean): Sprite {
   return {
     life: 1150,
-    layer: 3,
+    layer: CAPTION_LAYER,
     draw(pen, t) {
       pen.font = `900 ${size}px system-ui, sans-serif`;
       const half = pen.measureText(text).width / 2 + 4;

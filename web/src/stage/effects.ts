@@ -72,8 +72,9 @@ export class Effects {
     this.advance(this.clock + Math.max(0, Math.min(LONGEST_FRAME_MS, ms)) * this.rate);
   }
 
-  paint(pen: CanvasRenderingContext2D): void {
-    for (const { born, sprite } of this.sprites.toSorted((a, b) => a.sprite.layer - b.sprite.layer)) {
+  paint(pen: CanvasRenderingContext2D, wanted = (_layer: number) => true): void {
+    const sprites = this.sprites.filter(({ sprite }) => wanted(sprite.layer));
+    for (const { born, sprite } of sprites.sort((a, b) => a.sprite.layer - b.sprite.layer)) {
       pen.save();
       sprite.draw(pen, (this.clock - born) / sprite.life);
       pen.restore();

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Reel } from "../../net/reel";
 import type { Room } from "../../net/room";
 import { Loading } from "../../shell/Loading";
-import { seatNames } from "../../shell/seats";
+
 import { t as shell } from "../../shell/text";
 import { type Catalog, useCatalog } from "./catalog";
 import { Show } from "./field/show";
@@ -27,7 +27,7 @@ function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog 
   const show = useMemo(() => new Show(catalog, reel.feed.value.shown.view as ArenaView, null), [reel]);
   const [scores, setScores] = useState(false);
   show.catalog = catalog;
-  show.names = seatNames(reel.screening.seats, []);
+  show.seat(reel.screening.seats, []);
   useLayoutEffect(
     () =>
       reel.feed.watch(() => {

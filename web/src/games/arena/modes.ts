@@ -1,7 +1,8 @@
 // The ways into Arena, and the requests that start a match.
+
+import practice from "icon:archery-target";
 import duel from "icon:sword-clash";
 import teams from "icon:swords-emblem";
-import practice from "icon:target-dummy";
 import type { CreateRequest } from "../../net/wire";
 import { t } from "./cover-text";
 

@@ -11,7 +11,12 @@ export default {
       skills: skills.map((skill) => ({ ...skill, lines: [skill.text, ...skill.rules] })),
       staging,
       trial(id) {
-        const hero = playable.find((each) => each.skills.includes(id));
+        // A second stage is nobody's own, but has a line in the rules of the skill that leads to it.
+        const name = skills.find((skill) => skill.id === id)?.name ?? id;
+        const openers = skills.filter(({ rules }) => rules.some((line) => line.startsWith(name)));
+        const [hero] = [id, ...openers.map((skill) => skill.id)].flatMap((held) =>
+          playable.filter((each) => each.skills.includes(held)),
+        );
         return hero ? { options: { mode: "practice", first: [hero.id] }, seats: ["me"] } : null;
       },
     };

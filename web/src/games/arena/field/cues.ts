@@ -78,7 +78,7 @@ export class Cues {
         break;
       }
       case "interrupt":
-        if (this.units.some(({ unit, stunned }) => unit === event.unit && stunned))
+        if (event.unit === own && this.units.some(({ unit, stunned }) => unit === own && stunned))
           this.say(event.unit, t("interrupted"), "#ffe27a", 13);
         break;
       case "hit": {
@@ -133,7 +133,9 @@ export class Cues {
       return;
     }
     const reach = row.radius + Math.max(row.length, row.width) / 2;
-    const extent = look ? Math.max(look.ring, look.flash, look.shape === "none" ? 40 : look.size) : 1;
+    const extent = look
+      ? Math.max(look.ring, look.flash, look.shape === "none" ? 40 : look.size * Math.max(1, look.grow))
+      : 1;
     this.painter.spot(row.look, at, row.color, {
       heading,
       scale: Math.min(2.2, (reach * LOOK_SCALE) / extent),

@@ -108,6 +108,7 @@ function wood(pen: Pen, { size, window }: Lens, unit: number, color: string, ran
   for (let out = unit * 3; out < beyond; out += unit * 2.4) {
     const dark = Math.min(0.82, 0.42 + out / unit / 24);
     around(size.width + out, size.height + out, unit * 1.5, (x, y) => {
+      if (Math.abs(x) > window.width / 2 + unit * 2 || Math.abs(y) > window.height / 2 + unit * 2) return;
       const radius = unit * (0.7 + random() * 0.45);
       const leaf = mix(color, random() < 0.3 ? "#7fa83c" : "#1f6b45", 0.5);
       for (const [share, lift, shade] of [

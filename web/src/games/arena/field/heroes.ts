@@ -165,7 +165,10 @@ export class Heroes {
         chip * 2,
       );
     }
-    const name = show.view.value.practice || unit.statuses.length > 0 ? "" : show.names[unit.unit];
+    const name =
+      show.view.value.practice || show.bots[unit.unit] || unit.statuses.length > 0
+        ? ""
+        : show.names[unit.unit];
     if (!name) return;
     pen.font = `700 ${radius > 20 ? 12 : 10}px system-ui, sans-serif`;
     pen.textAlign = "center";

@@ -1,5 +1,6 @@
 // Draws each frame of the field, from the ground up.
 import { faint, type Pen } from "../../../stage/brush";
+import { CAPTION_LAYER } from "../../../stage/caption";
 import { clamp, type Point } from "../../../stage/geometry";
 import { reducedMotion } from "../../../stage/motion";
 import { TURN } from "../../../stage/shapes/shape";
@@ -86,8 +87,9 @@ export class Scene {
     for (const unit of living) heroes.drawBody(unit, time);
     for (const shot of shots) this.shots.drawOver(shot, time, puffs);
     for (const unit of living) this.drawMarks(unit, living, time);
+    cues.sparks.paint(pen, (layer) => layer < CAPTION_LAYER);
     for (const unit of living) heroes.drawPlate(unit);
-    cues.sparks.paint(pen);
+    cues.sparks.paint(pen, (layer) => layer >= CAPTION_LAYER);
     if (show.hitboxes) this.drawHitboxes(moment, living);
     this.report(units.find(({ unit }) => unit === show.own));
   }

@@ -1,5 +1,7 @@
 // A match as it is being shown, live or replayed: what the canvas and the scores around it are drawn from.
 import { Store } from "../../../net/store";
+import type { SeatInfo } from "../../../net/wire";
+import { seatNames } from "../../../shell/seats";
 import type { Point } from "../../../stage/geometry";
 import type { Catalog } from "../catalog";
 import type { ArenaEvent, ArenaView, CastView, SkillEntry, UnitView } from "../wire";
@@ -32,6 +34,8 @@ export class Show {
   readonly playhead: Playhead;
   falls: Fall[] = [];
   names: string[] = [];
+  /** Which seats are bots. */
+  bots: boolean[] = [];
   hitboxes = false;
   lens: Lens | null = null;
   /** Called at the start of each frame. */
@@ -62,6 +66,18 @@ export class Show {
   /** Dummies come after the seats, and are all on the second side. */
   teamOf(unit: number): Team {
     return this.team(this.view.value.scores[unit]?.side ?? 1);
+  }
+
+  seat(seats: SeatInfo[], mine: number[]): void {
+    this.names = seatNames(seats, mine);
+    this.bots = seats.map(({ bot }) => bot !== null);
+  }
+
+  /** The rounds that each side has won, yours first. */
+  get tally(): number[] {
+    return [this.side, 1 - this.side].map(
+      (side) => this.view.value.rounds.filter((winner) => winner === side).length,
+    );
   }
 
   present(view: ArenaView, events: ArenaEvent[]): void {

@@ -28,7 +28,7 @@ export const ringSeconds = (show: Show): number =>
 
 function callOf(show: Show): Call | null {
   const { phase, time, until, rounds, wins } = show.view.value;
-  const tally = [show.side, 1 - show.side].map((side) => rounds.filter((winner) => winner === side).length);
+  const { tally } = show;
   if (phase === "pick") return { text: t("choosing") };
   if (phase === "ready") {
     const final = wins > 1 && tally.every((count) => count === wins - 1);

@@ -46,7 +46,7 @@ export function Standing({ show }: { show: Show }) {
   const face = (seat: number) => (
     <span data-team={show.teamOf(seat)}>
       <Portrait hero={scores[seat]?.hero ?? null} catalog={catalog} />
-      {names[seat]}
+      {show.bots[seat] ? catalog.hero(scores[seat]?.hero ?? "").name : names[seat]}
     </span>
   );
   return (

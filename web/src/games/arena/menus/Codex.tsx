@@ -1,5 +1,5 @@
 // Every hero and status, written from the pack's rows, with the rules and the controls.
-import dummy from "icon:target-dummy";
+import target from "icon:archery-target";
 import { Trait } from "../../../combat/Trait";
 import type { GameInfo } from "../../../net/wire";
 import { Icon } from "../../../shell/Icon";
@@ -58,7 +58,7 @@ export function CodexPage({ game }: { game: GameInfo }) {
         class="button primary large"
         onClick={() => startMatch(practiceRequest(hero.id, undefined, pack?.name))}
       >
-        <Icon path={dummy} />
+        <Icon path={target} />
         {t("tryHero", { name: hero.name })}
       </button>
       <Reference catalog={catalog} map={plan.map} />

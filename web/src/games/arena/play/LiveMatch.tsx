@@ -4,7 +4,7 @@ import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { report } from "../../../shell/Notices";
-import { seatNames } from "../../../shell/seats";
+
 import { wantsHints } from "../../../shell/settings";
 import { t as shell } from "../../../shell/text";
 import { useAttention } from "../../../stage/attention";
@@ -136,7 +136,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
   const own = state.mine[0] ?? null;
   const show = useMemo(() => new Show(catalog, room.latest.value.view as ArenaView, own), [room, own]);
   show.catalog = catalog;
-  show.names = seatNames(room.latest.value.seats, state.mine);
+  show.seat(room.latest.value.seats, state.mine);
   useCourse(room, show);
   const player = usePlayer(room, show);
   const { phase, practice } = show.view.value;

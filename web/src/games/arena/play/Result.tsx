@@ -30,10 +30,10 @@ interface Props {
 }
 
 export function Result({ room, show, result, onClose }: Props) {
-  const { rounds, map } = show.view.value;
+  const { map } = show.view.value;
   const { shared } = room.state.value;
   const verdict = verdictOf(show, result);
-  const tally = [show.side, 1 - show.side].map((side) => rounds.filter((winner) => winner === side).length);
+
   // Alone, there is no need of the room's countdown before picking a hero.
   const again = () => (shared ? playAgain(room) : startMatch(rematchOf(room)));
   useKeys((key, event) => {
@@ -44,7 +44,7 @@ export function Result({ room, show, result, onClose }: Props) {
   return (
     <ResultPanel verdict={verdict} icon={verdict.tone === "lost" ? skull : trophy} onClose={onClose}>
       <p class="muted">
-        <b>{tally.join(" – ")}</b> · {show.catalog.map(map).name}
+        <b>{show.tally.join(" – ")}</b> · {show.catalog.map(map).name}
       </p>
       <Scoreboard show={show} />
       <div class="row onwards">

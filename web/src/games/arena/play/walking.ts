@@ -22,7 +22,7 @@ export class Terrain {
   private half: Point;
   private pillars: (Point & { radius: number })[];
 
-  constructor({ width, height, obstacles }: Pick<MapEntry, "width" | "height" | "obstacles">) {
+  constructor({ width, height, obstacles }: MapEntry) {
     this.half = { x: Math.floor(fixed(width) / 2), y: Math.floor(fixed(height) / 2) };
     this.pillars = obstacles.map(({ x, y, radius }) => ({ x: fixed(x), y: fixed(y), radius: fixed(radius) }));
   }
