@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fracas.api import load, start
-from fracas.bots.roster import roster, seat_bot
+from fracas.bots.roster import SEARCH, roster, seat_bot
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
@@ -27,6 +27,9 @@ from fracas.packs.loader import restore_pack
 
 # A seat's command, or None for a tick.
 Move = tuple[int, Command] | None
+
+# Enough to show that a game can be searched.
+_SEARCH_BUDGET = 40
 
 
 class Nonconformity(AssertionError):
@@ -183,8 +186,9 @@ def replays(subject: Subject) -> None:
 def bots_finish_it(subject: Subject) -> None:
     for name in roster(subject.start().game):
         match = subject.start(events=False)
+        spec = f"{SEARCH}:{_SEARCH_BUDGET}" if name == SEARCH and name not in match.game.bots else name
         play_out(
-            match.state, [seat_bot(match, seat, name) for seat in range(len(match.sides))], subject.most_steps
+            match.state, [seat_bot(match, seat, spec) for seat in range(len(match.sides))], subject.most_steps
         )
         _require(match.result is not None, f"{name} bots have not finished after {subject.most_steps} steps")
 

@@ -1,29 +1,54 @@
 """The bots that can play a game: its own, and those that play anything."""
 
+from functools import partial
+
+from fracas.bots.importing import import_bot
+from fracas.bots.search import BUDGET, BotMaker, SearchBot
 from fracas.bots.uniform import UniformBot
 from fracas.kernel.bot import Bot
-from fracas.kernel.errors import UnknownName, unknown
+from fracas.kernel.errors import BadOption, UnknownName, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.match import Match
 from fracas.kernel.rng import stream
 
-
-def roster(game: Game) -> dict[str, type[Bot]]:
-    """By name, weakest first. A game's own `random` replaces the general one."""
-    return {"random": UniformBot, **game.bots}
+SEARCH = "mcts"
 
 
-def find_bot(game: Game, name: str) -> type[Bot]:
+def roster(game: Game) -> dict[str, BotMaker]:
+    """By name, weakest first. A game's own `random` or `mcts` replaces the general one."""
+    bots = _own_bots(game)
+    if not game.tick_rate and SEARCH not in bots:
+        bots[SEARCH] = _searcher(game, BUDGET)
+    return bots
+
+
+def find_bot(game: Game, name: str) -> BotMaker:
+    """Only looks the name up, so it is safe for a stranger's."""
     bots = roster(game)
     if name not in bots:
         raise UnknownName(unknown("bot", name, bots))
     return bots[name]
 
 
+def load_bot(game: Game, spec: str) -> BotMaker:
+    """Takes a name, `mcts:BUDGET`, `package.module:Class` or `path/to/file.py:Class`.
+
+    It imports what it is told to: give it only what the machine's owner wrote.
+    """
+    name, colon, budget = spec.partition(":")
+    if name == SEARCH and game.tick_rate and name not in game.bots:
+        raise BadOption(f"{SEARCH} plays only turn-based games; choose from {', '.join(roster(game))}")
+    if name == SEARCH and colon:
+        if not (budget.isascii() and budget.isdigit() and len(budget) < 13 and int(budget) > 0):
+            raise BadOption(f'bot "{spec}": the budget is a whole number above 0, as in {SEARCH}:{BUDGET}')
+        return _searcher(game, int(budget))
+    return import_bot(spec) if colon or spec.endswith(".py") else find_bot(game, spec)
+
+
 def seat_bot(match: Match, seat: int, name: str, seed: int | None = None) -> Bot:
-    """A bot for one seat. With the default seed it plays as it would in a batch."""
+    """A bot for one seat, named as for `load_bot`. With the default seed it plays as it would in a batch."""
     rng = stream(match.seed if seed is None else seed, stream_name(seat))
-    return find_bot(match.game, name)(match.sight(seat), rng)
+    return load_bot(match.game, name)(match.sight(seat), rng)
 
 
 def stream_name(seat: int) -> str:
@@ -31,5 +56,13 @@ def stream_name(seat: int) -> str:
 
 
 def stand_in_for(game: Game) -> str:
-    """The bot that plays for a person, and against one who names none: the game's strongest."""
-    return list(roster(game))[-1]
+    """The bot that plays for a person, and against one who names none: the best that doesn't search."""
+    return "smart" if "smart" in game.bots else [name for name in _own_bots(game) if name != SEARCH][-1]
+
+
+def _own_bots(game: Game) -> dict[str, BotMaker]:
+    return {"random": UniformBot, **game.bots}
+
+
+def _searcher(game: Game, budget: int) -> BotMaker:
+    return partial(SearchBot, guide=_own_bots(game)[stand_in_for(game)], budget=budget)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fracas.bots.roster import find_bot, seat_bot
+from fracas.bots.roster import find_bot, stream_name
 from fracas.kernel.command import Command
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
@@ -14,7 +14,7 @@ MOST_COMMANDS = 20_000
 
 def play_turn(match: Match, seat: int, name: str, seed: int) -> tuple[list[Command], list[Event]]:
     """Plays until something happens or the seat stops waiting. Returns what it sent and what that did."""
-    bot = seat_bot(match, seat, name, seed)
+    bot = find_bot(match.game, name)(match.sight(seat), stream(seed, stream_name(seat)))
     commands: list[Command] = []
     events: list[Event] = []
     while seat in match.waiting and not events and len(commands) < MOST_COMMANDS:

@@ -7,13 +7,14 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from fracas.bots.roster import seat_bot
+from fracas.bots.roster import find_bot
 from fracas.kernel.bot import Bot
 from fracas.kernel.changes import changes
 from fracas.kernel.command import CLOCK, Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import PULSES
+from fracas.kernel.rng import stream
 from fracas.server.allowance import Allowance
 from fracas.server.audience import Audience
 from fracas.server.driver import Driver, log
@@ -88,12 +89,16 @@ class Live(Driver):
             self._starts = now + record.countdown
             self._epoch = self._starts - self.room.tick / self._rate
         self._bots = {
-            seat: self._bots.get(seat) or seat_bot(self.room.match, seat, name, secrets.randbits(64))
+            seat: self._bots.get(seat) or self._bot_for(seat, name)
             for seat in range(len(record.seats))
             if record.started and (name := self.audience.bot_in(seat))
         }
         self._shown.clear()
         super().review()
+
+    def _bot_for(self, seat: int, name: str) -> Bot:
+        match = self.room.match
+        return find_bot(match.game, name)(match.sight(seat), stream(secrets.randbits(64), "bot"))
 
     def pause(self, paused: bool) -> None:
         if len(self.room.record.players) > 1:
