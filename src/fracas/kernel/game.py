@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from fracas.kernel.bot import Bot
 from fracas.kernel.career import Career
+from fracas.kernel.encoding import Encoding
 from fracas.kernel.event import Event
 from fracas.kernel.options import COMPUTERS, PLAYERS, Option, Options
 from fracas.kernel.pack import Pack
@@ -42,6 +43,15 @@ class Game:
     # once.
     one_view = False
 
+    # How many commands `mcts` tries out for one turn. Lower it if the game's best bot is slow.
+    search_budget = 20_000
+
+    # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
+    lookahead = 0
+
+    # An ES module that draws the game in the browser, in place of the plain screen.
+    screen: Path | None = None
+
     # A sample scenario file for `fracas sim --scenarios`.
     scenarios: Path | None = None
 
@@ -76,6 +86,14 @@ class Game:
 
     def career(self, pack: Pack) -> Career | None:
         """What a player keeps between matches with this pack, if the game has such a thing."""
+        return None
+
+    def standing(self, state: State, side: int) -> float:
+        """How well a side is doing in an unfinished match, from -1 (lost) to 1 (won)."""
+        return 0.0
+
+    def encoding(self, pack: Pack, options: Options) -> Encoding | None:
+        """The match as numbers, for `fracas.envs`. Without one, it is learnt from sample matches."""
         return None
 
     def announce(self, event: Event, seats: Sequence[Participant]) -> Iterable[tuple[str, Json]]:
