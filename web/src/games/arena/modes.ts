@@ -1,8 +1,8 @@
 // The ways into Arena, and the requests that start a match.
 
 import practice from "icon:archery-target";
+import teams from "icon:dark-squad";
 import duel from "icon:sword-clash";
-import teams from "icon:swords-emblem";
 import type { CreateRequest } from "../../net/wire";
 import { t } from "./cover-text";
 

@@ -84,7 +84,8 @@ export class Cues {
       case "hit": {
         const row = catalog.effect(event.effect);
         const impact = catalog.look(row?.look ?? null)?.impact;
-        if (at && row && impact) painter.spot(impact, at, row.color, { scale: 0.85 });
+        const friendly = show.teamOf(event.unit) === show.teamOf(event.owner);
+        if (at && row && impact && !friendly) painter.spot(impact, at, row.color, { scale: 0.85 });
         break;
       }
       case "gone": {
@@ -177,25 +178,22 @@ export class Cues {
   }
 
   /** Only what concerns you is spelt out. The rest shows as chips. */
-  private status({ unit, status, change }: StatusChanged): void {
+  private status({ unit, status, change, statuses }: StatusChanged): void {
     const { own, catalog, view } = this.show;
     const entry = catalog.status(status);
-    if (change > 0 && (unit === own || (entry.harmful && view.value.scores.length <= 2)))
+    const fresh = statuses.some((held) => held.status === status && held.stacks <= change);
+    if (fresh && (unit === own || (entry.harmful && view.value.scores.length <= 2)))
       this.say(unit, entry.name, entry.color, 14);
   }
 
   private say(unit: number, text: string, color: string, pixels: number): void {
     const at = this.placeOf(unit);
-    const { scale } = this.lens;
-    const size = (pixels * Math.min(1.4, Math.max(0.8, scale / 38))) / this.sparks.scale;
+    const unitSize = Math.max(this.lens.scale, 30);
+    const size = (pixels * Math.min(1.4, unitSize / 38)) / this.sparks.scale;
+    // Numbers go beside the hero and words under it, clear of its plate.
+    const [across, down] = /^\+?\d+$/.test(text) ? [1.05, -0.1] : [0, 1.5];
     if (at)
-      this.sparks.say(
-        { text, color, size },
-        {
-          x: at.x + (/^\+?\d/.test(text) ? scale * 1.05 : 0),
-          y: at.y + scale * (/^\+?\d/.test(text) ? -0.1 : 1.5),
-        },
-      );
+      this.sparks.say({ text, color, size }, { x: at.x + across * unitSize, y: at.y + down * unitSize });
   }
 
   private burst(at: Point, metres: number, color: string): void {

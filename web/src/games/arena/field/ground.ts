@@ -42,6 +42,24 @@ function turf(pen: Pen, { size, scale }: Lens, color: string, random: Random): v
   }
 }
 
+/** The greyer a map's colour, the more of it is paved. */
+function paving(pen: Pen, { size, scale }: Lens, color: string, random: Random): void {
+  const channels = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+  const share = 1.4 - (Math.max(...channels) - Math.min(...channels)) / 35;
+  const side = Math.max(scale * 1.25, 20);
+  for (let y = -size.height / 2, row = 0; y < size.height / 2; y += side, row++) {
+    for (let x = -size.width / 2 - ((row % 2) * side) / 2; x < size.width / 2; x += side) {
+      if (random() > share || Math.hypot(x + side / 2, y + side / 2) < scale * 5.8) continue;
+      pen.beginPath();
+      pen.roundRect(x + 1.5, y + 1.5, side - 3, side - 3, side * (0.05 + random() * 0.15));
+      pen.fillStyle = faint(mix(STONE, color, 0.3 + random() * 0.5), 0.25 + random() * 0.25);
+      pen.strokeStyle = faint(NIGHT, 0.18);
+      pen.fill();
+      pen.stroke();
+    }
+  }
+}
+
 function flagstones(pen: Pen, { scale }: Lens, color: string, random: Random): void {
   halo(pen, 0, 0, scale * 5.5, "#6b5d3a", 0.5);
   for (const [inner, outer, count] of [
@@ -193,6 +211,7 @@ export function paintGround(pen: Pen, lens: Lens, map: MapEntry, catalog: Catalo
   pen.rect(-lens.size.width / 2, -lens.size.height / 2, lens.size.width, lens.size.height);
   pen.clip();
   turf(pen, lens, map.color, random);
+  paving(pen, lens, map.color, random);
   flagstones(pen, lens, map.color, random);
   pen.restore();
   walls(pen, lens, unit, map.color, random);

@@ -59,9 +59,9 @@ export class Scene {
     const moment = show.playhead.moment();
     const { time } = moment;
     const units = this.withLead(moment, lead);
-    const living = units
-      .filter(({ hp }) => hp > 0)
-      .sort((a, b) => this.lens.toScreen(a).y - this.lens.toScreen(b).y);
+    // Your own hero is never behind another.
+    const depth = (unit: UnitView) => (unit.unit === show.own ? Infinity : this.lens.toScreen(unit).y);
+    const living = units.filter(({ hp }) => hp > 0).sort((a, b) => depth(a) - depth(b));
     const shots = this.shotsOf(moment);
     heroes.pass(units, ms);
     cues.play(events, units, (spawn) => this.shifted(spawn, moment, 0));
@@ -84,8 +84,9 @@ export class Scene {
     for (const shot of shots) this.shots.drawUnder(shot, time);
     for (const unit of living) this.drawWindUp(unit, moment);
     if (lead) this.drawOwnAim(lead, moment);
+    for (const shot of shots) if (!shot.effect.active) this.shots.drawOver(shot, time, puffs);
     for (const unit of living) heroes.drawBody(unit, time);
-    for (const shot of shots) this.shots.drawOver(shot, time, puffs);
+    for (const shot of shots) if (shot.effect.active) this.shots.drawOver(shot, time, puffs);
     for (const unit of living) this.drawMarks(unit, living, time);
     cues.sparks.paint(pen, (layer) => layer < CAPTION_LAYER);
     for (const unit of living) heroes.drawPlate(unit);
@@ -167,9 +168,8 @@ export class Scene {
     if (!cast || time > cast.keyframe) return;
     const { catalog, own } = this.show;
     const skill = catalog.ability(cast.skill);
-    const hostile =
-      this.show.team(unit.side) === "theirs" &&
-      skill.roles.some((role) => role === "attack" || role === "control");
+    const team = this.show.team(unit.side);
+    const hostile = team === "theirs" && skill.roles.some((role) => role === "attack" || role === "control");
     const basic = cast.skill === unit.keys[0]?.skill;
     if (basic && !hostile) return;
     const far = Math.hypot(cast.x - unit.x, cast.y - unit.y);
@@ -180,7 +180,7 @@ export class Scene {
       catalog,
       { skill, from: unit, dx, dy, far, resting },
       {
-        color: hostile ? TEAM_COLORS.theirs : skill.color,
+        color: unit.unit === own ? OWN_COLOR : hostile || team === "ours" ? TEAM_COLORS[team] : "#ffffff",
         strength: basic ? 0.3 : hostile || unit.unit === own ? 1 : 0.5,
         filled: clamp((time - cast.began) / (cast.keyframe - cast.began), 0, 1),
       },
@@ -193,7 +193,7 @@ export class Scene {
     const { skill, at, held, ready } = lead.aiming;
     const far = Math.hypot(at.x - lead.x, at.y - lead.y);
     const way = far > 0.01 ? { dx: (at.x - lead.x) / far, dy: (at.y - lead.y) / far } : lead;
-    const color = !held ? "#ffffff" : ready ? skill.color : "#9aa59a";
+    const color = !held ? "#ffffff" : ready ? OWN_COLOR : "#9aa59a";
     const resting = effects.filter(({ owner, active }) => owner === show.own && !active);
     if (held && skill.indicator.shape === "spot")
       drawRange(pen, lens.toScreen(lead), skill.range * lens.scale, color);

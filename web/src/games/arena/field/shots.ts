@@ -1,5 +1,5 @@
 // The effects on the field, each drawn with its look at the size of its hitbox.
-import { faint, halo, oval, type Pen } from "../../../stage/brush";
+import { faint, halo, mix, oval, type Pen } from "../../../stage/brush";
 import { SHAPES } from "../../../stage/figure";
 import { between, clamp, easeOut, type Point } from "../../../stage/geometry";
 import type { Painter } from "../../../stage/painter";
@@ -17,7 +17,7 @@ const FIT: Partial<Record<Look["shape"], number>> = {
   dart: 0.65,
   crescent: 0.7,
   arrow: 1.25,
-  icon: 1.7,
+
   wave: 1.4,
   orb: 0.9,
 };
@@ -49,7 +49,7 @@ export class Shots {
     const { pen, lens } = this;
     const at = lens.toScreen(effect);
     const age = (time - effect.born) / Math.max(1, effect.expires - effect.born);
-    const warning = { color: team === "theirs" ? TEAM_COLORS.theirs : row.color, strength: 0.9 };
+    const warning = { color: TEAM_COLORS[team], strength: team === "ours" ? 0.6 : 1 };
     if (row.motion === "arcing") {
       const left = effect.reach - effect.travelled;
       const landing = lens.toScreen({ x: effect.x + effect.dx * left, y: effect.y + effect.dy * left });
@@ -107,6 +107,8 @@ export class Shots {
     const drawn = shape === "none" && !row.zone && !long ? "orb" : shape === "veil" ? "none" : shape;
     let [size, source] = [radius * (FIT[drawn] ?? 1), { x: 0, y: 0 }];
     if (row.motion === "arcing") size = Math.max(size, scale * 0.28);
+    // An icon is mostly thin lines and corners.
+    if (drawn === "icon") size += scale * 0.18;
     if (row.motion === "still" && row.blast > row.radius) size = row.blast * scale * 0.8;
     if (drawn in SPANNING) {
       const angle = row.width > row.length ? heading + TURN / 4 : heading;
@@ -139,7 +141,7 @@ export class Shots {
     pen.translate(at.x, at.y);
     pen.rotate(lens.angle(effect.dx, effect.dy));
     traceHitbox(pen, row, scale);
-    pen.fillStyle = faint(color, 0.24);
+    pen.fillStyle = faint(mix(color, "#000000", 0.45), 0.5);
     pen.fill();
     const hostile = team === "theirs" && row.harmful;
     pen.strokeStyle = faint(hostile ? TEAM_COLORS.theirs : color, 0.85);
