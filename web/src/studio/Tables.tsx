@@ -1,5 +1,5 @@
 // The tab where a pack is edited: its tables at one side, the open one's grid, and a skill's preview.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabMemory } from "../net/memory";
 import { loadPreview } from "../shell/games";
 import { Loading, useLoad } from "../shell/Loading";
@@ -22,6 +22,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   const memory = `studio.${bench.key}.skill`;
   const [skill, setSkill] = useState(() => tabMemory.read(memory, ""));
   const [previewing, setPreviewing] = useState(!isNarrow());
+  const list = useRef<HTMLElement>(null);
   const table = help?.tables.find(({ name }) => name === detail);
   const { tables, sought } = bench.value;
 
@@ -32,6 +33,9 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   useLayoutEffect(() => {
     if (isNarrow()) setPreviewing(false);
   }, [sought, detail]);
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [table]);
   if (!help || !table) return <Loading load={load} />;
 
   const state = tables[table.name];
@@ -42,7 +46,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   return (
     <main class="studio-bench" data-previewing={previewing && !!preview}>
       <div class="studio-side">
-        <nav aria-label={t("tables")}>
+        <nav ref={list} aria-label={t("tables")}>
           {help.tables.map(({ name, description }) => (
             <a
               key={name}

@@ -147,16 +147,17 @@ export class Bench extends Store<BenchState> {
 
   private async refresh(pack: PackState, afresh: boolean): Promise<void> {
     if (!afresh && pack.revision < (this.value.pack?.revision ?? 0)) return;
+    // These are refused while `pack.toml` is broken, which the pack's faults say.
     const [ids, table] = await Promise.all([
-      pack.game ? studio.ids(this.key) : null,
-      pack.game && this.shown ? studio.table(this.key, this.shown).catch(() => null) : null,
+      studio.ids(this.key).catch(() => null),
+      this.shown ? studio.table(this.key, this.shown).catch(() => null) : null,
     ]);
-    this.patch({
-      pack,
-      lost: null,
-      ids: ids?.tables ?? {},
-      tables: table ? this.with(table) : this.value.tables,
-    });
+    // Other tables may have changed too. An unsaved edit still needs the version that it was made in.
+    const kept = Object.entries(this.value.tables).filter(
+      ([name]) => name === this.shown || this.value.drafts.some((draft) => draft.table === name),
+    );
+    const tables = { ...Object.fromEntries(kept), ...(table && { [table.table]: table }) };
+    this.patch({ pack, lost: null, ids: ids?.tables ?? {}, tables });
   }
 }
 

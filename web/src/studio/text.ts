@@ -141,9 +141,9 @@ export const phrases = {
   tryInBattle: ["Try in battle", "实战试用", "實戰試用"],
   tryOnDummies: ["Try on dummies", "用木桩试招", "用木樁試招"],
   nobodyHas: [
-    "Nobody holds this skill directly. Give it to someone to try it.",
-    "没有单位直接拥有这个技能。把它分配给某个单位即可试用。",
-    "沒有單位直接擁有這個技能。把它分配給某個單位即可試用。",
+    "Nobody holds this skill. Give it to someone to try it.",
+    "没有单位拥有这个技能。把它分配给某个单位即可试用。",
+    "沒有單位擁有這個技能。把它分配給某個單位即可試用。",
   ],
   lastGood: ["This is the last good version.", "这是上一个正常的版本。", "這是上一個正常的版本。"],
   notYet: [

@@ -23,7 +23,7 @@ interface Props {
   onIdleKey(event: KeyboardEvent): void;
 }
 
-const TRIAL_DELAY_MS = 180;
+const TRIAL_DELAY_MS = 300;
 
 function useVerdict(text: string | null, judge: Props["judge"]) {
   const [verdict, setVerdict] = useState<(CellVerdict & { text: string }) | null>(null);
@@ -112,7 +112,7 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
         ref={box}
         rows={1}
         value={text ?? ""}
-        inputMode={text === null ? "none" : "text"}
+        inputMode={text === null && matchMedia("(pointer: coarse)").matches ? "none" : "text"}
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"

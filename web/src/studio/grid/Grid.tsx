@@ -84,12 +84,18 @@ export function Grid({ handle, bench, help, table, lines, all, selection, moves,
     bench.edit({ table: table.name, changes, contested });
   const focus = () => box.current?.focus({ preventScroll: true });
   const begin = (text?: string) => {
+    if (typing) return;
     if (!line || line.removed || (column.name === "id" && line.inherited)) {
       if (box.current) box.current.value = "";
       return;
     }
     sheet.current?.reveal(selection.at);
     setTyping({ line, column, text: text ?? shownText(line, column.name), touched: text !== undefined });
+    if (text === undefined && box.current?.inputMode === "none") {
+      // A phone shows its keyboard only when the focus arrives.
+      box.current.blur();
+      box.current.inputMode = "text";
+    }
     focus();
   };
   const commit = (text: string, down: number, across: number) => {

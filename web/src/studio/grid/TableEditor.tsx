@@ -41,10 +41,13 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
   const { drafts, snag, sought } = bench.value;
   const grid = useRef<GridHandle>(null);
   const [search, setSearch] = useState("");
+  // A file that is half written, or broken, keeps its last rows on screen, and so what is being typed in them.
+  const readable = useRef(state);
+  if (!state.problem) readable.current = state;
   const all = useMemo(() => {
     const here = (each: { table: string | null }) => each.table === table.name;
     return linesOf(
-      state.rows,
+      readable.current.rows,
       drafts.filter(here).map(({ changes }) => changes),
       pack.faults.filter(here),
     );
@@ -67,11 +70,11 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
       0,
       table.columns.findIndex(({ name }) => name === sought.column),
     );
-    if (row < 0 && sought.id !== null) return;
     select(only({ row, column }));
     grid.current?.focus();
     bench.patch({ sought: null });
-  }, [sought, lines]);
+  }, [sought, search]);
+  useLayoutEffect(() => grid.current?.focus(), []);
   useLayoutEffect(() => {
     if (line) onRow(line.id);
   }, [line?.id]);
@@ -111,12 +114,13 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
           onKeyDown={(event) => event.key === "Enter" && grid.current?.focus()}
         />
       </div>
-      {state.problem ? (
+      {state.problem && (
         <div class="studio-unreadable" role="alert">
-          <strong>{t("unreadable", { file: state.file })}</strong>
+          <strong>{t("unreadable", { file: state.file || table.name })}</strong>
           <p lang="en">{state.problem}</p>
         </div>
-      ) : (
+      )}
+      {!readable.current.problem && (
         <>
           <CellBar
             bench={bench}

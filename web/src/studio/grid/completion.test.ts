@@ -45,6 +45,7 @@ test.each([
 ])("after %s", (text, expected) => expect(offered(text)).toEqual(expected));
 
 test("a step's id is looked for in the table named before it", () => {
+  expect(offered("[c", SHOW)).toEqual(["cardMove,"]);
   expect(offered("[effect,s", SHOW)).toEqual(["shell", "spark"]);
   expect(references("[[2,[effect,shell]]]", SHOW, IDS)).toEqual([{ table: "effect", id: "shell" }]);
 });

@@ -100,6 +100,8 @@ export function complete(
     // In `[effect,boom]`, the word before an id names its table.
     const table = column.refers.find((name) => name === before.match(WORDS)?.at(-1));
     offered = /[\])]$/.test(before) ? [] : rowsOf(table ? [table] : column.refers, ids);
+    if (column.refers.length > 1 && before.endsWith("["))
+      offered = column.refers.map((name) => ({ ...plain(name), text: `${name},` }));
   }
   const needle = typed.toLowerCase();
   const rank = ({ word }: Suggestion) => (word === typed ? 0 : word.toLowerCase().startsWith(needle) ? 1 : 2);

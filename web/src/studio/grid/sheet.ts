@@ -18,7 +18,7 @@ import { boundsOf, type Cell, type Selection } from "./selection";
 
 Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule, ResizeTableModule]);
 
-export const ROW_HEIGHT = 28;
+const ROW_HEIGHT = 28;
 const LETTER_WIDTH = 7.6;
 /** Widths are judged from this many rows. */
 const SAMPLE = 200;
@@ -91,17 +91,26 @@ export class Sheet {
   }
 
   /** Scrolls as little as brings a cell out from under the edges and the frozen column. */
-  reveal({ row, column }: Cell): void {
-    this.inTurn(() => {
+  reveal(cell: Cell): void {
+    this.inTurn(async () => {
+      // Rows far from the view aren't drawn, and the scroll bar's place for them is only an estimate.
+      if (!this.elementAt(cell) && this.lines[cell.row])
+        await this.table.scrollToRow(cell.row, "center", true);
       const holder = this.element.querySelector(".tabulator-tableholder") as HTMLElement;
-      const widths = this.table.getColumns().map((each) => each.getWidth());
-      const left = widths.slice(0, column).reduce((sum, width) => sum + width, 0);
-      const top = row * ROW_HEIGHT;
-      holder.scrollTop = Math.min(top, Math.max(holder.scrollTop, top + ROW_HEIGHT - holder.clientHeight));
-      if (column > 0) {
-        const least = left + (widths[column] ?? 0) - holder.clientWidth;
-        holder.scrollLeft = Math.min(left - (widths[0] ?? 0), Math.max(holder.scrollLeft, least));
-      }
+      const view = holder.getBoundingClientRect();
+      const box = this.elementAt(cell)?.getBoundingClientRect();
+      const frozen = this.elementAt({ ...cell, column: 0 })?.getBoundingClientRect();
+      if (!box || !frozen) return;
+      holder.scrollTop += Math.min(
+        box.top - view.top,
+        Math.max(0, box.bottom - view.top - holder.clientHeight),
+      );
+      if (cell.column > 0)
+        holder.scrollLeft += Math.min(
+          box.left - frozen.right,
+          Math.max(0, box.right - view.left - holder.clientWidth),
+        );
+      this.paint();
     });
   }
 

@@ -1,5 +1,7 @@
 // A skill's chain as a graph. Each step leads to its row, and lights up while it plays.
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { tip } from "../../shell/Tooltip";
+import { reducedMotion } from "../../stage/motion";
 import type { Step } from "../../stage/staging";
 import type { Spot } from "../bench";
 import { t } from "../text";
@@ -13,11 +15,19 @@ interface Props {
   onJump(spot: Spot): void;
 }
 
-const NODE = { width: 112, height: 32 };
-const PITCH = { x: 120, y: 48 };
+const NODE = { width: 116, height: 32 };
+const PITCH = { x: 122, y: 46 };
 
 export function ChainGraph({ chain, skill, active, onJump }: Props) {
   const places = useMemo(() => layOut(chain), [chain]);
+  const view = useRef<HTMLElement>(null);
+  const latest = active.at(-1);
+  useLayoutEffect(() => {
+    const step = [...(view.current?.querySelectorAll<HTMLElement>('[data-active="true"]') ?? [])].at(-1);
+    if (!view.current || !step || view.current.matches(":hover")) return;
+    const top = step.offsetTop + NODE.height - view.current.clientHeight / 2;
+    view.current.scrollTo({ top, behavior: reducedMotion() ? "instant" : "smooth" });
+  }, [latest]);
   if (chain.steps.length === 0) return <p class="studio-note">{t("noChain")}</p>;
   const reach = Math.max(...places.map(({ across }) => across));
   const width = reach * 2 * PITCH.x + NODE.width;
@@ -31,7 +41,7 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
     Object.fromEntries(Object.entries(box(node)).map(([name, value]) => [name, `${value}px`]));
 
   return (
-    <section class="studio-chain" aria-label={t("chain")}>
+    <section class="studio-chain" ref={view} aria-label={t("chain")}>
       <div style={{ width: `${width}px`, height: `${height}px` }}>
         <svg width={width} height={height} aria-hidden="true">
           {linksOf(chain).map(({ from, to, delay }, index) => {
@@ -72,12 +82,15 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
             data-active={active.some((step) => step.table === table && step.id === id)}
             aria-label={t("goTo", { table, id })}
             onClick={() => onJump({ table, id })}
+            ref={tip(
+              () => `${id}: ${t("seconds", { time: times.map((time) => time.toFixed(2)).join(", ") })}`,
+            )}
           >
             <b>
               {hit && "◆ "}
               {id}
             </b>
-            <span>{[times[0]?.toFixed(2), name ?? table].filter(Boolean).join(" · ")}</span>
+            <span>{[table, name].filter(Boolean).join(" · ")}</span>
           </button>
         ))}
         <p style={pixels(chain.steps.length + 1)}>over</p>

@@ -6,6 +6,7 @@ import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
+import { StudioReturn, wayBack } from "../../../shell/StudioLinks";
 import { RATES, settings } from "../../../shell/settings";
 import { SpeedButton, TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
@@ -81,6 +82,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
         <Place catalog={catalog} floor={moment.floor} />
         {onPause ? (
           <header class="top-bar">
+            {wayBack() && <StudioReturn />}
             <Trail />
             <SpeedButton />
             <span class="log-toggle">
