@@ -17,6 +17,7 @@ import { GAME } from "../modes";
 import { useMusic } from "../music";
 import { t } from "../text";
 import type { ArenaEvent, ArenaView } from "../wire";
+import { Countdown } from "./Countdown";
 import { listenAtDesk } from "./desk";
 import { HeroSelect } from "./HeroSelect";
 import { Hints } from "./Hints";
@@ -109,6 +110,7 @@ function Fight({ room, show, player }: { room: Room; show: Show; player: Player 
       onScores={result ? () => setVerdict(true) : setScores}
       buttons={menuButton}
     >
+      {!result && <Countdown room={room} />}
       {playing && touch && <Stick player={player} />}
       {playing && <Keys {...{ show, player, touch }} />}
       {playing && practice && <Tools {...{ show, player }} />}
@@ -144,7 +146,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
     phase !== "fight" || practice || state.paused ? "calm" : ringSeconds(show) >= 0 ? "closing" : "fight",
   );
   return phase === "pick" ? (
-    <HeroSelect show={show} player={player} alone={state.pausable} />
+    <HeroSelect show={show} player={player} alone={state.pausable && !state.shared} />
   ) : (
     <Fight {...{ room, show, player }} />
   );

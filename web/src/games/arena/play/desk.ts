@@ -30,6 +30,12 @@ function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent)
   );
 }
 
+/** A button that kept the focus would take Space and Tab from the game. */
+function unfocus(): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused.matches(".arena-match button:not(dialog *)")) focused.blur();
+}
+
 /** Returns the function that stops listening. */
 export function listenAtDesk(player: Player, shortcuts: Shortcuts): () => void {
   const stopped = new AbortController();
@@ -54,6 +60,7 @@ export function listenAtDesk(player: Player, shortcuts: Shortcuts): () => void {
     if (code in WAYS) {
       down.add(code);
       walk();
+      unfocus();
     } else if (keyOf(code) >= 0) {
       if (!repeat) player.press(keyOf(code));
     } else if (code === "Tab" && !shiftKey && event.target === document.body) shortcuts.scores(true);
@@ -82,6 +89,7 @@ export function listenAtDesk(player: Player, shortcuts: Shortcuts): () => void {
     buttons = held;
   };
   for (const type of ["pointermove", "pointerdown", "pointerup"] as const) on(type, point);
+  on("click", ({ detail }) => detail > 0 && unfocus());
   on("contextmenu", (event) => onField(event) && event.preventDefault());
   on("blur", () => {
     down.clear();
