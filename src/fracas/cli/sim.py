@@ -1,14 +1,24 @@
 """`fracas sim`."""
 
 import json
-import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.packs import AsJson, open_pack
+from fracas.cli.batches import (
+    INTERRUPTED,
+    GameName,
+    PackFolder,
+    Scheduler,
+    Seed,
+    Settings,
+    bots_of,
+    crew_of,
+    options_of,
+    pack_of,
+)
+from fracas.cli.packs import AsJson
 from fracas.kernel.errors import printable
 
 if TYPE_CHECKING:
@@ -16,16 +26,14 @@ if TYPE_CHECKING:
 
 
 def sim(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
-    pack: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A pack in place of the game's own.")
-    ] = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A game option. May be repeated.")
-    ] = None,
-    bots: Annotated[str, typer.Option(metavar="A,B", help="One for each seat, or one for all.")] = "random",
+    game: GameName,
+    pack: PackFolder = None,
+    settings: Settings = None,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="One for each seat, or one for all: a name, or FILE.py:CLASS.")
+    ] = "random",
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: Seed = 0,
     jobs: Annotated[int, typer.Option(min=1, help="Processes to use. It never changes the result.")] = 1,
     scenarios: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Test mode: play each row of a CSV or xlsx file.")
@@ -34,17 +42,23 @@ def sim(
         Path | None, typer.Option(metavar="FILE", help="Save the first game as a replay.")
     ] = None,
     as_json: AsJson = False,
+    only: Annotated[
+        int | None, typer.Option(metavar="SEED", help="Play just the game that has this seed.")
+    ] = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Play a batch of games between bots."""
-    from fracas.kernel.registry import find_game
     from fracas.lab import batch as batches
     from fracas.lab.scenarios import Defaults, Scenario, read_scenarios
-    from fracas.packs.loader import builtin_pack
 
-    options = dict(map(_setting, settings or ()))
-    names = [name.strip() for name in bots.split(",")]
-    rules = find_game(game)
-    loaded = builtin_pack(rules) if pack is None else open_pack(pack, rules)
+    options, names, loaded = options_of(settings), bots_of(bots), pack_of(game, pack)
+    first = 0
+    if only is not None:
+        if scenarios is not None:
+            raise typer.BadParameter(
+                "give that row's options with --set, not --scenarios", param_hint="--only"
+            )
+        (seed, first), games = divmod(only, batches.MOST_GAMES), 1
     if scenarios is None:
         planned = [Scenario("", batches.plan(loaded, options, names, games, seed))]
     else:
@@ -52,35 +66,21 @@ def sim(
         for warning in warnings:
             typer.echo(str(warning), err=True)
     if record is not None:
-        record.write_text(batches.record(planned[0].batch).dumps(), encoding="utf-8")
+        record.write_text(batches.record(planned[0].batch, first).dumps(), encoding="utf-8")
     reports = []
     for scenario in planned:
-        tally = _play(scenario.batch, min(jobs, 4 * (os.cpu_count() or 1)))
+        with crew_of(jobs, scheduler) as crew:
+            tally = batches.play_with(crew, scenario.batch, range(first, first + scenario.batch.games))
         reports.append({"id": scenario.id} | _report(game, tally) if scenarios else _report(game, tally))
-        if not as_json:
+        if not as_json and tally.games:
             print(_summary(printable(scenario.id or game), scenario.batch, tally))
+        if crew.stopped:
+            break
     if as_json:
         print(json.dumps({"game": game, "scenarios": reports} if scenarios else reports[0]))
-
-
-def _setting(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise typer.BadParameter(f'write KEY=VALUE, not "{text}"', param_hint="--set")
-    return key.strip(), value
-
-
-def _play(batch: "Batch", jobs: int) -> "Tally":
-    from fracas.lab.batch import play
-
-    if not sys.stderr.isatty():
-        return play(batch, jobs)
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=batch.games)
-        return play(batch, jobs, lambda games: bar.advance(task, games))
+    if crew.stopped:
+        typer.echo(f"Stopped after {tally.games:,} games.", err=True)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _report(game: str, tally: "Tally") -> dict[str, object]:

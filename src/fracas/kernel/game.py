@@ -14,6 +14,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
 from fracas.kernel.state import State
+from fracas.kernel.yardstick import Yardstick
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,9 @@ class Game:
 
     # A sample scenario file for `fracas sim --scenarios`.
     scenarios: Path | None = None
+
+    # What the balance lab compares and counts.
+    yardstick = Yardstick()
 
     # The version of what `State.save` writes. Raise it when that changes, and extend `migrate`.
     state_version = 1

@@ -1,18 +1,108 @@
-"""Worker processes that leave Ctrl-C to their parent."""
+"""Worker processes that leave Ctrl-C to their parent, and the workers of a Dask cluster."""
 
+import os
 import signal
 import threading
-from collections.abc import Callable
-from multiprocessing import get_context
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import active_children, get_context, parent_process
 from multiprocessing.pool import Pool
+from multiprocessing.synchronize import Barrier
+
+from fracas.kernel.errors import FracasError, printable
+from fracas.kernel.registry import find_game
+
+PATIENCE_SECONDS = 10
+
+
+class WorkersLost(FracasError):
+    code = "workers_lost"
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def start_workers(count: int, setup: Callable[..., None] | None = None, *arguments: object) -> Pool:
+    with _deaf():
+        return get_context("spawn").Pool(count, setup, arguments)
+
+
+@contextmanager
+def processes(count: int, game: str) -> Iterator[Executor]:
+    """All have loaded the game when this returns. They are ended afterwards, even in mid-game."""
+    context = get_context("spawn")
+    pids: set[int] = set()
+    with ProcessPoolExecutor(count, context, _set_up, (context.Barrier(count),)) as executor:
+        try:
+            with _deaf():
+                roll_call = [executor.submit(_report, game) for _ in range(count)]
+            pids = {answer.result() for answer in roll_call}
+            yield executor
+        except BrokenExecutor:
+            advice = 'in a script, start the lab under if __name__ == "__main__"'
+            raise WorkersLost(f"a worker process could not start; {advice}") from None
+        finally:
+            for child in active_children():
+                if child.pid in pids:
+                    child.terminate()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """With how many pieces it can play at once. Dask plays a dead worker's pieces again on another."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise WorkersLost("a scheduler needs Dask; run: pip install 'fracas[dask]'") from None
+    named = printable(address)
+    try:
+        client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise WorkersLost(f"no Dask scheduler answers at {named}; give the address that it printed") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=3 * PATIENCE_SECONDS)
+        except TimeoutError:
+            raise WorkersLost(f"the scheduler has no workers; start some with: dask worker {named}") from None
+        yield client.get_executor(pure=False), max(2, sum(client.nthreads().values()))
+
+
+@contextmanager
+def _deaf() -> Iterator[None]:
     """A process inherits an ignored signal, so workers are deaf to it even while they are still importing."""
     if threading.current_thread() is not threading.main_thread():
-        return get_context("spawn").Pool(count, setup, arguments)
+        yield
+        return
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        return get_context("spawn").Pool(count, setup, arguments)
+        yield
     finally:
         signal.signal(signal.SIGINT, handler)
+
+
+_roll_call: list[Barrier] = []
+
+
+def _set_up(barrier: Barrier) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _roll_call.append(barrier)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """An executor's worker would otherwise outlive a parent that was killed."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _report(game: str) -> int:
+    """Waits for the others, so that each worker answers once."""
+    try:
+        find_game(game)
+    finally:
+        _roll_call[0].wait()
+    return os.getpid()

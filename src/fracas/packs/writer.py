@@ -1,6 +1,6 @@
 """Writes a pack out as a folder to edit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,8 +11,9 @@ from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
 from fracas.packs.delimited import join_cells
-from fracas.packs.drafts import REMOVE
+from fracas.packs.drafts import REMOVE, headings
 from fracas.packs.escapes import RESET, escape
+from fracas.packs.loader import builtin_pack
 from fracas.packs.manifest import MANIFEST, manifest_text
 from fracas.packs.stock import stock_rows
 
@@ -22,9 +23,40 @@ def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     write_folder(folder, dict(_files(pack, game, xlsx)))
 
 
-def write_mod(game: Game, folder: Path) -> None:
-    """A pack that extends the game's own, and changes nothing yet. Raises `BadFile`."""
-    write_folder(folder, {MANIFEST: manifest_text(game.name, extends=True).encode()})
+def write_mod(game: Game, folder: Path, pack: Pack | None = None) -> None:
+    """A pack that extends the game's own, with just what `pack` has otherwise. Raises `BadFile`."""
+    write_folder(folder, mod_files(game, pack))
+
+
+def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
+    files = {MANIFEST: manifest_text(game.name, extends=True).encode()}
+    if pack is None:
+        return files
+    own = builtin_pack(game)
+    for table in game.tables:
+        base, rows = own.rows(table.name), pack.rows(table.name)
+        changes = [_changes(table, row, base.get(id)) for id, row in rows.items() if row != base.get(id)]
+        changes += [{"id": id, REMOVE.name: "yes"} for id in base if id not in rows]
+        if header := [name for name in headings(table) if any(name in change for change in changes)]:
+            files[f"{table.name}.csv"] = csv_bytes(
+                [header, *([change.get(name, "") for name in header] for change in changes)]
+            )
+    return files | {name: image for name, image in pack.images.items() if own.images.get(name) != image}
+
+
+def _changes(table: Table, row: Row, base: Row | None) -> dict[str, str]:
+    cells = zip(table.columns, _cells(table, row, base, in_csv=True)[1:], strict=True)
+    changed = {
+        column.name: text
+        for column, text in cells
+        if text and not (base and base[column.name] == row[column.name])
+    }
+    return {"id": row["id"]} | changed
+
+
+def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+    """Without the byte order mark, Excel reads Chinese as the system's own encoding."""
+    return "".join(f"{join_cells(row)}\n" for row in rows).encode("utf-8-sig")
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -66,9 +98,7 @@ def _files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
             yield f"{table.name}.xlsx", workbook_bytes(table, rows)
         else:
             header = ["id", *(column.name for column in table.columns)]
-            # Without the byte order mark, Excel reads Chinese as the system's own encoding.
-            text = "".join(f"{join_cells(row)}\n" for row in (header, *rows))
-            yield f"{table.name}.csv", text.encode("utf-8-sig")
+            yield f"{table.name}.csv", csv_bytes([header, *rows])
 
 
 def _cells(table: Table, row: Row, stock: Row | None, in_csv: bool) -> list[str]:

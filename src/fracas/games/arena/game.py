@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from fracas.games.arena.bots import EasyBot, NormalBot, RandomBot, SmartBot
 from fracas.games.arena.codex import CodexWriter
+from fracas.games.arena.encoding import ArenaEncoding
 from fracas.games.arena.entries import ArenaCodex
 from fracas.games.arena.events import ArenaEvent
 from fracas.games.arena.modes import OPTIONS, lineup
@@ -16,6 +17,7 @@ from fracas.games.arena.schema import TABLES
 from fracas.games.arena.snapshot import Snapshot
 from fracas.games.arena.state import begin
 from fracas.games.arena.views import ArenaView
+from fracas.games.arena.yardstick import ArenaYardstick
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
@@ -30,6 +32,7 @@ class Arena(Game):
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "smart": SmartBot})
     tick_rate = TICK_RATE
+    yardstick = ArenaYardstick()
     view_type = ArenaView
     event_type = ArenaEvent
     wire_types = MappingProxyType(
@@ -41,6 +44,9 @@ class Arena(Game):
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def encoding(self, pack: Pack, options: Options) -> ArenaEncoding:
+        return ArenaEncoding(pack, lineup(pack, options))
 
     def codex(self, pack: Pack, language: str) -> ArenaCodex:
         return CodexWriter(pack, language).write()

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from fracas.games.blocks.bots import EasyBot, NormalBot, SmartBot
 from fracas.games.blocks.codex import CodexWriter
 from fracas.games.blocks.compiling import compile_rulebook
+from fracas.games.blocks.encoding import BlocksEncoding
 from fracas.games.blocks.entries import BlocksCodex
 from fracas.games.blocks.events import Attacked, BlocksEvent, Cleared
 from fracas.games.blocks.records import Records
@@ -17,6 +18,7 @@ from fracas.games.blocks.schema import TABLES
 from fracas.games.blocks.snapshot import Snapshot
 from fracas.games.blocks.state import begin
 from fracas.games.blocks.views import BlocksView, ScoresView
+from fracas.games.blocks.yardstick import BlocksYardstick
 from fracas.kernel.errors import BadOption
 from fracas.kernel.event import Event
 from fracas.kernel.game import Game, Participant
@@ -38,6 +40,7 @@ class Blocks(Game):
     tick_rate = TICK_RATE
     own_clocks = True
     one_view = True
+    yardstick = BlocksYardstick()
     view_type = BlocksView
     event_type = BlocksEvent
     wire_types = MappingProxyType(
@@ -54,6 +57,9 @@ class Blocks(Game):
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(*_lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def encoding(self, pack: Pack, options: Options) -> BlocksEncoding:
+        return BlocksEncoding(*_lineup(pack, options))
 
     def codex(self, pack: Pack, language: str) -> BlocksCodex:
         return CodexWriter(pack, language).write()

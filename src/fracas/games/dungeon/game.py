@@ -8,6 +8,7 @@ from types import MappingProxyType
 from fracas.games.dungeon.bots import RandomBot, SmartBot
 from fracas.games.dungeon.codex import write_codex
 from fracas.games.dungeon.compiling import compile_rulebook
+from fracas.games.dungeon.encoding import DungeonEncoding
 from fracas.games.dungeon.entries import DungeonCodex
 from fracas.games.dungeon.events import DungeonEvent
 from fracas.games.dungeon.lineup import Lineup
@@ -17,6 +18,7 @@ from fracas.games.dungeon.schema import TABLES
 from fracas.games.dungeon.snapshot import Snapshot
 from fracas.games.dungeon.state import begin
 from fracas.games.dungeon.views import DungeonView, RecordsView
+from fracas.games.dungeon.yardstick import DungeonYardstick
 from fracas.kernel.game import Game
 from fracas.kernel.options import Option, Options
 from fracas.kernel.pack import Pack
@@ -30,6 +32,8 @@ class Dungeon(Game):
     pack_folder = Path(__file__).with_name("pack")
     options = (Option("character", "word", "Who makes the run; the first if not given.", table="characters"),)
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    search_budget = 4000
+    yardstick = DungeonYardstick()
     view_type = DungeonView
     event_type = DungeonEvent
     wire_types = MappingProxyType(
@@ -46,6 +50,9 @@ class Dungeon(Game):
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(_lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def encoding(self, pack: Pack, options: Options) -> DungeonEncoding:
+        return DungeonEncoding(pack, _lineup(pack, options))
 
     def codex(self, pack: Pack, language: str) -> DungeonCodex:
         return write_codex(pack, language)

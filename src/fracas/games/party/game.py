@@ -9,6 +9,7 @@ from fracas.combat.outcomes import Forecast
 from fracas.games.party.bots import RandomBot, SmartBot
 from fracas.games.party.campaign import Campaign
 from fracas.games.party.codex import CodexWriter
+from fracas.games.party.encoding import PartyEncoding
 from fracas.games.party.entries import PartyCodex
 from fracas.games.party.events import PartyEvent
 from fracas.games.party.modes import OPTIONS, lineup
@@ -17,6 +18,7 @@ from fracas.games.party.schema import TABLES
 from fracas.games.party.snapshot import Snapshot
 from fracas.games.party.state import begin
 from fracas.games.party.views import CampaignView, PartyView
+from fracas.games.party.yardstick import PartyYardstick
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
@@ -30,6 +32,8 @@ class Party(Game):
     pack_folder = Path(__file__).with_name("pack")
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    search_budget = 4000
+    yardstick = PartyYardstick()
     view_type = PartyView
     event_type = PartyEvent
     wire_types = MappingProxyType(
@@ -47,6 +51,9 @@ class Party(Game):
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(lineup(pack, options), parse(Snapshot, data, "state"))
+
+    def encoding(self, pack: Pack, options: Options) -> PartyEncoding:
+        return PartyEncoding(pack, lineup(pack, options))
 
     def codex(self, pack: Pack, language: str) -> PartyCodex:
         return CodexWriter(pack, language).write()

@@ -8,13 +8,17 @@ from fracas.combat.outcomes import Forecast
 from fracas.games.ships.bots import RandomBot, SmartBot
 from fracas.games.ships.codex import CodexWriter
 from fracas.games.ships.compiling import compile_rulebook
+from fracas.games.ships.encoding import ShipsEncoding
 from fracas.games.ships.entries import ShipsCodex
 from fracas.games.ships.events import ShipsEvent
 from fracas.games.ships.modes import OPTIONS, lineup
 from fracas.games.ships.restoring import restore
 from fracas.games.ships.schema import TABLES
 from fracas.games.ships.snapshot import Snapshot
+from fracas.games.ships.standing import standing
+from fracas.games.ships.state import ShipsState
 from fracas.games.ships.views import ShipsView
+from fracas.games.ships.yardstick import ShipsYardstick
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
@@ -29,6 +33,8 @@ class Ships(Game):
     scenarios = Path(__file__).with_name("scenarios.csv")
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
+    lookahead = 6
+    yardstick = ShipsYardstick()
     view_type = ShipsView
     event_type = ShipsEvent
     wire_types = MappingProxyType(
@@ -41,5 +47,12 @@ class Ships(Game):
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(pack.derive(compile_rulebook), parse(Snapshot, data, "state"))
 
+    def encoding(self, pack: Pack, options: Options) -> ShipsEncoding:
+        return ShipsEncoding(lineup(pack, options))
+
     def codex(self, pack: Pack, language: str) -> ShipsCodex:
         return CodexWriter(pack, language).write()
+
+    def standing(self, state: State, side: int) -> float:
+        assert isinstance(state, ShipsState)
+        return standing(state, side)

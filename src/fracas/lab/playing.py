@@ -1,0 +1,180 @@
+"""Plays the games of a batch, in this process. Each has its own seed, and depends on no other."""
+
+import shlex
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import mul
+from pathlib import Path
+
+from fracas.bots.roster import load_bot, stream_name
+from fracas.kernel.bot import Bot
+from fracas.kernel.errors import FracasError, IllegalCommand, printable
+from fracas.kernel.event import Event
+from fracas.kernel.match import Match
+from fracas.kernel.options import COMPUTERS, Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.playout import play_out
+from fracas.kernel.registry import find_game
+from fracas.kernel.replay import Player, Recorder, Replay
+from fracas.kernel.rng import stream
+from fracas.kernel.state import State
+from fracas.lab.tally import Count, Gap, Tally
+
+# A game that takes more decisions and ticks than this counts as a draw.
+MOST_STEPS = 5_000_000
+MOST_GAMES = 10**9
+# Events cost more than the rules do, so skills are counted in one game of this many.
+WATCH_EVERY = 10
+
+
+class GameFailed(FracasError):
+    """A bot or the rules raised, or a bot chose an illegal move. The message has the game's seed."""
+
+    code = "game_failed"
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Game `n` of a batch has the seed `seed * 10**9 + n`. A `watched` one counts skills and endings too."""
+
+    pack: Pack
+    options: Options
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    watched: bool = False
+    most_steps: int = MOST_STEPS
+
+    def seed_of(self, game: int) -> int:
+        return self.seed * MOST_GAMES + game
+
+    def flags(self) -> str:
+        """The options and bots, as `fracas sim` takes them."""
+        given = {
+            name: value
+            for name, value in self.options.items()
+            if value not in (None, []) and name != COMPUTERS
+        }
+        texts = (
+            f"{name}={','.join(map(str, value)) if isinstance(value, list) else value}"
+            for name, value in given.items()
+        )
+        return shlex.join(
+            [*(part for text in texts for part in ("--set", text)), "--bots", ",".join(self.bots)]
+        )
+
+
+def count(batches: Sequence[Batch], numbers: range) -> Count:
+    """Those games of one batch, or of two that are compared. Raises `GameFailed`."""
+    played = [_Table(batch).play(numbers) for batch in batches]
+    tallies = [tally for tally, _ in played]
+    if len(played) == 1:
+        return Count(tallies)
+    sides = len(tallies[0].wins)
+    gaps = [Gap() for _ in range(sides + 1)]
+    for (was, before), (now, after) in zip(played[0][1], played[1][1], strict=True):
+        for side in range(sides):
+            gaps[side].note(_shares(now, side, sides) - _shares(was, side, sides))
+        gaps[sides].note(after - before)
+    return Count(tallies, gaps)
+
+
+def _shares(winner: int | None, side: int, sides: int) -> int:
+    return 1 if winner is None else sides * (winner == side)
+
+
+class _Table:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.game = find_game(batch.pack.game)
+        self.start = self.game.prepare(batch.pack, batch.options)
+
+    def play(self, numbers: range) -> tuple[Tally, list[tuple[int | None, int]]]:
+        """The tally, and each game's winner and length."""
+        batch, start = self.batch, self.start
+        seats = [(seat, load_bot(self.game, name), stream_name(seat)) for seat, name in enumerate(batch.bots)]
+        tally = Tally([0] * start(0).side_count(), games=len(numbers))
+        seeds = range(batch.seed_of(numbers.start), batch.seed_of(numbers.stop))
+        ends = []
+        watched, most_steps = batch.watched, batch.most_steps
+        for seed in seeds:
+            try:
+                state = start(seed)
+                bots = [bot(state.sight(seat), stream(seed, name)) for seat, bot, name in seats]
+                if watched:
+                    self._watch(state, bots, tally, seed % WATCH_EVERY == 0)
+                else:
+                    play_out(state, bots, most_steps)
+            except Exception as error:
+                record(batch, seed - batch.seed_of(0))
+                raise _failure(
+                    batch, seed, f"the game raised {_described(error)}, but not when played again"
+                ) from error
+            result = state.result
+            ends.append((None if result is None else result.winner, state.length))
+        winners, lengths = zip(*ends, strict=True)
+        tally.wins = [winners.count(side) for side in range(len(tally.wins))]
+        tally.draws = winners.count(None)
+        tally.lengths, tally.squared_lengths = sum(lengths), sum(map(mul, lengths, lengths))
+        tally.longest = max(zip(lengths, seeds, strict=True))
+        return tally, ends
+
+    def _watch(self, state: State, bots: list[Bot], tally: Tally, closely: bool) -> None:
+        events: list[Event] = []
+        state.events = events if closely else None
+        play_out(state, bots, self.batch.most_steps)
+        tally.watched += closely
+        tally.uses.update(filter(None, map(self.game.yardstick.used, events)))
+        tally.endings.update(self.game.yardstick.ending(state).items())
+
+
+def record(batch: Batch, number: int = 0) -> Replay:
+    """Plays one game of a batch again, with its events. Raises `GameFailed`."""
+    game, seed = find_game(batch.pack.game), batch.seed_of(number)
+    actor = "the game"
+    try:
+        match = Match(
+            game, batch.pack, batch.options, seed, game.prepare(batch.pack, batch.options)(seed), True
+        )
+        recorder = Recorder(match, [Player("", Path(name).name) for name in batch.bots])
+        names = [f'the bot "{name}" in seat {seat}' for seat, name in enumerate(batch.bots)]
+        bots = []
+        for seat, name in enumerate(batch.bots):
+            actor = names[seat]
+            bots.append(load_bot(game, name)(match.sight(seat), stream(seed, stream_name(seat))))
+        for _ in range(batch.most_steps):
+            if match.result is not None:
+                break
+            waiting = match.waiting[:1]
+            for seat in waiting or (each for each in range(len(bots)) if match.choices(each)):
+                actor = names[seat]
+                command = bots[seat].choose()
+                actor = "the game"
+                try:
+                    recorder.send(seat, command)
+                except IllegalCommand as error:
+                    raise _failure(
+                        batch, seed, f"{names[seat]} chose {command!r}, which is illegal: {error}"
+                    ) from None
+            if not waiting and match.result is None:
+                recorder.advance()
+    except GameFailed:
+        raise
+    except Exception as error:
+        raise _failure(batch, seed, f"{actor} raised {_described(error)}") from error
+    return recorder.replay()
+
+
+def _described(error: Exception) -> str:
+    if isinstance(error, FracasError):
+        return f"an error: {error}"
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{error!r} at {Path(where.filename).name}, line {where.lineno}"
+
+
+def _failure(batch: Batch, seed: int, problem: str) -> GameFailed:
+    again = f"fracas sim {batch.pack.game} {batch.flags()} --only {seed}"
+    return GameFailed(
+        f"seed {seed}: {printable(problem)}\nTo play that game alone, with the same pack: {printable(again)}"
+    )

@@ -1,0 +1,1 @@
+"""A result as people read it: a page with charts, a spreadsheet, or text."""

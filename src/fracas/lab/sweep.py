@@ -1,0 +1,84 @@
+"""Varies one cell or option, on the same seeds at each value."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from fracas.kernel.errors import BadOption, unknown
+from fracas.kernel.registry import find_game
+from fracas.lab.cells import find_cells, read_values, with_values
+from fracas.lab.crew import Crew
+from fracas.lab.intervals import Rate
+from fracas.lab.results import Sweep, SweepPoint
+from fracas.lab.study import Setup, Study
+from fracas.lab.wording import STOPPED, length_of, run_of, side_name
+
+_MOST_TOLD = 4
+
+
+def sweep(setup: Setup, varied: str, crew: Crew | None = None, units: Sequence[str] = ()) -> Sweep:
+    """`varied` is `TABLE.ID.COLUMN=VALUES` or `OPTION=VALUES`. An option of words needs no values.
+
+    It follows `units`; by default those that the cell's row is or belongs to, or else all of them.
+    """
+    crew = crew or Crew()
+    name, _, values = (part.strip() for part in varied.partition("="))
+    if "." in name:
+        cell, *others = find_cells(setup.pack, name)
+        if others:
+            raise BadOption("a sweep varies one cell; name its row in place of *")
+        units = units or setup.owners(cell.table, cell.id)
+        texts = read_values(values, cell.text(setup.pack))
+        setups = {text: replace(setup, pack=with_values(setup.pack, {cell: text})) for text in texts}
+    else:
+        setups = {
+            text: replace(setup, options={**setup.options, name: text})
+            for text in _option_values(setup, name, values)
+        }
+    studies = {text: Study(each, units) for text, each in setups.items()}
+    points = [_point(text, study) for text, study in studies.items() if study.run(crew).complete]
+    complete = len(points) == len(studies)
+    run = run_of(
+        next(iter(studies.values())), sum(study.total().games for study in studies.values()), complete
+    )
+    return Sweep(run, [*([] if complete else [STOPPED]), *_summary(name, points)], name, points)
+
+
+def lines(points: Sequence[SweepPoint]) -> dict[str, list[tuple[int, Rate]]]:
+    """What to plot, by name: each unit, or else side 0, with the index of each point that has it."""
+    found: dict[str, list[tuple[int, Rate]]] = {}
+    for at, point in enumerate(points):
+        # Where each value brings a unit of its own, they make one line.
+        own = {} if list(point.units) == [point.value] else point.units
+        for name, rate in (own or {side_name(0): point.sides[0]}).items():
+            found.setdefault(name, []).append((at, rate))
+    return found
+
+
+def _option_values(setup: Setup, name: str, values: str) -> list[str]:
+    options = {option.name: option for option in find_game(setup.pack.game).options}
+    if name not in options:
+        raise BadOption(f"{unknown('option', name, options)} (a cell is written TABLE.ID.COLUMN)")
+    if not values and options[name].kind == "word":
+        return [*setup.pack.rows(options[name].table)] or [*options[name].words]
+    return read_values(values)
+
+
+def _point(value: str, study: Study) -> SweepPoint:
+    units = {unit: study.rate(parts) for unit, parts in study.units.items()}
+    return SweepPoint(value, [study.rate(parts) for parts in study.sides], units, length_of(study))
+
+
+def _summary(name: str, points: Sequence[SweepPoint]) -> Iterator[str]:
+    told = []
+    for follower, line in lines(points).items():
+        (low_at, low), *_, (high_at, high) = sorted(line * 2, key=lambda entry: entry[1].rate)
+        if high.low > low.high:
+            least = f"{low.rate:.0%} at {name} = {points[low_at].value}"
+            sentence = f"Wins for {follower} run from {least} to {high.rate:.0%} at {points[high_at].value}"
+            if low.rate <= 0.5 <= high.rate:
+                even = min(line, key=lambda entry: abs(entry[1].rate - 0.5))[0]
+                sentence += f", and are nearest to even at {points[even].value}"
+            told.append((high.rate - low.rate, f"{sentence}."))
+    yield from (sentence for _, sentence in sorted(told, reverse=True)[:_MOST_TOLD])
+    if points and not told:
+        yield f"Over these values, {name} makes no clear difference to who wins."

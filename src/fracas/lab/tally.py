@@ -1,0 +1,87 @@
+"""What is counted about games. All are whole-number sums, so the order of adding makes no difference."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Tally:
+    """`uses` counts skills in the `watched` games, and `endings` is by question and answer."""
+
+    wins: list[int] = field(default_factory=list)
+    draws: int = 0
+    games: int = 0
+    lengths: int = 0
+    squared_lengths: int = 0
+    seconds: float = 0.0
+    watched: int = 0
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    endings: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # The length and the seed of the longest game.
+    longest: tuple[int, int] = (-1, 0)
+
+    @property
+    def mean_length(self) -> float:
+        return self.lengths / max(self.games, 1)
+
+    @property
+    def length_sd(self) -> float:
+        spread = self.games * self.squared_lengths - self.lengths**2
+        return math.sqrt(spread / (self.games * (self.games - 1))) if self.games > 1 else 0.0
+
+    def score(self, side: int) -> float:
+        """Its wins, and its share of each draw."""
+        return self.wins[side] + self.draws / len(self.wins)
+
+    def add(self, other: "Tally") -> None:
+        self.wins = [
+            ours + theirs for ours, theirs in zip(self.wins or [0] * len(other.wins), other.wins, strict=True)
+        ]
+        self.draws += other.draws
+        self.games += other.games
+        self.lengths += other.lengths
+        self.squared_lengths += other.squared_lengths
+        self.watched += other.watched
+        self.uses.update(other.uses)
+        self.endings.update(other.endings)
+        self.longest = max(self.longest, other.longest)
+
+
+@dataclass
+class Gap:
+    """The differences, game by game, between two packs on the same seeds: their sum, and their squares'."""
+
+    total: int = 0
+    squares: int = 0
+
+    def add(self, other: "Gap") -> None:
+        self.total += other.total
+        self.squares += other.squares
+
+    def note(self, difference: int) -> None:
+        self.total += difference
+        self.squares += difference**2
+
+
+@dataclass
+class Count:
+    """A tally for each pack that played. With two, `gaps` has each side's score, and then the length.
+
+    A gap in score is in shares of a draw: a win is as many as there are sides.
+    """
+
+    tallies: list[Tally] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].games if self.tallies else 0
+
+    def add(self, other: "Count") -> None:
+        self.tallies = self.tallies or [Tally() for _ in other.tallies]
+        self.gaps = self.gaps or [Gap() for _ in other.gaps]
+        for tally, more in zip(self.tallies, other.tallies, strict=True):
+            tally.add(more)
+        for gap, wider in zip(self.gaps, other.gaps, strict=True):
+            gap.add(wider)

@@ -1,0 +1,45 @@
+"""What the tools' results have in common, and the plain words for them."""
+
+from collections.abc import Sequence
+
+from fracas.kernel.pack import Pack
+from fracas.lab.results import Length, Run
+from fracas.lab.study import Study
+from fracas.packs.text import Words
+
+STOPPED = "It was stopped early, so this covers only what had finished."
+
+_MOST_LISTED = 6
+
+
+def run_of(study: Study, games: int, complete: bool) -> Run:
+    setup, bots = study.setup, list(study.batches[0][0].bots)
+    precision = setup.precision if setup.games is None else None
+    return Run(
+        study.game.name, setup.pack.name, bots, setup.seed, precision, setup.confidence, games, complete
+    )
+
+
+def length_of(study: Study, pack: int = 0) -> Length:
+    """In seconds, for a real-time game."""
+    total, ticks = study.total(pack), study.game.tick_rate
+    unit = "seconds" if ticks else study.game.yardstick.length
+    return Length(total.mean_length / (ticks or 1), total.length_sd / (ticks or 1), unit)
+
+
+def name_of(pack: Pack, table: str, id: str) -> str:
+    return Words(pack, "en").name(table, id)
+
+
+def side_name(side: int) -> str:
+    return f"side {side}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """`a, b and c`, cut short if there are many."""
+    shown = (
+        [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
+        if len(items) > _MOST_LISTED
+        else items
+    )
+    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
