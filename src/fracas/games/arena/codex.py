@@ -111,6 +111,7 @@ class CodexWriter:
             },
             name=self.words.name("effects", row["id"]),
             blast=self.reader.blast(row["id"]),
+            missile=row["missile"],
             zone=any(row[cell] for cell in UNIT_LOGIC[1:]),
             harmful=self.reader.is_harmful(row["id"]),
             color=row["color"] or color,

@@ -86,6 +86,7 @@ class EffectEntry:
     speed: float
     lifetime: float
     blast: float
+    missile: bool
     zone: bool
     harmful: bool
     look: str | None

@@ -271,6 +271,7 @@ export interface EffectEntry {
   speed: number;
   lifetime: number;
   blast: number;
+  missile: boolean;
   zone: boolean;
   harmful: boolean;
   look: string | null;

@@ -3,7 +3,7 @@ import { faint, type Pen } from "../../../stage/brush";
 import type { Point } from "../../../stage/geometry";
 import { TURN } from "../../../stage/shapes/shape";
 import type { Catalog } from "../catalog";
-import type { EffectEntry, EffectView, SkillEntry } from "../wire";
+import type { EffectEntry, EffectView, Obstacle, SkillEntry } from "../wire";
 import type { Lens } from "./lens";
 
 export interface Aim {
@@ -15,6 +15,7 @@ export interface Aim {
   far: number;
   /** The caster's effects that are at rest. */
   resting: EffectView[];
+  obstacles: Obstacle[];
 }
 
 export interface Ink {
@@ -88,6 +89,17 @@ function fan(count: number, spread: number): number[] {
   });
 }
 
+/** How far a missile goes before an obstacle stops it. `angle` is on the map. */
+function clearance(from: Point, angle: number, reach: number, obstacles: Obstacle[]): number {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return obstacles.reduce((least, { x, y, radius }) => {
+    const [along, aside] = [(x - from.x) * cos + (y - from.y) * sin, (y - from.y) * cos - (x - from.x) * sin];
+    return along > 0 && Math.abs(aside) < radius
+      ? Math.min(least, along - Math.sqrt(radius ** 2 - aside ** 2))
+      : least;
+  }, reach);
+}
+
 export function drawAim(pen: Pen, lens: Lens, catalog: Catalog, aim: Aim, ink: Ink): void {
   const { shape, reach, radius, count, spread, effect } = aim.skill.indicator;
   const { scale } = lens;
@@ -98,17 +110,28 @@ export function drawAim(pen: Pen, lens: Lens, catalog: Catalog, aim: Aim, ink: I
     y: from.y + Math.sin(angle) * metres * scale,
   });
   const row = catalog.effect(effect);
+  const obstacles = row?.missile && row.motion === "straight" ? aim.obstacles : [];
+  const flight = (start: Point, angle: number) =>
+    clearance(start, angle - lens.angle(1, 0), reach, obstacles);
   if (shape === "around") markCircle(pen, from, radius * scale, ink);
   else if (shape === "hurl") {
     for (const orb of aim.resting.filter((each) => each.effect === effect)) {
       const angle = lens.angle(aim.from.x + aim.dx * far - orb.x, aim.from.y + aim.dy * far - orb.y);
-      markPath(pen, lens.toScreen(orb), angle, 0, reach * scale, radius * scale, ink);
+      markPath(pen, lens.toScreen(orb), angle, 0, flight(orb, angle) * scale, radius * scale, ink);
     }
   }
   for (const angle of fan(count, spread).map((turn) => facing + turn)) {
     // A line with no effect is a dash, which ends at the aim.
     if (shape === "line")
-      markPath(pen, from, angle, scale * 0.6, Math.max(row ? reach : far, 1) * scale, radius * scale, ink);
+      markPath(
+        pen,
+        from,
+        angle,
+        scale * 0.6,
+        Math.max(row ? flight(aim.from, angle) : far, 1) * scale,
+        radius * scale,
+        ink,
+      );
     else if (shape === "spot") markCircle(pen, ahead(angle, far), radius * scale, ink);
     else if (shape === "bar" && row) {
       const at = ahead(angle, row.offset);

@@ -4,7 +4,7 @@ import { CAPTION_LAYER } from "../../../stage/caption";
 import { clamp, type Point } from "../../../stage/geometry";
 import { reducedMotion } from "../../../stage/motion";
 import { TURN } from "../../../stage/shapes/shape";
-import type { EffectView, Spawned, UnitView } from "../wire";
+import type { EffectView, Obstacle, Spawned, UnitView } from "../wire";
 import { drawAim, drawRange, traceHitbox } from "./aims";
 import { Cues } from "./cues";
 import { paintGround } from "./ground";
@@ -95,6 +95,10 @@ export class Scene {
     this.report(units.find(({ unit }) => unit === show.own));
   }
 
+  private get obstacles(): Obstacle[] {
+    return this.show.catalog.map(this.show.view.value.map).obstacles;
+  }
+
   private withLead({ units }: Moment, lead: Lead | null): UnitView[] {
     this.ahead = NOWHERE;
     return units.map((unit) => {
@@ -178,7 +182,7 @@ export class Scene {
       this.pen,
       this.lens,
       catalog,
-      { skill, from: unit, dx, dy, far, resting },
+      { skill, from: unit, dx, dy, far, resting, obstacles: this.obstacles },
       {
         color: unit.unit === own ? OWN_COLOR : hostile || team === "ours" ? TEAM_COLORS[team] : "#ffffff",
         strength: basic ? 0.3 : hostile || unit.unit === own ? 1 : 0.5,
@@ -201,7 +205,7 @@ export class Scene {
       pen,
       lens,
       show.catalog,
-      { skill, from: lead, dx: way.dx, dy: way.dy, far, resting },
+      { skill, from: lead, dx: way.dx, dy: way.dy, far, resting, obstacles: this.obstacles },
       { color, strength: held ? 1 : 0.22, filled: held && ready ? 1 : 0 },
     );
   }
@@ -226,11 +230,11 @@ export class Scene {
 
   private drawHitboxes({ effects }: Moment, units: UnitView[]): void {
     const { pen, lens } = this;
-    const { catalog, view } = this.show;
+    const { catalog } = this.show;
     const bodies = units.map((unit) => ({ ...unit, radius: catalog.hero(unit.hero).radius }));
     pen.lineWidth = 1.5;
     pen.strokeStyle = "#5dffea";
-    for (const body of [...bodies, ...catalog.map(view.value.map).obstacles]) {
+    for (const body of [...bodies, ...this.obstacles]) {
       const at = lens.toScreen(body);
       pen.beginPath();
       pen.arc(at.x, at.y, body.radius * lens.scale, 0, TURN);

@@ -69,7 +69,7 @@ export class Show {
   }
 
   seat(seats: SeatInfo[], mine: number[]): void {
-    this.names = seatNames(seats, mine);
+    this.names = seatNames(seats, mine, true);
     this.bots = seats.map(({ bot }) => bot !== null);
   }
 

@@ -7,6 +7,7 @@ import { SKILL_LETTERS } from "../play/desk";
 import { Skill } from "../Skill";
 import { t } from "../text";
 import type { HeroEntry } from "../wire";
+import { isTouch } from "./Controls";
 import "./heroes.css";
 
 interface Props {
@@ -59,7 +60,10 @@ export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean })
             key={`${hero.id} ${key}`}
             ref={brief ? tip(() => <Skill {...{ skill, catalog }} />) : undefined}
           >
-            <Skill {...{ skill, catalog, brief }} label={SKILL_LETTERS[key] || t("attack")} />
+            <Skill
+              {...{ skill, catalog, brief }}
+              label={key === 0 ? t("attack") : isTouch() ? "" : SKILL_LETTERS[key]}
+            />
           </li>
         ))}
       </ul>

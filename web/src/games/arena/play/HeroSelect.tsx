@@ -53,7 +53,7 @@ export function HeroSelect({ show, player, alone }: Props) {
         (score.side === show.side) === ours && (
           <li key={seat} data-team={show.team(score.side)}>
             <Portrait hero={seat === own ? hero.id : score.hero} catalog={catalog} />
-            <span>{names[seat]}</span>
+            <span>{show.bots[seat] && score.hero ? catalog.hero(score.hero).name : names[seat]}</span>
           </li>
         ),
     );
