@@ -43,6 +43,7 @@ def test_edits_in_the_grid_and_on_disk_reach_new_battles_but_not_a_running_one(d
 
     designer.write("cannon3", "effect", "damage(7)")
     assert designer.saved("abilities") == {"cannon3": {"effect": "damage(7)"}}
+    expect(designer.preview).to_contain_text("Deal 7 damage")
     designer.play()
     expect_first_shot(player, 7)
     designer.come_back()

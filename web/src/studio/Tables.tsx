@@ -36,6 +36,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [table]);
+  if (help?.tables.length === 0) return <main class="centred muted">{t("noTables")}</main>;
   if (!help || !table) return <Loading load={load} />;
 
   const state = tables[table.name];

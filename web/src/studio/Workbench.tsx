@@ -12,6 +12,7 @@ import { t as shell } from "../shell/text";
 import { type Bench, benchOf } from "./bench";
 import { Faults } from "./Faults";
 import { ExportButton, FolderPath } from "./Folder";
+import { Lab } from "./lab/Lab";
 import { play } from "./play";
 import { Tables } from "./Tables";
 import { t } from "./text";
@@ -28,11 +29,12 @@ export interface TabProps {
 /** Each is at `#/studio/KEY/ID`. The bar lists them if there are several. */
 const TABS: { id: string; title(): string; Page: ComponentType<TabProps> }[] = [
   { id: "tables", title: () => t("tables"), Page: Tables },
+  { id: "lab", title: () => t("lab"), Page: Lab },
 ];
 
 export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: string; detail?: string }) {
   const bench = benchOf(packKey);
-  const { pack, lost } = useStore(bench);
+  const { pack, lost, snag } = useStore(bench);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => bench.follow(), [attempt]);
   const { value: cover } = useLoad(async () => (pack?.game ? loadCover(pack.game) : undefined), [pack?.game]);
@@ -80,7 +82,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
       ) : (
         <Faults bench={bench} pack={pack} />
       )}
-      {!!lost && (
+      {!!lost && !snag && (
         <div class="notice" role="status">
           {shell("error.offline")}
         </div>

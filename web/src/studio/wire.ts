@@ -124,8 +124,9 @@ export interface TableHelp {
   columns: ColumnHelp[];
 }
 
-/** `GET /games/GAME`. */
+/** `GET /games/GAME`. `units` is the table whose rows the lab compares, if there is one. */
 export interface GameHelp {
+  units: string;
   tables: TableHelp[];
   languages: WordHelp[][];
 }
@@ -155,4 +156,38 @@ export interface ChainLink {
 export interface Chain {
   steps: ChainStep[];
   links: ChainLink[];
+}
+
+/** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1. */
+export interface LabRequest {
+  tool: "balance" | "sweep" | "diff" | "tune";
+  options?: Record<string, string>;
+  bot?: string | null;
+  precision?: number;
+  cells?: string[];
+  against?: string | null;
+  target?: number[];
+  trials?: number;
+}
+
+/** `GET /packs/KEY/lab/replay?seed=N` gives any of its games as a replay file. */
+export interface LabMatchUp {
+  name: string;
+  games: number;
+  first_seed: string;
+  longest_seed: string;
+}
+
+/** `GET /packs/KEY/lab`: the pack's last run, or null. `DELETE` stops it, keeping what has finished. `expected` grows as the run learns how many games it needs. Once there is a `summary`, the report is at `/packs/KEY/lab/report.html`, `.csv` and `.json`. `tuned` is the key of the pack that a tuning made. */
+export interface LabState {
+  serial: number;
+  tool: string;
+  digest: string;
+  running: boolean;
+  played: number;
+  expected: number;
+  problem: string | null;
+  summary: string[] | null;
+  match_ups: LabMatchUp[];
+  tuned: string | null;
 }

@@ -2,6 +2,7 @@
 import type { RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../stage/geometry";
+import { useSize } from "../../stage/size";
 import { studio } from "../api";
 import type { Bench } from "../bench";
 import { t } from "../text";
@@ -31,6 +32,8 @@ interface Props {
   /** Changes when the selection should be scrolled to. */
   moves: number;
   onSelect(selection: Selection): void;
+  /** In place of `onSelect`, when it is an edit that moves the selection. */
+  onMoveOn(selection: Selection): void;
 }
 
 /** `line` is as it was when typing began. */
@@ -53,7 +56,18 @@ function place(frame: HTMLElement, cell: HTMLElement, roomy: boolean): void {
   frame.dataset.leftward = String(left > outer.width - 300 && left + width > 300);
 }
 
-export function Grid({ handle, bench, help, table, lines, all, selection, moves, onSelect }: Props) {
+export function Grid({
+  handle,
+  bench,
+  help,
+  table,
+  lines,
+  all,
+  selection,
+  moves,
+  onSelect,
+  onMoveOn,
+}: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -79,6 +93,15 @@ export function Grid({ handle, bench, help, table, lines, all, selection, moves,
   useLayoutEffect(() => sheet.current?.show(lines), [lines]);
   useLayoutEffect(() => sheet.current?.select(selection));
   useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves]);
+  // The list of faults, or a phone's keyboard, mustn't cover a cell that was in view.
+  const { height } = useSize(frame);
+  const lastHeight = useRef(0);
+  useLayoutEffect(() => {
+    const cell = sheet.current?.elementAt(selection.at)?.getBoundingClientRect();
+    const depth = cell && frame.current ? cell.top - frame.current.getBoundingClientRect().top : -1;
+    if (depth > 0 && depth < lastHeight.current) sheet.current?.reveal(selection.at);
+    lastHeight.current = height;
+  }, [height]);
 
   const save = (changes: Change[], contested = false) =>
     bench.edit({ table: table.name, changes, contested });
@@ -107,7 +130,7 @@ export function Grid({ handle, bench, help, table, lines, all, selection, moves,
       save(changeTo(now ?? typing.line, [[name, text.trim()]]), contested);
     setTyping(null);
     if (down || across)
-      onSelect(only({ row: selection.at.row + down, column: selection.at.column + across }));
+      onMoveOn(only({ row: selection.at.row + down, column: selection.at.column + across }));
   };
   useImperativeHandle(handle, () => ({ focus, edit: () => begin() }));
 

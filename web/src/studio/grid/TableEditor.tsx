@@ -10,7 +10,7 @@ import { useCursor } from "./cursor";
 import { Grid, type GridHandle } from "./Grid";
 import { findLine, linesOf, matching } from "./lines";
 import { RowTools } from "./RowTools";
-import { boundsOf, only } from "./selection";
+import { boundsOf, only, type Selection } from "./selection";
 
 interface Props {
   bench: Bench;
@@ -75,9 +75,17 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
     bench.patch({ sought: null });
   }, [sought, search]);
   useLayoutEffect(() => grid.current?.focus(), []);
+  // Enter moves on a row, but the preview should stay with the one that has just been edited.
+  const lingering = useRef(false);
   useLayoutEffect(() => {
+    if (line && !lingering.current) onRow(line.id);
+    lingering.current = false;
+  }, [line?.id, moves]);
+  const moveOn = (next: Selection) => {
     if (line) onRow(line.id);
-  }, [line?.id]);
+    lingering.current = true;
+    select(next);
+  };
 
   return (
     <>
@@ -139,6 +147,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
             selection={selection}
             moves={moves}
             onSelect={select}
+            onMoveOn={moveOn}
           />
         </>
       )}

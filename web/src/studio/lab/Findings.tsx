@@ -1,0 +1,72 @@
+// A finished run: its report, the files to keep, and its games to watch.
+import { useState } from "preact/hooks";
+import { saveFile } from "../../shell/files";
+import { useLoad } from "../../shell/Loading";
+import { report } from "../../shell/Notices";
+import { openReplayFile } from "../../shell/ReplayPage";
+import { href } from "../../shell/route";
+import type { LabMatchUp, LabState, PackState } from "../wire";
+import type { LabApi } from "./api";
+import { t } from "./text";
+
+function Watch({ lab, matchUps }: { lab: LabApi; matchUps: LabMatchUp[] }) {
+  const [seed, setSeed] = useState(matchUps[0]?.first_seed ?? "");
+  const watch = (event: Event) => {
+    event.preventDefault();
+    lab.replay(seed.trim()).then((file) => openReplayFile(new File([file], "replay.json")), report);
+  };
+  return (
+    <form class="lab-row" onSubmit={watch}>
+      {matchUps.length > 1 && (
+        <select
+          class="studio-input"
+          aria-label={t("matchUp")}
+          onChange={(event) => setSeed(event.currentTarget.value)}
+        >
+          {matchUps.map(({ name, first_seed }) => (
+            <option key={first_seed} value={first_seed}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <label class="lab-row">
+        {t("seed")}
+        <input
+          class="studio-input"
+          inputMode="numeric"
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        {t("watch")}
+      </button>
+    </form>
+  );
+}
+
+export function Findings({ lab, run, pack }: { lab: LabApi; run: LabState; pack: PackState }) {
+  const { value: page } = useLoad(async () => (await lab.report("html")).text(), []);
+  const save = (suffix: string) =>
+    lab.report(suffix).then((file) => saveFile(`${run.tool}-${pack.name}.${suffix}`, file), report);
+  return (
+    <>
+      <div class="lab-row">
+        {run.tuned && (
+          <a class="button primary" href={href("studio", run.tuned)}>
+            {t("openTuned")}
+          </a>
+        )}
+        {["html", "csv", "json"].map((suffix) => (
+          <button key={suffix} type="button" class="button" onClick={() => save(suffix)}>
+            {t("save", { format: suffix.toUpperCase() })}
+          </button>
+        ))}
+        {run.digest !== pack.digest && <p role="status">{t("stale")}</p>}
+      </div>
+      {page && <iframe title={t("report")} sandbox="" srcdoc={page} />}
+      {run.match_ups.length > 0 && <Watch lab={lab} matchUps={run.match_ups} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// A pack's Lab tab: a question on one side, and its progress or its answer on the other.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../net/http";
+import { Loading, useLoad } from "../../shell/Loading";
+import { report } from "../../shell/Notices";
+import { studio } from "../api";
+import type { TabProps } from "../Workbench";
+import type { LabRequest, LabState } from "../wire";
+import { labOf } from "./api";
+import { Findings } from "./Findings";
+import { Question } from "./Question";
+import { t } from "./text";
+import "./lab.css";
+
+const LOOK_MS = 300;
+
+/** The first required number of the table whose rows the lab compares, or else of any table. */
+async function exampleCell(game: string, key: string): Promise<string[]> {
+  const [{ tables, units }, ids] = await Promise.all([studio.help(game), studio.ids(key)]);
+  for (const { name, columns } of tables.filter(({ name }) => !units || name === units)) {
+    const column = columns.find(({ numeric, required }) => numeric && required);
+    const id = ids.tables[name]?.[0];
+    if (column && id) return [name, id, column.name];
+  }
+  return [];
+}
+
+export function Lab({ bench, pack, game }: TabProps) {
+  const lab = labOf(pack.key);
+  const [run, setRun] = useState<LabState | null>(null);
+  const load = useLoad(async () => {
+    const [games, example, last] = await Promise.all([api.games(), exampleCell(game, pack.key), lab.state()]);
+    setRun(last);
+    return { info: games.find(({ name }) => name === game), example };
+  }, []);
+  useEffect(() => {
+    if (!run?.running) return;
+    // While the server is away, the same state again keeps this looking.
+    const timer = setTimeout(() => lab.state().then(setRun, () => setRun({ ...run })), LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [run]);
+  if (!load.value?.info) return <Loading load={load} />;
+
+  const start = async (wanted: LabRequest) => {
+    await bench.settled();
+    setRun(await lab.start(wanted));
+  };
+  return (
+    <main class="lab">
+      <Question
+        pack={pack}
+        game={load.value.info}
+        example={load.value.example}
+        running={!!run?.running}
+        onRun={(wanted) => start(wanted).catch(report)}
+        onStop={() => lab.stop().then(setRun, report)}
+      />
+      <section class="lab-answer">
+        {!run && <p class="lab-waiting">{t("empty")}</p>}
+        {run?.running && (
+          <label class="lab-waiting">
+            <progress max={run.expected || 1} value={run.played} />
+            {t("playing", { played: run.played.toLocaleString() })}
+          </label>
+        )}
+        {run?.problem && (
+          <p class="panel lab-problem" role="alert">
+            {run.problem}
+          </p>
+        )}
+        {run?.summary && !run.running && <Findings key={run.serial} lab={lab} run={run} pack={pack} />}
+      </section>
+    </main>
+  );
+}

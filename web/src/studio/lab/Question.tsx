@@ -1,0 +1,165 @@
+// The form that says what the lab should measure.
+import { useState } from "preact/hooks";
+import type { GameInfo } from "../../net/wire";
+import { Choice } from "../../shell/Choice";
+import type { LabRequest, PackState } from "../wire";
+import { t } from "./text";
+
+const TOOLS = ["balance", "sweep", "diff", "tune"] as const;
+const POINTS = [5, 2, 1];
+
+interface Props {
+  pack: PackState;
+  game: GameInfo;
+  /** A numeric cell of this pack, as TABLE, ID and COLUMN, to start from. */
+  example: string[];
+  running: boolean;
+  onRun(wanted: LabRequest): void;
+  onStop(): void;
+}
+
+const linesOf = (text: string) => text.split("\n").filter((line) => line.trim());
+
+function Lines({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
+  return (
+    <label>
+      <div class="field-label">{label}</div>
+      <textarea
+        class="studio-input"
+        rows={2}
+        spellcheck={false}
+        autocapitalize="off"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function Whole({
+  label,
+  value,
+  most,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  most: number;
+  onChange(value: number): void;
+}) {
+  return (
+    <label>
+      <div class="field-label">{label}</div>
+      <input
+        class="studio-input"
+        type="number"
+        required
+        min={0}
+        max={most}
+        defaultValue={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+function Pick({
+  label,
+  value,
+  among,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  among: string[];
+  onChange(value: string): void;
+}) {
+  return (
+    <label>
+      <div class="field-label">{label}</div>
+      <select class="studio-input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {among.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Question({ pack, game, example, running, onRun, onStop }: Props) {
+  const [table, , column] = example;
+  const others = game.packs.map(({ name }) => name).filter((name) => name !== pack.name);
+  const [form, setForm] = useState({
+    tool: "balance" as LabRequest["tool"],
+    varied: table ? `${example.join(".")}=x0.5..x2` : "",
+    dials: table ? `${table}.*.${column}=x0.5..x2` : "",
+    low: 45,
+    high: 55,
+    trials: 20,
+    against: others.find((name) => name === game.name) ?? others[0] ?? pack.name,
+    bot: game.bots.includes("smart") ? "smart" : (game.bots[0] ?? ""),
+    points: 2,
+    options: "",
+  });
+  const field = <K extends keyof typeof form>(name: K) => ({
+    value: form[name],
+    onChange: (value: (typeof form)[K]) => setForm((was) => ({ ...was, [name]: value })),
+  });
+  const { tool } = form;
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const settings = linesOf(form.options).map((line) => line.split(/=(.*)/));
+    onRun({
+      tool,
+      options: Object.fromEntries(settings.map(([name = "", value = ""]) => [name.trim(), value.trim()])),
+      bot: form.bot,
+      precision: form.points / 100,
+      ...(tool === "sweep" && { cells: linesOf(form.varied) }),
+      ...(tool === "diff" && { against: form.against }),
+      ...(tool === "tune" && {
+        cells: linesOf(form.dials),
+        target: [form.low / 100, form.high / 100],
+        trials: form.trials,
+      }),
+    });
+  };
+
+  return (
+    <form class="panel lab-question" onSubmit={submit}>
+      <Choice
+        label={t("tool")}
+        options={TOOLS.map((value) => ({ value, label: t(value) }))}
+        {...field("tool")}
+      />
+      <p>{t(`${tool}.blurb`)}</p>
+      {tool === "sweep" && <Lines label={t("varied")} {...field("varied")} />}
+      {tool === "tune" && <Lines label={t("dials")} {...field("dials")} />}
+      {(tool === "sweep" || tool === "tune") && <small>{t("variedHint")}</small>}
+      {tool === "tune" && (
+        <fieldset class="lab-row" aria-label={t("target")}>
+          <Whole label={`${t("low")} %`} most={100} {...field("low")} />
+          <Whole label={`${t("high")} %`} most={100} {...field("high")} />
+          <Whole label={t("trials")} most={10_000} {...field("trials")} />
+        </fieldset>
+      )}
+      {tool === "diff" && <Pick label={t("against")} among={others} {...field("against")} />}
+      <Pick label={t("bot")} among={game.bots} {...field("bot")} />
+      <Choice
+        label={t("precision")}
+        options={POINTS.map((value) => ({ value, label: t("points", { count: value }) }))}
+        {...field("points")}
+      />
+      <Lines label={t("options")} {...field("options")} />
+      {running ? (
+        <button key="stop" type="button" class="button" onClick={onStop}>
+          {t("stop")}
+        </button>
+      ) : (
+        <button key="run" type="submit" class="button primary" disabled={!pack.digest}>
+          {t("run")}
+        </button>
+      )}
+    </form>
+  );
+}
