@@ -5,6 +5,7 @@ A die decides how many may be taken each turn.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from fracas import BadOption, Command, Event, Game, IllegalCommand, Result, State
@@ -70,3 +71,10 @@ class Nim(Game):
 
     def restore(self, pack: Pack, options: Options, data: Any) -> State:
         return Heap(data["stones"], data["most"], data["turns"], restore_rng(data["rng"]))
+
+
+class Pebbles(Nim):
+    """The same game with a screen of its own, where `Nim` gets the plain one."""
+
+    name = "pebbles"
+    screen = Path(__file__).with_name("nim_screen.js")

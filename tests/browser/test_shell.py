@@ -1,15 +1,13 @@
 """What every game gets from the shell: resuming, languages, errors and a plain screen."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rooms import follow, open_room, start
+from tests.plugin import install_nim
 from tests.serving import Server
-
-NIM = Path(__file__).parents[2] / "examples" / "nim"
 
 
 def test_a_match_and_its_draft_outlive_a_reload_and_a_killed_server(visit, tmp_path):
@@ -85,11 +83,7 @@ def test_the_codex_describes_ships_and_statuses(visit):
 
 
 def test_a_game_with_no_screen_is_played_on_the_plain_one(visit, tmp_path):
-    plugin = tmp_path / "nim-1.dist-info"
-    plugin.mkdir()
-    (plugin / "METADATA").write_text("Metadata-Version: 2.1\nName: nim\nVersion: 1\n")
-    (plugin / "entry_points.txt").write_text("[fracas.games]\nnim = nim_game:Nim\n")
-    with Server(tmp_path, python_path=(tmp_path, NIM)) as server:
+    with Server(tmp_path, python_path=install_nim(tmp_path)) as server:
         player = visit(server)
         player.button("nim").click()
         move, again = player.page.locator(".moves button:enabled").first, player.button("Play again")

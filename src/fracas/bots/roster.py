@@ -3,7 +3,7 @@
 from functools import partial
 
 from fracas.bots.importing import import_bot
-from fracas.bots.search import BUDGET, BotMaker, SearchBot
+from fracas.bots.search import BotMaker, SearchBot
 from fracas.bots.uniform import UniformBot
 from fracas.kernel.bot import Bot
 from fracas.kernel.errors import BadOption, UnknownName, unknown
@@ -18,7 +18,7 @@ def roster(game: Game) -> dict[str, BotMaker]:
     """By name, weakest first. A game's own `random` or `mcts` replaces the general one."""
     bots = _own_bots(game)
     if not game.tick_rate and SEARCH not in bots:
-        bots[SEARCH] = _searcher(game, BUDGET)
+        bots[SEARCH] = _searcher(game, game.search_budget)
     return bots
 
 
@@ -40,7 +40,7 @@ def load_bot(game: Game, spec: str) -> BotMaker:
         raise BadOption(f"{SEARCH} plays only turn-based games; choose from {', '.join(roster(game))}")
     if name == SEARCH and colon:
         if not (budget.isascii() and budget.isdigit() and len(budget) < 13 and int(budget) > 0):
-            raise BadOption(f'bot "{spec}": the budget is a whole number above 0, as in {SEARCH}:{BUDGET}')
+            raise BadOption(f'bot "{spec}": the budget is a whole number above 0, as in {SEARCH}:5000')
         return _searcher(game, int(budget))
     return import_bot(spec) if colon or spec.endswith(".py") else find_bot(game, spec)
 
@@ -65,4 +65,4 @@ def _own_bots(game: Game) -> dict[str, BotMaker]:
 
 
 def _searcher(game: Game, budget: int) -> BotMaker:
-    return partial(SearchBot, guide=_own_bots(game)[stand_in_for(game)], budget=budget)
+    return partial(SearchBot, game=game, guide=_own_bots(game)[stand_in_for(game)], budget=budget)

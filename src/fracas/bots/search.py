@@ -1,21 +1,145 @@
-"""A bot that searches, for any turn-based game."""
+"""`mcts`: a Monte Carlo search for any turn-based game.
+
+The choices race by successive halving, each round on the same imagined luck and secrets. The game's own
+best bot, the guide, plays out the rest. Where there is none, a tree of upper confidence bounds does.
+"""
 
 from collections.abc import Callable
+from math import ceil, inf, log2, sqrt
 
+from fracas.bots.tree import Node
+from fracas.bots.uniform import UniformBot
 from fracas.kernel.bot import Bot
 from fracas.kernel.command import Command
-from fracas.kernel.rng import Rng
-from fracas.kernel.state import Sight
+from fracas.kernel.game import Game
+from fracas.kernel.rng import Rng, stream
+from fracas.kernel.state import Sight, State
 
 BotMaker = Callable[[Sight, Rng], Bot]
 
-BUDGET = 20_000
+# The guide's choice stands unless another leads it by this many standard errors.
+_DOUBT = 1.0
+_FEWEST_SAMPLES = 2
+_MOST_SAMPLES = 400
+_LONGEST_PLAYOUT = 2000
+
+
+class _Candidate:
+    def __init__(self, command: Command, seat: int) -> None:
+        self.command = command
+        self.values: list[float] = []
+        self.tree = Node(seat)
 
 
 class SearchBot(Bot):
-    def __init__(self, sight: Sight, rng: Rng, guide: BotMaker, budget: int = BUDGET) -> None:
+    """`budget` is how many commands it may try out in a turn, shared among the turn's decisions.
+
+    Counting work rather than time makes it play the same on every machine.
+    """
+
+    def __init__(self, sight: Sight, rng: Rng, game: Game, guide: BotMaker, budget: int) -> None:
         super().__init__(sight, rng)
-        self.guide = guide(sight, rng)
+        self._game = game
+        self._guide = guide
+        self._guided = guide is not UniformBot
+        self._adviser = guide(sight, rng)
+        self._budget = self._left = budget
 
     def choose(self) -> Command:
-        return self.guide.choose()
+        choices, seed = self.sight.choices(), self.rng.below(1 << 30)
+        command = self._adviser.choose()
+        if len(choices) > 1 and self._left > 0:
+            command = self._race(command, choices, seed)
+        if self._ends_turn(self.sight.imagine(stream(seed, "luck")), command):
+            self._left = self._budget
+        return command
+
+    def _race(self, advice: Command, choices: list[Command], seed: int) -> Command:
+        share = self._left // self._decisions_left(seed)
+        floor = self._left - share
+        advised = _Candidate(advice, self.sight.seat)
+        rivals = [_Candidate(command, self.sight.seat) for command in choices if command != advice]
+        before = self._left
+        self._sample(advised, seed)
+        # With too little to try them all, it tries those that the game lists first.
+        del rivals[max(share // (_FEWEST_SAMPLES * (before - self._left)) - 1, 0) :]
+        if not rivals:
+            return advice
+        for rounds in range(ceil(log2(len(rivals))) + 1, 0, -1):
+            until = self._left - (self._left - floor) // rounds
+            self._run([advised, *rivals], seed, until)
+            rivals.sort(key=lambda rival: -sum(rival.values))
+            del rivals[(len(rivals) + 1) // 2 :]
+        return rivals[0].command if self._beats(rivals[0], advised) else advice
+
+    def _run(self, candidates: list[_Candidate], seed: int, until: int) -> None:
+        """Samples them all equally often, until the work left is down to `until`."""
+        done = len(candidates[-1].values)
+        for count in range(done + 1, done + _MOST_SAMPLES + 1):
+            if count > _FEWEST_SAMPLES and self._left <= until:
+                return
+            for candidate in candidates:
+                if len(candidate.values) < count:
+                    self._sample(candidate, seed)
+
+    def _beats(self, rival: _Candidate, advised: _Candidate) -> bool:
+        leads = [ours - theirs for ours, theirs in zip(rival.values, advised.values, strict=True)]
+        mean = sum(leads) / len(leads)
+        error = sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))
+        return mean > (_DOUBT * error if self._guided else 0)
+
+    def _sample(self, candidate: _Candidate, seed: int) -> None:
+        """One playout. Every candidate's nth has the same luck, so that luck cancels out between them."""
+        seat, seed = self.sight.seat, seed << 32 | len(candidate.values)
+        state, rng = self.sight.imagine(stream(seed, "luck")), stream(seed, "guide")
+        start = state.length
+        state.apply(seat, candidate.command)
+        path = [] if self._guided else self._descend(state, candidate.tree, rng)
+        self._left -= 1 + len(path) + self._play_on(state, rng, seed, start)
+        for node in path:
+            node.visits += 1
+            node.total += self._value(state, node.seat)
+        candidate.values.append(self._value(state, seat))
+
+    def _descend(self, state: State, node: Node, rng: Rng) -> list[Node]:
+        """Plays down the tree, as far as a node that is new."""
+        path: list[Node] = []
+        while state.result is None and (not path or node.visits):
+            seat = state.waiting()[0]
+            command, node = node.descend(seat, state.choices(seat), rng)
+            state.apply(seat, command)
+            path.append(node)
+        return path
+
+    def _play_on(self, state: State, rng: Rng, seed: int, length: int) -> int:
+        horizon = length + self._game.lookahead if self._game.lookahead else inf
+        bots = [self._guide(state.sight(seat), rng) for seat in range(len(state.sides))]
+        for steps in range(_LONGEST_PLAYOUT):
+            if state.result is not None or int(state.length) >= horizon:
+                return steps
+            # Different moves use different numbers of rolls, so the luck is brought back into step.
+            if state.length != length:
+                length = state.length
+                state.redraw(self.sight.seat, stream(seed, f"luck {length}"))
+            seat = state.waiting()[0]
+            state.apply(seat, bots[seat].choose())
+        return _LONGEST_PLAYOUT
+
+    def _value(self, state: State, seat: int) -> float:
+        side = state.sides[seat]
+        return self._game.standing(state, side) if state.result is None else state.result.value(side)
+
+    def _decisions_left(self, seed: int) -> int:
+        """In this turn, as the guide would play it."""
+        state = self.sight.imagine(stream(seed, "luck"))
+        guide, count = self._guide(state.sight(self.sight.seat), stream(seed, "guide")), 1
+        while count < self._left and not self._ends_turn(state, guide.choose()):
+            count += 1
+        self._left -= count
+        return count
+
+    def _ends_turn(self, state: State, command: Command) -> bool:
+        """Plays a command. A turn is over when something happens, or the seat is no longer asked."""
+        state.events = []
+        state.apply(self.sight.seat, command)
+        return bool(state.events) or state.result is not None or self.sight.seat not in state.waiting()

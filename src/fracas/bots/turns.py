@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from fracas.bots.roster import find_bot, stream_name
-from fracas.kernel.command import Command
+from fracas.bots.roster import stream_name
+from fracas.bots.search import BotMaker
+from fracas.kernel.command import Command, as_command
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json
@@ -12,27 +13,27 @@ from fracas.kernel.rng import stream
 MOST_COMMANDS = 20_000
 
 
-def play_turn(match: Match, seat: int, name: str, seed: int) -> tuple[list[Command], list[Event]]:
+def play_turn(match: Match, seat: int, make: BotMaker, seed: int) -> tuple[list[Command], list[Event]]:
     """Plays until something happens or the seat stops waiting. Returns what it sent and what that did."""
-    bot = find_bot(match.game, name)(match.sight(seat), stream(seed, stream_name(seat)))
+    bot = make(match.sight(seat), stream(seed, stream_name(seat)))
     commands: list[Command] = []
     events: list[Event] = []
     while seat in match.waiting and not events and len(commands) < MOST_COMMANDS:
-        commands.append(bot.choose())
+        commands.append(as_command(bot.choose()))
         events = match.send(seat, commands[-1])
     return commands, events
 
 
 def finish_draft(
-    match: Match, seat: int, draft: Iterable[Command | Json], name: str, seed: int
+    match: Match, seat: int, draft: Iterable[Command | Json], make: BotMaker, seed: int
 ) -> list[Command]:
     """The commands with which a bot would finish a draft. The match is not touched."""
     trial = match.drafted(seat, draft)
-    bot = find_bot(match.game, name)(trial.sight(seat), stream(seed, "suggestion"))
+    bot = make(trial.sight(seat), stream(seed, "suggestion"))
     happened: list[Event] = []
     trial.events = happened
     commands: list[Command] = []
     while trial.result is None and trial.choices(seat) and not happened and len(commands) < MOST_COMMANDS:
-        commands.append(bot.choose())
+        commands.append(as_command(bot.choose()))
         trial.pencil(seat, commands[-1])
     return commands

@@ -15,6 +15,14 @@ def serve(
     pack: Annotated[
         list[Path] | None, typer.Option(help="A pack folder to offer, and watch. May be repeated.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=SPEC",
+            help="A bot of your own to offer, such as mine=bot.py:Mine, or for one game "
+            "ships/mine=bot.py:Mine. May be repeated.",
+        ),
+    ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open a browser.")] = False,
     public_url: Annotated[
         str | None, typer.Option(help="The address that people type, if a reverse proxy stands in front.")
@@ -53,4 +61,5 @@ def serve(
             public_url,
             on_shared,
             pack or (),
+            bot or (),
         )

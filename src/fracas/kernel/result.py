@@ -16,6 +16,11 @@ class Result:
         """The side that is first on its own, or None for a draw."""
         return self.ranks.index(0) if self.ranks.count(0) == 1 else None
 
+    def value(self, side: int) -> float:
+        """From -1 to 1: the share of the other sides that it beat, less the share that beat it."""
+        own = self.ranks[side]
+        return sum((rank > own) - (rank < own) for rank in self.ranks) / max(len(self.ranks) - 1, 1)
+
     def to_json(self) -> Json:
         return {"ranks": list(self.ranks), "winner": self.winner}
 

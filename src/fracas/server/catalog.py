@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from fracas.bots.roster import roster
 from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.packs.loader import builtin_pack, restore_pack
+from fracas.server.bots import Bots
 from fracas.server.errors import CannotServe
 from fracas.server.store import Store
 from fracas.server.wire import GameInfo, PackInfo
@@ -23,7 +23,8 @@ class Catalog:
     The Studio offers packs from other threads, so a game's offers are replaced and never changed in place.
     """
 
-    def __init__(self, store: Store, packs: Sequence[Pack]) -> None:
+    def __init__(self, store: Store, packs: Sequence[Pack], bots: Bots | None = None) -> None:
+        self.bots = bots or Bots()
         self._store = store
         self._offered: dict[str, dict[str, Pack]] = {name: {} for name in game_names()}
         for pack in packs:
@@ -41,9 +42,10 @@ class Catalog:
         return [
             GameInfo(
                 game.name,
-                list(roster(game)),
+                self.bots.names(game),
                 [PackInfo(pack.name, pack.digest) for pack in self._offered[game.name].values()],
                 game.tick_rate,
+                game.screen is not None,
             )
             for game in map(find_game, self._offered)
         ]

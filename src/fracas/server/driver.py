@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from fracas.kernel.errors import Runaway
 from fracas.server.audience import Audience
-from fracas.server.errors import BadRequest, RoomFailed
+from fracas.server.bots import Bots
+from fracas.server.errors import BadRequest, BotFailed, RoomFailed
 from fracas.server.wire import CommandRequest, Problem
 
 log = logging.getLogger("fracas")
@@ -15,7 +16,8 @@ log = logging.getLogger("fracas")
 class Driver:
     """`changed` is called when there is news for the room's state: a timer, a result or a failure."""
 
-    def __init__(self, audience: Audience, changed: Callable[[], None]) -> None:
+    def __init__(self, audience: Audience, changed: Callable[[], None], bots: Bots) -> None:
+        self.bots = bots
         self.audience = audience
         self.room = audience.room
         self.changed = changed
@@ -58,10 +60,11 @@ class Driver:
         self.changed = lambda: None
 
     def fail(self, error: Exception) -> None:
-        """A fault in the pack is told to the room. Any other may hold secrets, and goes only to the log."""
-        if isinstance(error, Runaway):
+        """A pack's or a bot's fault is told to the room. Any other may hold secrets, and is only logged."""
+        if isinstance(error, Runaway | BotFailed):
             self.problem = Problem(error.code, str(error))
-        log.error("room %s has stopped", self.room.record.code, exc_info=error)
+        trace = None if isinstance(error, BotFailed) else error
+        log.error("room %s has stopped: %s", self.room.record.code, error, exc_info=trace)
         self.room.failed = True
         self.changed()
 

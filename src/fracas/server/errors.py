@@ -49,5 +49,9 @@ class RoomFailed(FracasError):
     code = "room_failed"
 
 
+class BotFailed(RoomFailed):
+    """Its message holds no secret, so the room is told it."""
+
+
 class CannotServe(FracasError):
     code = "cannot_serve"

@@ -30,7 +30,7 @@ class Gathering:
     def __init__(self, room: Room, lobby: Lobby, post: Post) -> None:
         self.room = room
         self.audience = Audience(room, post)
-        self.driver: Driver = (Live if room.span else Turns)(self.audience, self._post_state)
+        self.driver: Driver = (Live if room.span else Turns)(self.audience, self._post_state, lobby.bots)
         self._lobby = lobby
         self._chat: deque[wire.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._revision = 0

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fracas.bots.roster import find_bot
@@ -17,6 +18,7 @@ from fracas.kernel.replay import PULSES
 from fracas.kernel.rng import stream
 from fracas.server.allowance import Allowance
 from fracas.server.audience import Audience
+from fracas.server.bots import Bots
 from fracas.server.driver import Driver, log
 from fracas.server.errors import BadRequest, StorageError, TooFast
 from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
@@ -40,12 +42,14 @@ class _Batch:
 class Live(Driver):
     """Ticks are played when something needs them: a pulse, or a command. `_epoch` is when tick 0 fell due."""
 
-    def __init__(self, audience: Audience, changed: Callable[[], None]) -> None:
-        super().__init__(audience, changed)
+    def __init__(self, audience: Audience, changed: Callable[[], None], bots: Bots) -> None:
+        super().__init__(audience, changed, bots)
         self._rate = self.room.match.game.tick_rate
         self._epoch: float | None = None
         self._starts = 0.0
         self._bots: dict[int, Bot] = {}
+        # The seats whose bots think in worker processes.
+        self._remote: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, deque[_Batch]] = {}
         self._allowances: dict[int, Allowance] = {}
         # The last view sent from each viewpoint. One that is missing is due a whole update.
@@ -88,13 +92,38 @@ class Live(Driver):
         elif self._epoch is None:
             self._starts = now + record.countdown
             self._epoch = self._starts - self.room.tick / self._rate
-        self._bots = {
-            seat: self._bots.get(seat) or self._bot_for(seat, name)
-            for seat in range(len(record.seats))
-            if record.started and (name := self.audience.bot_in(seat))
-        }
+        self._seat_bots()
         self._shown.clear()
         super().review()
+
+    def _seat_bots(self) -> None:
+        record, seated, self._bots = self.room.record, self._bots, {}
+        for seat in range(len(record.seats)) if record.started else ():
+            name = self.audience.bot_in(seat)
+            if name and self.bots.is_quick(self.room.match.game, name):
+                self._bots[seat] = seated.get(seat) or self._bot_for(seat, name)
+            elif name and (seat not in self._remote or self._remote[seat].done()):
+                self._remote[seat] = asyncio.create_task(self._play_remotely(seat, name))
+
+    async def _play_remotely(self, seat: int, name: str) -> None:
+        """The match doesn't wait. As for a person, a command lands when it arrives, if it is still legal."""
+        room = self.room
+
+        def playing() -> bool:
+            return self._epoch is not None and room.match.result is None and not (room.deleted or room.failed)
+
+        try:
+            while playing():
+                if self._is_ticking() and room.match.choices(seat):
+                    [command] = await self.bots.ask(room.match, seat, name)
+                    if playing():
+                        self._catch_up()
+                    if playing() and room.span is not None:
+                        with suppress(IllegalCommand):
+                            room.span.send(seat, command)
+                await asyncio.sleep(1 / self._rate)
+        except Exception as error:
+            self.fail(error)
 
     def _bot_for(self, seat: int, name: str) -> Bot:
         match = self.room.match

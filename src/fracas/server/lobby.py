@@ -6,7 +6,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from fracas.api import start
-from fracas.bots.roster import find_bot, stand_in_for
+from fracas.bots.roster import stand_in_for
 from fracas.kernel.errors import FracasError, printable
 from fracas.kernel.match import Match
 from fracas.kernel.options import COMPUTERS, PLAYERS, Options
@@ -35,10 +35,11 @@ class Lobby:
     def __init__(self, store: Store, catalog: Catalog) -> None:
         self._store = store
         self._catalog = catalog
+        self.bots = catalog.bots
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
     def create(self, request: CreateRequest, profile: str) -> tuple[Room, str]:
-        """The new room, and its host's token. With no `seats`, the host plays the game's best bots."""
+        """The new room, and its host's token. With no `seats`, the host plays the stand-in bots."""
         game = find_game(request.game)
         pack = self._catalog.offered(game.name, request.pack)
         options, wanted = dict(request.options), request.seats
@@ -56,7 +57,7 @@ class Lobby:
         seed = typed_seed(request.seed) if isinstance(request.seed, str) else request.seed
         if seed is not None and (OPEN in wanted or request.public):
             raise BadRequest("whoever knows the seed knows the luck; leave it out, or have no open seats")
-        match = _match_for(pack, options, wanted, seed)
+        match = self._match_for(pack, options, wanted, seed)
         host = Member(new_token(), profile, host=True, name=printable(request.name))
         record = RoomRecord(
             self._new_code(),
@@ -91,7 +92,7 @@ class Lobby:
         if wanted is None:
             count = len(start(game.name, 0, pack, game.with_players(options, len(record.seats))).sides)
             wanted = (record.wanted + [OPEN] * count)[:count]
-        room.change_match(record.rearranged(wanted), _match_for(pack, options, wanted))
+        room.change_match(record.rearranged(wanted), self._match_for(pack, options, wanted))
 
     def rematch(self, room: Room, host: str, gone: Collection[str]) -> Room:
         """A room with the same settings and people, less those who have gone."""
@@ -105,9 +106,9 @@ class Lobby:
         record = replace(record, number=0, played=0, seeded=False, next=None).hosted_by(host)
         options = _chosen(room.match.options)
         try:
-            match = _match_for(self._catalog.newest(room.match.pack), options, record.wanted)
+            match = self._match_for(self._catalog.newest(room.match.pack), options, record.wanted)
         except FracasError:  # The pack has since lost something that these options name.
-            match = _match_for(room.match.pack, options, record.wanted)
+            match = self._match_for(room.match.pack, options, record.wanted)
         return self._add(record.rearranged(record.wanted), match)
 
     def sequel(self, room: Room) -> Room | None:
@@ -206,17 +207,18 @@ class Lobby:
             if self._store.updated(code) is None:
                 return code
 
-
-def _match_for(pack: Pack, options: Options, wanted: Sequence[str], seed: int | None = None) -> Match:
-    game = find_game(pack.game)
-    computers = [at for at, seat in enumerate(wanted) if seat not in (ME, OPEN)]
-    for at in computers:
-        find_bot(game, wanted[at])
-    options = game.with_players(game.with_computers(options, computers), len(wanted))
-    match = start(game.name, seed, pack, options)
-    if len(wanted) != len(match.sides):
-        raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
-    return match
+    def _match_for(
+        self, pack: Pack, options: Options, wanted: Sequence[str], seed: int | None = None
+    ) -> Match:
+        game = find_game(pack.game)
+        computers = [at for at, seat in enumerate(wanted) if seat not in (ME, OPEN)]
+        for at in computers:
+            self.bots.check(game, wanted[at])
+        options = game.with_players(game.with_computers(options, computers), len(wanted))
+        match = start(game.name, seed, pack, options)
+        if len(wanted) != len(match.sides):
+            raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
+        return match
 
 
 def _chosen(options: Options) -> dict[str, Json]:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fracas.bots.turns import play_turn
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
@@ -79,10 +78,6 @@ class Room:
     def turn(self, seat: int, commands: Sequence[Command]) -> Turn:
         match = self.match.clone()
         return Turn(match, seat, commands, match.commit(seat, commands))
-
-    def bot_turn(self, seat: int, bot: str) -> Turn:
-        match = self.match.clone()
-        return Turn(match, seat, *play_turn(match, seat, bot, secrets.randbits(64)))
 
     def accept(self, turn: Turn, token: str | None = None, seq: int = 0) -> None:
         now = time.monotonic()

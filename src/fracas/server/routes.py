@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from fracas.kernel.command import Command
-from fracas.kernel.errors import unknown
+from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Replay, read_replay
@@ -47,6 +47,13 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
     @router.get("/games/{game}/scenarios")
     async def sample_scenarios(game: str) -> Response:
         return FileResponse(sample_file(game), media_type="text/csv", filename="scenarios.csv")
+
+    @router.get("/games/{game}/screen.js")
+    async def own_screen(game: str) -> Response:
+        screen = find_game(game).screen
+        if screen is None or not screen.is_file():
+            raise UnknownName(f"{game} has no screen file; check its Game.screen, and that it was installed")
+        return FileResponse(screen, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
     @router.get("/games/{game}/career")
     async def career(request: Request, game: str, pack: str | None = None) -> Response:

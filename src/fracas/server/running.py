@@ -11,6 +11,7 @@ import uvicorn
 from fracas.kernel.pack import Pack
 from fracas.server.addresses import origin, shared_addresses
 from fracas.server.app import build_app
+from fracas.server.bots import Bots
 from fracas.server.catalog import Catalog
 from fracas.server.errors import CannotServe
 from fracas.server.gate import MOST_FRAME_BYTES
@@ -27,15 +28,20 @@ def run(
     public_url: str | None = None,
     on_shared: Callable[[list[str]], None] = lambda addresses: None,
     folders: Sequence[Path] = (),
+    bots: Sequence[str] = (),
 ) -> None:
     """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others.
 
-    `folders` are those that `packs` were read from, to watch and to open in the Studio.
+    `folders` are those that `packs` were read from, to watch and to open in the Studio. `bots` are the
+    owner's, as `--bot` takes them.
     """
+    offered = Bots(bots)
     with (
         _listen(host, port) as listener,
         closing(Store(data)) as store,
-        closing(Shelf(data, Catalog(store, packs), dict(zip(folders, packs, strict=False)))) as shelf,
+        closing(
+            Shelf(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
+        ) as shelf,
     ):
         port = listener.getsockname()[1]
         shared = shared_addresses(host, port, public_url)

@@ -3,14 +3,12 @@
 import asyncio
 import inspect
 import logging
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import socketio
 
 from fracas.bots.roster import stand_in_for
-from fracas.bots.turns import finish_draft
 from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
@@ -40,6 +38,8 @@ log = logging.getLogger("fracas")
 class _Client:
     profile: str
     gate: Gate = field(default_factory=Gate)
+    # One suggestion at a time, so that nobody can fill the workers' queue.
+    asking: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Sockets:
@@ -166,14 +166,12 @@ class Sockets:
     async def _suggest(self, sid: str, data: Json) -> wire.Suggested:
         request = read_request(wire.SuggestRequest, data)
         match = self._drafting(sid, request.seat)
-        bot, draft, seed = (
-            request.bot or stand_in_for(match.game),
-            commands_of(request.draft),
-            secrets.randbits(64),
-        )
-        return wire.Suggested(
-            wire_commands(await asyncio.to_thread(finish_draft, match, request.seat, draft, bot, seed))
-        )
+        bot, draft = request.bot or stand_in_for(match.game), commands_of(request.draft)
+        async with self._clients[sid].asking:
+            if sid not in self._clients:
+                raise BadRequest("the connection has closed")
+            commands = await self._lobby.bots.suggest(match, request.seat, bot, draft)
+        return wire.Suggested(wire_commands(commands))
 
     async def _next(self, sid: str, data: Json) -> Json:
         gathering, visitor = self.hall.place_of(sid)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from fracas.bots.roster import stand_in_for
 from fracas.server.audience import Audience
+from fracas.server.bots import Bots
 from fracas.server.driver import Driver, log
-from fracas.server.errors import BadRequest, StorageError
+from fracas.server.errors import BadRequest, BotFailed, StorageError
 from fracas.server.room import Turn, commands_of
 from fracas.server.wire import CommandRequest
 
@@ -15,8 +16,8 @@ _RETRY_SECONDS = 2
 
 
 class Turns(Driver):
-    def __init__(self, audience: Audience, changed: Callable[[], None]) -> None:
-        super().__init__(audience, changed)
+    def __init__(self, audience: Audience, changed: Callable[[], None], bots: Bots) -> None:
+        super().__init__(audience, changed, bots)
         self._deadlines: dict[int, float] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._thinking = asyncio.Lock()
@@ -39,7 +40,12 @@ class Turns(Driver):
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def step(self) -> None:
-        await self._bot_turn(False)
+        self.room.check_sound()
+        try:
+            await self._bot_turn(False)
+        except BotFailed as error:
+            self.fail(error)
+            raise
 
     def due_in(self, seat: int) -> int | None:
         deadline = self._deadlines.get(seat)
@@ -59,7 +65,7 @@ class Turns(Driver):
         async with self._thinking:
             if due := self._due(paced):
                 before = self.room.match
-                turn = await asyncio.to_thread(self.room.bot_turn, *due)
+                turn = await self.bots.turn(before, *due)
                 # Meanwhile someone may have moved, or come back for the seat, or everyone may have left.
                 if self.room.match is before and self._due(paced) == due and self.audience.visitors:
                     self._play(turn)

@@ -348,12 +348,13 @@ class PackInfo:
 
 @dataclass(frozen=True)
 class GameInfo:
-    """`GET /api/games` lists these. The first pack is the default."""
+    """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own."""
 
     name: str
     bots: list[str]
     packs: list[PackInfo]
     tick_rate: int
+    screen: bool
 
 
 @dataclass(frozen=True)

@@ -260,12 +260,13 @@ export interface PackInfo {
   digest: string;
 }
 
-/** `GET /api/games` lists these. The first pack is the default. */
+/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. */
 export interface GameInfo {
   name: string;
   bots: string[];
   packs: PackInfo[];
   tick_rate: number;
+  screen: boolean;
 }
 
 /** One SVG path in a 512 by 512 box. */

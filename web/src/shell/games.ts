@@ -94,8 +94,8 @@ export async function loadPreview(game: string): Promise<Preview | undefined> {
   return (previews[`../games/${game}/preview.tsx`] ?? previews[`../games/${game}/preview.ts`])?.();
 }
 
-/** A game with no screens of its own gets the plain ones. */
+/** A game with no screens in the client gets the plain ones, around its own module if it serves one. */
 export async function loadScreens(game: string): Promise<Screens> {
   const own = screens[`../games/${game}/screens.ts`];
-  return own ? own() : (await import("./plain/screens")).default;
+  return own ? own() : (await import("./plain/screens")).screensFor(game);
 }

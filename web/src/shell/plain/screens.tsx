@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Feed, Frame } from "../../net/feed";
+import { api } from "../../net/http";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
@@ -16,6 +17,7 @@ import { TopBar } from "../TopBar";
 import { t } from "../text";
 import { usePacing } from "../turns";
 import { Data, inline } from "./Data";
+import { loadModule, OwnScreen, type ScreenModule } from "./OwnScreen";
 import "./plain.css";
 
 const LOG_LINES = 200;
@@ -23,25 +25,38 @@ const LOG_LINES = 200;
 function Table<F extends Frame>({
   game,
   feed,
+  own,
+  room,
   children,
 }: {
   game: string;
   feed: Feed<F>;
-  children: ComponentChildren;
+  own?: ScreenModule;
+  room?: Room;
+  children?: ComponentChildren;
 }) {
   const { shown, playing, history } = useStore(feed);
+  // A game's own screen that throws gives way to the plain one.
+  const [broken, setBroken] = useState(false);
+  const drawn = own && !broken;
   useEffect(() => {
-    if (playing) feed.finish(playing);
-  }, [playing]);
+    if (playing && !drawn) feed.finish(playing);
+  }, [playing, drawn]);
   return (
     <div class="page">
       <TopBar title={<h1>{game}</h1>} />
       <main class="plain">
         <section class="panel">
-          <h2>{t("position")}</h2>
-          <Data value={shown.view} />
+          {drawn ? (
+            <OwnScreen module={own} feed={feed} room={room} onBroken={() => setBroken(true)} />
+          ) : (
+            <>
+              <h2>{t("position")}</h2>
+              <Data value={shown.view} />
+            </>
+          )}
         </section>
-        <section class="panel">{children}</section>
+        <section class="panel">{room ? <Moves room={room} buttons={!drawn} /> : children}</section>
         <section class="panel">
           <h2>{t("log")}</h2>
           <div role="log">
@@ -58,7 +73,7 @@ function Table<F extends Frame>({
   );
 }
 
-function Moves({ room }: { room: Room }) {
+function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
   const { shown, playing } = useStore(room.feed);
   const [answered, setAnswered] = useState(-1);
   usePacing(room);
@@ -97,32 +112,34 @@ function Moves({ room }: { room: Room }) {
   return (
     <>
       <h2>{mine.length > 1 ? t("turnOf", { name: seatNames(seats, mine)[seat] ?? "" }) : t("yourTurn")}</h2>
-      <div class="row moves">
-        {choices.map((command, index) => (
-          <button
-            key={index}
-            type="button"
-            class="button"
-            disabled={!!playing || answered === number}
-            onClick={() => send(command)}
-          >
-            {[command.verb, ...(command.args ?? [])].join(" ")}
-          </button>
-        ))}
-      </div>
+      {buttons && (
+        <div class="row moves">
+          {choices.map((command, index) => (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              disabled={!!playing || answered === number}
+              onClick={() => send(command)}
+            >
+              {[command.verb, ...(command.args ?? [])].join(" ")}
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }
 
-export default {
-  Match: ({ room }) => (
-    <Table game={room.joined.game} feed={room.feed}>
-      <Moves room={room} />
-    </Table>
-  ),
-  Replay: ({ reel, controls }) => (
-    <Table game={reel.screening.game} feed={reel.feed}>
-      {controls}
-    </Table>
-  ),
-} satisfies Screens;
+export async function screensFor(game: string): Promise<Screens> {
+  const hasOwn = (await api.games()).some(({ name, screen }) => name === game && screen);
+  const own = hasOwn ? await loadModule(game) : undefined;
+  return {
+    Match: ({ room }) => <Table game={game} feed={room.feed} own={own} room={room} />,
+    Replay: ({ reel, controls }) => (
+      <Table game={game} feed={reel.feed} own={own}>
+        {controls}
+      </Table>
+    ),
+  };
+}

@@ -1,0 +1,77 @@
+import pytest
+
+import fracas
+from examples.nim.nim_game import Nim
+from fracas.bots.roster import load_bot
+from fracas.kernel.playout import play_out
+from fracas.kernel.rng import stream
+
+
+@pytest.fixture(autouse=True, scope="module")
+def nim():
+    fracas.register(Nim())
+
+
+def first_choices(match, spec):
+    """With bots of several seeds."""
+    return [fracas.seat_bot(match, match.waiting[0], spec, seed).choose() for seed in range(3)]
+
+
+@pytest.mark.parametrize(("game", "budget"), [("ships", 600), ("party", 100), ("dungeon", 30), ("nim", 200)])
+def test_the_luck_to_come_and_unrevealed_rooms_do_not_change_its_choice(game, budget):
+    match = fracas.start(game, seed=3)
+    if game == "dungeon":
+        # Near a run's end, playouts are short enough to search with.
+        play_out(match.state, [fracas.seat_bot(match, 0, "random")], 12)
+    twin = match.clone()
+    twin.state.redraw(match.waiting[0], stream(99, "other luck"))
+    assert twin.save() != match.save()
+    assert first_choices(twin, f"mcts:{budget}") == first_choices(match, f"mcts:{budget}")
+
+
+def test_what_the_rival_has_bought_does_not_change_its_choice():
+    choices = []
+    for ship in ("big", "small"):
+        match = fracas.start("ships", seed=1, options={"mode": "advanced", "money": 10})
+        match.commit(1, [fracas.Command("buy", ship), fracas.Command("ready")])
+        choices.append(first_choices(match, "mcts:2000"))
+    assert choices[0] == choices[1]
+
+
+def test_it_leaves_the_match_as_it_was():
+    match = fracas.start("ships", seed=1)
+    before = match.save()
+    first_choices(match, "mcts:300")
+    assert match.save() == before
+
+
+@pytest.mark.parametrize("stones", [2, 3])
+def test_it_takes_a_win(stones):
+    match = fracas.start("nim", seed=1, options={"stones": stones})
+    assert first_choices(match, "mcts:200") == [fracas.Command("take", stones)] * 3
+
+
+def test_it_beats_chance_in_a_game_that_gives_it_no_help():
+    wins = 0
+    for seed in range(30):
+        match, side = fracas.start("nim", seed=seed), seed % 2
+        bots = [fracas.seat_bot(match, seat, "mcts:300" if seat == side else "random") for seat in (0, 1)]
+        play_out(match.state, bots, 100)
+        wins += match.result.winner == side
+    assert wins >= 24
+
+
+def test_a_turn_of_many_decisions_shares_one_budget():
+    game, asked = type(fracas.start("ships").game)(), []
+
+    class Counted(fracas.Bot):
+        def choose(self):
+            asked.append(None)
+            return self.sight.choices()[0]
+
+    game.bots = {"smart": Counted}
+    match = fracas.start("ships", seed=1, options={"first": ["middle"] * 6, "second": ["middle"] * 6})
+    bot = load_bot(game, "mcts:8000")(match.sight(0), stream(0, "bot"))
+    while not match.send(0, bot.choose()):
+        pass
+    assert 4000 < len(asked) < 9000

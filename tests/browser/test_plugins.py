@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.plugin import install_nim
+from tests.serving import Server
+
+
+def test_a_plugin_is_played_and_replayed_on_its_own_screen(visit, tmp_path):
+    with Server(tmp_path, python_path=install_nim(tmp_path)) as server:
+        player = visit(server)
+        player.button("pebbles").click()
+        stones, again = player.page.locator(".own-screen button"), player.button("Play again")
+        expect(stones).to_have_count(15)
+        expect(player.page.locator(".moves")).to_have_count(0)
+        while not again.is_visible():
+            stone = player.button("Take 1").element_handle()
+            stone.click()
+            stone.wait_for_element_state("hidden")
+            expect(player.page.locator(".own-screen button:enabled").first.or_(again)).to_be_visible()
+        expect(stones).to_have_count(0)
+        player.link("Watch again").click()
+        expect(player.page.locator(".transport output")).to_contain_text("wins")
+
+
+def test_a_screen_that_throws_gives_way_to_the_plain_one(visit, tmp_path):
+    with Server(tmp_path, python_path=install_nim(tmp_path)) as server:
+        player = visit(server)
+        broken = "export default () => () => { throw new Error('no stones today') }"
+        player.page.route(
+            "**/screen.js", lambda route: route.fulfill(body=broken, content_type="text/javascript")
+        )
+        player.button("pebbles").click()
+        expect(player.page.get_by_role("alert")).to_contain_text("no stones today")
+        expect(player.button("take 1")).to_be_enabled()
