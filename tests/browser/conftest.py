@@ -33,6 +33,13 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
         yield running
 
 
+@pytest.fixture(scope="module")
+def workshop(tmp_path_factory):
+    """A server apart, since the packs made here are offered to everyone on it."""
+    with Server(tmp_path_factory.mktemp("workshop")) as running:
+        yield running
+
+
 @pytest.fixture
 def visit(browser: Browser, server: Server) -> Iterator[Callable[..., Player]]:
     """Opens the home page in a new profile. Animations are skipped unless `speed` says otherwise."""

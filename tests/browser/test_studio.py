@@ -8,14 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, Player
 from tests.browser.studio import Designer
-from tests.serving import Server
-
-
-@pytest.fixture(scope="module")
-def workshop(tmp_path_factory):
-    """A server apart, since the packs made here are offered to everyone on it."""
-    with Server(tmp_path_factory.mktemp("workshop")) as running:
-        yield running
 
 
 @pytest.fixture

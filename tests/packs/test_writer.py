@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from openpyxl import load_workbook
 
@@ -96,3 +98,10 @@ def test_a_failure_leaves_nothing_behind(game, tmp_path, monkeypatch):
     with pytest.raises(BadFile, match="No space left"):
         write_pack(load_pack("tiny"), game, tmp_path / "new", xlsx=False)
     assert list(tmp_path.iterdir()) == [game.pack_folder]
+
+
+def test_workbooks_that_libreoffice_has_saved_again_have_lost_nothing(game):
+    """`saved` is `typed`, written by `write_pack` as workbooks and then saved by LibreOffice Calc 7.4."""
+    typed, saved = (load_pack(Path(__file__).parent / "libreoffice" / name) for name in ("typed", "saved"))
+    assert saved.tables == typed.tables
+    assert saved.rows("weapons")["007"]["note"] == "=SUM(A1:A2)"

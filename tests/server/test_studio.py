@@ -49,7 +49,7 @@ def test_only_the_owner_may_use_any_route(server, pack):
     assert len(routes) > 10
     for method, path in routes:
         address = (
-            f"{server.origin}/api/studio{path.format(key=pack['key'], game='ships', table='ships', id='x')}"
+            f"{server.origin}/api/studio{path.format(key=pack['key'], game='ships', table='ships', id='x', suffix='csv')}"
         )
         reply = httpx.request(method, address, headers={"X-Fracas-Owner": "guess"})
         assert (reply.status_code, reply.json()["error"]["code"]) == (403, "not_owner")

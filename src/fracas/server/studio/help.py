@@ -22,7 +22,7 @@ def game_help(game: Game) -> GameHelp:
         )
         for table in game.tables
     ]
-    return GameHelp(tables, languages)
+    return GameHelp(game.yardstick.units, tables, languages)
 
 
 def _id_column(table: Table) -> Column:

@@ -1,17 +1,22 @@
 """The Studio's routes. Those that read or write files are plain functions, which FastAPI runs in threads."""
 
 import asyncio
+from mimetypes import guess_type
 from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
+from fracas.lab.reports.formats import FORMATS
 from fracas.packs.archive import zip_pack
 from fracas.packs.editing.changes import RowChange
+from fracas.server.errors import BadRequest
 from fracas.server.requests import read_request
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
+from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.help import game_help
 from fracas.server.studio.project import Project
 from fracas.server.studio.shelf import Shelf
@@ -29,6 +34,7 @@ def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
         require_owner(request, owner_secret, "use the Studio")
 
     router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
+    experiments = Experiments(shelf)
 
     @router.get("/games/{game}")
     def schema(game: str) -> Response:
@@ -63,6 +69,7 @@ def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
 
     @router.delete("/packs/{key}")
     def put_away(key: str) -> Response:
+        experiments.stop(shelf.find(key))
         shelf.put_away(shelf.find(key))
         return answer({})
 
@@ -108,6 +115,35 @@ def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
     def redo(key: str) -> Response:
         project = shelf.find(key)
         return _edited(project, project.redo())
+
+    @router.get("/packs/{key}/lab")
+    def lab(key: str) -> Response:
+        experiment = experiments.last(shelf.find(key))
+        return answer(experiment and experiment.state())
+
+    @router.post("/packs/{key}/lab")
+    def start_lab(key: str, body: Body) -> Response:
+        return answer(experiments.start(shelf.find(key), read_request(wire.LabRequest, body)).state())
+
+    @router.delete("/packs/{key}/lab")
+    def stop_lab(key: str) -> Response:
+        experiments.stop(shelf.find(key))
+        return lab(key)
+
+    @router.get("/packs/{key}/lab/report.{suffix}")
+    def report(key: str, suffix: str) -> Response:
+        if suffix not in FORMATS:
+            raise UnknownName(unknown("format", suffix, FORMATS))
+        written = FORMATS[suffix](experiments.finished(shelf.find(key))[1])
+        return Response(written, media_type=guess_type(f"report.{suffix}")[0])
+
+    @router.get("/packs/{key}/lab/replay")
+    def replay(key: str, seed: str = "") -> Response:
+        if not (seed.isascii() and seed.isdigit() and len(seed) < 20):
+            raise BadRequest("a seed is a whole number, as the report lists them")
+        return Response(
+            experiments.finished(shelf.find(key))[0].replay(int(seed)), media_type="application/json"
+        )
 
     return router
 

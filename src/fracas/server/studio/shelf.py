@@ -75,16 +75,16 @@ class Shelf:
         return self._add(folder)
 
     def unzip(self, data: bytes, filename: str) -> Project:
-        """Into a folder of its own, never over an earlier one."""
         unpacked = unzip_pack(data)
-        stem = (
-            re.sub(r"[^\w -]+", "-", unpacked.name or PureWindowsPath(filename).stem)[:50].strip(" -")
-            or "pack"
-        )
+        return self.adopt(unpacked.name or PureWindowsPath(filename).stem, unpacked.files)
+
+    def adopt(self, name: str, files: Mapping[str, bytes]) -> Project:
+        """Into a folder of its own, never over an earlier one."""
+        stem = re.sub(r"[^\w -]+", "-", name)[:50].strip(" -") or "pack"
         with self._lock:
             names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-            folder = next(self._home / name for name in names if not (self._home / name).exists())
-            write_folder(folder, unpacked.files)
+            folder = next(self._home / each for each in names if not (self._home / each).exists())
+            write_folder(folder, files)
             return self._add(folder)
 
     def put_away(self, project: Project) -> None:

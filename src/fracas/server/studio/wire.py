@@ -177,8 +177,9 @@ class TableHelp:
 
 @dataclass(frozen=True)
 class GameHelp:
-    """`GET /games/GAME`."""
+    """`GET /games/GAME`. `units` is the table whose rows the lab compares, if there is one."""
 
+    units: str
     tables: list[TableHelp]
     languages: list[list[WordHelp]]
 
@@ -216,3 +217,51 @@ class Chain:
 
     steps: list[ChainStep]
     links: list[ChainLink]
+
+
+class LabRequest(Request):
+    """`POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each.
+
+    A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1.
+    """
+
+    tool: Literal["balance", "sweep", "diff", "tune"]
+    options: dict[Name, str] = Field(default_factory=dict)
+    bot: Name | None = None
+    precision: float = 0.02
+    cells: list[str] = Field(default_factory=list)
+    against: Name | None = None
+    target: Annotated[list[float], Field(min_length=2, max_length=2)] = Field(
+        default_factory=lambda: [0.45, 0.55]
+    )
+    trials: Annotated[int, Field(ge=1, le=10_000)] = 40
+
+
+@dataclass(frozen=True)
+class LabMatchUp:
+    """`GET /packs/KEY/lab/replay?seed=N` gives any of its games as a replay file."""
+
+    name: str
+    games: int
+    first_seed: str
+    longest_seed: str
+
+
+@dataclass(frozen=True)
+class LabState:
+    """`GET /packs/KEY/lab`: the pack's last run, or null. `DELETE` stops it, keeping what has finished.
+
+    `expected` grows as the run learns how many games it needs. Once there is a `summary`, the report is at
+    `/packs/KEY/lab/report.html`, `.csv` and `.json`. `tuned` is the key of the pack that a tuning made.
+    """
+
+    serial: int
+    tool: str
+    digest: str
+    running: bool
+    played: int
+    expected: int
+    problem: str | None
+    summary: list[str] | None
+    match_ups: list[LabMatchUp]
+    tuned: str | None

@@ -129,7 +129,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
     <form class="panel lab-question" onSubmit={submit}>
       <Choice
         label={t("tool")}
-        options={TOOLS.map((value) => ({ value, label: t(value) }))}
+        options={TOOLS.map((value) => [value, t(value)] as const)}
         {...field("tool")}
       />
       <p>{t(`${tool}.blurb`)}</p>
@@ -147,7 +147,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
       <Pick label={t("bot")} among={game.bots} {...field("bot")} />
       <Choice
         label={t("precision")}
-        options={POINTS.map((value) => ({ value, label: t("points", { count: value }) }))}
+        options={POINTS.map((value) => [value, t("points", { count: value })] as const)}
         {...field("points")}
       />
       <Lines label={t("options")} {...field("options")} />

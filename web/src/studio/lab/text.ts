@@ -44,8 +44,8 @@ export const phrases = {
   trials: ["Trials", "尝试次数", "嘗試次數"],
   against: ["Compare with", "对比对象", "對比對象"],
   bot: ["Played by", "由谁来玩", "由誰來玩"],
-  precision: ["Precision", "精度", "精度"],
-  points: ["±{count} points", "±{count} 个百分点", "±{count} 個百分點"],
+  precision: ["Precision, in points", "精度（百分点）", "精度（百分點）"],
+  points: ["±{count}", "±{count}", "±{count}"],
   options: [
     "Game options, as KEY=VALUE, one to a line",
     "游戏选项，写作 键=值，每行一个",

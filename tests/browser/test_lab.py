@@ -1,0 +1,39 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.studio import Designer
+
+
+def test_the_lab_is_stopped_then_run_and_one_of_its_games_is_watched(visit, workshop):
+    player = visit(workshop, owner=True)
+    designer, page = Designer(player), player.page
+    designer.create("Ships", "In the lab")
+    player.link("Lab").click()
+    report = page.frame_locator("iframe")
+
+    player.choose("Precision, in points", "±1")
+    player.button("Run").click()
+    expect(page.get_by_role("progressbar")).to_have_accessible_name(
+        re.compile(r"^[1-9].* games played"), timeout=60_000
+    )
+    player.button("Stop").click()
+    expect(report.get_by_text("It was stopped early")).to_be_visible()
+
+    player.choose("Question", "Sweep")
+    page.get_by_label("Cell and values").fill("ships.bgi.hp=1..3")
+    player.button("Run").click()
+    expect(page.get_by_role("alert")).to_contain_text('did you mean "big"')
+
+    player.choose("Question", "Balance")
+    player.choose("Precision, in points", "±5")
+    page.get_by_label("Game options").fill("first=big\nsecond=small")
+    player.button("Run").click()
+    expect(report.get_by_text("Side 0 has the advantage")).to_be_visible(timeout=60_000)
+    expect(report.get_by_role("img").first).to_be_visible()
+    with page.expect_download() as saved:
+        player.button("Save CSV").click()
+    assert "Sides,side 0,1," in saved.value.path().read_text("utf-8-sig")
+    page.get_by_label("Seed").fill("7")
+    player.button("Watch this game").click()
+    expect(page.get_by_role("slider")).to_be_visible(timeout=60_000)
