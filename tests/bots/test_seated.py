@@ -126,6 +126,7 @@ def test_a_plugins_game_works_in_sim_and_balance(server):
         command = [sys.executable, "-m", "fracas", *arguments, "--jobs", "1", "--json"]
         return json.loads(subprocess.check_output(command, env=server.environment, cwd=server.folder))
 
-    print(run("sim", "nim", "--games", "20", "--bots", "mcts:200,random"))
-    print(run("balance", "nim"))
-    assert 0
+    bots = "mcts:200,fracas.bots.uniform:UniformBot"
+    assert sum(run("sim", "nim", "--games", "10", "--bots", bots)["wins"]) == 10
+    report = run("balance", "nim")
+    assert report["run"]["complete"] and sum(side["rate"] for side in report["sides"]) == pytest.approx(1)

@@ -12,7 +12,7 @@ def test_a_plugin_is_played_and_replayed_on_its_own_screen(visit, tmp_path):
         expect(stones).to_have_count(15)
         expect(player.page.locator(".moves")).to_have_count(0)
         while not again.is_visible():
-            stone = player.button("Take 1").element_handle()
+            stone = player.page.get_by_role("button", name="Take 1", exact=True).element_handle()
             stone.click()
             stone.wait_for_element_state("hidden")
             expect(player.page.locator(".own-screen button:enabled").first.or_(again)).to_be_visible()

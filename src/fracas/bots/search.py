@@ -19,6 +19,9 @@ BotMaker = Callable[[Sight, Rng], Bot]
 
 # The guide's choice stands unless another leads it by this many standard errors.
 _DOUBT = 1.0
+# After a fair trial, one that trails it by this many is dropped, which leaves work for closer decisions.
+_HOPE = 1.5
+_FAIR_TRIAL = 6
 _FEWEST_SAMPLES = 2
 _MOST_SAMPLES = 400
 _LONGEST_PLAYOUT = 2000
@@ -29,6 +32,12 @@ class _Candidate:
         self.command = command
         self.values: list[float] = []
         self.tree = Node(seat)
+
+    def lead(self, other: "_Candidate", errors: float) -> float:
+        """Its mean lead over another on the same samples, plus so many standard errors."""
+        leads = [ours - theirs for ours, theirs in zip(self.values, other.values, strict=True)]
+        mean = sum(leads) / len(leads)
+        return mean + errors * sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))
 
 
 class SearchBot(Bot):
@@ -63,30 +72,26 @@ class SearchBot(Bot):
         self._sample(advised, seed)
         # With too little to try them all, it tries those that the game lists first.
         del rivals[max(share // (_FEWEST_SAMPLES * (before - self._left)) - 1, 0) :]
-        if not rivals:
-            return advice
-        for rounds in range(ceil(log2(len(rivals))) + 1, 0, -1):
-            until = self._left - (self._left - floor) // rounds
-            self._run([advised, *rivals], seed, until)
+        for rounds in range(ceil(log2(len(rivals) or 1)) + 1, 0, -1):
+            rivals = self._run(advised, rivals, seed, self._left - (self._left - floor) // rounds)
             rivals.sort(key=lambda rival: -sum(rival.values))
             del rivals[(len(rivals) + 1) // 2 :]
-        return rivals[0].command if self._beats(rivals[0], advised) else advice
+        if rivals and rivals[0].lead(advised, -_DOUBT if self._guided else 0) > 0:
+            return rivals[0].command
+        return advice
 
-    def _run(self, candidates: list[_Candidate], seed: int, until: int) -> None:
-        """Samples them all equally often, until the work left is down to `until`."""
-        done = len(candidates[-1].values)
-        for count in range(done + 1, done + _MOST_SAMPLES + 1):
-            if count > _FEWEST_SAMPLES and self._left <= until:
-                return
-            for candidate in candidates:
+    def _run(self, advised: _Candidate, rivals: list[_Candidate], seed: int, until: int) -> list[_Candidate]:
+        """Samples all equally often, until the work left is down to `until`. Gives those still in hope."""
+        for _ in range(_MOST_SAMPLES):
+            if not rivals or (len(rivals[0].values) >= _FEWEST_SAMPLES and self._left <= until):
+                break
+            count = len(rivals[0].values) + 1
+            for candidate in (advised, *rivals):
                 if len(candidate.values) < count:
                     self._sample(candidate, seed)
-
-    def _beats(self, rival: _Candidate, advised: _Candidate) -> bool:
-        leads = [ours - theirs for ours, theirs in zip(rival.values, advised.values, strict=True)]
-        mean = sum(leads) / len(leads)
-        error = sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))
-        return mean > (_DOUBT * error if self._guided else 0)
+            if self._guided and count >= _FAIR_TRIAL:
+                rivals = [rival for rival in rivals if rival.lead(advised, _HOPE) > 0]
+        return rivals
 
     def _sample(self, candidate: _Candidate, seed: int) -> None:
         """One playout. Every candidate's nth has the same luck, so that luck cancels out between them."""

@@ -33,7 +33,7 @@ class Ships(Game):
     scenarios = Path(__file__).with_name("scenarios.csv")
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
-    lookahead = 6
+    lookahead = 10
     yardstick = ShipsYardstick()
     view_type = ShipsView
     event_type = ShipsEvent

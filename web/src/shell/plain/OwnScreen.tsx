@@ -68,14 +68,14 @@ export function OwnScreen<F extends Frame>({ module, feed, room, onBroken }: Pro
   return <div class="own-screen" ref={root} />;
 }
 
-/** A second click before the first has been answered is dropped, unless the game is in real time. */
+/** In a turn-based game, a click out of turn, or before the last has been answered, is dropped. */
 function sender(room: Room | undefined): Host["send"] {
   let answered = -1;
   return (...commands) => {
     if (!room) return;
     const { shown, playing } = room.feed.value;
-    const { seat, number, waiting } = playing ?? shown;
-    if (seat === null || (answered === number && waiting.length > 0)) return;
+    const { seat, number, waiting, choices } = playing ?? shown;
+    if (seat === null || (waiting.length > 0 && (answered === number || choices.length === 0))) return;
     answered = number;
     room.command(seat, commands).catch((error) => {
       answered = -1;
