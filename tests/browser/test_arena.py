@@ -189,7 +189,7 @@ def test_two_thumbs_walk_and_aim_at_once(visit, patient):
     expect(ada.dealt).to_have_text("45")
 
 
-def test_a_duel_waits_for_its_player_and_can_be_resigned_watched_and_played_again(visit, patient):
+def test_a_duel_pauses_and_can_be_resigned_watched_and_played_again(visit, patient):
     ada = Brawler(visit(at=patient, **SMALL))
     player, page = ada.player, ada.page
     ada.set_up("duel")

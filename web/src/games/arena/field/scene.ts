@@ -79,11 +79,15 @@ export class Scene {
     pen.setTransform(1, 0, 0, 1, x, y);
     pen.drawImage(this.ground, 0, 0);
     pen.setTransform(density, 0, 0, density, x, y);
+    pen.save();
+    this.traceWalls();
+    pen.clip();
     for (const unit of units) if (unit.hp <= 0) heroes.drawFallen(unit);
     if (moment.ring !== null && moment.view.phase === "fight") this.drawRing(moment.ring, time);
     for (const shot of shots) this.shots.drawUnder(shot, time);
     for (const unit of living) this.drawWindUp(unit, moment);
     if (lead) this.drawOwnAim(lead, moment);
+    pen.restore();
     for (const shot of shots) if (!shot.effect.active) this.shots.drawOver(shot, time, puffs);
     for (const unit of living) heroes.drawBody(unit, time);
     for (const shot of shots) if (shot.effect.active) this.shots.drawOver(shot, time, puffs);
@@ -137,18 +141,20 @@ export class Scene {
     });
   }
 
+  private traceWalls(): void {
+    const { centre, size } = this.lens;
+    this.pen.beginPath();
+    // A clip on whole pixels needs no mask.
+    const [width, height] = [Math.round(size.width), Math.round(size.height)];
+    this.pen.rect(Math.round(centre.x - width / 2), Math.round(centre.y - height / 2), width, height);
+  }
+
   private drawRing(metres: number, time: number): void {
     const { pen } = this;
     const { centre, size, scale } = this.lens;
     const radius = metres * scale;
     if (radius >= Math.hypot(size.width, size.height) / 2 - 1) return;
-    const walls = () => {
-      pen.beginPath();
-      pen.rect(centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height);
-    };
-    pen.save();
-    walls();
-    pen.clip();
+    this.traceWalls();
     pen.moveTo(centre.x + radius, centre.y);
     pen.arc(centre.x, centre.y, radius, 0, TURN);
     pen.fillStyle = "#3d0a56a0";
@@ -163,7 +169,6 @@ export class Scene {
       pen.strokeStyle = faint(RING_COLOR, alpha * (this.still ? 1 : 0.85 + 0.15 * Math.sin(time / 3)));
       pen.stroke();
     }
-    pen.restore();
   }
 
   /** A rival's skill is plain to see. Basic attacks and friends' skills are faint, or the field would be a thicket. */
