@@ -106,15 +106,17 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
     monkeypatch.setattr("fracas.lab.crew._MOST_IN_A_PIECE", 100)
 
     def peak(games):
-        batch = plan(coins(a=0, b=0), {"pair": "a b"}, [], games, 0)
-        tracemalloc.start()
-        try:
-            assert play(batch).games == games
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+        tracemalloc.reset_peak()
+        assert play(plan(coins(a=0, b=0), {"pair": "a b"}, [], games, 0)).games == games
+        return tracemalloc.get_traced_memory()[1]
 
-    assert peak(10_000) < peak(1000) + 9000 * 4
+    # Python's own free lists fill during the first run. After it, even a pointer a game would show.
+    tracemalloc.start()
+    try:
+        few, many = peak(3000), peak(9000)
+    finally:
+        tracemalloc.stop()
+    assert many - few < 6000 * 8
 
 
 def test_a_sweep_of_an_option_of_words_needs_no_values():
