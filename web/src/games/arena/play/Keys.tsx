@@ -14,6 +14,7 @@ import { Skill } from "../Skill";
 import { t } from "../text";
 import type { KeyView, UnitView } from "../wire";
 import { SKILL_LETTERS } from "./desk";
+import "./keys.css";
 import type { Player } from "./player";
 import { followThumb } from "./thumb";
 
