@@ -29,7 +29,7 @@ from fracas.packs.loader import restore_pack
 Move = tuple[int, Command] | None
 
 # Enough to show that a game can be searched.
-_SEARCH_BUDGET = 40
+_SEARCH_BUDGET = 8
 
 
 class Nonconformity(AssertionError):

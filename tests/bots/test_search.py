@@ -4,6 +4,7 @@ import fracas
 from examples.nim.nim_game import Nim
 from fracas.bots.roster import load_bot
 from fracas.kernel.playout import play_out
+from fracas.kernel.records import plain
 from fracas.kernel.rng import stream
 
 
@@ -17,25 +18,36 @@ def first_choices(match, spec):
     return [fracas.seat_bot(match, match.waiting[0], spec, seed).choose() for seed in range(3)]
 
 
-@pytest.mark.parametrize(("game", "budget"), [("ships", 600), ("party", 100), ("dungeon", 30), ("nim", 200)])
+def searched(match, budget):
+    """Its choice, and every position that it weighed on the way."""
+    game, weighed = type(match.game)(), []
+
+    def standing(state, side):
+        weighed.append(plain(state.save()))
+        return match.game.standing(state, side)
+
+    game.lookahead, game.standing = 1, standing
+    choice = load_bot(game, f"mcts:{budget}")(match.sight(match.waiting[0]), stream(0, "bot")).choose()
+    assert len(weighed) > 3
+    return choice, weighed
+
+
+@pytest.mark.parametrize(("game", "budget"), [("ships", 600), ("party", 60), ("dungeon", 60), ("nim", 60)])
 def test_the_luck_to_come_and_unrevealed_rooms_do_not_change_its_choice(game, budget):
-    match = fracas.start(game, seed=3)
-    if game == "dungeon":
-        # Near a run's end, playouts are short enough to search with.
-        play_out(match.state, [fracas.seat_bot(match, 0, "random")], 12)
+    match = fracas.start(game, seed=1)
     twin = match.clone()
     twin.state.redraw(match.waiting[0], stream(99, "other luck"))
     assert twin.save() != match.save()
-    assert first_choices(twin, f"mcts:{budget}") == first_choices(match, f"mcts:{budget}")
+    assert searched(twin, budget) == searched(match, budget)
 
 
 def test_what_the_rival_has_bought_does_not_change_its_choice():
-    choices = []
+    searches = []
     for ship in ("big", "small"):
         match = fracas.start("ships", seed=1, options={"mode": "advanced", "money": 10})
         match.commit(1, [fracas.Command("buy", ship), fracas.Command("ready")])
-        choices.append(first_choices(match, "mcts:2000"))
-    assert choices[0] == choices[1]
+        searches.append(searched(match, 1000))
+    assert searches[0] == searches[1]
 
 
 def test_it_leaves_the_match_as_it_was():

@@ -69,8 +69,8 @@ class SearchBot(Bot):
         advised = _Candidate(advice, self.sight.seat)
         rivals = [_Candidate(command, self.sight.seat) for command in choices if command != advice]
         before = self._left
-        self._sample(advised, seed)
-        # With too little to try them all, it tries those that the game lists first.
+        self._sample(advised, seed, min(share // (2 * _FEWEST_SAMPLES), _LONGEST_PLAYOUT))
+        # With too little to try them all, it tries those that the game lists first, or none.
         del rivals[max(share // (_FEWEST_SAMPLES * (before - self._left)) - 1, 0) :]
         for rounds in range(ceil(log2(len(rivals) or 1)) + 1, 0, -1):
             rivals = self._run(advised, rivals, seed, self._left - (self._left - floor) // rounds)
@@ -93,14 +93,14 @@ class SearchBot(Bot):
                 rivals = [rival for rival in rivals if rival.lead(advised, _HOPE) > 0]
         return rivals
 
-    def _sample(self, candidate: _Candidate, seed: int) -> None:
+    def _sample(self, candidate: _Candidate, seed: int, most_steps: int = _LONGEST_PLAYOUT) -> None:
         """One playout. Every candidate's nth has the same luck, so that luck cancels out between them."""
         seat, seed = self.sight.seat, seed << 32 | len(candidate.values)
         state, rng = self.sight.imagine(stream(seed, "luck")), stream(seed, "guide")
         start = state.length
         state.apply(seat, candidate.command)
         path = [] if self._guided else self._descend(state, candidate.tree, rng)
-        self._left -= 1 + len(path) + self._play_on(state, rng, seed, start)
+        self._left -= 1 + len(path) + self._play_on(state, rng, seed, start, most_steps)
         for node in path:
             node.visits += 1
             node.total += self._value(state, node.seat)
@@ -116,10 +116,10 @@ class SearchBot(Bot):
             path.append(node)
         return path
 
-    def _play_on(self, state: State, rng: Rng, seed: int, length: int) -> int:
+    def _play_on(self, state: State, rng: Rng, seed: int, length: int, most_steps: int) -> int:
         horizon = length + self._game.lookahead if self._game.lookahead else inf
         bots = [self._guide(state.sight(seat), rng) for seat in range(len(state.sides))]
-        for steps in range(_LONGEST_PLAYOUT):
+        for steps in range(most_steps):
             if state.result is not None or int(state.length) >= horizon:
                 return steps
             # Different moves use different numbers of rolls, so the luck is brought back into step.
@@ -128,7 +128,7 @@ class SearchBot(Bot):
                 state.redraw(self.sight.seat, stream(seed, f"luck {length}"))
             seat = state.waiting()[0]
             state.apply(seat, bots[seat].choose())
-        return _LONGEST_PLAYOUT
+        return most_steps
 
     def _value(self, state: State, seat: int) -> float:
         side = state.sides[seat]
