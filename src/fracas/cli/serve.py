@@ -27,6 +27,10 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(help="The address that people type, if a reverse proxy stands in front.")
     ] = None,
+    capacity: Annotated[
+        int | None,
+        typer.Option(min=1, help="Turn-based rooms at once; a real-time seat counts as 5. [default: 600]"),
+    ] = None,
 ) -> None:
     """Start the server and open the browser."""
     import threading
@@ -36,6 +40,7 @@ def serve(
     from platformdirs import user_data_path
 
     from fracas.cli.packs import open_pack
+    from fracas.server.hall import CAPACITY
     from fracas.server.running import run
 
     def on_ready(link: str) -> None:
@@ -62,4 +67,5 @@ def serve(
             on_shared,
             pack or (),
             bot or (),
+            capacity or CAPACITY,
         )

@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from fracas.kernel.errors import BadFile
+from fracas.kernel.flattening import differences
 from fracas.kernel.records import Json
 
 
@@ -19,13 +20,7 @@ class ViewChange:
 
 
 def changes(old: Json, new: Json, path: tuple[int | str, ...] = ()) -> list[ViewChange]:
-    if old == new:
-        return []
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        return [change for key in new for change in changes(old[key], new[key], (*path, key))]
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [change for at in range(len(new)) for change in changes(old[at], new[at], (*path, at))]
-    return [ViewChange(list(path), new)]
+    return [ViewChange(at, value) for at, value in differences(old, new, list(path))]
 
 
 def changed(view: Json, some: list[ViewChange]) -> Json:

@@ -107,6 +107,10 @@ class Game:
         """
         return ()
 
+    def vantage(self, state: State, seat: int) -> int | None:
+        """A seat whose view is just now the same as this one's, or None for a spectator's."""
+        return None if self.one_view else seat
+
     def with_computers(self, options: Options, seats: Sequence[int]) -> Options:
         """The options, plus which seats bots play if this game asks to know."""
         return self._told(options, COMPUTERS, list(seats))

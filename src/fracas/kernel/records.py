@@ -6,6 +6,9 @@ from types import UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from fracas.kernel.errors import BadFile
+from fracas.kernel.flattening import plain, plain_fields
+
+__all__ = ["Json", "parse", "plain", "plain_fields"]
 
 # Whatever `json.dumps` takes. It is `Any` because it exists only at the edges, where `parse` checks it.
 Json: TypeAlias = Any
@@ -20,23 +23,6 @@ _KINDS = {
     list: "a list",
     dict: "an object",
 }
-
-
-def plain(value: object) -> Json:
-    """JSON-ready data for records, lists and mappings. A class may supply its own `to_json`."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    if hasattr(value, "to_json"):
-        return value.to_json()
-    return plain_fields(value)
-
-
-def plain_fields(record: Any) -> dict[str, Json]:
-    return {field.name: plain(getattr(record, field.name)) for field in fields(record)}
 
 
 def parse(kind: type[T], data: Json, where: str) -> T:

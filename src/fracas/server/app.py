@@ -1,5 +1,6 @@
 """Puts the server's parts together as one ASGI application."""
 
+import logging
 from collections.abc import Sequence
 
 import socketio
@@ -13,6 +14,7 @@ from fracas.kernel.errors import FracasError
 from fracas.kernel.pack import Pack
 from fracas.server.catalog import Catalog
 from fracas.server.guard import Guard
+from fracas.server.hall import CAPACITY
 from fracas.server.icons import STATIC
 from fracas.server.lobby import Lobby
 from fracas.server.routes import api
@@ -20,17 +22,27 @@ from fracas.server.sockets import Sockets
 from fracas.server.store import Store
 from fracas.server.studio.routes import studio_api
 from fracas.server.studio.shelf import Shelf
-from fracas.server.web import refuse
+from fracas.server.web import answer, refuse
 from fracas.server.wire import RoomList
 
 
 def build_app(
-    store: Store, packs: Sequence[Pack], host: str, address: str | None = None, shelf: Shelf | None = None
+    store: Store,
+    packs: Sequence[Pack],
+    host: str,
+    address: str | None = None,
+    shelf: Shelf | None = None,
+    capacity: int = CAPACITY,
 ) -> ASGIApp:
     """`address` is where other machines reach the server, if they can. With a `shelf` it has the Studio."""
     catalog = shelf.catalog if shelf else Catalog(store, packs)
     lobby = Lobby(store, catalog)
-    sockets = Sockets(lobby)
+    sockets = Sockets(lobby, capacity)
+    logging.getLogger().addHandler(sockets.hall.health)
+
+    async def healthz() -> Response:
+        return answer(sockets.report())
+
     # FastAPI's own documentation pages load scripts from the internet.
     http = FastAPI(openapi_url=None)
     http.add_middleware(GZipMiddleware, compresslevel=5)
@@ -40,6 +52,7 @@ def build_app(
     )
     if shelf:
         http.include_router(studio_api(shelf, store.owner_secret()))
+    http.add_api_route("/healthz", healthz)
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():
         http.mount("/", StaticFiles(directory=STATIC))

@@ -8,11 +8,10 @@ from typing import TypeAlias
 from fracas.bots.roster import stand_in_for
 from fracas.kernel.event import Event
 from fracas.kernel.game import Participant
-from fracas.kernel.records import Json, plain
 from fracas.server.room import Room
 
 # Queues an event, with its data, for some sockets. What is posted goes out in order.
-Post: TypeAlias = Callable[[str, Json, list[str]], None]
+Post: TypeAlias = Callable[[str, object, list[str]], None]
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,7 @@ class Audience:
     def show(self, events: Sequence[Event] = (), but: str = "") -> None:
         """Sends a whole update, built once for each viewpoint."""
         for seat, sids in self.viewers(but).items():
-            self.post("update", plain(self.room.update(seat, events)), sids)
+            self.post("update", self.room.update(seat, events), sids)
         self.announce(events)
 
     def announce(self, events: Sequence[Event]) -> None:
@@ -85,4 +84,4 @@ class Audience:
                 self.tell(name, data)
 
     def tell(self, event: str, data: object) -> None:
-        self.post(event, plain(data), list(self.visitors))
+        self.post(event, data, list(self.visitors))

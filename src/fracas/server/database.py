@@ -1,14 +1,16 @@
-"""The SQLite file: opening it, bringing it up to date, and transactions that reach the disk."""
+"""The SQLite file: opening it, bringing it up to date, and its transactions."""
 
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
 from fracas.server.sealing import Seal, seal_in
+from fracas.server.serial import to_json
+from fracas.server.syncing import SharedSync
 
 # Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
 MIGRATIONS = (
@@ -69,13 +71,19 @@ class Database:
             if 0 < self._migrate(folder) < _SEALED:
                 # Freed pages would still hold the saves as they were before sealing.
                 self._db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+            self._db.execute("PRAGMA synchronous=NORMAL")
+            self._log = SharedSync(self.file.with_name(f"{self.file.name}-wal"))
         except (OSError, sqlite3.Error) as error:
             raise StorageError(
                 f"can't open {self.file}: {error}; choose another folder with --data"
             ) from None
 
     def close(self) -> None:
+        self._log.close()
         self._db.close()
+
+    async def synced(self) -> None:
+        await self._log.reach(self._db.total_changes)
 
     def read(self, query: str, *values: object) -> list[Json]:
         try:
@@ -119,10 +127,32 @@ class Database:
             )
 
 
+@contextmanager
+def sole_use(folder: Path) -> Iterator[None]:
+    """Keeps other servers out of a data folder. SQLite's lock works everywhere, and ends with its process."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "fracas.lock", timeout=2, isolation_level=None)
+        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+            problem = f"another Fracas server is using {folder}; stop it, or"
+        else:
+            problem = f"can't write in {folder}: {error}; mend its permissions, or"
+        raise StorageError(f"{problem} choose another folder with --data") from None
+    with closing(lock):
+        yield
+
+
 def write_save(db: sqlite3.Connection, seal: Seal, code: str, contents: Json) -> None:
     """The save, and a second copy in pages of its own, from which a damaged one is put right."""
-    db.execute("UPDATE rooms SET save = ? WHERE code = ?", (seal.close(contents, f"save {code}"), code))
-    db.execute("INSERT OR REPLACE INTO backups VALUES (?, ?)", (code, seal.close(contents, f"backup {code}")))
+    text = to_json(contents)
+    save, backup = seal.close_text(text, f"save {code}"), seal.close_text(text, f"backup {code}")
+    db.execute("UPDATE rooms SET save = ? WHERE code = ?", (save, code))
+    db.execute(
+        "INSERT INTO backups VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET save = excluded.save",
+        (code, backup),
+    )
 
 
 def _seal_all(db: sqlite3.Connection, seal: Seal) -> None:

@@ -19,6 +19,10 @@ class RoomFull(FracasError):
     code = "room_full"
 
 
+class ServerFull(FracasError):
+    code = "server_full"
+
+
 class TooFast(FracasError):
     code = "too_fast"
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
-from socketio.packet import Packet
+import orjson
+from socketio.packet import EVENT, Packet
 
 from fracas.server.allowance import Allowance
 from fracas.server.errors import TooFast
@@ -31,6 +33,16 @@ class CheckedPacket(Packet):  # type: ignore[misc]
             return int(super().decode(encoded_packet[:MOST_MESSAGE_BYTES]))
         if len(encoded_packet) > MOST_MESSAGE_BYTES:
             return int(super().decode(f'{head[0]}["{TOO_LARGE}"]'))
+        # The usual form is read here, and faster.
+        with suppress(orjson.JSONDecodeError):
+            data = orjson.loads(encoded_packet[head.end() :])
+            if isinstance(data, list) and data and isinstance(data[0], str):
+                self.packet_type, self.id, self.data = (
+                    EVENT,
+                    int(head[0][1:]) if head.end() > 1 else None,
+                    data,
+                )
+                return 0
         try:
             super().decode(encoded_packet)
             if isinstance(self.data, list) and self.data and isinstance(self.data[0], str):
@@ -48,6 +60,10 @@ class Gate:
         self._chat = Allowance(1, CHAT_BURST)
         self._line = asyncio.Lock()
         self._waiting = 0
+
+    def admits_at_once(self) -> bool:
+        """If so, the message has been counted."""
+        return not self._waiting and self._messages.spend()
 
     async def admit(self, cost: int) -> None:
         if self._waiting >= MOST_WAITING:

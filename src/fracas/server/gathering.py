@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fracas.kernel.errors import FracasError, IllegalCommand, printable
-from fracas.kernel.records import plain
 from fracas.server import wire
 from fracas.server.audience import Audience, Post, Visitor
 from fracas.server.driver import Driver
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFull
+from fracas.server.health import Health
 from fracas.server.live import Live
 from fracas.server.lobby import Lobby
 from fracas.server.notice import room_state
@@ -27,10 +27,11 @@ _SPECTATOR = "watch-"
 
 
 class Gathering:
-    def __init__(self, room: Room, lobby: Lobby, post: Post) -> None:
+    def __init__(self, room: Room, lobby: Lobby, post: Post, health: Health | None = None) -> None:
         self.room = room
         self.audience = Audience(room, post)
-        self.driver: Driver = (Live if room.span else Turns)(self.audience, self._post_state, lobby.bots)
+        parts = self.audience, self._post_state, lobby.bots
+        self.driver: Driver = Live(*parts, health or Health()) if room.span else Turns(*parts)
         self._lobby = lobby
         self._chat: deque[wire.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._revision = 0
@@ -183,9 +184,7 @@ class Gathering:
         self._revision = max(self._revision + 1, time.time_ns() // 1000)
         for sid, visitor in self.audience.visitors.items():
             if sid != but:
-                self.audience.post(
-                    "room", plain(room_state(self.driver, visitor.token, self._revision)), [sid]
-                )
+                self.audience.post("room", room_state(self.driver, visitor.token, self._revision), [sid])
 
     def _joined(self, token: str) -> wire.Joined:
         room, state = self.room, room_state(self.driver, token, self._revision)

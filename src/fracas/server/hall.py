@@ -6,8 +6,9 @@ from contextlib import suppress
 from fracas.kernel.errors import FracasError
 from fracas.server import wire
 from fracas.server.audience import Post, Visitor
-from fracas.server.errors import NoRoom
+from fracas.server.errors import NoRoom, ServerFull
 from fracas.server.gathering import Gathering
+from fracas.server.health import Health
 from fracas.server.lobby import Lobby
 from fracas.server.notice import public_room
 from fracas.server.room import Room
@@ -15,19 +16,39 @@ from fracas.server.room import Room
 # An empty room that never started is kept this many grace periods: a phone drops its socket to send the link.
 EMPTY_GRACES = 10
 MOST_LISTED = 200
+# A server's capacity is counted in turn-based rooms. A running real-time room weighs this much for each seat.
+CAPACITY = 600
+LIVE_SEAT_WEIGHT = 5
 
 
 class Hall:
-    def __init__(self, lobby: Lobby, post: Post) -> None:
+    def __init__(self, lobby: Lobby, post: Post, capacity: int = CAPACITY) -> None:
+        self.capacity = capacity
+        self.health = Health()
         self._lobby = lobby
         self._post = post
         self._gatherings: dict[str, Gathering] = {}
         self._whereabouts: dict[str, Gathering] = {}
         self._removals: dict[str, asyncio.TimerHandle] = {}
 
+    @property
+    def rooms(self) -> int:
+        return len(self._gatherings)
+
+    def load(self) -> int:
+        return sum(_weight(gathering.room) for gathering in self._gatherings.values())
+
+    def check_space(self, room: Room | None = None) -> None:
+        """Before a room is made, opened or started. One that is already running is never refused."""
+        running = room is not None and room.record.code in self._gatherings
+        if not running and self.load() >= self.capacity:
+            raise ServerFull(
+                "this server has as many matches as it can run smoothly; try again when one ends"
+            )
+
     def enter(self, sid: str, room: Room, request: wire.JoinRequest, profile: str) -> wire.Joined:
         code, before = room.record.code, self._whereabouts.get(sid)
-        gathering = self._gatherings.get(code) or Gathering(room, self._lobby, self._post)
+        gathering = self._gatherings.get(code) or Gathering(room, self._lobby, self._post, self.health)
         joined = gathering.enter(sid, request, profile)
         if before is not gathering:
             self.exit(sid)
@@ -46,6 +67,10 @@ class Hall:
             if not gathering.audience.visitors:
                 gathering.driver.retire()
                 self._close(gathering.room)
+
+    def is_live(self, sid: str) -> bool:
+        gathering = self._whereabouts.get(sid)
+        return gathering is not None and gathering.room.span is not None
 
     def place_of(self, sid: str) -> tuple[Gathering, Visitor]:
         gathering = self._whereabouts.get(sid)
@@ -76,3 +101,8 @@ class Hall:
         del self._removals[room.record.code]
         with suppress(FracasError):
             self._lobby.remove(room)
+
+
+def _weight(room: Room) -> int:
+    ticking = room.span is not None and room.record.started and room.match.result is None
+    return LIVE_SEAT_WEIGHT * len(room.record.seats) if ticking else 1

@@ -13,14 +13,16 @@ from fracas.kernel.bot import Bot
 from fracas.kernel.changes import changes
 from fracas.kernel.command import CLOCK, Command
 from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.event import Event
 from fracas.kernel.records import Json, plain
-from fracas.kernel.replay import PULSES
+from fracas.kernel.replay import PULSES, Step
 from fracas.kernel.rng import stream
 from fracas.server.allowance import Allowance
 from fracas.server.audience import Audience
 from fracas.server.bots import Bots
 from fracas.server.driver import Driver, log
 from fracas.server.errors import BadRequest, StorageError, TooFast
+from fracas.server.health import Health
 from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
 
 MOST_COMMANDS_A_SECOND = 600
@@ -42,8 +44,9 @@ class _Batch:
 class Live(Driver):
     """Ticks are played when something needs them: a pulse, or a command. `_epoch` is when tick 0 fell due."""
 
-    def __init__(self, audience: Audience, changed: Callable[[], None], bots: Bots) -> None:
+    def __init__(self, audience: Audience, changed: Callable[[], None], bots: Bots, health: Health) -> None:
         super().__init__(audience, changed, bots)
+        self._health = health
         self._rate = self.room.match.game.tick_rate
         self._epoch: float | None = None
         self._starts = 0.0
@@ -138,7 +141,7 @@ class Live(Driver):
         return 0 if self._epoch is None else max(round(1000 * (self._starts - time.monotonic())), 0)
 
     async def run(self) -> None:
-        room, due = self.room, time.monotonic()
+        room, due, told = self.room, time.monotonic(), self.room.tick
         while self._epoch is not None and not (room.deleted or room.failed):
             if room.match.result is not None and not room.backlog and not self._has_news():
                 return
@@ -148,6 +151,8 @@ class Live(Driver):
                 return
             self._catch_up()
             self.settle()
+            self._health.note_pulse(room.tick - told, time.monotonic() - due, self._rate)
+            told = room.tick
             if time.monotonic() - self._stored >= CHECKPOINT_SECONDS:
                 self._store()
 
@@ -156,31 +161,44 @@ class Live(Driver):
         if room.failed or not self._has_news():
             return
         assert room.span is not None
-        events, step = room.span.events, room.cut()
+        events, before, step = room.span.events, room.span.view, room.cut()
         if room.match.result is not None:
             self._store()
             self.audience.show(events)
             self.changed()
             return
-        viewers, shared = self.audience.viewers(), room.match.game.one_view
+        self._send_pulses(events, before, step)
+        self.audience.announce(events)
+
+    def _send_pulses(self, events: list[Event], before: Json, step: Step) -> None:
+        """Each view is built once, and each difference, for all the seats that share it."""
+        room, match = self.room, self.room.match
+        assert room.span is not None
         shown, self._shown = self._shown, {}
+        views: dict[int | None, Json] = {None: room.span.view}
+        differences = {(id(before), id(room.span.view)): plain(step.changes)}
         common: list[str] = []
-        for seat, sids in viewers.items():
-            view = self._shown[seat] = room.span.view if shared or seat is None else room.match.view(seat)
+        for seat, sids in self.audience.viewers().items():
+            vantage = None if seat is None else match.game.vantage(match.state, seat)
+            if vantage not in views:
+                views[vantage] = match.view(vantage)
+            view = self._shown[seat] = views[vantage]
             if seat not in shown:
-                self.audience.post("update", plain(room.update(seat, events)), sids)
-            elif view is room.span.view:
+                self.audience.post("update", room.update(seat, events), sids)
+            elif seat is None or match.game.one_view:
                 common += sids
             else:
-                self._pulse(plain(room.match.visible(events, seat)), changes(shown[seat], view), sids, seat)
+                pair = id(shown[seat]), id(view)
+                if pair not in differences:
+                    differences[pair] = plain(changes(shown[seat], view))
+                self._pulse(plain(match.visible(events, seat)), differences[pair], sids, seat)
         if common:
-            self._pulse(step.events, step.changes, common, None)
-        self.audience.announce(events)
+            self._pulse(step.events, differences[id(before), id(room.span.view)], common, None)
 
     def _pulse(self, events: list[Json], changed: Json, sids: list[str], seat: int | None) -> None:
         record = self.room.record
         pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks_for(seat))
-        self.audience.post("update", plain(pulse), sids)
+        self.audience.post("update", pulse, sids)
 
     def _has_news(self) -> bool:
         span = self.room.span
@@ -239,7 +257,7 @@ class Live(Driver):
                 except IllegalCommand as error:
                     refused = Refused(self.room.record.code, batch.seq, Problem(error.code, str(error)))
                     sids = [sid for sid, each in self.audience.visitors.items() if each.token == batch.token]
-                    self.audience.post("refused", plain(refused), sids)
+                    self.audience.post("refused", refused, sids)
 
     def _apply(self, seat: int, batch: _Batch) -> None:
         """Applies all that it can, and then raises the first refusal."""

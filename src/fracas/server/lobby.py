@@ -121,6 +121,9 @@ class Lobby:
         room = self._open[record.code] = Room(record, match, match.pack.digest, self._store)
         return room
 
+    async def synced(self) -> None:
+        await self._store.synced()
+
     def career(self, game: str, pack: str | None, profile: str) -> StoredCareer:
         return StoredCareer(self._store, self._catalog.offered(game, pack), profile)
 

@@ -64,12 +64,14 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
         command = read_request(wire.WireCommand, await read_body(request))
         career = lobby.career(game, pack, _profile(request))
         career.amend(Command(command.verb, *command.args))
+        await lobby.synced()
         return answer(career.state())
 
     @router.delete("/games/{game}/career")
     async def restart_career(request: Request, game: str, pack: str | None = None) -> Response:
         career = lobby.career(game, pack, _profile(request))
         career.restart()
+        await lobby.synced()
         return answer(career.state())
 
     @router.get("/packs/{digest}/codex")
@@ -86,6 +88,7 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
     @router.delete("/matches/{code}")
     async def forget_match(request: Request, code: str) -> Response:
         lobby.forget(_profile(request), lobby.listed(_profile(request), code))
+        await lobby.synced()
         return answer({})
 
     @router.get("/matches/{code}")
@@ -96,6 +99,7 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
     async def recover_match(request: Request, code: str) -> Response:
         code = lobby.listed(_profile(request), code)
         lobby.recover(code)
+        await lobby.synced()
         return answer(lobby.inspect(code))
 
     @router.get("/matches/{code}/replay")

@@ -1,6 +1,8 @@
 """Runs the server until it is stopped."""
 
 import errno
+import gc
+import logging
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -13,10 +15,14 @@ from fracas.server.addresses import origin, shared_addresses
 from fracas.server.app import build_app
 from fracas.server.bots import Bots
 from fracas.server.catalog import Catalog
+from fracas.server.database import sole_use
 from fracas.server.errors import CannotServe
 from fracas.server.gate import MOST_FRAME_BYTES
+from fracas.server.hall import CAPACITY
 from fracas.server.store import Store
 from fracas.server.studio.shelf import Shelf
+
+_ALLOCATIONS_A_COLLECTION = 20_000
 
 
 def run(
@@ -29,15 +35,18 @@ def run(
     on_shared: Callable[[list[str]], None] = lambda addresses: None,
     folders: Sequence[Path] = (),
     bots: Sequence[str] = (),
+    capacity: int = CAPACITY,
 ) -> None:
     """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others.
 
     `folders` are those that `packs` were read from, to watch and to open in the Studio. `bots` are the
     owner's, as `--bot` takes them.
     """
+    logging.basicConfig(format="%(levelname)s: %(message)s")
     offered = Bots(bots)
     with (
         _listen(host, port) as listener,
+        sole_use(data),
         closing(Store(data)) as store,
         closing(
             Shelf(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
@@ -45,9 +54,11 @@ def run(
     ):
         port = listener.getsockname()[1]
         shared = shared_addresses(host, port, public_url)
+        app = build_app(store, packs, host, next(iter(shared), None), shelf, capacity)
         config = uvicorn.Config(
-            build_app(store, packs, host, next(iter(shared), None), shelf),
-            log_level="warning",
+            app,
+            log_config=None,
+            access_log=False,
             lifespan="off",
             ws_per_message_deflate=False,
             ws_max_size=MOST_FRAME_BYTES,
@@ -56,12 +67,31 @@ def run(
         own = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         on_ready(f"{own}/?owner={store.owner_secret()}")
         on_shared(shared)
-        uvicorn.Server(config).run([listener])
+        # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+        _Server(config, shelf).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, shelf: Shelf) -> None:
+        super().__init__(config)
+        self._shelf = shelf
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """The Studio's pages are waiting for news, and would hold it up."""
+        self._shelf.close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+        # Connections inherit it. Otherwise a small reply can wait 40 ms for the last one's acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (OSError, TypeError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             problem = (

@@ -9,8 +9,9 @@ from pathlib import Path
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from fracas.kernel.records import Json, plain
+from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
+from fracas.server.serial import to_json
 
 KEY_FILE = "fracas.key"
 _KEY_BYTES = 32
@@ -25,8 +26,10 @@ class Seal:
         self.fingerprint = sha256(key).hexdigest()
 
     def close(self, value: object, place: str) -> bytes:
+        return self.close_text(to_json(value), place)
+
+    def close_text(self, text: str, place: str) -> bytes:
         nonce = secrets.token_bytes(_NONCE_BYTES)
-        text = json.dumps(plain(value), separators=(",", ":"))
         return nonce + self._cipher.encrypt(nonce, text.encode(), place.encode())
 
     def open(self, sealed: bytes | None, place: str) -> Json:

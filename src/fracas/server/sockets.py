@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 import socketio
@@ -22,7 +22,7 @@ from fracas.server.gate import (
     CheckedPacket,
     Gate,
 )
-from fracas.server.hall import Hall
+from fracas.server.hall import CAPACITY, Hall
 from fracas.server.lobby import Lobby
 from fracas.server.outbox import Outbox
 from fracas.server.requests import read_profile, read_request
@@ -30,6 +30,7 @@ from fracas.server.room import Room, commands_of, wire_commands
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
+_STORING_NOTHING = ("preview", "suggest", "chat")
 
 log = logging.getLogger("fracas")
 
@@ -40,12 +41,30 @@ class _Client:
     gate: Gate = field(default_factory=Gate)
     # One suggestion at a time, so that nobody can fill the workers' queue.
     asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    answering: set[asyncio.Task[None]] = field(default_factory=set)
+
+
+class _Server(socketio.AsyncServer):  # type: ignore[misc]
+    """Hands each event, with its acknowledgement's id, to `receive`. The replies go by the outbox."""
+
+    def __init__(
+        self, receive: Callable[[str, int | None, str, Json], Awaitable[None]], **settings: object
+    ) -> None:
+        super().__init__(**settings)
+        self._receive = receive
+
+    async def _handle_event(self, eio_sid: str, namespace: str | None, id: int | None, data: Json) -> None:
+        sid = self.manager.sid_from_eio_sid(eio_sid, namespace or "/")
+        named = isinstance(data, list) and data and isinstance(data[0], str)
+        event, *arguments = data if named else [UNREADABLE]
+        await self._receive(sid, id, event, arguments[0] if arguments else None)
 
 
 class Sockets:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, capacity: int = CAPACITY) -> None:
         # `guard` checks the Origin of every request, so Socket.IO's own check is off.
-        self.server = socketio.AsyncServer(
+        self.server = _Server(
+            self._receive,
             async_mode="asgi",
             max_http_buffer_size=MOST_FRAME_BYTES,
             cors_allowed_origins=[],
@@ -55,7 +74,7 @@ class Sockets:
         )
         self._lobby = lobby
         self._outbox = Outbox(self.server)
-        self.hall = Hall(lobby, self._outbox.post)
+        self.hall = Hall(lobby, self._outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
         self._handlers: dict[str, Callable[[str, Json], object]] = {
             "create": self._create,
@@ -75,27 +94,63 @@ class Sockets:
         }
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
-        self.server.on("*", self._answer)
+
+    def report(self) -> wire.HealthReport:
+        hall, health = self.hall, self.hall.health
+        return wire.HealthReport(
+            rooms=hall.rooms,
+            clients=len(self._clients),
+            load=hall.load(),
+            capacity=hall.capacity,
+            tick_lag_ms=health.lag(),
+            ticks=health.ticks,
+            late_ticks=health.late_ticks,
+            dropped_clients=self._outbox.dropped,
+            errors=health.errors,
+        )
 
     async def _connect(self, sid: str, environ: object, auth: object = None) -> None:
+        self._outbox.open(sid)
         self._clients[sid] = _Client(read_profile(auth.get("profile") if isinstance(auth, dict) else None))
 
     async def _disconnect(self, sid: str, reason: object = None) -> None:
         self._clients.pop(sid, None)
+        self._outbox.close(sid)
         self.hall.exit(sid)
 
-    async def _answer(self, event: object, sid: str, data: Json = None, *extra: object) -> Json:
+    async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
+        """Real-time commands are most of what a server hears, and never wait, so they get no task."""
+        client = self._clients.get(sid)
+        if client is None:
+            return
+        live = event == "command" and self.hall.is_live(sid)
+        if live and not client.answering and client.gate.admits_at_once():
+            await self._answer(sid, ack, event, self._command_now(sid, data), stores=False)
+        else:
+            stores = not live and event not in _STORING_NOTHING
+            task = asyncio.create_task(self._answer(sid, ack, event, self._handle(event, sid, data), stores))
+            client.answering.add(task)
+            task.add_done_callback(client.answering.discard)
+
+    async def _answer(
+        self, sid: str, ack: int | None, event: str, handling: Awaitable[object], stores: bool
+    ) -> None:
+        slot = None
         try:
-            reply = {"ok": True, **plain(await self._handle(str(event), sid, data) or {})}
+            reply = {"ok": True, **plain(await handling or {})}
+            slot = self._outbox.reserve(sid)
+            if stores:
+                await self._lobby.synced()
         except FracasError as error:
-            reply = {"ok": False, "error": plain(wire.Problem(error.code, str(error)))}
+            reply = {"ok": False, "error": wire.Problem(error.code, str(error))}
         except Exception:
             log.exception("%r failed", event)
             problem = wire.Problem(RoomFailed.code, "the game failed on the server; its log has the details")
-            reply = {"ok": False, "error": plain(problem)}
-        # A client may count on having the update that its command caused before it has the reply.
-        await self._outbox.sent()
-        return reply
+            reply = {"ok": False, "error": problem}
+        self._outbox.reply(sid, slot or self._outbox.reserve(sid), ack, reply)
+
+    async def _command_now(self, sid: str, data: Json) -> object:
+        return self._command(sid, data)
 
     async def _handle(self, event: str, sid: str, data: Json) -> object:
         if client := self._clients.get(sid):
@@ -119,11 +174,14 @@ class Sockets:
 
     def _create(self, sid: str, data: Json) -> wire.Joined:
         request = read_request(wire.CreateRequest, data)
+        self.hall.check_space()
         return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile))
 
     def _join(self, sid: str, data: Json) -> wire.Joined:
         request = read_request(wire.JoinRequest, data)
-        return self._enter(sid, self._lobby.find(request.room), request.token, request.name, request.watch)
+        room = self._lobby.find(request.room)
+        self.hall.check_space(room)
+        return self._enter(sid, room, request.token, request.name, request.watch)
 
     def _configure(self, sid: str, data: Json) -> None:
         gathering, visitor = self.hall.place_of(sid)
@@ -139,6 +197,8 @@ class Sockets:
 
     def _start(self, sid: str, data: Json) -> None:
         gathering, visitor = self.hall.place_of(sid)
+        if gathering.room.span is not None and not gathering.room.record.started:
+            self.hall.check_space()
         gathering.start(visitor.token)
 
     def _command(self, sid: str, data: Json) -> wire.Acknowledged:
@@ -191,6 +251,7 @@ class Sockets:
 
     def _rematch(self, sid: str, data: Json) -> wire.Joined:
         gathering, visitor = self.hall.place_of(sid)
+        self.hall.check_space(self._lobby.sequel(gathering.room))
         sequel = gathering.rematch(visitor.token)
         kept, played = sequel.record.member(visitor.token), visitor.token in gathering.room.record.players
         return self._enter(sid, sequel, visitor.token if kept else None, visitor.name, watch=not played)

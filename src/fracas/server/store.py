@@ -1,4 +1,4 @@
-"""What the server keeps: packs, rooms and careers. Each method is one transaction, already on disk."""
+"""What the server keeps: packs, rooms and careers. Each method is one transaction."""
 
 import json
 import secrets
@@ -12,11 +12,12 @@ from typing import NamedTuple, Protocol
 from fracas.kernel.errors import BadFile
 from fracas.kernel.match import Match
 from fracas.kernel.pack import Pack, digest_of
-from fracas.kernel.records import Json, parse, plain
+from fracas.kernel.records import Json, parse
 from fracas.kernel.replay import Step
 from fracas.server.database import MIGRATIONS, Database, write_save
 from fracas.server.errors import DamagedSave
 from fracas.server.seating import RoomRecord
+from fracas.server.serial import to_json
 
 __all__ = ["MIGRATIONS", "CareerKey", "Listing", "Store", "StoredRoom"]
 
@@ -59,6 +60,10 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    async def synced(self) -> None:
+        """A transaction outlives the process at once, but a power cut only after this."""
+        await self._db.synced()
+
     def owner_secret(self) -> str:
         """Made once, so that the start-up link still works after a restart."""
         with self._db.transaction() as db:
@@ -68,7 +73,9 @@ class Store:
     def add_pack(self, pack: Pack) -> None:
         if not self._db.read("SELECT 1 FROM packs WHERE digest = ?", pack.digest):
             with self._db.transaction() as db:
-                db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (pack.digest, _text(pack.to_json())))
+                db.execute(
+                    "INSERT OR IGNORE INTO packs VALUES (?, ?)", (pack.digest, to_json(pack.to_json()))
+                )
 
     def pack(self, digest: str) -> Json:
         rows = self._db.read("SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest)
@@ -97,10 +104,10 @@ class Store:
         with self._db.transaction() as db:
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?, ?, ?, '', 0, '', 0, '')",
-                (record.code, match.game.name, match.pack.digest, _text(match.options)),
+                (record.code, match.game.name, match.pack.digest, to_json(match.options)),
             )
             self._write(db, record, match, match.pack.digest)
-            db.execute("INSERT INTO openings VALUES (?, ?)", (record.code, _text(match.view(None))))
+            db.execute("INSERT INTO openings VALUES (?, ?)", (record.code, to_json(match.view(None))))
             _list(db, record)
             if career is not None:
                 _set_career(db, *career, record.code)
@@ -111,9 +118,9 @@ class Store:
         code, pack = record.code, match.pack.digest
         with self._db.transaction() as db:
             db.execute(
-                "UPDATE rooms SET pack = ?, options = ? WHERE code = ?", (pack, _text(match.options), code)
+                "UPDATE rooms SET pack = ?, options = ? WHERE code = ?", (pack, to_json(match.options), code)
             )
-            db.execute("UPDATE openings SET view = ? WHERE room = ?", (_text(match.view(None)), code))
+            db.execute("UPDATE openings SET view = ? WHERE room = ?", (to_json(match.view(None)), code))
             self._write(db, record, match, pack)
 
     def update_room(
@@ -226,13 +233,13 @@ class Store:
         ranks = None if match.result is None else match.result.ranks
         db.execute(
             "UPDATE rooms SET record = ?, length = ?, ranks = ?, updated = ? WHERE code = ?",
-            (_text(record), match.length, _text(ranks), time.time(), record.code),
+            (to_json(record), match.length, to_json(ranks), time.time(), record.code),
         )
-        write_save(db, self._seal, record.code, plain(StoredRoom(record, pack, match.save(pack=False))))
+        write_save(db, self._seal, record.code, StoredRoom(record, pack, match.save(pack=False)))
 
 
 def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | None) -> None:
-    db.execute("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?)", (*key, _text(data), room))
+    db.execute("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?)", (*key, to_json(data), room))
 
 
 def _change_career(db: sqlite3.Connection, key: CareerKey, change: Callable[[Json], Json]) -> None:
@@ -258,7 +265,3 @@ def _json(text: str | bytes) -> Json:
         return json.loads(text)
     except (ValueError, TypeError):
         return None
-
-
-def _text(value: object) -> str:
-    return json.dumps(plain(value), separators=(",", ":"))

@@ -452,3 +452,27 @@ class ScenarioResult:
     wins: list[int]
     draws: int
     mean_length: float
+
+
+@dataclass(frozen=True)
+class Lag:
+    """How late real-time rooms' updates have gone out in the last 10 s."""
+
+    median: float
+    p99: float
+    most: float
+
+
+@dataclass(frozen=True)
+class HealthReport:
+    """`GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up."""
+
+    rooms: int
+    clients: int
+    load: int
+    capacity: int
+    tick_lag_ms: Lag
+    ticks: int
+    late_ticks: int
+    dropped_clients: int
+    errors: int

@@ -5,15 +5,18 @@ export type Stamped = WireCommand & { tick: number };
 
 /** The least ms between batches: with commands in them, and with only a tick. */
 const BUSY_GAP_MS = 33;
-const IDLE_GAP_MS = 50;
+const IDLE_GAP_MS = 100;
 
 export class Outbox {
   private unsent: Stamped[] = [];
   private batches: { seq: number; commands: Stamped[] }[] = [];
   private last = { at: -Infinity, tick: -1 };
 
-  /** `post` sends a batch and returns its `seq`. */
-  constructor(private post: (commands: Stamped[], tick: number) => number) {}
+  /** `post` sends a batch and returns its `seq`. Only a seat with its `ownClock` sends bare ticks. */
+  constructor(
+    private post: (commands: Stamped[], tick: number) => number,
+    private ownClock = true,
+  ) {}
 
   /** What to play on top of the server's view, oldest first. */
   get pending(): Stamped[] {
@@ -27,7 +30,10 @@ export class Outbox {
   /** Sends a batch if there is news, and the last was long enough ago. */
   offer(now: number, tick: number): void {
     const busy = this.unsent.length > 0;
-    if ((busy || tick > this.last.tick) && now - this.last.at >= (busy ? BUSY_GAP_MS : IDLE_GAP_MS))
+    if (
+      (busy || (this.ownClock && tick > this.last.tick)) &&
+      now - this.last.at >= (busy ? BUSY_GAP_MS : IDLE_GAP_MS)
+    )
       this.flush(now, tick);
   }
 

@@ -15,7 +15,7 @@ export class Pilot {
   /** True from the moment that a pause is asked for, before the server has agreed. */
   readonly paused: Store<boolean>;
   private clock: TickClock;
-  private outbox = new Outbox((commands, tick) => this.post(commands, tick));
+  private outbox: Outbox;
   private heard: number;
   private asking = 0;
   private stops: (() => void)[];
@@ -25,7 +25,9 @@ export class Pilot {
     private room: Room,
     readonly seat: number,
     onUpdate: () => void,
+    ownClock = true,
   ) {
+    this.outbox = new Outbox((commands, tick) => this.post(commands, tick), ownClock);
     this.heard = room.latest.value.tick;
     this.clock = new TickClock(room.joined.tick_rate, this.heard);
     this.paused = new Store(room.state.value.paused);

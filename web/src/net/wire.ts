@@ -343,4 +343,24 @@ export interface ScenarioResult {
   mean_length: number;
 }
 
+/** How late real-time rooms' updates have gone out in the last 10 s. */
+export interface Lag {
+  median: number;
+  p99: number;
+  most: number;
+}
+
+/** `GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up. */
+export interface HealthReport {
+  rooms: number;
+  clients: number;
+  load: number;
+  capacity: number;
+  tick_lag_ms: Lag;
+  ticks: number;
+  late_ticks: number;
+  dropped_clients: number;
+  errors: number;
+}
+
 export type Language = "en" | "zh-Hans" | "zh-Hant";

@@ -133,6 +133,11 @@ export const phrases = {
   "error.no_room": ["That match doesn't exist", "找不到这场对局", "找不到這場對局"],
   "error.not_your_seat": ["That isn't your seat", "这不是你的席位", "這不是你的席位"],
   "error.room_full": ["That room is full", "房间已满", "房間已滿"],
+  "error.server_full": [
+    "The server is full. Try again soon.",
+    "服务器已满，请稍后再试。",
+    "伺服器已滿，請稍後再試。",
+  ],
   "error.too_fast": ["Too fast. Wait a moment.", "操作太快了，请稍候。", "操作太快了，請稍候。"],
   "error.too_large": ["That is too large to send", "内容太大，无法发送", "內容太大，無法傳送"],
   "error.moved_on": [

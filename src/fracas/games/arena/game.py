@@ -15,7 +15,7 @@ from fracas.games.arena.restoring import restore
 from fracas.games.arena.rows import TICK_RATE
 from fracas.games.arena.schema import TABLES
 from fracas.games.arena.snapshot import Snapshot
-from fracas.games.arena.state import begin
+from fracas.games.arena.state import ArenaState, begin
 from fracas.games.arena.views import ArenaView
 from fracas.games.arena.yardstick import ArenaYardstick
 from fracas.kernel.game import Game
@@ -47,6 +47,12 @@ class Arena(Game):
 
     def encoding(self, pack: Pack, options: Options) -> ArenaEncoding:
         return ArenaEncoding(pack, lineup(pack, options))
+
+    def vantage(self, state: State, seat: int) -> int | None:
+        assert isinstance(state, ArenaState)
+        field, side = state.field, state.sides[seat]
+        hiding = any(each.hidden and each.side == side for each in field.fighters)
+        return state.sides.index(side) if hiding or side in map(field.keeper_of, field.shots) else None
 
     def codex(self, pack: Pack, language: str) -> ArenaCodex:
         return CodexWriter(pack, language).write()

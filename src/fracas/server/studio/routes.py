@@ -62,7 +62,7 @@ def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
         project = shelf.find(key)
         for _ in range(_WAIT_SECONDS * _LOOKS_A_SECOND):
             # A revision from before a restart may be higher than any since.
-            if project.reading.revision != after or await request.is_disconnected():
+            if project.reading.revision != after or shelf.closed or await request.is_disconnected():
                 break
             await asyncio.sleep(1 / _LOOKS_A_SECOND)
         return answer(pack_state(project))

@@ -33,6 +33,7 @@ class Shelf:
 
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
         self.catalog = catalog
+        self.closed = False
         self._home = data.resolve() / "packs"
         self._list = data / "studio.json"
         self._lock = threading.RLock()
@@ -45,6 +46,7 @@ class Shelf:
         self._watcher = Watcher(lambda: self.projects)
 
     def close(self) -> None:
+        self.closed = True
         self._watcher.stop()
 
     def find(self, key: str) -> Project:

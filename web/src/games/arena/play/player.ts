@@ -46,7 +46,7 @@ export class Player {
     private seat: number,
   ) {
     this.terrain = new Terrain(show.catalog.map(show.view.value.map));
-    this.pilot = new Pilot(room, seat, () => this.reconcile());
+    this.pilot = new Pilot(room, seat, () => this.reconcile(), false);
     this.reconcile();
     show.lead = (now) => this.frame(now);
   }

@@ -1,0 +1,29 @@
+"""Writes records as JSON text, for the wire and the disk."""
+
+import json
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+import orjson
+
+from fracas.kernel.records import plain
+
+
+def to_json(value: object) -> str:
+    """What is plain already, such as a view, is not walked again in Python."""
+    try:
+        return orjson.dumps(value, _opened, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+    except TypeError:  # A lone surrogate, a number past 64 bits or a key that isn't text.
+        return json.dumps(plain(value), separators=(",", ":"))
+
+
+def _opened(record: Any) -> object:
+    if hasattr(record, "to_json") or isinstance(record, tuple):
+        return plain(record)
+    return {name: getattr(record, name) for name in _field_names(record.__class__)}
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
