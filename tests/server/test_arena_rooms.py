@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+import fracas
+from fracas.kernel.playout import play_out
 from tests.games.mods import write_mod
 from tests.serving import Server
 
@@ -73,3 +75,16 @@ def test_a_runaway_pack_stops_its_room_with_the_rows_name_and_the_server_goes_on
     assert (failure["code"], 'effects, row "spark"' in failure["message"]) == ("runaway", True)
     now = other.latest()["tick"]
     other.until(lambda update: update["tick"] > now)
+
+
+def test_a_seat_that_is_sent_anothers_view_would_have_had_the_same():
+    match = fracas.start("arena", 1, options={"first": "vesper vesper", "second": "vesper pim"})
+    bots = [fracas.seat_bot(match, seat, "smart") for seat in range(4)]
+    vantages = set()
+    for _ in range(60):
+        play_out(match.state, bots, 8)
+        for seat in range(4):
+            vantage = match.game.vantage(match.state, seat)
+            assert match.view(vantage) == match.view(seat)
+            vantages.add(vantage)
+    assert vantages == {None, 0, 2}

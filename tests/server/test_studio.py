@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from fracas.kernel.registry import game_names
+from tests.release.surface import routes
 from tests.server.designer import Designer
 from tests.serving import Server
 
@@ -45,12 +46,10 @@ def hp_in_a_new_match(guest, name):
 
 
 def test_only_the_owner_may_use_any_route(server, pack):
-    routes = re.findall(r'@router\.(\w+)\("(.*)"\)', Path("src/fracas/server/studio/routes.py").read_text())
-    assert len(routes) > 10
-    for method, path in routes:
-        address = (
-            f"{server.origin}/api/studio{path.format(key=pack['key'], game='ships', table='ships', id='x', suffix='csv')}"
-        )
+    studio = [route.split() for route in routes() if "/api/studio/" in route]
+    assert len(studio) > 10
+    for method, path in studio:
+        address = server.origin + re.sub(r"\{\w+\}", "ships", path.replace("{key}", pack["key"]))
         reply = httpx.request(method, address, headers={"X-Fracas-Owner": "guess"})
         assert (reply.status_code, reply.json()["error"]["code"]) == (403, "not_owner")
 

@@ -51,14 +51,14 @@ function outbox() {
   return { sent, box: new Outbox((commands, tick) => sent.push({ commands, tick })) };
 }
 
-test("an idle seat sends its tick 20 times a second, and a busy one at most 30", () => {
+test("an idle seat sends its tick 10 times a second, and a busy one at most 30", () => {
   const [idle, busy] = [outbox(), outbox()];
   for (let now = 0; now < 990; now++) {
     idle.box.offer(now, now);
     busy.box.add({ verb: "left", tick: now });
     busy.box.offer(now, now);
   }
-  expect([idle.sent.length, busy.sent.length]).toEqual([20, 30]);
+  expect([idle.sent.length, busy.sent.length]).toEqual([10, 30]);
 });
 
 test("a stopped clock sends its tick once", () => {
