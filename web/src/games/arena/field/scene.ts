@@ -1,7 +1,7 @@
 // Draws each frame of the field, from the ground up.
 import { faint, type Pen } from "../../../stage/brush";
 import { CAPTION_LAYER } from "../../../stage/caption";
-import { clamp, type Point } from "../../../stage/geometry";
+import { clamp, mix, type Point } from "../../../stage/geometry";
 import { reducedMotion } from "../../../stage/motion";
 import { TURN } from "../../../stage/shapes/shape";
 import type { EffectView, Obstacle, Spawned, UnitView } from "../wire";
@@ -15,6 +15,8 @@ import { isBurst, type Shot, Shots } from "./shots";
 import { type Lead, OWN_COLOR, type Show, TEAM_COLORS } from "./show";
 
 const PUFF_MS = 55;
+/** While frames take longer than this, trails are a third as thick. */
+const STRAINED_MS = 18;
 /** Your own missile leaves the hero that you see, and is on its true path after this far. */
 const REJOIN_METRES = 4;
 const RING_COLOR = "#e879ff";
@@ -29,6 +31,7 @@ export class Scene {
   private cues: Cues;
   private shots: Shots;
   private unpuffed = 0;
+  private frameMs = 0;
   /** How far your hero is drawn from where the playhead has it. */
   private ahead: Point = NOWHERE;
 
@@ -68,7 +71,9 @@ export class Scene {
     cues.sparks.rate = 1 / moment.view.pace;
     cues.sparks.pass(ms);
     cues.jolt *= Math.exp(-ms / 70);
-    this.unpuffed += this.still ? 0 : Math.min(ms, PUFF_MS) * Math.min(1, show.playhead.rate);
+    this.frameMs = mix(this.frameMs, Math.min(ms, PUFF_MS), 0.05);
+    const thickness = this.still ? 0 : this.frameMs > STRAINED_MS ? 1 / 3 : 1;
+    this.unpuffed += thickness * Math.min(ms, PUFF_MS) * Math.min(1, show.playhead.rate);
     const puffs = Math.floor(this.unpuffed / PUFF_MS);
     this.unpuffed %= PUFF_MS;
 
