@@ -32,7 +32,9 @@ def searched(match, budget):
     return choice, weighed
 
 
-@pytest.mark.parametrize(("game", "budget"), [("ships", 600), ("party", 60), ("dungeon", 60), ("nim", 60)])
+@pytest.mark.parametrize(
+    ("game", "budget"), [("ships", 2000), ("party", 800), ("dungeon", 200), ("nim", 200)]
+)
 def test_the_luck_to_come_and_unrevealed_rooms_do_not_change_its_choice(game, budget):
     match = fracas.start(game, seed=1)
     twin = match.clone()
@@ -46,14 +48,14 @@ def test_what_the_rival_has_bought_does_not_change_its_choice():
     for ship in ("big", "small"):
         match = fracas.start("ships", seed=1, options={"mode": "advanced", "money": 10})
         match.commit(1, [fracas.Command("buy", ship), fracas.Command("ready")])
-        searches.append(searched(match, 1000))
+        searches.append(searched(match, 5000))
     assert searches[0] == searches[1]
 
 
 def test_it_leaves_the_match_as_it_was():
     match = fracas.start("ships", seed=1)
     before = match.save()
-    first_choices(match, "mcts:300")
+    first_choices(match, "mcts:2000")
     assert match.save() == before
 
 
@@ -65,12 +67,13 @@ def test_it_takes_a_win(stones):
 
 def test_it_beats_chance_in_a_game_that_gives_it_no_help():
     wins = 0
-    for seed in range(30):
+    for seed in range(50):
         match, side = fracas.start("nim", seed=seed), seed % 2
-        bots = [fracas.seat_bot(match, seat, "mcts:300" if seat == side else "random") for seat in (0, 1)]
+        bots = [fracas.seat_bot(match, seat, "mcts:800" if seat == side else "random") for seat in (0, 1)]
         play_out(match.state, bots, 100)
         wins += match.result.winner == side
-    assert wins >= 24
+    # Perfect play wins 88% of these, and chance reaches 35 once in 300 tries.
+    assert wins >= 35
 
 
 def test_a_turn_of_many_decisions_shares_one_budget():
@@ -78,12 +81,12 @@ def test_a_turn_of_many_decisions_shares_one_budget():
 
     class Counted(fracas.Bot):
         def choose(self):
-            asked.append(None)
+            asked.extend(self.sight.choices())
             return self.sight.choices()[0]
 
     game.bots = {"smart": Counted}
     match = fracas.start("ships", seed=1, options={"first": ["middle"] * 6, "second": ["middle"] * 6})
-    bot = load_bot(game, "mcts:8000")(match.sight(0), stream(0, "bot"))
+    bot = load_bot(game, "mcts:40000")(match.sight(0), stream(0, "bot"))
     while not match.send(0, bot.choose()):
         pass
-    assert 4000 < len(asked) < 9000
+    assert 20_000 < len(asked) < 45_000

@@ -24,7 +24,7 @@ _HOPE = 1.5
 _FAIR_TRIAL = 6
 _FEWEST_SAMPLES = 2
 _MOST_SAMPLES = 400
-_LONGEST_PLAYOUT = 2000
+_LONGEST_PLAYOUT = 10_000
 
 
 class _Candidate:
@@ -41,8 +41,9 @@ class _Candidate:
 
 
 class SearchBot(Bot):
-    """`budget` is how many commands it may try out in a turn, shared among the turn's decisions.
+    """`budget` is the work of a whole turn, shared among its decisions.
 
+    A step of a playout counts as the choices that it had, since a guide takes longer over more.
     Counting work rather than time makes it play the same on every machine.
     """
 
@@ -93,14 +94,14 @@ class SearchBot(Bot):
                 rivals = [rival for rival in rivals if rival.lead(advised, _HOPE) > 0]
         return rivals
 
-    def _sample(self, candidate: _Candidate, seed: int, most_steps: int = _LONGEST_PLAYOUT) -> None:
+    def _sample(self, candidate: _Candidate, seed: int, most: int = _LONGEST_PLAYOUT) -> None:
         """One playout. Every candidate's nth has the same luck, so that luck cancels out between them."""
         seat, seed = self.sight.seat, seed << 32 | len(candidate.values)
         state, rng = self.sight.imagine(stream(seed, "luck")), stream(seed, "guide")
         start = state.length
         state.apply(seat, candidate.command)
         path = [] if self._guided else self._descend(state, candidate.tree, rng)
-        self._left -= 1 + len(path) + self._play_on(state, rng, seed, start, most_steps)
+        self._left -= 1 + self._play_on(state, rng, seed, start, most)
         for node in path:
             node.visits += 1
             node.total += self._value(state, node.seat)
@@ -111,24 +112,27 @@ class SearchBot(Bot):
         path: list[Node] = []
         while state.result is None and (not path or node.visits):
             seat = state.waiting()[0]
-            command, node = node.descend(seat, state.choices(seat), rng)
+            choices = state.choices(seat)
+            self._left -= len(choices)
+            command, node = node.descend(seat, choices, rng)
             state.apply(seat, command)
             path.append(node)
         return path
 
-    def _play_on(self, state: State, rng: Rng, seed: int, length: int, most_steps: int) -> int:
+    def _play_on(self, state: State, rng: Rng, seed: int, length: int, most: int) -> int:
+        """Gives the work that it took."""
         horizon = length + self._game.lookahead if self._game.lookahead else inf
         bots = [self._guide(state.sight(seat), rng) for seat in range(len(state.sides))]
-        for steps in range(most_steps):
-            if state.result is not None or int(state.length) >= horizon:
-                return steps
+        work = 0
+        while work < most and state.result is None and int(state.length) < horizon:
             # Different moves use different numbers of rolls, so the luck is brought back into step.
             if state.length != length:
                 length = state.length
                 state.redraw(self.sight.seat, stream(seed, f"luck {length}"))
             seat = state.waiting()[0]
+            work += len(state.choices(seat)) or 1
             state.apply(seat, bots[seat].choose())
-        return most_steps
+        return work
 
     def _value(self, state: State, seat: int) -> float:
         side = state.sides[seat]

@@ -44,8 +44,8 @@ class Game:
     # once.
     one_view = False
 
-    # How many commands `mcts` tries out for one turn. Lower it if the game's best bot is slow.
-    search_budget = 15_000
+    # How many choices `mcts` may meet in a turn's playouts. Lower it if the game's best bot is slow.
+    search_budget = 45_000
 
     # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
     lookahead = 0

@@ -32,7 +32,7 @@ class Dungeon(Game):
     pack_folder = Path(__file__).with_name("pack")
     options = (Option("character", "word", "Who makes the run; the first if not given.", table="characters"),)
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
-    search_budget = 4000
+    search_budget = 8000
     yardstick = DungeonYardstick()
     view_type = DungeonView
     event_type = DungeonEvent

@@ -32,7 +32,7 @@ class Party(Game):
     pack_folder = Path(__file__).with_name("pack")
     options = OPTIONS
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
-    search_budget = 4000
+    search_budget = 30_000
     yardstick = PartyYardstick()
     view_type = PartyView
     event_type = PartyEvent
