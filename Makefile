@@ -13,7 +13,7 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 # The dev tools, with the wheel's modules in front of the source.
 COMPILED := PYTHONPATH=$(CURDIR)/.build/compiled $(DEV)/python
 
-.PHONY: run test lint app client types reference bench constraints prerequisites clean
+.PHONY: run test lint app client types reference soak bench constraints prerequisites clean
 .DELETE_ON_ERROR:
 
 run: app
@@ -43,12 +43,17 @@ types: .venv/.done
 reference: .venv/.done .build/compiled/.done
 	REFERENCE_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/games/ships/test_reference.py
 
+# The random games, generated messages and kills that `make test` samples, at their full size.
+soak: .venv/.done .build/compiled/.done
+	SOAK_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/soak
+
 bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
 	$(APP)/python bench/bots.py
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
+	$(DEV)/python bench/load.py $(APP)/fracas
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

@@ -75,6 +75,9 @@ def test_a_data_folder_opens_with_its_matches_and_careers(file, tmp_path):
         guest = Guest(server, told["profile"])
         try:
             for path, answer in told["answers"].items():
+                # A replay is written afresh, in the newest format.
+                if isinstance(answer, dict):
+                    answer.pop("version", None)
                 assert holds(guest.http.get(path).json(), answer), path
             guest.ask("join", **told["unfinished"])
             assert guest.play_out()["result"] is not None

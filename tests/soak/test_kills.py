@@ -96,8 +96,9 @@ async def play_until_killed(server, players, seconds):
     await asyncio.sleep(seconds)
     server.kill()
     for task in tasks:
-        task.cancel()
-    for task in tasks:
+        # `wait_for`, in the client, swallows a cancellation that comes with a reply.
+        while task.cancel():
+            await asyncio.wait([task], timeout=0.1)
         with suppress(asyncio.CancelledError):
             await task
 

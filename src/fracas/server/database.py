@@ -132,6 +132,8 @@ def sole_use(folder: Path) -> Iterator[None]:
     """Keeps other servers out of a data folder. SQLite's lock works everywhere, and ends with its process."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        # SQLite would open a file that it can't write for reading alone, and lock nothing.
+        (folder / "fracas.lock").open("a").close()
         lock = sqlite3.connect(folder / "fracas.lock", timeout=2, isolation_level=None)
         lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:
