@@ -49,6 +49,7 @@ soak: .venv/.done .build/compiled/.done
 
 bench: .venv/.done app
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
+	$(APP)/python bench/clone.py
 	$(APP)/python bench/bots.py
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py

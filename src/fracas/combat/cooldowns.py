@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from fracas.kernel.native import i64
+from fracas.kernel.native import i64, mypyc_attr
 
 MOST_SLOTS: Final = 60
 ONCE: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Cooldowns:
     """Cooldown N means N of the owner's turns without the ability: nothing recovers in the turn of use."""
 
@@ -35,6 +36,10 @@ class Cooldowns:
         """Takes a turn off the wait of each slot in `recovering` that wasn't just used."""
         due = self.cooling & recovering & ~self.used_this_turn
         self.used_this_turn = 0
+        if due:
+            self._recover(due)
+
+    def _recover(self, due: i64) -> None:
         slot: i64 = 0
         while due:
             if due & 1:

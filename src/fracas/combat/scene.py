@@ -178,10 +178,15 @@ def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
     If one of them kills the unit, the rest don't run.
     """
     if unit.listens & (1 << which):
-        alive = unit.alive
-        for held in unit.held + unit.passives:
-            if held.stacks > 0 and held.status.listens & (1 << which) and unit.alive == alive:
-                react(scene, which, unit, other, held)
+        _react_all(scene, which, unit, other)
+
+
+def _react_all(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
+    alive = unit.alive
+    # Reactions change `held`, so this walks a copy.
+    for held in unit.held + unit.passives if unit.held else unit.passives:
+        if held.stacks > 0 and held.status.listens & (1 << which) and unit.alive == alive:
+            react(scene, which, unit, other, held)
 
 
 def react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
@@ -199,7 +204,7 @@ def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:
     factor: i64 = ONE
     low: i64 = -LIMIT
     high: i64 = LIMIT
-    for held in unit.held + unit.passives:
+    for held in unit.carried():
         if not held.status.modifies & (1 << which):
             continue
         context = Context(scene, unit, unit, held.status.cause, held)

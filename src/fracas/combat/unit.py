@@ -41,6 +41,12 @@ class Unit:
         self.listens |= status.listens
         self.blocks |= status.blocks
 
+    def carried(self) -> list[Held]:
+        """Its statuses, then its passives. To be read at once: it may be one of the unit's own lists."""
+        if not self.passives:
+            return self.held
+        return self.held + self.passives if self.held else self.passives
+
     def stacks(self, status: Status) -> i64:
         total: i64 = 0
         for held in self.held:

@@ -7,14 +7,20 @@ from fracas.kernel.state import State
 
 def play_out(state: State, bots: list[Bot], most_steps: i64) -> None:
     """Stops at the result, or after `most_steps` decisions and ticks."""
+    asked: tuple[int, ...] = ()
+    seat = 0
+    bot: Bot | None = None
     while state.result is None and most_steps > 0:
         most_steps -= 1
         waiting = state.waiting()
-        if waiting:
-            seat = waiting[0]
-            state.apply(seat, bots[seat].choose())
-        else:
+        if not waiting:
             _tick(state, bots)
+            continue
+        # Taking a bot from the list costs a check of its class, so it is kept while the same seats wait.
+        if bot is None or waiting is not asked:
+            asked, seat = waiting, waiting[0]
+            bot = bots[seat]
+        state.apply(seat, bot.choose())
 
 
 def _tick(state: State, bots: list[Bot]) -> None:

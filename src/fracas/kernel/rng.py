@@ -35,7 +35,10 @@ class Rng:
 
     def pick(self, count: i64) -> i64:
         """As `below`, but a choice of one uses no roll."""
-        return self.below(count) if count > 1 else 0
+        # As one conditional expression, this would be compiled to make a Python object of the roll.
+        if count > 1:
+            return self.below(count)
+        return 0
 
     def clone(self) -> "Rng":
         return Rng(self.a, self.b, self.c, self.d)

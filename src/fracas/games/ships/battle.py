@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from fracas.combat.events import Cause
 from fracas.combat.nodes import AVOIDED, LANDED, UNDECIDED, Context
@@ -21,8 +21,8 @@ from fracas.kernel.rng import Rng
 class Battle(Scene):
     def __init__(self, rng: Rng, first: list[Ship], second: list[Ship]) -> None:
         super().__init__(rng)
-        self.first = first
-        self.second = second
+        self.first: Final = first
+        self.second: Final = second
         # The round being ordered or resolved, from 1; 0 while the ships are launched.
         self.round: i64 = 0
 
@@ -56,14 +56,17 @@ class Battle(Scene):
 
     def active_slots(self, ship: Ship) -> i64:
         """The abilities whose `when` condition holds, or that have none."""
-        kind = ship.kind
-        active = kind.every_slot
-        if kind.conditional:
-            context = Context(self, ship, ship, kind.cause, None)
-            for slot, ability in enumerate(kind.abilities):
-                if ability.when is not None and not ability.when.value(context):
-                    active ^= 1 << slot
-        return active
+        if ship.kind.conditional:
+            return ship.kind.every_slot ^ self._dormant_slots(ship)
+        return ship.kind.every_slot
+
+    def _dormant_slots(self, ship: Ship) -> i64:
+        dormant: i64 = 0
+        context = Context(self, ship, ship, ship.kind.cause, None)
+        for slot, ability in enumerate(ship.kind.abilities):
+            if ability.when is not None and not ability.when.value(context):
+                dormant |= 1 << slot
+        return dormant
 
     def usable_slots(self, ship: Ship) -> i64:
         return self.active_slots(ship) & ~(ship.disabled | ship.cooldowns.unready())
@@ -121,8 +124,10 @@ class Battle(Scene):
     def weakened(self, unit: Unit) -> None:
         """A weapon is disabled for good the moment HP falls below its threshold."""
         ship = cast(Ship, unit)
-        if ship.hp >= ship.kind.most_hp_needed:
-            return
+        if ship.hp < ship.kind.most_hp_needed:
+            self._disable(ship)
+
+    def _disable(self, ship: Ship) -> None:
         for slot, ability in enumerate(ship.kind.abilities):
             if ship.hp < ability.needs_hp and not ship.disabled & (1 << slot):
                 ship.disabled |= 1 << slot

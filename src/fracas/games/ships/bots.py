@@ -27,15 +27,18 @@ class RandomBot(Bot):
 
     def __init__(self, sight: Sight, rng: Rng) -> None:
         super().__init__(sight, rng)
-        self.ships = cast(ShipsSight, sight)
+        self.ships: Final = cast(ShipsSight, sight)
 
     def choose(self) -> Command:
         shop = self.ships.shop()
         if shop is not None:
-            kinds = shop.affordable()
-            return Command("buy", kinds[self.rng.pick(len(kinds))].id) if kinds else READY
+            return self._buy(shop)
         book = self.ships.book()
         return self._target(book.candidates) if book.targets_wanted else self._action(book.usable)
+
+    def _buy(self, shop: Shop) -> Command:
+        kinds = shop.affordable()
+        return Command("buy", kinds[self.rng.pick(len(kinds))].id) if kinds else READY
 
     # These two count and then walk, rather than build a list: every decision of a batch comes through here.
 
@@ -103,9 +106,10 @@ class SmartBot(Bot):
             ability = ship.kind.abilities[slot]
             order = Order(ship, ability)
             if ability.targets:
+                named: list[Ship] = []
                 for _ in range(ability.targets):
-                    gain, aimed_at = self._best_target(trial, order, order.targets)
-                    order.targets[-1] = aimed_at
+                    gain, aimed_at = self._best_target(trial, order, named)
+                    named.append(aimed_at)
             else:
                 gain = trial.gain_of(order)
             gain -= self.appraisal.price(ship.kind, ability)

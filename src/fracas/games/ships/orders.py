@@ -10,11 +10,12 @@ from fracas.games.ships.rows import Ability
 from fracas.games.ships.ship import Ship
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
-from fracas.kernel.native import i64
+from fracas.kernel.native import i64, mypyc_attr
 
 REST: Final = Command("rest")
 USE: Final = [Command("use", slot) for slot in range(MOST_SLOTS)]
 _TARGET: Final = [Command("target", number) for number in range(128)]
+_NO_SHIPS: Final[list[Ship]] = []
 
 
 def target(ship: Ship) -> Command:
@@ -22,18 +23,45 @@ def target(ship: Ship) -> Command:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Order:
-    """With no ability, it is a rest."""
+    """With no ability, it is a rest. Few orders name more than one target, so only those build a list."""
 
     def __init__(self, ship: Ship, ability: Ability | None) -> None:
         self.ship = ship
         self.ability = ability
-        self.targets: list[Ship] = []
+        self.target: Ship | None = None
+        self.further_targets = _NO_SHIPS
+
+    @property
+    def targets(self) -> list[Ship]:
+        return [] if self.target is None else [self.target, *self.further_targets]
+
+    @targets.setter
+    def targets(self, ships: list[Ship]) -> None:
+        self.target = ships[0] if ships else None
+        self.further_targets = ships[1:]
+
+    def add_target(self, ship: Ship) -> None:
+        if self.target is None:
+            self.target = ship
+        else:
+            self.further_targets = [*self.further_targets, ship]
+
+    def rewrite(self, ship: Ship, ability: Ability | None) -> None:
+        self.ship = ship
+        self.ability = ability
+        if self.target is not None:
+            self.target = None
+            self.further_targets = _NO_SHIPS
 
     def copy_for(self, battle: Battle) -> Order:
         """The same order, in a clone of its battle."""
         copy = Order(battle.ship(self.ship.number), self.ability)
-        copy.targets = [battle.ship(ship.number) for ship in self.targets]
+        if self.target is not None:
+            copy.target = battle.ship(self.target.number)
+        if self.further_targets:
+            copy.further_targets = [battle.ship(ship.number) for ship in self.further_targets]
         return copy
 
 
@@ -42,19 +70,30 @@ class OrderBook:
     """`ship` is the one being ordered, or None once the book is full.
 
     While `targets_wanted` is 0 it needs an action for its `slot`, one of `usable` or a rest.
+
+    This round's orders are the first `written` of `pages`. The next round writes over them: making new
+    ones took a fifth of a batch's instructions.
     """
 
     def __init__(self, battle: Battle) -> None:
-        self.battle = battle
-        self.orders: list[Order] = []
+        self.battle: Final = battle
+        self.pages: Final[list[Order]] = []
+        self.written: i64 = 0
+        self.times_opened: i64 = 0
         self.ship: Ship | None = None
         self.slot: i64 = 0
         self.usable: i64 = 0
         self.targets_wanted: i64 = 0
         self.candidates = battle.first
 
+    @property
+    def orders(self) -> list[Order]:
+        """This round's so far, good until the book is next opened."""
+        return self.pages[: self.written]
+
     def open(self) -> None:
-        self.orders = []
+        self.written = 0
+        self.times_opened += 1
         self.targets_wanted = 0
         self._call_on_ship_from(0)
 
@@ -70,12 +109,12 @@ class OrderBook:
     def take(self, command: Command) -> None:
         ship = self.ship
         if ship is None:
-            raise IllegalCommand("every ship already has its orders")
+            raise self._refusal(command)
         index = command.index
         if self.targets_wanted:
             position = index - self.candidates[0].number
-            if command.verb != "target" or not 0 <= position < len(self.candidates):
-                raise IllegalCommand(self._refusal(ship, command))
+            if command.verb != "target" or position < 0 or position >= len(self.candidates):
+                raise self._refusal(command)
             self.aim(self.candidates[position])
         elif command.verb == "use" and 0 <= index < MOST_SLOTS and self.usable & (1 << index):
             ability = ship.kind.abilities[index]
@@ -84,10 +123,14 @@ class OrderBook:
         elif command.verb == "rest" and not command.args:
             self.write(ship, None)
         else:
-            raise IllegalCommand(self._refusal(ship, command))
+            raise self._refusal(command)
 
     def write(self, ship: Ship, ability: Ability | None) -> None:
-        self.orders.append(Order(ship, ability))
+        if self.written < len(self.pages):
+            self.pages[self.written].rewrite(ship, ability)
+        else:
+            self.pages.append(Order(ship, ability))
+        self.written += 1
         if ability is None or ability.targets == 0:
             self._call_on_next_slot(ship)
         else:
@@ -95,8 +138,8 @@ class OrderBook:
             self.candidates = self.battle.fleet(1 - ship.side if ability.hostile else ship.side)
 
     def aim(self, at: Ship) -> None:
-        order = self.orders[-1]
-        order.targets.append(at)
+        order = self.pages[self.written - 1]
+        order.add_target(at)
         self.targets_wanted -= 1
         if self.targets_wanted == 0:
             self._call_on_next_slot(order.ship)
@@ -110,7 +153,9 @@ class OrderBook:
     def clone(self, battle: Battle) -> OrderBook:
         """The same orders, for a clone of the battle."""
         copy = OrderBook(battle)
-        copy.orders = [order.copy_for(battle) for order in self.orders]
+        for at in range(self.written):
+            copy.pages.append(self.pages[at].copy_for(battle))
+        copy.written = self.written
         copy.ship = None if self.ship is None else battle.ship(self.ship.number)
         copy.slot = self.slot
         copy.usable = self.usable
@@ -138,7 +183,12 @@ class OrderBook:
             position += 1
         self.ship = None
 
-    def _refusal(self, ship: Ship, command: Command) -> str:
+    def _refusal(self, command: Command) -> IllegalCommand:
+        if self.ship is None:
+            return IllegalCommand("every ship already has its orders")
+        return IllegalCommand(self._why_refused(self.ship, command))
+
+    def _why_refused(self, ship: Ship, command: Command) -> str:
         who = f"ship {ship.number} ({ship.kind.id})"
         if self.targets_wanted:
             low, high = self.candidates[0].number, self.candidates[-1].number

@@ -20,13 +20,15 @@ LIFESTEAL: Final = 4
 EXPOSED: Final = 5
 STUNNED: Final = 6
 
-ON_REST: Final = FIRST_GAME_TRIGGER
-ON_FIRE: Final = FIRST_GAME_TRIGGER + 1
-ON_ATTACK: Final = FIRST_GAME_TRIGGER + 2
-ON_UPKEEP: Final = FIRST_GAME_TRIGGER + 3
-ON_FUSE: Final = FIRST_GAME_TRIGGER + 4
-ON_RECOVER: Final = FIRST_GAME_TRIGGER + 5
-ON_SETTLE: Final = FIRST_GAME_TRIGGER + 6
+# Spelt out, because the compiler makes no constant of a sum with another module's name in it.
+ON_REST: Final = 4
+ON_FIRE: Final = 5
+ON_ATTACK: Final = 6
+ON_UPKEEP: Final = 7
+ON_FUSE: Final = 8
+ON_RECOVER: Final = 9
+ON_SETTLE: Final = 10
+assert ON_REST == FIRST_GAME_TRIGGER
 
 OWN_UPKEEP: Final = 1
 RIVAL_UPKEEP: Final = 2
@@ -44,8 +46,8 @@ class Ability:
 
     def __init__(self, row_id: str, phase: Phase, effect: Effect) -> None:
         self.id = row_id
-        self.cause = Cause("abilities", row_id)
-        self.phase = phase
+        self.cause: Final = Cause("abilities", row_id)
+        self.phase: Final = phase
         self.effect = effect
         self.aftermath: Effect | None = None
         self.when: Number | None = None

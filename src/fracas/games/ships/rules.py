@@ -7,7 +7,7 @@ from fracas.combat.nodes import Context
 from fracas.combat.scene import trigger
 from fracas.games.ships.battle import Battle
 from fracas.games.ships.events import Missed, Rested, RoundBegan, UpkeepBegan
-from fracas.games.ships.orders import Order
+from fracas.games.ships.orders import Order, OrderBook
 from fracas.games.ships.rows import (
     ON_ATTACK,
     ON_FIRE,
@@ -24,18 +24,26 @@ from fracas.games.ships.rows import (
 from fracas.games.ships.ship import Ship
 
 
-def play_round(battle: Battle, orders: list[Order]) -> None:
+def play_round(battle: Battle, book: OrderBook) -> None:
     if battle.events is not None:
         battle.events.append(RoundBegan(battle.round, battle.side()))
-    for order in orders:
-        if order.ability is None:
+    skills = aftermaths = False
+    for at in range(book.written):
+        order = book.pages[at]
+        ability = order.ability
+        if ability is None:
             rest(battle, order.ship)
-    resolve(battle, orders, Phase.CANNONS)
-    resolve(battle, orders, Phase.ATTACK_SKILLS)
+        else:
+            skills = skills or ability.phase is not Phase.CANNONS
+            aftermaths = aftermaths or ability.aftermath is not None
+    resolve(battle, book, Phase.CANNONS)
+    if skills:
+        resolve(battle, book, Phase.ATTACK_SKILLS)
     upkeep(battle)
-    resolve(battle, orders, Phase.SUPPORT_SKILLS)
-    for order in orders:
-        if order.ability is not None and order.ability.aftermath is not None:
+    if skills:
+        resolve(battle, book, Phase.SUPPORT_SKILLS)
+    if aftermaths:
+        for order in book.orders:
             judge(battle, order)
 
 
@@ -44,9 +52,8 @@ def carry_out(battle: Battle, order: Order) -> None:
     if order.ability is None:
         rest(battle, order.ship)
         return
-    act(battle, order.ship, order.ability, order.targets)
-    if order.ability.aftermath is not None:
-        judge(battle, order)
+    act(battle, order, order.ability)
+    judge(battle, order)
 
 
 def rest(battle: Battle, ship: Ship) -> None:
@@ -56,28 +63,29 @@ def rest(battle: Battle, ship: Ship) -> None:
     trigger(battle, ON_REST, ship, ship)
 
 
-def resolve(battle: Battle, orders: list[Order], phase: Phase) -> None:
+def resolve(battle: Battle, book: OrderBook, phase: Phase) -> None:
     """An order always resolves, even if its ship has sunk or its weapon been disabled since."""
-    for order in orders:
+    for at in range(book.written):
+        order = book.pages[at]
         ability = order.ability
         if ability is not None and ability.phase is phase:
-            act(battle, order.ship, ability, order.targets)
+            act(battle, order, ability)
 
 
-def act(battle: Battle, ship: Ship, ability: Ability, targets: list[Ship]) -> None:
+def act(battle: Battle, order: Order, ability: Ability) -> None:
     """The effect runs once for each target named, or once on the ship itself if it takes none."""
+    ship = order.ship
+    aimed_at = ship if order.target is None else order.target
     if battle.events is not None:
-        battle.events.append(Acted(ship.number, ability.id, [target.number for target in targets], []))
+        battle.events.append(Acted(ship.number, ability.id, [each.number for each in order.targets], []))
     battle.begin_action()
     if ship.listens:
-        aimed_at = targets[0] if targets else ship
         if ability.phase is Phase.CANNONS:
             trigger(battle, ON_FIRE, ship, aimed_at)
         if ability.can_crit:
             trigger(battle, ON_ATTACK, ship, aimed_at)
-    if ability.targets == 0:
-        _hit(battle, ship, ability, ship)
-    for target in targets:
+    _hit(battle, ship, ability, aimed_at)
+    for target in order.further_targets:
         _hit(battle, ship, ability, target)
 
 
@@ -123,10 +131,10 @@ def keep_up(battle: Battle, ship: Ship) -> None:
 
 
 def judge(battle: Battle, order: Order) -> None:
-    """An ability's aftermath, once the rest of the round is known."""
-    assert order.ability is not None
+    """An ability's aftermath, if it has one, once the rest of the round is known."""
+    if order.ability is None or order.ability.aftermath is None:
+        return
     aftermath = order.ability.aftermath
-    assert aftermath is not None
     battle.begin_action()
     for target in order.targets if order.ability.targets else [order.ship]:
         aftermath.run(Context(battle, order.ship, target, order.ability.cause, None))

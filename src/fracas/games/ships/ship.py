@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from fracas.combat.cooldowns import Cooldowns
 from fracas.combat.unit import Unit
@@ -16,9 +16,9 @@ class Ship(Unit):
 
     def __init__(self, kind: ShipKind, number: i64, side: i64, position: i64, max_hp: i64) -> None:
         super().__init__(number, side, max_hp, kind.passives)
-        self.kind = kind
+        self.kind: Final = kind
         self.position = position
-        self.cooldowns = Cooldowns(kind.first_waits.copy(), kind.first_cooling)
+        self.cooldowns: Final = Cooldowns(kind.first_waits.copy(), kind.first_cooling)
         self.disabled: i64 = 0
         self.sunk_in: i64 = -1
 

@@ -17,6 +17,7 @@ from fracas.games.ships.snapshot import snapshot
 from fracas.games.ships.viewing import view
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.native import i64
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng
 from fracas.kernel.state import Sight, State
@@ -30,7 +31,7 @@ _DRAW: Final = Result.draw()
 
 @final
 class ShipsState(State):
-    """While `shops` is not empty the sides are shopping, and the battle has no ships yet."""
+    """While the sides are `shopping` each has one of the `shops`, and the battle has no ships yet."""
 
     def __init__(
         self, rulebook: Rulebook, mode: str, battle: Battle, book: OrderBook, shops: list[Shop]
@@ -41,26 +42,33 @@ class ShipsState(State):
         self.battle = battle
         self.book = book
         self.shops = shops
+        self.shopping = bool(shops)
 
     def waiting(self) -> tuple[int, ...]:
-        if self.shops:
-            return tuple([seat for seat in _SEATS if not self.shops[seat].ready])
+        if self.shopping:
+            return self._shoppers()
         if self.result is not None:
             return ()
         return _SECOND if self.battle.side() else _FIRST
 
+    def _shoppers(self) -> tuple[int, ...]:
+        return tuple([seat for seat in _SEATS if not self.shops[seat].ready])
+
     def choices(self, seat: int) -> list[Command]:
         if seat not in self.waiting():
             return []
-        return self.shops[seat].choices() if self.shops else self.book.choices()
+        return self.shops[seat].choices() if self.shopping else self.book.choices()
 
     def apply(self, seat: int, command: Command) -> None:
         self.pencil(seat, command)
-        if not self.shops:
-            if self.book.ship is None:
-                self._play_round()
-                self.next_round()
-        elif self.shops[0].ready and self.shops[1].ready:
+        if self.shopping:
+            self._deploy_if_ready()
+        elif self.book.ship is None:
+            self._play_round()
+            self.next_round()
+
+    def _deploy_if_ready(self) -> None:
+        if self.shops[0].ready and self.shops[1].ready:
             first, second = self.shops[0].bought, self.shops[1].bought
             if self.events is not None:
                 self.events.append(Deployed([[kind.id for kind in first], [kind.id for kind in second]]))
@@ -68,19 +76,23 @@ class ShipsState(State):
 
     def pencil(self, seat: int, command: Command) -> None:
         """Takes a purchase or an order, and resolves nothing: so a draft holds at most one turn."""
-        if self.shops:
-            if self.shops[seat].ready:
-                raise IllegalCommand("your fleet is ready; wait for the other side")
-            self.shops[seat].take(command)
-        elif self.result is not None:
-            raise IllegalCommand("the match is over")
-        elif seat != self.battle.side():
-            raise IllegalCommand(f"it is seat {self.battle.side()}'s round; wait for your turn")
-        else:
+        if not self.shopping and self.result is None and seat == self.battle.side():
             self.book.take(command)
+        elif self.shopping and not self.shops[seat].ready:
+            self.shops[seat].take(command)
+        else:
+            raise self._out_of_turn()
+
+    def _out_of_turn(self) -> IllegalCommand:
+        if self.shopping:
+            return IllegalCommand("your fleet is ready; wait for the other side")
+        if self.result is not None:
+            return IllegalCommand("the match is over")
+        return IllegalCommand(f"it is seat {self.battle.side()}'s round; wait for your turn")
 
     def deploy(self, first: list[ShipKind], second: list[ShipKind]) -> None:
         self.shops = []
+        self.shopping = False
         self.battle = launch(self.battle.rng, first, second)
         self.book = OrderBook(self.battle)
         self.next_round()
@@ -96,7 +108,7 @@ class ShipsState(State):
 
     def _play_round(self) -> None:
         self.battle.events = self.events
-        play_round(self.battle, self.book.orders)
+        play_round(self.battle, self.book)
         self.battle.events = None
         self.length = self.battle.round
 
@@ -127,7 +139,7 @@ class ShipsState(State):
     def redraw(self, seat: int, rng: Rng) -> None:
         """A seat doesn't know what its rival has bought, or has ordered in a round not yet resolved."""
         self.battle.rng = rng
-        if self.shops:
+        if self.shopping:
             shop = self.shops[1 - seat]
             if shop.budget:
                 shop.bought = draw_fleet(rng, shop.for_sale, shop.budget) if shop.ready else []
@@ -135,15 +147,17 @@ class ShipsState(State):
             self.book.withdraw()
 
     def outcomes(self, seat: int) -> object:
-        if self.shops or seat not in self.waiting():
+        if self.shopping or seat not in self.waiting():
             return None
         return forecast(self.battle.units(), self._play_copy, self.battle.rng)
 
     def _play_copy(self, rng: Rng) -> list[Unit]:
         """The round on the orders so far, leaving out one that has no target yet."""
         battle = self.battle.clone(rng)
-        orders = self.book.clone(battle).orders
-        play_round(battle, [o for o in orders if o.ability is None or o.targets or not o.ability.targets])
+        book = self.book.clone(battle)
+        if book.targets_wanted and book.orders[-1].target is None:
+            book.written -= 1
+        play_round(battle, book)
         return battle.units()
 
     def sight(self, seat: int) -> ShipsSight:
@@ -156,14 +170,15 @@ class ShipsSight(Sight):
 
     def __init__(self, state: ShipsState, seat: int) -> None:
         super().__init__(state, seat)
-        self._ships = state
+        self._ships: Final = state
+        self._side: i64 = seat
 
     def rulebook(self) -> Rulebook:
         return self._ships.rulebook
 
     def shop(self) -> Shop | None:
-        return self._ships.shops[self.seat] if self._ships.shops else None
+        return self._ships.shops[self.seat] if self._ships.shopping else None
 
     def book(self) -> OrderBook:
-        assert self._ships.battle.side() == self.seat
+        assert self._ships.battle.side() == self._side
         return self._ships.book

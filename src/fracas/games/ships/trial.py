@@ -22,18 +22,19 @@ class OrderTrial(Trial):
         luck = EvenLuck()
         self.appraisal = appraisal
         self.battle = book.battle.clone(luck)
-        self.orders = book.orders
+        self.book = book
+        self.opening = book.times_opened
         self.followed: i64 = 0
         self.order: Order | None = None
         super().__init__(self.battle.units(), luck)
 
     def follows(self, book: OrderBook) -> bool:
-        return self.orders is book.orders
+        return book is self.book and book.times_opened == self.opening
 
     def catch_up(self, book: OrderBook) -> None:
-        complete = len(book.orders) - (1 if book.targets_wanted else 0)
+        complete = book.written - (1 if book.targets_wanted else 0)
         while self.followed < complete:
-            self.order = book.orders[self.followed].copy_for(self.battle)
+            self.order = book.pages[self.followed].copy_for(self.battle)
             self.keep()
             self.followed += 1
 
