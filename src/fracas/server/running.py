@@ -17,10 +17,10 @@ from fracas.server.bots import Bots
 from fracas.server.catalog import Catalog
 from fracas.server.database import sole_use
 from fracas.server.errors import CannotServe
-from fracas.server.gate import MOST_FRAME_BYTES
 from fracas.server.hall import CAPACITY
 from fracas.server.store import Store
 from fracas.server.studio.shelf import Shelf
+from fracas.server.transport import MOST_FRAME_BYTES
 
 _ALLOCATIONS_A_COLLECTION = 20_000
 

@@ -6,27 +6,19 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-import socketio
-
 from fracas.bots.roster import stand_in_for
 from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
 from fracas.server import wire
 from fracas.server.errors import BadRequest, RoomFailed, TooLarge
-from fracas.server.gate import (
-    MOST_FRAME_BYTES,
-    MOST_MESSAGE_BYTES,
-    TOO_LARGE,
-    UNREADABLE,
-    CheckedPacket,
-    Gate,
-)
+from fracas.server.gate import Gate
 from fracas.server.hall import CAPACITY, Hall
 from fracas.server.lobby import Lobby
 from fracas.server.outbox import Outbox
 from fracas.server.requests import read_profile, read_request
 from fracas.server.room import Room, commands_of, wire_commands
+from fracas.server.transport import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE, Transport
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
@@ -44,34 +36,9 @@ class _Client:
     answering: set[asyncio.Task[None]] = field(default_factory=set)
 
 
-class _Server(socketio.AsyncServer):  # type: ignore[misc]
-    """Hands each event, with its acknowledgement's id, to `receive`. The replies go by the outbox."""
-
-    def __init__(
-        self, receive: Callable[[str, int | None, str, Json], Awaitable[None]], **settings: object
-    ) -> None:
-        super().__init__(**settings)
-        self._receive = receive
-
-    async def _handle_event(self, eio_sid: str, namespace: str | None, id: int | None, data: Json) -> None:
-        sid = self.manager.sid_from_eio_sid(eio_sid, namespace or "/")
-        named = isinstance(data, list) and data and isinstance(data[0], str)
-        event, *arguments = data if named else [UNREADABLE]
-        await self._receive(sid, id, event, arguments[0] if arguments else None)
-
-
 class Sockets:
     def __init__(self, lobby: Lobby, capacity: int = CAPACITY) -> None:
-        # `guard` checks the Origin of every request, so Socket.IO's own check is off.
-        self.server = _Server(
-            self._receive,
-            async_mode="asgi",
-            max_http_buffer_size=MOST_FRAME_BYTES,
-            cors_allowed_origins=[],
-            serializer=CheckedPacket,
-            ping_interval=10,
-            ping_timeout=20,
-        )
+        self.server = Transport(self._receive)
         self._lobby = lobby
         self._outbox = Outbox(self.server)
         self.hall = Hall(lobby, self._outbox.post, capacity)

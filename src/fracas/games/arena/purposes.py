@@ -134,8 +134,8 @@ class Reader:
             "control" in roles,
             "heal" in roles,
         )
-        purpose.boosts, purpose.hides, purpose.blocks = "boost" in roles, "stealth" in roles, "block" in roles
-        purpose.moves, purpose.stocks = "movement" in roles, "setup" in roles
+        purpose.hides, purpose.blocks = "stealth" in roles, "block" in roles
+        purpose.moves = "movement" in roles
         purpose.reach = from_number(aim.reach + (aim.radius if aim.shape != "bar" else 0))
         if aim.effect is not None:
             row = self.pack.rows("effects")[aim.effect]

@@ -105,11 +105,9 @@ class Purpose:
         self.hurts = False
         self.controls = False
         self.mends = False
-        self.boosts = False
         self.hides = False
         self.blocks = False
         self.moves = False
-        self.stocks = False
         self.blocked = False
         self.reach: i64 = 0
         self.speed: i64 = 0
