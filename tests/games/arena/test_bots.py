@@ -64,3 +64,10 @@ def test_it_finds_a_use_for_every_skill(hero):
             bout = bot_plays(Bout([(hero["id"], -5, 0)], [(rival, 5, 0)], where="glade"), 30, (0, 1))
             used |= {event.skill for event in bout.all("keyframe", unit=0)}
     assert wanted <= used
+
+
+def test_bots_pick_heroes_that_nobody_has():
+    match = fracas.start("arena", 1, plain_pack(), {"players": len(HEROES)})
+    for seat in range(len(HEROES)):
+        match.send(seat, fracas.seat_bot(match, seat, "easy").choose())
+    assert {score["hero"] for score in match.view()["scores"]} == {row["id"] for row in HEROES}

@@ -21,7 +21,10 @@ _THINKS_EVERY: Final = 3
 
 
 def _pick(sight: Sight, rng: Rng) -> Command:
-    choices = sight.choices()
+    """A hero that nobody has yet, while there is one."""
+    scores = cast(dict[str, list[dict[str, object]]], sight.view())["scores"]
+    taken = [score["hero"] for score in scores]
+    choices = [each for each in sight.choices() if each.args[0] not in taken] or sight.choices()
     return choices[rng.pick(len(choices))]
 
 
@@ -120,7 +123,7 @@ def _appeal(now: Situation, rival: Fighter) -> i64:
 @final
 class EasyBot(Duellist):
     def __init__(self, sight: Sight, rng: Rng) -> None:
-        super().__init__(sight, rng, 18, 130, 60)
+        super().__init__(sight, rng, 18, 170, 120)
 
 
 @final
