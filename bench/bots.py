@@ -5,7 +5,7 @@
 In Ships, each first fleet of the reference's fleet battles plays itself, with `smart` on each side in
 turn. In Party, each bot plays the story's first and last battles against `smart`. In Dungeon, each
 bot makes runs with each character. `mcts` plays `smart` in the same mirror matches, and in the default
-battle; it takes a quarter of an hour.
+battle; it takes several minutes.
 """
 
 import csv

@@ -45,7 +45,7 @@ class Game:
     one_view = False
 
     # How many choices `mcts` may meet in a turn's playouts. Lower it if the game's best bot is slow.
-    search_budget = 45_000
+    search_budget = 32_000
 
     # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
     lookahead = 0
