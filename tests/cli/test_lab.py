@@ -33,6 +33,16 @@ class Dies(Bot):
         os._exit(9)
 """
 
+TALKER = """
+from fracas import Bot
+print("loading")
+
+class Talks(Bot):
+    def choose(self):
+        print("thinking")
+        return self.sight.choices()[0]
+"""
+
 
 @pytest.fixture(autouse=True)
 def bots(tmp_path):
@@ -101,6 +111,15 @@ def test_a_worker_that_dies_ends_the_run_with_a_message(fracas):
     assert (
         "workers were lost" in fracas("sim", "ships", "--bots", "bots.py:Dies", "--jobs", 2, status=1).stderr
     )
+
+
+@pytest.mark.parametrize("flags", [["sim", "--record", "game.json"], ["balance"], ["balance", "--jobs", 2]])
+def test_what_a_bot_prints_stays_out_of_the_json(fracas, tmp_path, flags):
+    (tmp_path / "talker.py").write_text(TALKER)
+    done = fracas(flags[0], "ships", *DUEL, "--bots", "talker.py:Talks", "--games", 2, "--json", *flags[1:])
+    report = json.loads(done.stdout)
+    assert report.get("run", report)["games"] == 2
+    assert "loading" in done.stderr and "thinking" in done.stderr
 
 
 @pytest.mark.parametrize("command", ["sim", "balance"])

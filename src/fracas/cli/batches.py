@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,6 +44,11 @@ def bots_of(bots: str | None) -> list[str]:
     return [] if bots is None else [name.strip() for name in bots.split(",")]
 
 
+def prints_aside() -> AbstractContextManager[object]:
+    """What a user's bot or game prints goes to stderr, so that stdout holds only the result."""
+    return redirect_stdout(sys.stderr)
+
+
 @contextmanager
 def crew_of(jobs: int | None, scheduler: str | None) -> Iterator["Crew"]:
     """Ctrl-C stops the crew, so that what has finished is reported. A second one gives up at once."""
@@ -60,6 +65,7 @@ def crew_of(jobs: int | None, scheduler: str | None) -> Iterator["Crew"]:
             bar.update(task, completed=crew.played, total=crew.expected)
 
     with ExitStack() as exits:
+        exits.enter_context(prints_aside())
         bar = None
         if sys.stderr.isatty():
             from rich.console import Console

@@ -17,6 +17,7 @@ from fracas.cli.batches import (
     crew_of,
     options_of,
     pack_of,
+    prints_aside,
 )
 from fracas.cli.packs import AsJson
 from fracas.kernel.errors import printable
@@ -59,14 +60,15 @@ def sim(
                 "give that row's options with --set, not --scenarios", param_hint="--only"
             )
         (seed, first), games = divmod(only, batches.MOST_GAMES), 1
-    if scenarios is None:
-        planned = [Scenario("", batches.plan(loaded, options, names, games, seed))]
-    else:
-        planned, warnings = read_scenarios(scenarios, loaded, Defaults(options, names, games, seed))
-        for warning in warnings:
-            typer.echo(str(warning), err=True)
-    if record is not None:
-        record.write_text(batches.record(planned[0].batch, first).dumps(), encoding="utf-8")
+    with prints_aside():
+        if scenarios is None:
+            planned = [Scenario("", batches.plan(loaded, options, names, games, seed))]
+        else:
+            planned, warnings = read_scenarios(scenarios, loaded, Defaults(options, names, games, seed))
+            for warning in warnings:
+                typer.echo(str(warning), err=True)
+        if record is not None:
+            record.write_text(batches.record(planned[0].batch, first).dumps(), encoding="utf-8")
     reports = []
     for scenario in planned:
         with crew_of(jobs, scheduler) as crew:

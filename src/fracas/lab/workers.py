@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
@@ -88,6 +89,8 @@ _roll_call: list[Barrier] = []
 
 def _set_up(barrier: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The parent's stdout is for its result, and a user's bot may print.
+    sys.stdout = sys.stderr
     _roll_call.append(barrier)
     threading.Thread(target=_follow_parent, daemon=True).start()
 
