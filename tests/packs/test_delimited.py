@@ -4,7 +4,8 @@ from fracas.kernel.errors import BadFile, PackError
 from fracas.kernel.schema import Column, Table
 from fracas.packs import limits
 from fracas.packs.kinds import ListOf, Number, Text
-from fracas.packs.loader import read_sheet, read_tables
+from fracas.packs.loader import inspect, read_sheet, read_tables
+from fracas.packs.text import TEXT
 from tests.packs.tiny import WEAPONS, fill
 
 
@@ -27,6 +28,7 @@ def first(report):
         'id,damage,weight\naxe,1200,"2,5"',
         "sep=|\nid|damage|weight\naxe|1200|2.5",
         "id，damage，weight\naxe，1200，2.5",
+        "id,damage,weight\naxe,1200.000,2.500",
         "id,damage,weight\raxe,1200,2.5\r",
         "Weapons, draft 3, March\n;;\n ID ;Dam age;WEIGHT\n;;\naxe;1200;2,5\n;;",
         ",id,damage,weight,\n,axe,1200,2.5,",
@@ -104,6 +106,11 @@ def test_a_decimal_comma_in_a_list_is_not_read_as_two_numbers(read):
             "weapons.csv, B2: the quote that opens this cell is never closed",
         ),
         ("id,damage,note\naxe,1,#REF!", "weapons.csv, C2 (axe, note): this cell holds the spreadsheet error"),
+        ("id,damage\naxe,1.000", 'weapons.csv, B2 (axe, damage): "1.000" can be read two ways'),
+        ("id;damage\n#¡REF!;1", "weapons.csv, A2 (id): this cell holds the spreadsheet error"),
+        ("id;damage;note\naxe;1;Fehler:502", "weapons.csv, C2 (axe, note): this cell holds the spreadsheet"),
+        ('id,damage,note\n"axe,1,""a, b"""', "weapons.csv, row 2: a whole row is in one cell"),
+        ('"id,damage"\n"axe,1"', "weapons.csv: a whole row is in one cell"),
         ("id,damage\n#N/A,1", "weapons.csv, A2 (id): this cell holds the spreadsheet error"),
         ("id,damage\naxe,=1+1", "weapons.csv, B2 (axe, damage): a CSV file can't hold a formula"),
         ("id,damage,Damage\naxe,1,2", 'weapons.csv, C1: the column "damage" is also in column B'),
@@ -126,6 +133,10 @@ def test_what_can_not_be_read_is_one_located_fault(read, content, fault):
     ("content", "warning"),
     [
         ("id,damage,wieght\naxe,1,2", 'C1: warning: unknown column "wieght"; did you mean "weight"?'),
+        ("id,damage,weight\naxe, 1.00 , -   ", "Accounting format writes 0 that way"),
+        ("id,damage,note\naxe,1,å¤§å¸†èˆ¹", "looks like UTF-8 that was opened in another encoding"),
+        ("id,damage,note\naxe,1,FrÃ©gate", "looks like UTF-8 that was opened in another encoding"),
+        ("id,damage,note\naxe,1,澶у竼鑸?", "looks like UTF-8 that was opened in another encoding"),
         ("id,,damage\naxe,5,1", 'B2: warning: "5" is in a column with no heading'),
         ("id,damage,weight,note\naxe,1,2,5,\nbow,1,2,", "row 2: warning: this row has 5 cells"),
     ],
@@ -134,6 +145,20 @@ def test_what_is_ignored_or_doubtful_is_a_warning(read, content, warning):
     report = read(content)
     assert report.pack is not None
     assert warning in str(report.faults[0])
+
+
+def test_chinese_saved_as_question_marks_is_a_warning(tmp_path):
+    fill(tmp_path, {"text.csv": "id,en,zh-Hans\nfoe,???,？？？\naxe,Axe,??\nbow,Bow,??"})
+    (warning,) = read_tables(tmp_path, [TEXT]).faults
+    assert str(warning).startswith('text.csv, C3 (axe, zh-Hans): warning: "??" looks like Chinese')
+
+
+@pytest.mark.parametrize("name", ["weapons.txt", "weapons.csv.txt", "tables/weapons.csv"])
+def test_a_table_that_a_mod_would_overlook_is_a_warning(game, mod, name):
+    folder = mod()
+    (folder / "tables").mkdir()
+    (folder / name).write_text("id,damage\naxe,9")
+    assert [(fault.place, "not read" in fault.message) for fault in inspect(folder).faults] == [(name, True)]
 
 
 @pytest.mark.parametrize(("limit", "message"), [("ROWS", "at most 20 rows"), ("FILE_BYTES", "larger than")])

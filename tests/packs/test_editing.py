@@ -57,7 +57,14 @@ def test_a_csv_keeps_its_title_notes_delimiter_line_endings_and_decimal_commas(g
     before = "sep=;\r\nMy weapons\r\nID;Damage;weight;#why\r\n\r\nsword;3;2,5;old\r\n lance ;5;4;\r\n"
     folder = copy(weapons=before)
     after = edit(game, folder, RowChange("sword", {"weight": "1.125"}))
-    assert after.decode() == before.replace("2,5", '"1,125"')
+    assert after.decode() == before.replace("2,5", '"1,1250"')
+    assert weapons(folder)["sword"]["weight"] == 1.125
+
+
+def test_the_first_fraction_between_semicolons_gets_a_comma(game, copy):
+    folder = copy(weapons="id;damage;weight\nsword;1.000;2\nlance;5;4\n")
+    assert b'lance;5;"1,5"' in edit(game, folder, RowChange("lance", {"weight": "1.5"}))
+    assert weapons(folder)["sword"]["damage"] == 1000
 
 
 def test_a_csv_gains_a_column_and_a_row_and_loses_another(game, copy):

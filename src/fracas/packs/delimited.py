@@ -19,6 +19,7 @@ _DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *')
 # Brackets too, so that two cells are never taken for one hand-typed list.
 _NEEDS_QUOTES = re.compile(r'[",;\t\n\r()\[\]（）［］【】〔〕\x1a]')
+_ACCOUNTING_ZERO = " -   "
 _OPENER = re.compile(r"[(\[（［【]")
 
 
@@ -33,7 +34,11 @@ def read_delimited(data: bytes, place: Place, columns: Sequence[str]) -> Grid:
         start, delimiter = declared.end(), declared[1]
     else:
         delimiter = max(_DELIMITERS, key=lambda candidate: _headings_found(text, candidate, columns))
-    return Grid(place, list(_lines(text, start, delimiter, place)), delimiter, [warning] if warning else [])
+    warnings = [warning] if warning else []
+    if f"{delimiter}{_ACCOUNTING_ZERO}{delimiter}" in text.replace("\n", delimiter):
+        problem = "a lone - means a column's default, but Excel's Accounting format writes 0 that way"
+        warnings.append(f"{problem}; format the cells as General, or take out the spaces around the -")
+    return Grid(place, list(_lines(text, start, delimiter, place)), delimiter, warnings)
 
 
 def uniform(text: str) -> str:

@@ -8,6 +8,7 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.escapes import RESET, unescape
+from fracas.packs.garbled import warn_of_garbled_text
 from fracas.packs.grid import Grid
 from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
 from fracas.packs.numbers import decimal_mark, has_decimal_comma, settled
@@ -51,7 +52,9 @@ def read_table_rows(table: Table, grid: Grid, findings: Findings) -> Sheet:
     """Raises `Unreadable`."""
     accept_id_alias(grid, table.id_alias)
     prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
-    return read_rows(grid, headings(table), findings, prose)
+    sheet = read_rows(grid, headings(table), findings, prose)
+    warn_of_garbled_text(sheet, prose, findings)
+    return sheet
 
 
 def id_kind(table: Table) -> Id:
@@ -89,6 +92,7 @@ class _RowReader:
         self.id_kind = id_kind(table)
         self.can_remove = all(column.name != REMOVE.name for column in table.columns)
         self.mark = sheet_decimal_mark(table.columns, sheet)
+        self.shown_mark = decimal_mark(_numbers(table.columns, sheet)) if sheet.delimiter else None
         # Required columns that the file lacks, by the new rows that need them.
         self.absent: dict[str, list[Column]] = {}
 
@@ -185,7 +189,8 @@ class _RowReader:
         usual = "," if self.sheet.delimiter == ";" else "."
         grouping = usual if isinstance(kind, Whole) and usual not in text else None
         if self.sheet.delimiter:
-            return settled(text, self.mark or grouping)
+            # A point is not taken for granted here: Google Sheets in German writes a thousand as `1.000`.
+            return settled(text, (self.shown_mark or grouping) if isinstance(kind, Whole) else self.mark)
         # A workbook's own numbers have no commas and no zeros after the point, so those were typed as text.
         return (
             settled(text, grouping)
@@ -198,11 +203,15 @@ def _holds_fractions(kind: Kind) -> bool:
     return isinstance(kind, ListOf) and isinstance(kind.kind, Number) and not isinstance(kind.kind, Whole)
 
 
+def _numbers(columns: Sequence[Column], sheet: Sheet) -> set[str]:
+    return {row[column.name] for column in columns if isinstance(column.kind, Number) for row in sheet.rows}
+
+
 def sheet_decimal_mark(columns: Sequence[Column], sheet: Sheet) -> str | None:
     """What the sheet's numbers show; None if they show nothing and either mark is likely."""
     if not sheet.delimiter:
         return "."
-    cells = {row[column.name] for column in columns if isinstance(column.kind, Number) for row in sheet.rows}
+    cells = _numbers(columns, sheet)
     if mark := decimal_mark(cells):
         return mark
     return None if sheet.delimiter == ";" or any("," in cell for cell in cells) else "."

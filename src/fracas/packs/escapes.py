@@ -7,10 +7,12 @@ RESET = "-"
 
 # What a spreadsheet leaves in a CSV where a formula failed.
 ERROR_VALUE = re.compile(
-    r"#(REF!|N/A|NAME\?|DIV/0!|VALUE!|NUM!|NULL!|SPILL!|CALC!|ERROR!|BEZUG!|WERT!|NV|VALEUR!|NOM\?)|Err:5\d\d"
+    r"#¡?(REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALORE?|NÚM|NULO|RIF)!"
+    r"|#(VERW|WAARDE|GETAL|DEEL/0|ADR|ARG|ССЫЛКА|ЗНАЧ|ДЕЛ/0)!|#¿?(NAME|NOME?|NOMBRE|NAAM|NAZWA|ИМЯ)\?"
+    r"|#(N/[ABD]|NV|Н/Д)|(Err|Fehler|错误|錯誤) ?[:：]5\d\d"
 )
 
-_ESCAPED = re.compile(r"'+([=+@#-]|Err:)")
+_ESCAPED = re.compile(r"'+([=+@#-]|Err:|(Err|Fehler|错误|錯誤) ?[:：]5)")
 _NEGATIVE = re.compile(r"-[0-9]+(\.[0-9]+)?%?")
 
 

@@ -1,6 +1,7 @@
 """Finds which file or sheet in a folder holds each table."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from fracas.packs.sheet import find_header
 
 # Lock files, hidden files, and what the designer has set aside.
 _IGNORED = ("~", ".", "#", "_")
-_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".et", ".numbers")
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".et", ".numbers", ".fods", ".xltx", ".ett", ".gsheet")
+# What "Save as" also offers, and what Notepad adds to a name. Only a table's name makes one a table.
+_OTHER_TEXT = (".txt", ".prn", ".xml")
 
 
 @dataclass
@@ -50,6 +53,8 @@ def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: F
     for file in files:
         if file.suffix.lower() in _OTHER_SPREADSHEETS:
             _report_other_format(file, names.get(folded(file.stem)), contents, findings)
+        else:
+            _report_overlooked(file, names, contents, findings)
     if unnamed_loss:
         contents.lost.update(headings.keys() - contents.grids.keys())
     return contents
@@ -99,6 +104,22 @@ def _report_other_format(file: Path, table: str | None, contents: Contents, find
         contents.lost.add(table)
     else:
         findings.warn(Place(file.name), problem)
+
+
+def _report_overlooked(file: Path, names: Mapping[str, str], contents: Contents, findings: Findings) -> None:
+    """A mod would play on without such a table, as if nothing had been changed."""
+
+    def is_wanted(each: Path) -> bool:
+        table = names.get(folded(each.name.partition(".")[0]))
+        return table is not None and table not in contents.grids and not each.name.startswith(_IGNORED)
+
+    if file.suffix.lower() in _OTHER_TEXT and is_wanted(file):
+        findings.warn(Place(file.name), f"{file.suffix} files are not read; save it as .xlsx or .csv")
+    with suppress(OSError):
+        for inner in sorted(file.iterdir()) if file.is_dir() and not file.is_symlink() else ():
+            if inner.suffix.lower() in (*DELIMITED, *WORKBOOKS) and is_wanted(inner):
+                advice = "move it beside pack.toml, or start the folder's name with _"
+                findings.warn(Place(f"{file.name}/{inner.name}"), f"tables in folders are not read; {advice}")
 
 
 def _ignored(name: str, headings: Mapping[str, Sequence[str]]) -> str:

@@ -33,7 +33,9 @@ LONGEST_ID = 100
 
 _WHOLE_WITH_ZEROS = re.compile(r"([0-9]+)[.,]0{1,2}")
 _YES = {"yes", "y", "true", "1", "on", "是", "真", "✓", "√", "wahr", "vrai", "verdadero", "vero", "ja", "oui"}
+_YES |= {"sí", "sì", "si", "sim", "verdadeiro", "waar", "prawda", "истина"}
 _NO = {"no", "n", "false", "0", "off", "否", "假", "falsch", "faux", "falso", "nein", "non"}
+_NO |= {"não", "nee", "onwaar", "fałsz", "ложь"}
 
 
 class Text(Kind):

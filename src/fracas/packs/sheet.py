@@ -10,6 +10,11 @@ from fracas.packs.escapes import ERROR_VALUE
 from fracas.packs.grid import Grid, Line
 from fracas.packs.report import Findings, Place, Unreadable, column_letters
 
+_UNSPLIT = (
+    "a whole row is in one cell, as when a spreadsheet expects semicolons; split it at its commas "
+    "with Text to Columns, or use workbooks (fracas new --xlsx)"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class SheetRow:
@@ -72,6 +77,8 @@ def read_rows(grid: Grid, columns: Sequence[str], findings: Findings, prose: Col
         findings.warn(grid.place, warning)
     start = find_header(grid, columns)
     if start is None:
+        if grid.lines and folded(grid.lines[0].cells[0][:200]).startswith("id,"):
+            raise Unreadable(grid.place, _UNSPLIT)
         problem = "no header row was found" if grid.lines else "this is empty"
         wanted = "the columns, one of them id" if "id" in columns else "the columns"
         raise Unreadable(grid.place, f"{problem}; the first row should name {wanted}: {', '.join(columns)}")
@@ -81,6 +88,8 @@ def read_rows(grid: Grid, columns: Sequence[str], findings: Findings, prose: Col
     prose_at = {positions[name] for name in prose if name in positions}
     lines = [line for line in grid.lines[start + 1 :] if not _is_remark(line, header, positions)]
     for line in lines:
+        if grid.delimiter == "," and _is_unsplit(line, header):
+            raise Unreadable(grid.place._replace(row=line.number), _UNSPLIT)
         _undo_false_join(line, len(header.cells), prose_at)
     misshapen = _check_shape(grid, header, lines, findings)
     rows = [_row(grid, line, positions, line.number in misshapen, findings) for line in lines]
@@ -121,6 +130,11 @@ def _is_remark(line: Line, header: Line, positions: Mapping[str, int]) -> bool:
     if line.cells[0].startswith("##") or (key < len(line.cells) and _is_note(line.cells[key])):
         return True
     return line.cells == header.cells and len(positions) > 1
+
+
+def _is_unsplit(line: Line, header: Line) -> bool:
+    """Excel shows a row in one cell where lists take semicolons, and saves it so, in quotes."""
+    return len(line.cells) == 1 and line.cells[0].count(",") >= len(header.cells) - 1 > 0
 
 
 def _undo_false_join(line: Line, width: int, prose_at: Collection[int]) -> None:
@@ -179,6 +193,6 @@ def _row(grid: Grid, line: Line, positions: Mapping[str, int], slipped: bool, fi
 def _problem(text: str) -> str | None:
     if len(text) > limits.CELL_CHARACTERS:
         return f"a cell may hold at most {limits.CELL_CHARACTERS:,} characters"
-    if text[0] in "#E" and ERROR_VALUE.fullmatch(text):
+    if text[0] in "#EF错錯" and ERROR_VALUE.fullmatch(text):
         return f"this cell holds the spreadsheet error {text}; fix its formula or type the value"
     return None

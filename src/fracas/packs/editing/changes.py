@@ -18,6 +18,8 @@ from fracas.packs.report import Unreadable
 
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+%?")
+# `1,125` would depend on the file's other numbers not to be read as thousands. `1,1250` doesn't.
+_THREE_DECIMALS = re.compile(r"^-?[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9])")
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ class _Plan:
         self.last = source.grid.lines[-1].number
         self.changed: dict[tuple[int, int], str] = {}
         self.numeric = {column.name for column in source.table.columns if isinstance(column.kind, Number)}
-        self.comma = sheet_decimal_mark(source.table.columns, source.sheet) == ","
+        mark = sheet_decimal_mark(source.table.columns, source.sheet)
+        self.comma = mark == "," or (mark is None and source.grid.delimiter == ";")
         names = {folded(name): name for name in source.sheet.header}
         top = self.lines[self.header]
         self.columns = {
@@ -156,5 +159,5 @@ class _Plan:
         if name == "id" and text.startswith(("#", "＃")):
             raise CannotEdit(printable(f'the id "{text[:40]}" would make the row a note; leave out the #'))
         if self.comma and name in self.numeric and _DECIMAL.fullmatch(text):
-            return text.replace(".", ",")
+            return _THREE_DECIMALS.sub(r"\g<0>0", text).replace(".", ",")
         return text if unescape(text) == RESET else escape(text, in_csv=bool(self.source.grid.delimiter))
