@@ -20,7 +20,7 @@ class Party:
         self.deeds = player.log.locator(".deed")
 
     def card(self, name: str) -> Locator:
-        return self.page.locator(f'.unit[aria-label^="{name},"]')
+        return self.page.locator(f'.unit[aria-description^="{name},"]')
 
     def slot(self, side: int, slot: int) -> Locator:
         return self.page.locator(f'.formation[data-side="{side}"] [data-slot="{slot}"]')

@@ -38,7 +38,7 @@ class Player:
         return self.page.get_by_role("link", name=name)
 
     def ship(self, sign: str) -> Locator:
-        return self.page.locator(f'.ship[aria-label^="{sign} "]')
+        return self.page.locator(f'.ship[aria-description^="{sign} "]')
 
     def tile(self, name: str) -> Locator:
         return self.page.locator(".tile", has=self.page.get_by_text(name, exact=True))

@@ -16,9 +16,9 @@ WATCH = """() => {
   requestAnimationFrame(function look() {
     const pen = document.querySelector("canvas.effects").getContext("2d");
     const pixel = pen.getImageData(...centre(".strait"), 1, 1);
-    const hp = document.querySelector('[aria-label^="B1 "] .bar-label').textContent;
+    const hp = document.querySelector('[aria-description^="B1 "] .bar-label').textContent;
     note(seen.colors, `${pixel.data.join()} ${hp}`);
-    note(seen.away, document.querySelector('.ship[aria-label^="A1 "]').style.transform !== "");
+    note(seen.away, document.querySelector('.ship[aria-description^="A1 "]').style.transform !== "");
     requestAnimationFrame(look);
   });
 }"""

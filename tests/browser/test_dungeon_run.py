@@ -50,7 +50,7 @@ def expect_dice(run: Dungeon) -> None:
     expect(run.dice).to_have_count(len(throw["dice"]))
     for place, die in enumerate(throw["dice"]):
         faces = "+".join(map(str, die["faces"]))
-        expect(run.dice.nth(place)).to_have_accessible_name(f"Die {place + 1}: {faces}")
+        expect(run.dice.nth(place).locator(".unseen")).to_have_text(f"Die {place + 1}: {faces}")
     expect(run.page.locator(".event-die")).to_have_accessible_name(f"Event die: {throw['event']}")
     expect(run.page.locator(".dice-total b")).to_have_text(f"{throw['total']:g}")
 

@@ -22,9 +22,9 @@ def test_the_first_battle_is_won_and_the_campaign_goes_on_after_a_reload(visit):
     party.skill("Venom Edge").click()
     party.card("Mora").click()
     expect(party.actor).to_have_text("Wren")
-    wounded = party.card("Mora").get_attribute("aria-label")
+    wounded = party.card("Mora").get_attribute("aria-description")
     page.reload()
-    expect(party.card("Mora")).to_have_attribute("aria-label", wounded)
+    expect(party.card("Mora")).to_have_attribute("aria-description", wounded)
     expect(player.log).to_contain_text("Sable: Venom Edge → Mora")
 
     party.auto.click()

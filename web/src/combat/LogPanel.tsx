@@ -39,6 +39,8 @@ export function LogPanel<E, C>({ events, cast, write, open }: Props<E, C>) {
       <h2>{shell("log")}</h2>
       <div
         role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
+        tabIndex={0}
         aria-label={shell("log")}
         ref={list}
         onScroll={(event) => onScroll(event.currentTarget)}

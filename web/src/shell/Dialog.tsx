@@ -17,12 +17,12 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   const close = () => dialog.current?.close();
   return (
     <dialog ref={dialog} class={`panel dialog ${wide ? "wide" : ""}`} aria-label={title} onClose={onClose}>
-      <header>
+      <div class="dialog-head">
         <h2>{title}</h2>
         <button type="button" class="icon-button" aria-label={t("close")} onClick={close}>
           <Icon path={GLYPHS.close} />
         </button>
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -67,7 +67,12 @@ export function CellBar(props: Props) {
     <section class="studio-cell-bar" aria-label={t("cell")}>
       <div>
         <b>{column.name}</b>
-        <button type="button" class="studio-cell-text" aria-label={t("editCell")} onClick={onEdit}>
+        <button
+          type="button"
+          class="studio-cell-text"
+          aria-label={`${t("editCell")}: ${text}`}
+          onClick={onEdit}
+        >
           <Underlined text={text} span={fault?.source === text ? fault.span : null} />
         </button>
         {line && <Links {...props} line={line} />}

@@ -61,6 +61,12 @@ export class Sheet {
       rowFormatter: (row) => this.markRow(row),
     });
     this.work = new Promise<void>((resolve) => this.table.on("tableBuilt", resolve));
+    this.table.on("tableBuilt", () => {
+      // Tabulator's scroller takes the focus but has no role, which a grid's child must.
+      this.element.querySelector(".tabulator-tableholder")?.setAttribute("role", "rowgroup");
+      this.element.querySelector(".tabulator-table")?.removeAttribute("role");
+      this.element.removeAttribute("aria-owns");
+    });
     for (const event of ["renderComplete", "scrollVertical", "scrollHorizontal", "columnResized"] as const)
       this.table.on(event, () => this.paint());
   }

@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function Field({ show, away = [], orders, children }: Props) {
-  const [element, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [element, canvas] = [useRef<HTMLElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(element);
   const { boards, preset } = useStore(show.view);
   const marks = useStore(show.marks);
@@ -63,7 +63,7 @@ export function Field({ show, away = [], orders, children }: Props) {
   const style = { "--columns": physics.columns, "--rows": physics.rows, "--shown": rowsShown(physics) };
 
   return (
-    <div class="blocks-field" data-stacked={layout.stacked} style={style} ref={element}>
+    <main class="blocks-field" data-stacked={layout.stacked} style={style} ref={element}>
       {placed.slice(0, full)}
       {placed.length > full && (
         <div class="blocks-rivals" style={{ "--across": layout.across }}>
@@ -71,7 +71,7 @@ export function Field({ show, away = [], orders, children }: Props) {
         </div>
       )}
       {own === null && children}
-      <canvas class="effects" ref={canvas} />
-    </div>
+      <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
+    </main>
   );
 }

@@ -27,9 +27,9 @@ interface Props {
 export function Aiming({ board, orders }: Props) {
   return (
     <div class="blocks-box">
-      <h3>
+      <h2>
         {t("aim")} {orders && <kbd>{keyFor("aim")}</kbd>}
-      </h3>
+      </h2>
       <div class="blocks-slots">
         {AIMS.map((aim) => (
           <button
@@ -52,9 +52,9 @@ export function Aiming({ board, orders }: Props) {
 export function Skills({ board, preset, catalog, orders }: Props) {
   return (
     <div class="blocks-box">
-      <h3>
+      <h2>
         {t("charge")} {Math.floor(board.charge)}
-      </h3>
+      </h2>
       <div class="blocks-charge" style={{ "--share": board.charge / preset.max_charge }} />
       {preset.skills.map(catalog.skill).map((skill, at) => (
         <button
@@ -80,7 +80,7 @@ export function Skills({ board, preset, catalog, orders }: Props) {
 export function Items({ board, preset, catalog, orders }: Props) {
   return (
     <div class="blocks-box">
-      <h3>{t("items")}</h3>
+      <h2>{t("items")}</h2>
       {Array.from({ length: preset.bag }, (_, at) => {
         const id = board.items[at];
         if (id === undefined) return <span key={at} class="blocks-power" />;

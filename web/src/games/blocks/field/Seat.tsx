@@ -130,7 +130,7 @@ export function Seat({
       {side && (
         <aside>
           <div class="blocks-box">
-            <h3>{t("hold")}</h3>
+            <h2>{t("hold")}</h2>
             <HoldCanvas {...painted} width={side} />
           </div>
           {preset.targeting && show.boards.length > 2 && <Aiming {...powers} />}
@@ -189,7 +189,7 @@ export function Seat({
         <aside>
           {previews.current > 0 && (
             <div class="blocks-box">
-              <h3>{t("next")}</h3>
+              <h2>{t("next")}</h2>
               <NextCanvas {...painted} width={side} slots={previews.current} />
             </div>
           )}

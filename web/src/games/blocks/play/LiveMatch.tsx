@@ -8,6 +8,7 @@ import { PlayAgain } from "../../../shell/PlayAgain";
 import { seatNames } from "../../../shell/seats";
 import { wantsHints } from "../../../shell/settings";
 import { t as shell } from "../../../shell/text";
+import { useAttention } from "../../../stage/attention";
 import type { Catalog } from "../catalog";
 import { Field } from "../field/Field";
 import { Frame } from "../field/Frame";
@@ -47,29 +48,6 @@ function usePlayer(room: Room, show: Show): Player | null {
     };
   }, [show]);
   return player;
-}
-
-/**
- * Calls `stepAway` when the window loses focus or is hidden, or the settings open over the board.
- * Returns whether they are open.
- */
-function useAttention(stepAway: (() => void) | null): boolean {
-  const [covered, setCovered] = useState(false);
-  useEffect(() => {
-    if (!stepAway) return;
-    const stopped = new AbortController();
-    const options = { signal: stopped.signal };
-    const onFocus = () => {
-      const open = document.querySelector(".top-bar dialog[open]") !== null;
-      setCovered(open);
-      if (open) stepAway();
-    };
-    addEventListener("blur", stepAway, options);
-    document.addEventListener("visibilitychange", () => document.hidden && stepAway(), options);
-    for (const type of ["focusin", "close"]) addEventListener(type, onFocus, { ...options, capture: true });
-    return () => stopped.abort();
-  }, [stepAway]);
-  return covered;
 }
 
 export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {

@@ -59,7 +59,8 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
       data-up={!!shown && !moment.dealing}
       data-state={state}
       data-done={done}
-      aria-label={[(shown ?? back).name, type?.name, state && t(`room.${state}`)].filter(Boolean).join(", ")}
+      aria-label={shown ? undefined : back.name}
+      aria-description={state ? t(`room.${state}`) : undefined}
       style={{
         "--tint": (shown ?? back).color,
         "--type": type?.color,

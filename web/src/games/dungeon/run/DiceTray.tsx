@@ -55,13 +55,8 @@ function CharacterDie({ die, index }: { die: DieView | null; index: number }) {
   return (
     <li class="thrown" data-mark={mark} data-picked={asking?.about === "feat" && asking.die === index}>
       {moment.foe ? (
-        <button
-          type="button"
-          aria-label={label}
-          data-die={index}
-          onClick={() => pressDie(table, index)}
-          ref={tip(about)}
-        >
+        <button type="button" data-die={index} onClick={() => pressDie(table, index)} ref={tip(about)}>
+          <span class="unseen">{label}</span>
           {body}
         </button>
       ) : (

@@ -24,7 +24,8 @@ export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
     const about = () => named.map((face) => <Described key={face.id} face={face} />);
     return (
       <tr key={id} data-tone={tone} aria-current={check === branch && faces.includes(landed?.event ?? -1)}>
-        <th scope="row" aria-label={faces.join(", ")}>
+        <th scope="row">
+          <span class="unseen">{faces.join(", ")}</span>
           {faces.map((face) => (
             <span key={face} class="flat-die">
               <DieFace face={face} />

@@ -113,7 +113,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
           )}
         </main>
         {moment.announcing && <FloorBanner />}
-        <canvas class="effects" ref={canvas} />
+        <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
       </div>
     </TableContext.Provider>
   );

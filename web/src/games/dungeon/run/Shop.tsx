@@ -27,12 +27,12 @@ export function Shop({ event }: { event: EventEntry }) {
             <h3>{ware.name}</h3>
             <p>{ware.text}</p>
             <div>
-              <OrderButton order={["buy", ware.id]} label={`${t("buy")} ${ware.name}, ${ware.price}`}>
+              <OrderButton order={["buy", ware.id]} label={ware.name}>
                 {t("buy")}
                 <Sum of="currency">{ware.price}</Sum>
               </OrderButton>
               {hand.can("sell", ware.id) && (
-                <OrderButton order={["sell", ware.id]} label={`${t("sell")} ${ware.name}, ${ware.resale}`}>
+                <OrderButton order={["sell", ware.id]} label={ware.name}>
                   {t("sell")}
                   <Sum of="currency">+{ware.resale}</Sum>
                 </OrderButton>

@@ -65,6 +65,7 @@ export function Chip({ face, stacks = 1 }: { face: Face; stacks?: number }) {
 interface OrderProps {
   order: Order;
   class?: string;
+  /** What a screen reader adds to the words shown. */
   label?: string;
   children: ComponentChildren;
 }
@@ -78,12 +79,12 @@ export function OrderButton({ order, class: kind = "button", label, children }: 
     <button
       type="button"
       class={kind}
-      aria-label={label}
       aria-disabled={!hand.watching && !hand.can(...order)}
       data-order={order.join(" ")}
       onClick={() => hand.send(...order)}
     >
       {children}
+      {label && <span class="unseen"> {label}</span>}
       {why && <small class="why-not">{reasonText(table, why)}</small>}
     </button>
   );

@@ -75,7 +75,7 @@ export function FighterCard(props: Props) {
       data-target={marked}
       data-area={!!turn?.aim?.area.includes(unit)}
       tabIndex={marked ? 0 : -1}
-      aria-label={spoken(props)}
+      aria-description={spoken(props)}
       onPointerDown={({ pointerType }) => {
         byFinger.current = pointerType === "touch";
       }}

@@ -8,9 +8,9 @@ import type { Moment } from "./moment";
 
 export function TurnOrder({ moment: { order, fighters, actor }, cast }: { moment: Moment; cast: Cast }) {
   return (
-    <aside class="turn-order">
+    <aside class="turn-order" aria-label={t("order")}>
       <h2>{t("order")}</h2>
-      <ol aria-label={t("order")}>
+      <ol>
         {order
           .flatMap((unit) => fighters[unit] ?? [])
           .map(({ unit, side, character, due, helpless, real }) => (

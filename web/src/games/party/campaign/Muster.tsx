@@ -63,7 +63,8 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
       <button
         type="button"
         class={member ? "unit" : "vacancy"}
-        aria-label={`${name}, ${t(slot < COLUMNS ? "front" : "back")} ${(slot % COLUMNS) + 1}`}
+        aria-label={member ? undefined : name}
+        aria-description={`${name}, ${t(slot < COLUMNS ? "front" : "back")} ${(slot % COLUMNS) + 1}`}
         aria-pressed={movable ? held === slot : undefined}
         onClick={press}
         onFocus={study}

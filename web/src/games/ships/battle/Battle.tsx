@@ -116,7 +116,7 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
       </main>
       <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
       {children}
-      <canvas class="effects" ref={canvas} />
+      <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
     </div>
   );
 }

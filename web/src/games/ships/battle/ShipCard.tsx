@@ -51,7 +51,7 @@ export function ShipCard(props: CardProps) {
       data-acting={acting}
       data-target={target}
       tabIndex={tabStop ? 0 : -1}
-      aria-label={spoken(props)}
+      aria-description={spoken(props)}
       onClick={() => onPick(ship)}
       onPointerEnter={() => onPoint(ship)}
       onPointerLeave={() => onPoint(null)}

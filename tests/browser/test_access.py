@@ -1,0 +1,102 @@
+"""Menus and turn-based play pass axe-core, and work by keyboard alone."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.browser.dungeon import Dungeon
+from tests.browser.party import Party
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AUDIT = """async () => {
+    // Contrast is judged once things have faded in.
+    for (const each of document.getAnimations())
+        if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+MOST_STOPS = 80
+# It opens with a fight.
+SEED = "0"
+
+
+def audit(page: Page, showing: Locator) -> None:
+    expect(showing.first).to_be_visible()
+    if not page.evaluate("'axe' in window"):
+        # The page's policy forbids a script tag.
+        page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(AUDIT) == []
+
+
+def operate(control: Locator) -> None:
+    """Tabs to the control, and presses Enter."""
+    keys, element = control.page.keyboard, control.first.element_handle()
+    for _ in range(MOST_STOPS):
+        if element.evaluate("(element) => element === document.activeElement"):
+            return keys.press("Enter")
+        keys.press("Tab")
+    raise AssertionError(f"Tab doesn't reach {control}")
+
+
+def test_the_home_page_the_settings_and_a_room(visit):
+    player = visit()
+    page = player.page
+    audit(page, page.locator(".hero"))
+    operate(player.button("Settings"))
+    audit(page, page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    operate(player.link("Play with friends"))
+    audit(page, page.locator(".game-tiles"))
+    page.get_by_label("Your name").press_sequentially("Ada")
+    operate(player.button("Create room"))
+    audit(page, page.get_by_label("Link to this room"))
+
+
+def test_each_game_s_menu(visit):
+    page = visit().page
+    for menu in ("ships/sandbox", "party/skirmish", "dungeon", "blocks", "arena"):
+        leaving = page.locator(".primary").first.element_handle()
+        page.evaluate("(menu) => { location.hash = `#/setup/${menu}` }", menu)
+        leaving.wait_for_element_state("hidden")
+        audit(page, page.locator(".primary"))
+
+
+def test_a_turn_of_ships(visit):
+    player = visit()
+    page = player.page
+    operate(player.button("Start Ships"))
+    audit(page, player.dock)
+    page.keyboard.press("a")
+    expect(player.button("Fire!")).to_be_enabled()
+    operate(player.button("Fire!"))
+    expect(player.log).to_contain_text(re.compile(r"loses \d+ HP"))
+
+
+def test_a_turn_of_party(visit):
+    player = visit()
+    party, page = Party(player), player.page
+    operate(player.button("Start Party"))
+    audit(page, party.scene)
+    page.keyboard.press("s")
+    audit(page, party.muster)
+    operate(party.muster.locator(".primary"))
+    audit(page, party.actor)
+    operate(party.skill("Hush"))
+    expect(party.area).to_have_text(["Gault"])
+    page.keyboard.press("Enter")
+    expect(player.log).to_contain_text("Sable: Hush → Gault")
+
+
+def test_a_turn_of_dungeon(visit):
+    player = visit()
+    run, page = Dungeon(player), player.page
+    run.go_to("#/setup/dungeon/characters")
+    audit(page, run.screen("character_select"))
+    page.locator(".embark input").press_sequentially(SEED)
+    operate(page.locator(".embark .primary"))
+    run.follow(SEED)
+    audit(page, run.main)
+    operate(run.main)
+    run.did("roll")
+    audit(page, run.dice)
