@@ -89,6 +89,18 @@ def test_a_tuned_mod_is_small_and_diff_tells_ci_that_it_differs(fracas, tmp_path
     )
 
 
+def test_a_tuning_that_changes_nothing_leaves_no_mod_in_the_way(fracas, tmp_path):
+    fracas("tune", "ships", "ships.big.hp=10..30", "--trials", 1, "--games", 1, *DUEL)
+    assert not (tmp_path / "tuned").exists()
+
+
+def test_likely_slips_are_told_what_to_write(fracas):
+    fracas("new", "mine", "--from", "ships", "--mod")
+    assert "add --pack mine" in fracas("balance", "mine", status=1).stderr
+    tuning = "tune", "ships", "ships.big.hp=10..30", "--target", "0.45..0.55"
+    assert "such as 45..55" in fracas(*tuning, status=2).stderr
+
+
 def test_a_sweep_prints_a_row_for_each_value(fracas):
     printed = fracas("sweep", "ships", "ships.middle.hp=4,12", *DUEL, "--games", 20).stdout
     assert re.findall(r"^  side 0 +(\d+) ", printed, re.MULTILINE) == ["4", "12"]

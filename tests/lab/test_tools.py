@@ -89,6 +89,18 @@ def test_identical_packs_show_no_difference_at_all():
     assert all((shift.before, shift.p) == (shift.after, 1) for shift in found.shifts)
 
 
+def test_a_diff_says_that_a_new_unit_was_not_played(tmp_path):
+    files = {"pack.toml": 'extends = "ships"', "ships.csv": "id,hp,cost,abilities\nraft,1,1,cannon1"}
+    found = diff(replace(QUICK, games=1), fracas.load_pack(fill(tmp_path, files)))
+    assert "not played: raft" in found.summary[-1]
+
+
+@pytest.mark.usefixtures("tosses")
+def test_a_side_that_is_surely_a_little_ahead_is_not_called_even():
+    found = balance(Setup(coins(a=0.04, b=0), {"pair": "a b"}, games=5000))
+    assert any(sentence.startswith("Side 0 has an edge") for sentence in found.summary)
+
+
 def test_the_result_is_the_same_for_any_number_of_jobs():
     with Crew(3) as crew:
         assert balance(QUICK, crew) == balance(QUICK)
@@ -140,6 +152,17 @@ def test_ranges(text, now, values):
     assert read_values(text, now) == values.split()
 
 
+def test_values_are_split_at_commas_outside_brackets():
+    assert read_values("5，15,a(1, b(2, 3)), [x,y]") == ["5", "15", "a(1, b(2, 3))", "[x,y]"]
+
+
+def test_a_star_leaves_out_rows_that_lack_the_number():
+    duel = Setup(SHIPS, {"first": "small", "second": "small"}, ["random"], games=1)
+    _, tuned = tune(duel, ["abilities.*.cooldown=2..3"], trials=1)
+    assert tuned.rows("abilities")["blow"] == SHIPS.rows("abilities")["blow"]
+    assert tuned.rows("abilities")["cannon1"] != SHIPS.rows("abilities")["cannon1"]
+
+
 def test_one_number_in_a_cell_is_changed():
     pack = changed(SHIPS, **{"abilities.cannon2.effect#1": "5%", "abilities.cannon2.effect#2": "10"})
     assert pack.rows("abilities")["cannon2"]["effect"] == "chance(5%, apply(stunned)); damage(10)"
@@ -160,6 +183,8 @@ def test_one_number_in_a_cell_is_changed():
         ("ships.big.hp=-2..2", "ships.big.hp: -2 is out of range"),
         ("ships.random.hp=99", "gives a pack with faults"),
         ("abilities.cannon1.effect#2=1..2", "has 1 numbers"),
+        ("ships.big.hp=50%..200%", r"write x0\.5\.\.x2$"),
+        ("abilities.cannon2.effect#1=0%..100%:50", "step as a percentage"),
         ("mony=1..2", 'did you mean "money"'),
     ],
 )

@@ -1,5 +1,6 @@
 """What the commands that play many games share: their flags, a progress bar, and Ctrl-C."""
 
+import os.path
 import signal
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fracas.cli.packs import open_pack
+from fracas.kernel.errors import UnknownName, printable
 
 if TYPE_CHECKING:
     from fracas.kernel.pack import Pack
@@ -29,8 +31,15 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on 
 def pack_of(game: str, folder: Path | None) -> "Pack":
     from fracas.kernel.registry import find_game
     from fracas.packs.loader import builtin_pack
+    from fracas.packs.manifest import MANIFEST
 
-    return builtin_pack(find_game(game)) if folder is None else open_pack(folder, find_game(game))
+    try:
+        rules = find_game(game)
+    except UnknownName as error:
+        if os.path.isfile(os.path.join(game, MANIFEST)):
+            raise UnknownName(f"{error} (name the game, and add --pack {printable(game)})") from None
+        raise
+    return builtin_pack(rules) if folder is None else open_pack(folder, rules)
 
 
 def options_of(settings: list[str] | None) -> dict[str, str]:

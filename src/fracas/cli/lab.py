@@ -165,7 +165,7 @@ def tune(
     from fracas.packs.writer import write_mod
 
     ends = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?)%?(?:\.\.|-)([0-9]+(?:\.[0-9]+)?)%?", target.strip())
-    if ends is None:
+    if ends is None or (float(ends[2]) <= 1 and "%" not in target):
         raise typer.BadParameter("write two percentages, such as 45..55", param_hint="--target")
     if write.exists() and (not write.is_dir() or any(write.iterdir())):
         raise BadFile(f"{write} already exists and is not an empty folder; name another with --write")
@@ -176,8 +176,10 @@ def tune(
         result, tuned = tune(
             setup, cells, (float(ends[1]) / 100, float(ends[2]) / 100), trials, crew, units or ()
         )
-    write_mod(find_game(game), write, tuned)
-    typer.echo(f"Wrote the mod {write}. To play it: fracas serve --pack {write}", err=True)
+    # An empty mod would only be in the way of running it again.
+    if result.cells:
+        write_mod(find_game(game), write, tuned)
+        typer.echo(f"Wrote the mod {write}. To play it: fracas serve --pack {write}", err=True)
     _report(result, "tune", out, as_json)
 
 

@@ -124,4 +124,6 @@ def _about_sides(found: Balance) -> str:
     side, wins = max(enumerate(found.sides), key=lambda entry: entry[1].rate)
     if _verdict(wins, 1 / len(found.sides)) == "strong":
         return f"{side_name(side).capitalize()} has the advantage: it wins {wins}."
+    if wins.low > 1 / len(found.sides):
+        return f"{side_name(side).capitalize()} has an edge: it wins {wins}."
     return f"No side has a clear advantage: {side_name(side)} wins {wins}."

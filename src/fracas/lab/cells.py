@@ -11,6 +11,7 @@ from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Column
 from fracas.lab.results import CellChange
+from fracas.packs.characters import halfwidth
 from fracas.packs.kinds import unknown_row
 from fracas.packs.loader import restore_pack
 from fracas.packs.numbers import read_number
@@ -19,7 +20,7 @@ MOST_VALUES = 200
 
 _ADDRESS = re.compile(r"([^.]+)\.(.+)\.([^.#]+)(?:#([0-9]{1,3}))?")
 _NUMBER = re.compile(r"(?<![\w.])[0-9]+(?:\.[0-9]+)?%?(?![\w.])")
-_RANGE = re.compile(r"(x?)([^x:]+?)\.\.(x?)([^x:]+)(?::(.+))?")
+_RANGE = re.compile(r"(x?)([^x:]+?)\.{2,3}(x?)([^x:]+)(?::(.+))?")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,13 @@ class Cell:
 
     def __hash__(self) -> int:
         return hash(str(self))
+
+    def holds_number(self, pack: Pack) -> bool:
+        try:
+            read_number(self.text(pack))
+        except (BadOption, CellError):
+            return False
+        return True
 
     def text(self, pack: Pack) -> str:
         whole = _text(self.column, pack.rows(self.table)[self.id][self.column.name])
@@ -104,6 +112,15 @@ def read_span(text: str, now: str, about: int) -> Span:
     if low > high or (step is not None and step <= 0):
         raise BadOption(printable(f"the range {text} is empty; put the lower end first, and a step above 0"))
     percent = percent or also
+    if not (parts[1] or parts[3]):
+        if step is not None and step > high - low > 0:
+            advice = "write the step as a percentage too" if percent else "use a smaller one"
+            raise BadOption(printable(f"the step in {text} is larger than the range; {advice}"))
+        if percent and _NUMBER.fullmatch(now) and not now.endswith("%") and Decimal(now) > 1:
+            times = f"x{low.normalize():f}..x{high.normalize():f}"
+            raise BadOption(
+                printable(f"this cell holds {now}, not a percentage; for multiples, write {times}")
+            )
     if step is None:
         whole = not percent and low == int(low) and high == int(high)
         step = _round_step((high - low) / about, Decimal(1 if whole else "0.01"))
@@ -118,17 +135,28 @@ def _round_step(rough: Decimal, least: Decimal) -> Decimal:
 
 
 def read_values(text: str, now: str = "") -> list[str]:
-    """A range, or values between commas. Values that hold commas go between `|`."""
+    """A range, or values between commas. Values with commas outside brackets go between `|`."""
     if ".." in text:
         span = read_span(text, now, 10)
         values = [span.text(steps) for steps in range(min(span.steps, MOST_VALUES) + 1)]
     else:
-        values = [value.strip() for value in text.split("|" if "|" in text else ",") if value.strip()]
+        values = [value.strip() for value in (text.split("|") if "|" in text else _at_commas(text))]
+        values = list(filter(None, values))
     if not values:
         raise BadOption("the range is empty; write =LOW..HIGH, or values between commas")
     if len(values) > MOST_VALUES:
         raise BadOption(printable(f"{text} has over {MOST_VALUES} values; use a larger step"))
     return values
+
+
+def _at_commas(text: str) -> Iterator[str]:
+    start = depth = 0
+    for at, char in enumerate(halfwidth(text)):
+        depth += (char in "([") - (char in ")]")
+        if char == "," and depth <= 0:
+            yield text[start:at]
+            start = at + 1
+    yield text[start:]
 
 
 def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:

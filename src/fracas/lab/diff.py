@@ -38,6 +38,9 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     cells = list(cell_changes(setup.pack, after))
     run = run_of(study, 2 * study.total().games, study.complete)
     summary = [*([] if run.complete else [STOPPED]), *_summary(cells, shifts)]
+    units = study.game.yardstick.units if study.units else None
+    if unmatched := [cell.id for cell in cells if cell.table == units and cell.column is None]:
+        summary.append(f"In only one pack, so not played: {listed(unmatched)}. Use balance for those.")
     return Diff(run, summary, after.name, any(shift.real for shift in shifts), cells, shifts)
 
 

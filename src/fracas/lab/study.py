@@ -86,6 +86,10 @@ class Study:
         self.batches: list[tuple[Batch, ...]] = []
         bouts = setup.bouts()
         known = dict.fromkeys(unit for bout in bouts for unit in bout.units)
+        if focus and not known:
+            raise BadOption(
+                "these options make a single match-up, which has sides and no units; leave out --unit"
+            )
         for unit in focus:
             if unit not in known:
                 raise BadOption(f"these match-ups have an {unknown('unit', unit, known)}")

@@ -80,5 +80,7 @@ def _summary(name: str, points: Sequence[SweepPoint]) -> Iterator[str]:
                 sentence += f", and are nearest to even at {points[even].value}"
             told.append((high.rate - low.rate, f"{sentence}."))
     yield from (sentence for _, sentence in sorted(told, reverse=True)[:_MOST_TOLD])
-    if points and not told:
+    if len(points) == 1:
+        yield f"Only {name} = {points[0].value} was played, so there is nothing to compare."
+    elif points and not told:
         yield f"Over these values, {name} makes no clear difference to who wins."

@@ -16,7 +16,7 @@ from fracas.lab.crew import Crew
 from fracas.lab.intervals import Rate
 from fracas.lab.results import Aim, Tuning
 from fracas.lab.study import Setup, Study
-from fracas.lab.wording import STOPPED, listed, run_of, side_name
+from fracas.lab.wording import STOPPED, counted, listed, run_of, side_name
 from fracas.packs.numbers import read_number
 
 # A trial is measured this many times more roughly than the result.
@@ -59,7 +59,7 @@ def tune(
     aims = [Aim(name, rate, _rates(after)[name]) for name, rate in _rates(before).items()] if complete else []
     met = complete and all(target[0] <= aim.after.rate <= target[1] for aim in aims)
     changes = list(cell_changes(setup.pack, pack))
-    summary = [f"{len(changes)} cells changed, after {len(search.losses)} trials."]
+    summary = [f"{counted(len(changes), 'cell')} changed, after {counted(len(search.losses), 'trial')}."]
     summary += _summary(aims, target) if complete else [STOPPED, "These values have not been confirmed."]
     run = run_of(before, crew.played - played, complete)
     return Tuning(run, summary, list(target), met, changes, aims, search.losses), pack
@@ -71,12 +71,12 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
         address, _, bounds = written.partition("=")
         found = find_cells(setup.pack, address)
         for cell in found:
-            owners, now = setup.owners(cell.table, cell.id), cell.text(setup.pack)
-            # A `*` leaves out blank cells, and units that the match-ups don't have.
-            if len(found) > 1 and (
-                not now or (cell.table == find_game(setup.pack.game).yardstick.units and not owners)
-            ):
+            owners = setup.owners(cell.table, cell.id)
+            absent = cell.table == find_game(setup.pack.game).yardstick.units and not owners
+            # A `*` leaves out cells with no such number, and units that the match-ups don't have.
+            if len(found) > 1 and (absent or not cell.holds_number(setup.pack)):
                 continue
+            now = cell.text(setup.pack)
             try:
                 value = read_number(now)[0]
             except CellError:
@@ -87,7 +87,8 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
             start = min(max(float((value - span.low) / span.step), 0), span.steps)
             dials[cell] = _Dial(cell, span, start, owners[0] if len(owners) == 1 else None)
     if not any(dial.span.steps for dial in dials.values()):
-        raise BadOption("there is nothing to tune; give a cell and a range, such as ships.big.hp=10..30")
+        examples = "ships.big.hp=10..30, or abilities.*.effect#1=x0.5..x2 for a number inside a cell"
+        raise BadOption(f"there is nothing to tune; give a cell and a range, such as {examples}")
     return list(dials.values())
 
 
@@ -212,7 +213,7 @@ def _summary(aims: Sequence[Aim], target: tuple[float, float]) -> Iterator[str]:
     else:
         yield f"On fresh seeds, {aims[0].name} went from {aims[0].before} to {aims[0].after}."
     yield (
-        f"Still outside {band}: {listed(outside)}. Try wider ranges, or more cells."
+        f"Still outside {band}: {listed(outside)}. Try more trials, wider ranges or more cells."
         if outside
         else f"The target of {band} is met."
     )

@@ -35,6 +35,10 @@ def side_name(side: int) -> str:
     return f"side {side}"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def listed(items: Sequence[str]) -> str:
     """`a, b and c`, cut short if there are many."""
     shown = (

@@ -9,7 +9,8 @@ from fracas.kernel.errors import printable
 from fracas.kernel.records import plain
 from fracas.lab.reports.markup import tag
 from fracas.lab.reports.sections import Section, Share, sections
-from fracas.lab.results import Result
+from fracas.lab.results import Diff, Result
+from fracas.lab.wording import counted
 from fracas.packs.escapes import escape
 from fracas.packs.writer import csv_bytes
 
@@ -18,7 +19,8 @@ _OPEN_ROWS = 15
 
 
 def as_html(result: Result) -> bytes:
-    title = printable(f"{type(result).__name__}: {result.run.pack}")
+    packs = f"{result.run.pack} to {result.after}" if isinstance(result, Diff) else result.run.pack
+    title = printable(f"{type(result).__name__}: {packs}")
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -72,7 +74,7 @@ def as_text(result: Result) -> str:
 
 def _method(result: Result) -> str:
     run = result.run
-    games = f"{run.games:,} games of {run.game}, {' against '.join(run.bots)}, from seed {run.seed}"
+    games = f"{counted(run.games, 'game')} of {run.game}, {' against '.join(run.bots)}, from seed {run.seed}"
     return f"{games}. Intervals are at {100 * run.confidence:g}%, and a draw is shared equally."
 
 
