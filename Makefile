@@ -13,16 +13,30 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 # The dev tools, with the wheel's modules in front of the source.
 COMPILED := PYTHONPATH=$(CURDIR)/.build/compiled $(DEV)/python
 
-.PHONY: run test lint app client types reference soak bench constraints prerequisites clean
+# These also run uncompiled, where a class can be patched and an int has no bounds.
+RULE_TESTS := tests/kernel/test_match.py tests/kernel/test_numbers.py tests/combat/test_numbers.py \
+	tests/combat/test_effects.py tests/games/blocks/test_attack.py tests/games/arena/test_signature_skills.py \
+	$(wildcard tests/games/*/rulings)
+
+# The tests start hundreds of Python processes, and each would otherwise compile Fracas's modules again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-source lint app client types reference soak bench constraints prerequisites clean
 .DELETE_ON_ERROR:
 
 run: app
 	@$(APP)/fracas serve $(ARGS)
 
-test: lint .build/compiled/.done app
+# While the wheel compiles on one core, the other checks the source. Then everything is tested on the wheel.
+test:
+	@$(MAKE) --no-print-directory -j2 .build/compiled/.done app test-source
+	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" REFERENCE_SHARE=0.1 \
+		$(COMPILED) -m pytest -q -n 2 --dist worksteal -m "not source"
+
+test-source: lint
 	cd web && npm test
-	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" $(DEV)/pytest -q -n 2
-	REFERENCE_SHARE=0.1 $(COMPILED) -m pytest -q -n 2 tests/kernel tests/combat tests/games tests/test_conformance.py
+	$(DEV)/pytest -q -m source
+	$(DEV)/pytest -q $(RULE_TESTS)
 
 lint: .venv/.done web/node_modules/.done
 	$(DEV)/ruff check
@@ -81,7 +95,7 @@ $(CLIENT)/index.html: web/node_modules/.done $(WEB_SOURCES)
 	@touch $@
 
 .build/wheel/.done: $(SOURCES) $(CLIENT)/index.html pyproject.toml hatch_build.py | prerequisites
-	@echo "Building Fracas. With a C compiler this takes about a minute."
+	@echo "Building Fracas. With a C compiler this takes a few minutes."
 	rm -rf .build/wheel
 	$(PYTHON) -m venv .build/app
 	FRACAS_CLIENT=$(CURDIR)/$(CLIENT) $(APP)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir .build/wheel .

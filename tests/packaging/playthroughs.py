@@ -1,5 +1,6 @@
 """Prints the events of some seeded games, for comparing one build with another."""
 
+import hashlib
 import json
 
 import fracas
@@ -12,3 +13,12 @@ for options in ({}, {"mode": "advanced"}, {"mode": "boss"}, {"first": ships[::2]
         print(record(plan(pack, options, ["random", "smart"], 1, seed)).dumps().encode())
     match = fracas.start("ships", 1, pack, options)
     print(json.dumps(match.preview(0, match.choices(0)[:1]).outcomes))
+for game, options in {
+    "party": {"battle": "last"},
+    "dungeon": {},
+    "blocks": {"preset": "mayhem"},
+    "arena": {"players": 4, "wins": 1},
+}.items():
+    bots = {"dungeon": ["smart"], "arena": ["smart", "random"] * 2}.get(game, ["smart", "random"])
+    replay = record(plan(fracas.load_pack(game), options, bots, 1, 2**40))
+    print(game, replay.result.ranks, hashlib.sha256(replay.dumps().encode()).hexdigest())

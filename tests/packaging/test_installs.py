@@ -22,6 +22,12 @@ def output(*command, **settings):
     return done.stdout
 
 
+@pytest.fixture(autouse=True)
+def each_install_alone(monkeypatch):
+    """`make test` puts the wheel's modules in front of every Python's own."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 @pytest.fixture(scope="module")
 def app():
     """The `bin` folder into which `make run` installs the wheel."""
@@ -67,6 +73,7 @@ def test_an_uncompiled_verb_runs_on_the_wheel(app):
     assert output(app / "python", Path(__file__).with_name("plugin_verb.py")) == "[5, 2.5]\n"
 
 
+@pytest.mark.source
 def test_pip_installs_from_git_without_a_compiler(tmp_path):
     output(sys.executable, "-m", "venv", tmp_path / "venv")
     env = {name: value for name, value in os.environ.items() if not name.startswith("FRACAS_")} | {

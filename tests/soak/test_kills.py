@@ -4,6 +4,7 @@ import asyncio
 import random
 import secrets
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
@@ -103,15 +104,21 @@ async def play_until_killed(server, players, seconds):
             await task
 
 
+def apart(step):
+    """In a thread of its own, because Playwright may be running a loop in this one."""
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, step).result()
+
+
 def test_nothing_that_was_acknowledged_is_lost(tmp_path):
     luck, players, server = random.Random(0), [Player(request) for request in MATCHES], Server(tmp_path)
     for _ in range(share(100, least=3)):
         server.start()
-        asyncio.run(play_until_killed(server, players, luck.uniform(0.1, 0.6)))
+        apart(play_until_killed(server, players, luck.uniform(0.1, 0.6)))
     with server:
         for player in players:
             player.check(server.origin)
-        asyncio.run(play_until_killed(server, players, 0))
+        apart(play_until_killed(server, players, 0))
     assert sum(player.moves for player in players) > 0
     with closing(sqlite3.connect(tmp_path / "data" / "fracas.db")) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fracas.bots.roster import stream_name
+from fracas.bots.roster import find_bot, stream_name
 from fracas.bots.search import BotMaker
 from fracas.kernel.command import Command, as_command
 from fracas.kernel.event import Event
@@ -13,9 +13,9 @@ from fracas.kernel.rng import stream
 MOST_COMMANDS = 20_000
 
 
-def play_turn(match: Match, seat: int, make: BotMaker, seed: int) -> tuple[list[Command], list[Event]]:
+def play_turn(match: Match, seat: int, name: str | BotMaker, seed: int) -> tuple[list[Command], list[Event]]:
     """Plays until something happens or the seat stops waiting. Returns what it sent and what that did."""
-    bot = make(match.sight(seat), stream(seed, stream_name(seat)))
+    bot = _maker(match, name)(match.sight(seat), stream(seed, stream_name(seat)))
     commands: list[Command] = []
     events: list[Event] = []
     while seat in match.waiting and not events and len(commands) < MOST_COMMANDS:
@@ -25,11 +25,11 @@ def play_turn(match: Match, seat: int, make: BotMaker, seed: int) -> tuple[list[
 
 
 def finish_draft(
-    match: Match, seat: int, draft: Iterable[Command | Json], make: BotMaker, seed: int
+    match: Match, seat: int, draft: Iterable[Command | Json], name: str | BotMaker, seed: int
 ) -> list[Command]:
     """The commands with which a bot would finish a draft. The match is not touched."""
     trial = match.drafted(seat, draft)
-    bot = make(trial.sight(seat), stream(seed, "suggestion"))
+    bot = _maker(match, name)(trial.sight(seat), stream(seed, "suggestion"))
     happened: list[Event] = []
     trial.events = happened
     commands: list[Command] = []
@@ -37,3 +37,7 @@ def finish_draft(
         commands.append(as_command(bot.choose()))
         trial.pencil(seat, commands[-1])
     return commands
+
+
+def _maker(match: Match, name: str | BotMaker) -> BotMaker:
+    return find_bot(match.game, name) if isinstance(name, str) else name
