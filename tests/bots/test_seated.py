@@ -1,6 +1,5 @@
 """The search, the owner's bots and a plugin's game, in a real server's rooms."""
 
-import asyncio
 import json
 import subprocess
 import sys
@@ -13,6 +12,7 @@ import fracas
 from fracas.server.bots import Bots
 from fracas.server.thinker import Failure, Question
 from fracas.server.thinkers import Thinkers
+from tests.loops import apart
 from tests.plugin import install_nim
 from tests.server.guest import Guest
 from tests.serving import Server
@@ -102,7 +102,7 @@ def test_a_bot_that_never_answers_is_given_up_on(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     match = fracas.start("ships", seed=1)
     question = Question("ships", match.save(pack=False), 0, f"{OWN}:Ponders", 0, None)
-    assert asyncio.run(Thinkers(0.2).ask(question, match.pack)) == Failure("took more than 0.2 seconds")
+    assert apart(Thinkers(0.2).ask(question, match.pack)) == Failure("took more than 0.2 seconds")
 
 
 @pytest.mark.parametrize(

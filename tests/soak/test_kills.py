@@ -4,7 +4,6 @@ import asyncio
 import random
 import secrets
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
@@ -12,6 +11,7 @@ import socketio
 
 from fracas.kernel.replay import first_difference, read_replay
 from fracas.packs.loader import restore_pack
+from tests.loops import apart
 from tests.serving import Server
 from tests.soak.share import share
 
@@ -102,12 +102,6 @@ async def play_until_killed(server, players, seconds):
             await asyncio.wait([task], timeout=0.1)
         with suppress(asyncio.CancelledError):
             await task
-
-
-def apart(step):
-    """In a thread of its own, because Playwright may be running a loop in this one."""
-    with ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, step).result()
 
 
 def test_nothing_that_was_acknowledged_is_lost(tmp_path):

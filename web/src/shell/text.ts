@@ -117,6 +117,7 @@ export const phrases = {
   "error.bad_option": ["That set-up won't work", "这项设置无效", "這項設定無效"],
   "error.unknown_name": ["That name isn't known", "无法识别这个名称", "無法辨識這個名稱"],
   "error.bad_file": ["That file can't be read", "无法读取这个文件", "無法讀取這個檔案"],
+  "error.cannot_edit": ["That edit can't be made here", "无法在这里做这项修改", "無法在這裡做這項修改"],
   "error.bad_pack": ["A table has a fault", "表格中有错误", "表格中有錯誤"],
   "error.damaged_replay": [
     "This replay is damaged, and can't be shown",
