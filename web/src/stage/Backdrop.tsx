@@ -1,7 +1,7 @@
 // Painted scenery behind a screen. Each layer is painted once, and the browser slides it for parallax.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./stage.css";
-import { useSize } from "./size";
+import { type Size, useSize } from "./size";
 
 export interface Layer {
   /** The band of the window that it covers, as shares of the height. */
@@ -15,6 +15,9 @@ export interface Layer {
 
 export type Scenery = readonly Layer[];
 
+/** How far a swaying layer reaches past each side. */
+const MARGIN = 64;
+
 function seeded(seed: number): () => number {
   let state = seed * 7919 + 104729;
   return () => {
@@ -23,32 +26,42 @@ function seeded(seed: number): () => number {
   };
 }
 
-function Painting({ layer, seed }: { layer: Layer; seed: number }) {
+/** Everything is on whole pixels: without a GPU, a layer that must be resampled costs several times as much. */
+function Painting({ layer, seed, within }: { layer: Layer; seed: number; within: Size }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height } = useSize(canvas);
+  const margin = layer.sway ? MARGIN : 0;
+  const top = Math.round(layer.top * within.height);
+  const width = Math.ceil(within.width) + 2 * margin;
+  const height = Math.round((layer.top + layer.height) * within.height) - top;
+  const density = Math.min(2, devicePixelRatio);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    if (!pen || !width || !height) return;
-    const density = Math.min(2, devicePixelRatio);
+    if (!pen || !within.width || !height) return;
     Object.assign(pen.canvas, { width: width * density, height: height * density });
     pen.scale(density, density);
     layer.paint(pen, width, height, seeded(seed));
   }, [layer, width, height]);
 
+  const reach = 8 + seed * 7;
   const style = {
-    top: `${layer.top * 100}%`,
-    height: `${layer.height * 100}%`,
+    top: `${top}px`,
+    left: `${-margin}px`,
+    width: `${width}px`,
+    height: `${height}px`,
     "--sway": `${layer.sway}s`,
-    "--reach": `${8 + seed * 7}px`,
+    "--reach": `${reach}px`,
+    "--steps": Math.round(2 * reach * devicePixelRatio),
   };
   return <canvas ref={canvas} class={layer.sway ? "swaying" : ""} style={style} />;
 }
 
 export function Backdrop({ scenery }: { scenery: Scenery }) {
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
   return (
-    <div class="backdrop" aria-hidden="true">
+    <div class="backdrop" aria-hidden="true" ref={element}>
       {scenery.map((layer, index) => (
-        <Painting key={index} layer={layer} seed={index} />
+        <Painting key={index} layer={layer} seed={index} within={size} />
       ))}
     </div>
   );

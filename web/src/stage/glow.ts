@@ -23,5 +23,8 @@ function disc(color: string): HTMLCanvasElement {
 }
 
 export function drawGlow(pen: CanvasRenderingContext2D, at: Point, radius: number, color: string): void {
+  // A disc is soft already, and smoothing doubles its cost, so only a much enlarged one is smoothed.
+  pen.imageSmoothingEnabled = radius > SIZE;
   pen.drawImage(disc(color), at.x - radius, at.y - radius, radius * 2, radius * 2);
+  pen.imageSmoothingEnabled = true;
 }

@@ -33,10 +33,13 @@ export function sidestep(element: Element, distance: number, duration: number): 
   );
 }
 
+/** It jumps between whole pixels: without a GPU, resampling a whole field costs several times as much. */
 export function shake(element: Element, strength: number, duration: number): void {
-  const swings = [1, -0.8, 0.5, -0.25].map((share) => ({
-    x: strength * share,
-    y: strength * share * (Math.random() - 0.5),
+  if (reducedMotion()) return;
+  const slant = Math.random() - 0.5;
+  const frames = [0.6, 1, 0.1, -0.8, -0.2, 0.5, 0.1, -0.25, -0.1, 0].map((share) => ({
+    translate: `${Math.round(strength * share)}px ${Math.round(strength * share * slant)}px`,
+    easing: "step-end",
   }));
-  move(element, swings, duration);
+  element.animate(frames, { duration });
 }
