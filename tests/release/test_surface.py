@@ -1,6 +1,11 @@
 from pathlib import Path
 
+import pytest
+
 from tests.release.surface import surface
+
+# A compiled function has no signature to read.
+pytestmark = pytest.mark.source
 
 PINNED = set(Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines())
 

@@ -1,0 +1,11 @@
+import pytest
+
+from fracas.kernel import registry
+
+
+@pytest.fixture(scope="module", autouse=True)
+def only_installed_games_remain():
+    """A game that one file registers must not be among the next file's."""
+    yield
+    for name in registry._games.keys() - registry._installed().keys():
+        del registry._games[name]
