@@ -69,6 +69,7 @@ bench: .venv/.done app
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
 	$(DEV)/python bench/load.py $(APP)/fracas
+	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" $(DEV)/python bench/frames.py $(APP)/fracas
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

@@ -116,8 +116,8 @@ def test_rules_import_only_the_standard_library_and_read_no_clock():
     assert files
     for file in files:
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            # An integer's square root is exact, and so the same on every platform.
-            if isinstance(node, ast.ImportFrom) and ast.unparse(node) == "from math import isqrt":
+            # IEEE 754 fixes a square root to the last bit, so it alone is the same on every platform.
+            if isinstance(node, ast.ImportFrom) and ast.unparse(node) == "from math import sqrt":
                 continue
             if isinstance(node, ast.Import | ast.ImportFrom) and file.name != "native.py":
                 modules = (

@@ -1,13 +1,14 @@
 """Arena as numbers. Units are `own`, `ally.N` and `rival.N`, placed from where the seat's hero stands."""
 
 from collections.abc import Sequence
-from math import cos, hypot, radians, sin
 from typing import get_args
 
 from fracas.games.arena.rows import MOST_KEYS, TICK_RATE, Lineup
+from fracas.games.arena.space import bearing
 from fracas.games.arena.views import Phase
 from fracas.kernel.command import Command
 from fracas.kernel.encoding import Encoding, each_of, one_of, under
+from fracas.kernel.fixed import ONE
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 
@@ -16,7 +17,7 @@ _NEAREST_EFFECTS = 8
 _FLAGS = ("carried", "stunned", "silenced", "hidden")
 # A cast may be aimed at a point so many degrees round, and metres away.
 _AIMS = {
-    f"toward {degrees} for {metres}": (metres * cos(radians(degrees)), metres * sin(radians(degrees)))
+    f"toward {degrees} for {metres}": (metres * bearing(degrees)[0] / ONE, metres * bearing(degrees)[1] / ONE)
     for degrees in range(0, 360, 15)
     for metres in (3, 8)
 }
@@ -62,7 +63,7 @@ class ArenaEncoding(Encoding):
         }
         for name, unit in units.items():
             seen |= under(name, _placed(unit, x, y) | _unit(unit, view["time"]))
-        effects = sorted(view["effects"], key=lambda effect: hypot(effect["x"] - x, effect["y"] - y))
+        effects = sorted(view["effects"], key=lambda effect: (effect["x"] - x) ** 2 + (effect["y"] - y) ** 2)
         for at, effect in enumerate(effects[:_NEAREST_EFFECTS]):
             nature = {
                 "active": effect["active"],
@@ -114,8 +115,8 @@ def _unit(unit: Json, time: int) -> dict[str, float]:
         **{f"status.{held['status']}": 1 for held in unit["statuses"]},
     }
     if unit["heading"] is not None:
-        speed, angle = unit["stride"] * TICK_RATE / 10, radians(unit["heading"])
-        seen |= {"vx": speed * cos(angle), "vy": speed * sin(angle)}
+        speed, (across, down) = unit["stride"] * TICK_RATE / 10, bearing(unit["heading"])
+        seen |= {"vx": speed * across / ONE, "vy": speed * down / ONE}
     if cast:
         seen["casting"] = (cast["ends"] - time) / TICK_RATE
         seen |= {f"aim_{axis}": (cast[axis] - unit[axis]) / _METRES for axis in "xy"}
