@@ -7,7 +7,7 @@ from functools import partial
 from fracas.kernel.errors import CellError
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
-from fracas.kernel.schema import Column, Table
+from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs import limits
 from fracas.packs.drafts import Draft, DraftRow
 from fracas.packs.escapes import unescape
@@ -33,8 +33,9 @@ def check_drafts(
         _check_count(table, drafts[table.name], findings)
     checker = _Checker(game, name, drafts, findings)
     for table in tables:
+        columns = [column for column in table.columns if _has_checks(column.kind)]
         for row in drafts[table.name].rows.values():
-            checker.check_cells(table, row)
+            checker.check_cells(table, columns, row)
     for table in tables:
         for row in drafts[table.name].rows.values():
             checker.check_row(table, row)
@@ -45,6 +46,10 @@ def check_drafts(
         raise checker.crash
     rows = {table: [row.values for row in draft.rows.values()] for table, draft in drafts.items()}
     return Pack(game, name, rows, gather_images(tables, drafts, images, findings))
+
+
+def _has_checks(kind: Kind) -> bool:
+    return type(kind).check is not Kind.check or type(kind).doubt is not Kind.doubt
 
 
 def _check_count(table: Table, draft: Draft, findings: Findings) -> None:
@@ -86,8 +91,8 @@ class _Checker:
         self.faulty: dict[tuple[str, str], set[str]] = {}
         self.crash: Exception | None = None
 
-    def check_cells(self, table: Table, row: DraftRow) -> None:
-        for column in table.columns:
+    def check_cells(self, table: Table, columns: Sequence[Column], row: DraftRow) -> None:
+        for column in columns:
             value = row.values[column.name]
             if column.name in row.failed or value is None:
                 continue

@@ -95,6 +95,8 @@ class _RowReader:
         self.shown_mark = decimal_mark(_numbers(table.columns, sheet)) if sheet.delimiter else None
         # Required columns that the file lacks, by the new rows that need them.
         self.absent: dict[str, list[Column]] = {}
+        # A column repeats a few values, so each is parsed once. Lists aren't kept: rows would share them.
+        self.known: dict[tuple[str, str], Json] = {}
 
     def id(self, row: SheetRow) -> str | None:
         if row["id"]:
@@ -154,9 +156,14 @@ class _RowReader:
             self.absent.setdefault(row["id"], []).append(column)
 
     def _parsed(self, row: SheetRow, column: str, kind: Kind) -> Json:
+        if (known := self.known.get((column, row[column]))) is not None:
+            return known
         text = unescape(row[column])
         try:
-            return self._parse(kind, text)
+            value = self._parse(kind, text)
+            if column != "id" and isinstance(value, str | int | float):
+                self.known[column, row[column]] = value
+            return value
         except CellError as error:
             problem = str(error)
             if text.startswith("=") and self.sheet.delimiter:
