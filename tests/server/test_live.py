@@ -165,6 +165,18 @@ def test_resigning_alone_waits_for_no_countdown_or_pause(connect, seats, paused)
     assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
 
 
+def test_a_drop_that_was_ahead_of_the_server_at_a_pause_counts_when_the_game_is_ended(connect):
+    guest = connect()
+    made = guest.ask("create", game="blocks", seats=["me"])
+    ahead = guest.until(lambda update: update["tick"] > 0)["tick"] + 100
+    guest.seq += 1
+    guest.ask("command", seat=0, seq=guest.seq, commands=[{**DROP, "tick": ahead}], tick=ahead)
+    guest.ask("pause")
+    guest.send(0, [RESIGN])
+    assert board(guest.until(lambda update: update["result"]))["pieces"] == 1
+    assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
+
+
 def test_a_bot_stands_in_and_earns_its_player_nothing(tmp_path, connect):
     write_mod(tmp_path, "blocks", achievements=[{"id": "survivor", "when": "1", "streak": 1}])
     with Server(tmp_path, arguments=["--pack", tmp_path]) as server:

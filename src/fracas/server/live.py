@@ -39,6 +39,8 @@ class _Batch:
     seq: int
     tick: int
     commands: list[Command]
+    # Whether it came in a pause or a countdown.
+    at_rest: bool
 
 
 class Live(Driver):
@@ -76,7 +78,6 @@ class Live(Driver):
             raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
         self.room.seqs[token] = request.seq
         if self._resigns_at_rest(request):
-            held.clear()
             self._guarded(lambda: self._resign(seat, batch))
         elif held or batch.tick > self.room.tick or not self._is_ticking():
             held.append(batch)
@@ -176,7 +177,7 @@ class Live(Driver):
         assert room.span is not None
         shown, self._shown = self._shown, {}
         views: dict[int | None, Json] = {None: room.span.view}
-        differences = {(id(before), id(room.span.view)): plain(step.changes)}
+        differences = {(id(before), id(room.span.view)): step.changes}
         common: list[str] = []
         for seat, sids in self.audience.viewers().items():
             vantage = None if seat is None else match.game.vantage(match.state, seat)
@@ -190,7 +191,7 @@ class Live(Driver):
             else:
                 pair = id(shown[seat]), id(view)
                 if pair not in differences:
-                    differences[pair] = plain(changes(shown[seat], view))
+                    differences[pair] = changes(shown[seat], view)
                 self._pulse(plain(match.visible(events, seat)), differences[pair], sids, seat)
         if common:
             self._pulse(step.events, differences[id(before), id(room.span.view)], common, None)
@@ -213,8 +214,11 @@ class Live(Driver):
         return record.started and len(record.players) == 1 and not self._is_ticking() and verbs == [_RESIGN]
 
     def _resign(self, seat: int, batch: _Batch) -> None:
-        """Plays one tick as well, since a game may name its winner only as a tick ends."""
+        """What was played before a pause still counts. A game may name its winner only as a tick ends."""
         assert self.room.span is not None
+        played = self._held[seat] = deque(each for each in self._held[seat] if not each.at_rest)
+        if played:
+            self._play_until(max(each.tick for each in played))
         self._apply(seat, replace(batch, commands=[each for each in batch.commands if each.verb != CLOCK]))
         if self.room.match.result is None:
             self.room.span.advance()
@@ -230,15 +234,18 @@ class Live(Driver):
                 commands += [Command(CLOCK, tick)] if clocked else []
             if command is not None:
                 commands.append(Command(command.verb, *command.args))
-        return _Batch(token, request.seq, reached, commands)
+        return _Batch(token, request.seq, reached, commands, not self._is_ticking())
 
     def _catch_up(self) -> None:
         if self._epoch is None or not self._is_ticking():
             return
-        room, span, now = self.room, self.room.span, time.monotonic()
+        now = time.monotonic()
+        self._epoch = max(self._epoch, now - _MOST_DEBT - (self.room.tick + 1) / self._rate)
+        self._play_until(int((now - self._epoch) * self._rate))
+
+    def _play_until(self, reached: int) -> None:
+        state, span = self.room.match.state, self.room.span
         assert span is not None
-        self._epoch = max(self._epoch, now - _MOST_DEBT - (room.tick + 1) / self._rate)
-        state, reached = room.match.state, int((now - self._epoch) * self._rate)
         self._release()
         while state.length < reached and state.result is None:
             for seat, bot in self._bots.items():

@@ -1,5 +1,6 @@
 """One match and its record. A room knows nothing of sockets, and stores each turn before making it."""
 
+import json
 import secrets
 import time
 from collections.abc import Sequence
@@ -9,12 +10,13 @@ from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
-from fracas.kernel.records import plain
+from fracas.kernel.records import parse, plain
 from fracas.kernel.replay import Player, Replay, Span, Step, replay_of, step_of
 from fracas.kernel.result import Result
 from fracas.server.careers import Chronicler
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed
 from fracas.server.seating import RoomRecord
+from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wire import Ranking, SeatInfo, Update, WireCommand
 
@@ -35,14 +37,15 @@ class Turn:
 class Room:
     """A turn-based `match` is replaced and never changed, so another thread may read or copy it.
 
-    A real-time one is played in place through `span`. Its steps wait in `backlog` until it is next stored.
+    A real-time one is played in place through `span`. Its steps wait in `backlog` until it is next stored,
+    as JSON text, which the garbage collector needn't walk.
     `seqs` has each token's last accepted command, and `acks` each real-time seat's last applied one.
     """
 
     def __init__(self, record: RoomRecord, match: Match, pack: str, store: Store) -> None:
         self.record = record
         self.seqs = {member.token: member.seq for member in record.members}
-        self.backlog: list[Step] = []
+        self.backlog: list[str] = []
         self.deleted = False
         self.failed = False
         self._store = store
@@ -84,7 +87,7 @@ class Room:
         played = self.record.played + round(1000 * min(now - self._last_turn, LONGEST_THOUGHT))
         record = replace(self.record, number=self.record.number + 1, played=played)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
-        self._keep(record, turn.match, [step], self.seqs | ({token: seq} if token else {}))
+        self._keep(record, turn.match, [to_json(step)], self.seqs | ({token: seq} if token else {}))
         self._last_turn = now
 
     def change(self, record: RoomRecord) -> None:
@@ -102,7 +105,7 @@ class Room:
         """Ends a real-time match's step, as the next update."""
         assert self.span is not None
         step = self.span.close()
-        self.backlog.append(step)
+        self.backlog.append(to_json(step))
         played = 1000 * self.match.length // self.match.game.tick_rate
         self.record = replace(self.record, number=self.record.number + 1, played=played)
         return step
@@ -111,7 +114,7 @@ class Room:
         if self.backlog and not self.deleted and not self.failed:
             self._keep(self.record, self.match, self.backlog, self.seqs)
 
-    def _keep(self, record: RoomRecord, match: Match, steps: list[Step], seqs: dict[str, int]) -> None:
+    def _keep(self, record: RoomRecord, match: Match, steps: list[str], seqs: dict[str, int]) -> None:
         self.check_sound()
         record = replace(
             record, members=[replace(each, seq=seqs.get(each.token, 0)) for each in record.members]
@@ -159,7 +162,8 @@ class Room:
             raise BadRequest("a replay holds the match's seed, so it is ready only when the match is over")
         players = [Player(seat.name, seat.bot) for seat in self.record.seats]
         opening, steps = self._store.history(self.record.code)
-        return replay_of(self.match, players, opening, steps + self.backlog)
+        steps += [parse(Step, json.loads(text), "step") for text in self.backlog]
+        return replay_of(self.match, players, opening, steps)
 
 
 def new_token() -> str:

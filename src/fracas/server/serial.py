@@ -19,8 +19,10 @@ def to_json(value: object) -> str:
 
 
 def _opened(record: Any) -> object:
-    if hasattr(record, "to_json") or isinstance(record, tuple):
-        return plain(record)
+    if isinstance(record, tuple):
+        return list(record)
+    if hasattr(record, "to_json"):
+        return record.to_json()
     return {name: getattr(record, name) for name in _field_names(record.__class__)}
 
 

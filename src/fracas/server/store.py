@@ -124,9 +124,9 @@ class Store:
             self._write(db, record, match, pack)
 
     def update_room(
-        self, record: RoomRecord, match: Match, pack: str, steps: Sequence[Step], careers: CareerChanges
+        self, record: RoomRecord, match: Match, pack: str, steps: Sequence[str], careers: CareerChanges
     ) -> None:
-        """Careers move on in the same transaction."""
+        """`steps` are JSON text. Careers move on in the same transaction."""
         code = record.code
         with self._db.transaction() as db:
             if match.result is not None:
@@ -135,9 +135,8 @@ class Store:
                     _set_career(db, CareerKey(*key), careers.progress(json.loads(data)), None)
             self._write(db, record, match, pack)
             if steps:
-                sealed = self._seal.close(
-                    steps[0] if len(steps) == 1 else steps, f"step {code} {record.number}"
-                )
+                text = steps[0] if len(steps) == 1 else f"[{','.join(steps)}]"
+                sealed = self._seal.close_text(text, f"step {code} {record.number}")
                 db.execute("INSERT INTO steps VALUES (?, ?, ?)", (code, record.number, sealed))
                 for witness, change in careers.witnesses():
                     _change_career(db, witness, change)

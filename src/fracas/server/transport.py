@@ -9,6 +9,7 @@ import socketio
 from socketio.packet import EVENT, Packet
 
 from fracas.kernel.records import Json
+from fracas.server.pump import PumpedSocket
 
 MOST_MESSAGE_BYTES = 2_000_000
 # The transport closes a connection that sends more than this in one piece.
@@ -63,6 +64,11 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             ping_timeout=20,
         )
         self._receive = receive
+
+    async def _handle_eio_connect(self, eio_sid: str, environ: object) -> None:
+        # Engine.IO has no setting for the class of its sockets.
+        self.eio.sockets[eio_sid].__class__ = PumpedSocket
+        await super()._handle_eio_connect(eio_sid, environ)
 
     async def _handle_event(self, eio_sid: str, namespace: str | None, id: int | None, data: Json) -> None:
         sid = self.manager.sid_from_eio_sid(eio_sid, namespace or "/")

@@ -1,0 +1,65 @@
+"""Carries an Engine.IO socket's packets over its WebSocket.
+
+The library's own loop starts a task and a timer for every message, in each direction.
+"""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from engineio.async_socket import AsyncSocket
+from engineio.exceptions import SocketIsClosedError, UnknownPacketError
+from engineio.packet import MESSAGE, PONG, Packet
+
+_MESSAGE = str(MESSAGE)
+
+
+class PumpedSocket(AsyncSocket):  # type: ignore[misc]
+    connected: bool
+
+    async def _websocket_handler(self, websocket: Any) -> None:
+        """A client that began by polling is left to the library, which knows how to upgrade it."""
+        if self.connected:
+            await super()._websocket_handler(websocket)
+            return
+        self.connected = self.upgraded = True
+        writer = asyncio.create_task(self._write(websocket))
+        try:
+            # A timeout is an OSError too, and a packet that makes no sense is a ValueError or an IndexError.
+            with suppress(OSError, ValueError, IndexError, SocketIsClosedError):
+                await self._read(websocket)
+        finally:
+            await self.close(wait=False, abort=True, reason=self.server.reason.TRANSPORT_CLOSE)
+            self.queue.put_nowait(None)
+            await writer
+
+    async def _read(self, websocket: Any) -> None:
+        patience = self.server.ping_interval + self.server.ping_timeout
+        on_message = self.server.handlers["message"]
+        async with asyncio.timeout(patience) as deadline:
+            while True:
+                data = await websocket.wait()
+                if data[0] == _MESSAGE:
+                    await self._hand_on(on_message, data[1:])
+                    continue
+                packet = Packet(encoded_packet=data)
+                if packet.packet_type == PONG:
+                    deadline.reschedule(asyncio.get_running_loop().time() + patience)
+                with suppress(UnknownPacketError):
+                    await self.receive(packet)
+
+    async def _hand_on(self, on_message: Any, text: str) -> None:
+        try:
+            await on_message(self.sid, text)
+        except Exception:
+            self.server.logger.exception("a message was not Socket.IO")
+
+    async def _write(self, websocket: Any) -> None:
+        with suppress(OSError, RuntimeError):
+            while True:
+                packet = await self.queue.get()
+                self.queue.task_done()
+                if packet is None:
+                    break
+                await websocket.send(packet.encode())
+        await websocket.close()
