@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fracas.choreography.staging import Staging
+from fracas.combat.entries import Entry
 from fracas.combat.tables import StatusEntry
 
 Motion = Literal["still", "straight", "homing", "returning", "arcing", "orbiting", "attached"]
@@ -30,16 +31,7 @@ class Indicator:
 
 
 @dataclass(frozen=True)
-class Face:
-    id: str
-    name: str
-    icon: str
-    color: str
-    text: str
-
-
-@dataclass(frozen=True)
-class SkillEntry(Face):
+class SkillEntry(Entry):
     """`text` is its blurb, if it has one. `rules` are written from its rows, and those that they lead to."""
 
     rules: list[str]
@@ -55,7 +47,7 @@ class SkillEntry(Face):
 
 
 @dataclass(frozen=True)
-class HeroEntry(Face):
+class HeroEntry(Entry):
     """`skills` begin with the basic attack. `image` is a path in the staging's images."""
 
     title: str
@@ -103,7 +95,7 @@ class Obstacle:
 
 
 @dataclass(frozen=True)
-class MapEntry(Face):
+class MapEntry(Entry):
     """`color` is its ground's. The ring starts to shrink `ring_delay` into a round."""
 
     width: float

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from fracas.combat.entries import entry_fields
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.language.terms import Name, calls
 from fracas.games.blocks.compiling import compile_rulebook
@@ -62,10 +63,6 @@ class CodexWriter:
             statuses=list(self.statuses.values()),
         )
 
-    def face(self, table: str, row: Row, text: str) -> dict[str, Any]:
-        name = self.words.name(table, row["id"])
-        return {"id": row["id"], "name": name, "icon": row["icon"], "color": row["color"], "text": text}
-
     def power(self, table: str, row: Row) -> dict[str, Any]:
         """Its effect, then what each status that it applies means."""
         term = EFFECT.term(row["effect"], self.pack)
@@ -74,7 +71,9 @@ class CodexWriter:
             self.statuses[name] for name in dict.fromkeys(n.id for n in applied if isinstance(n, Name))
         ]
         meanings = [self.words.say("power.status", name=each.name, text=each.text) for each in statuses]
-        return self.face(table, row, self.narrator.paragraph([self.narrator.text(term), *meanings]))
+        return entry_fields(
+            self.words, table, row, self.narrator.paragraph([self.narrator.text(term), *meanings])
+        )
 
     def formula(self, source: str) -> str:
         return self.narrator.phrase(FORMULA.term(source, self.pack))
@@ -82,12 +81,12 @@ class CodexWriter:
     def achievement(self, row: Row) -> Face:
         key = "achievement.streak" if row["streak"] > 1 else "achievement.once"
         text = self.words.say(key, when=self.formula(row["when"]), pieces=row["streak"])
-        return Face(**self.face("achievements", row, text))
+        return Face(**entry_fields(self.words, "achievements", row, text))
 
     def preset(self, row: Row) -> PresetEntry:
         preset = self.pack.derive(compile_rulebook).presets[row["id"]]
         return PresetEntry(
-            **self.face("presets", row, self.words.get(f"presets.{row['id']}.lore") or ""),
+            **entry_fields(self.words, "presets", row),
             facts=self.facts(row),
             attacks=self.attacks(row),
             combo_ticks=preset.combo_ticks,

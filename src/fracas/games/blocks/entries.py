@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fracas.combat.entries import Entry
 from fracas.combat.tables import StatusEntry
 
 
@@ -49,21 +50,17 @@ class Handling:
 
 
 @dataclass(frozen=True)
-class Face:
-    id: str
-    name: str
-    icon: str
-    color: str
-    text: str
+class Face(Entry):
+    """An item or an achievement."""
 
 
 @dataclass(frozen=True)
-class SkillEntry(Face):
+class SkillEntry(Entry):
     cost: float
 
 
 @dataclass(frozen=True)
-class PresetEntry(Face):
+class PresetEntry(Entry):
     """`facts` are its rules in sentences. `attacks[lines - 1][combo - 1]` is an attack at level 0."""
 
     facts: list[str]

@@ -226,6 +226,7 @@ export interface SkillEntry {
   cost: number;
 }
 
+/** An item or an achievement. */
 export interface Face {
   id: string;
   name: string;
