@@ -104,6 +104,15 @@ def test_the_codex_is_all_translated(language):
     assert [text for text in texts if re.search(r"[A-Za-z{]", text)] == []
 
 
+def test_a_skill_is_told_by_what_it_does_and_names_only_the_effects_that_come_after():
+    rules = {skill.id: skill.rules for skill in Arena().codex(PACK, "en").skills}
+    assert re.fullmatch(r"Strike in front of you\. On a hit: deal \d+ damage\.", *rules["palm"])
+    assert re.search(r"apply Slowed for [\d.]+ s\.$", *rules["ground_clap"])
+    lob, cloud = rules["poison_flask"]
+    assert lob.startswith("Lob a shot where you aim. On landing: leave Poison Cloud")
+    assert cloud.startswith("Poison Cloud — Every")
+
+
 def test_a_damaged_save_is_refused_or_plays_on():
     save, opened = brawl(PACK, HEROES, 170).save(), 0
     assert save["state"]["shots"]

@@ -31,6 +31,9 @@ class Reader:
             for row in pack.tables[table]
         }
 
+    def calls_of(self, link: Link) -> list[Call]:
+        return self._calls[link]
+
     def chain(self, first: Link, stages: bool = True) -> list[Link]:
         """A row and all that it leads to, nearest first."""
         links, met = [first], {first}
@@ -57,7 +60,7 @@ class Reader:
                 yield "block"
             elif verb in ("dash", "chase", "blink"):
                 yield "movement"
-            elif verb == "spawn" and not self._effect(call)["active"]:
+            elif verb == "spawn" and not self.effect_of(call)["active"]:
                 yield "setup"
             elif verb == "apply" and isinstance(call.args[0], Name):
                 status = self.pack.rows("statuses")[call.args[0].id]
@@ -79,7 +82,7 @@ class Reader:
         """The radius of the widest still effect that it leaves where it ends."""
         source = self.pack.rows("effects")[effect]["on_end"]
         left = [
-            self._effect(call)
+            self.effect_of(call)
             for call in calls(source and LOGIC.term(source, self.pack))
             if call.verb.name == "spawn"
         ]
@@ -96,13 +99,13 @@ class Reader:
         for call in own:
             verb = call.verb.name
             if verb == "dash" and (
-                carried := [self._effect(each) for each in own if each.verb.name == "spawn"]
+                carried := [self.effect_of(each) for each in own if each.verb.name == "spawn"]
             ):
                 return Indicator("line", reach, _size(carried[0]), 1, 0, None)
             if verb == "spawn":
                 return self._spawn_indicator(call, reach)
             if verb == "activate":
-                row = self._effect(call)
+                row = self.effect_of(call)
                 return Indicator("hurl", _flight(row), row["radius"], 1, 0, row["id"])
             if verb in ("dash", "blink"):
                 return Indicator("spot", reach, self._landing(call), 1, 0, None)
@@ -113,10 +116,10 @@ class Reader:
     def _landing(self, call: Call) -> float:
         then = call.args[1] if call.args else None
         spawns = self._calls["skills", then.id] if isinstance(then, Name) else []
-        return max((_size(self._effect(each)) for each in spawns if each.verb.name == "spawn"), default=0.5)
+        return max((_size(self.effect_of(each)) for each in spawns if each.verb.name == "spawn"), default=0.5)
 
     def _spawn_indicator(self, call: Call, reach: float) -> Indicator:
-        row = self._effect(call)
+        row = self.effect_of(call)
         name, count, spread = row["id"], round(_number(call.args[1], 1)), _number(call.args[2], 0)
         if row["motion"] == "arcing" or row["start"] == "aim":
             return Indicator("spot", reach, max(_size(row), self.blast(name)), count, spread, name)
@@ -147,10 +150,10 @@ class Reader:
         for link in self.chain(("skills", skill), False):
             for call in self._calls[link]:
                 if call.verb.name == "owned":
-                    purpose.counts = patterns[self._effect(call)["id"]]
+                    purpose.counts = patterns[self.effect_of(call)["id"]]
         return purpose
 
-    def _effect(self, call: Call) -> Row:
+    def effect_of(self, call: Call) -> Row:
         assert isinstance(call.args[0], Name)
         return self.pack.rows("effects")[call.args[0].id]
 
