@@ -161,7 +161,17 @@ def test_the_range_opens_at_once_and_has_its_tools(visit, patient):
     player.button("Change hero").click()
     ada.pick("Vesper")
     expect(ada.key(2)).to_have_accessible_name("Shroud")
-    ada.page.keyboard.press("e")
+    ada.page.keyboard.press("Escape")
+    player.button("Change keys").click()
+    player.button("Skill 2: E").click()
+    # It was slow motion's key.
+    ada.page.keyboard.press("x")
+    expect(player.button("Slow motion: none")).to_have_count(2)
+    ada.page.keyboard.press("Escape")
+    player.button("Continue").click()
+    expect(ada.key(2)).to_have_accessible_description("X")
+    ada.await_fight()
+    ada.page.keyboard.press("x")
     expect(ada.page.get_by_text("Rivals can't see you")).to_be_visible()
 
 

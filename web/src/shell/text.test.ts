@@ -4,7 +4,12 @@ import { languageFor } from "./settings";
 import type { Phrases } from "./translate";
 
 const books = import.meta.glob<Phrases>(
-  ["./text.ts", "../{combat,studio,rooms}/**/text.ts", "../games/*/*text.ts", "../games/*/menus/*text.ts"],
+  [
+    "./text.ts",
+    "../{combat,live,studio,rooms}/**/text.ts",
+    "../games/*/*text.ts",
+    "../games/*/menus/*text.ts",
+  ],
   {
     eager: true,
     import: "phrases",

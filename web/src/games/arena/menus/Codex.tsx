@@ -1,6 +1,9 @@
 // Every hero and status, written from the pack's rows, with the rules and the controls.
+
 import target from "icon:archery-target";
 import { Trait } from "../../../combat/Trait";
+import { t as live } from "../../../live/text";
+import { isTouch } from "../../../live/touch";
 import type { GameInfo } from "../../../net/wire";
 import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
@@ -10,7 +13,7 @@ import { type Catalog, useCatalog } from "../catalog";
 import { practiceRequest } from "../modes";
 import { useMusic } from "../music";
 import { t } from "../text";
-import { Controls } from "./Controls";
+import { Controls, ControlsForm } from "./Controls";
 import { HeroSheet, Roster } from "./HeroSheet";
 import { MenuPage } from "./MenuPage";
 import { usePlan } from "./plan";
@@ -27,8 +30,14 @@ export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) 
           <li>{t("rules.windUp")}</li>
           <li>{t("rules.cover")}</li>
         </ul>
-        <h2>{t("controls")}</h2>
+        <h2>{live("controls")}</h2>
         <Controls />
+        {!isTouch() && (
+          <details class="arena-rebind">
+            <summary>{t("changeKeys")}</summary>
+            <ControlsForm />
+          </details>
+        )}
       </section>
       <section class="panel">
         <h2>{t("statuses")}</h2>

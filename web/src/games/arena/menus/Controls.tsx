@@ -1,11 +1,16 @@
 // The controls in words, for the hands that this device has.
-import { t } from "../text";
 
-export const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
+import { KeysForm } from "../../../live/KeysForm";
+import { isTouch } from "../../../live/touch";
+import { useStore } from "../../../net/store";
+import { bindings } from "../play/controls";
+import { t } from "../text";
 
 /** A phrase has its keys in square brackets. */
 export function Control({ name }: { name: "walk" | "attack" | "skill" | "more" }) {
-  const parts = t(`${isTouch() ? "touch" : "keys"}.${name}`).split(/\[(.+?)\]/);
+  useStore(bindings);
+  const keys = Object.fromEntries(bindings.actions.map((action) => [action, bindings.keyFor(action) || "–"]));
+  const parts = t(`${isTouch() ? "touch" : "keys"}.${name}`, keys).split(/\[(.+?)\]/);
   return <>{parts.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</>;
 }
 
@@ -20,3 +25,5 @@ export function Controls() {
     </ul>
   );
 }
+
+export const ControlsForm = () => <KeysForm bindings={bindings} nameOf={(action) => t(`do.${action}`)} />;

@@ -1,13 +1,15 @@
 // The roster to choose from, and the chosen hero's figures and skills.
+
 import { useId } from "preact/hooks";
+import { isTouch } from "../../../live/touch";
+import { useStore } from "../../../net/store";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { Portrait } from "../Portrait";
-import { SKILL_LETTERS } from "../play/desk";
+import { bindings, HERO_ACTIONS } from "../play/controls";
 import { Skill } from "../Skill";
 import { t } from "../text";
 import type { HeroEntry } from "../wire";
-import { isTouch } from "./Controls";
 import "./heroes.css";
 
 interface Props {
@@ -32,6 +34,7 @@ export function Roster({ hero, catalog, onChange }: Props & { onChange(id: strin
 
 /** `brief` leaves each skill's rules to its tooltip. */
 export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean }) {
+  useStore(bindings);
   const reach = ({ skills }: HeroEntry) => catalog.ability(skills[0] ?? "").range;
   const figure = (name: string, of: (hero: HeroEntry) => number, text: string) => (
     <div>
@@ -62,7 +65,7 @@ export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean })
           >
             <Skill
               {...{ skill, catalog, brief }}
-              label={key === 0 ? t("attack") : isTouch() ? "" : SKILL_LETTERS[key]}
+              label={key === 0 ? t("attack") : isTouch() ? "" : bindings.keyFor(HERO_ACTIONS[key])}
             />
           </li>
         ))}

@@ -1,12 +1,10 @@
 // A tab for each mode: a duel, a team brawl, and the practice range.
+import { BOTS, BotLevel, ModeTabs, StartButton } from "../../../live/setup";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
-import { GLYPHS, Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
 import { startMatch } from "../../../shell/matches";
 import { PackChoice } from "../../../shell/PackChoice";
-import { href } from "../../../shell/route";
-import { t as shell } from "../../../shell/text";
 import { useCatalog } from "../catalog";
 import { t as cover } from "../cover-text";
 import { GAME, MOST_A_SIDE, matchRequest, modes, practiceRequest } from "../modes";
@@ -17,7 +15,6 @@ import { Roster } from "./HeroSheet";
 import { MenuPage } from "./MenuPage";
 import { usePlan } from "./plan";
 
-const LEVELS = ["easy", "normal", "smart"] as const;
 const SIZES = Array.from({ length: MOST_A_SIDE - 1 }, (_, at) => at + 2);
 
 export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
@@ -32,8 +29,8 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
   const [map, hero] = [catalog.map(plan.map).id, catalog.pickable(plan.hero)];
   const size = mode === "teams" ? (SIZES.find((each) => each === plan.size) ?? MOST_A_SIDE) : 1;
   const levels = {
-    rivals: LEVELS.find((each) => each === plan.rivals) ?? "easy",
-    allies: LEVELS.find((each) => each === plan.allies) ?? "normal",
+    rivals: BOTS.find((each) => each === plan.rivals) ?? "easy",
+    allies: BOTS.find((each) => each === plan.allies) ?? "normal",
   };
   const start = () =>
     startMatch(
@@ -47,29 +44,12 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
           ),
     );
   const level = (who: keyof typeof levels) => (
-    <Choice
-      label={t(who)}
-      value={levels[who]}
-      options={LEVELS.map((each) => [each, t(`bot.${each}`)] as const)}
-      onChange={(each) => change({ [who]: each })}
-    />
+    <BotLevel label={t(who)} levels={BOTS} value={levels[who]} onChange={(each) => change({ [who]: each })} />
   );
 
   return (
     <MenuPage>
-      <nav class="arena-tabs" aria-label={shell("modes")}>
-        {modes().map(({ id, icon, title }) => (
-          <a
-            key={id}
-            class="panel"
-            href={href("setup", GAME, id)}
-            aria-current={id === mode ? "page" : undefined}
-          >
-            <Icon path={icon} />
-            {title}
-          </a>
-        ))}
-      </nav>
+      <ModeTabs game={GAME} modes={modes()} current={mode} />
       <div class="arena-columns">
         <section class="panel">
           <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
@@ -93,10 +73,7 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
           ) : (
             level("rivals")
           )}
-          <button type="button" class="button primary large" onClick={start}>
-            <Icon path={GLYPHS.play} />
-            {t("start")}
-          </button>
+          <StartButton onClick={start} />
         </section>
       </div>
     </MenuPage>

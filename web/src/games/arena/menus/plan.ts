@@ -1,6 +1,6 @@
 // What was last chosen in the menus, kept in the browser.
-import { useState } from "preact/hooks";
-import { browserMemory } from "../../../net/memory";
+import { useKeptPlan } from "../../../live/plan";
+import { GAME } from "../modes";
 
 export interface Plan {
   pack?: string;
@@ -12,11 +12,4 @@ export interface Plan {
   allies?: string;
 }
 
-export function usePlan(): [Plan, (changes: Plan) => void] {
-  const [plan, setPlan] = useState(() => browserMemory.read<Plan>("arena.plan", {}));
-  const change = (changes: Plan) => {
-    browserMemory.write("arena.plan", { ...plan, ...changes });
-    setPlan({ ...plan, ...changes });
-  };
-  return [plan, change];
-}
+export const usePlan = () => useKeptPlan<Plan>(GAME);

@@ -13,7 +13,7 @@ import { Portrait } from "../Portrait";
 import { Skill } from "../Skill";
 import { t } from "../text";
 import type { KeyView, UnitView } from "../wire";
-import { SKILL_LETTERS } from "./desk";
+import { bindings, HERO_ACTIONS } from "./controls";
 import "./keys.css";
 import type { Player } from "./player";
 import { followThumb } from "./thumb";
@@ -39,6 +39,7 @@ function Key({ show, player, touch, hero, number }: Props & { hero: UnitView; nu
     !open || hero.hp <= 0 || hero.stunned || (hero.silenced && number > 0) || phase === "aftermath";
   const state =
     until !== null ? "staged" : seconds > 0 && number > 0 ? "cooling" : barred ? "barred" : "ready";
+  const letter = number > 0 && bindings.keyFor(HERO_ACTIONS[number]);
   const left =
     until === null
       ? seconds / (skill.cooldown || 1)
@@ -72,7 +73,7 @@ function Key({ show, player, touch, hero, number }: Props & { hero: UnitView; nu
     <button
       type="button"
       class="arena-key"
-      aria-label={skill.name}
+      aria-description={(!touch && letter) || undefined}
       data-state={state}
       data-aiming={player.aiming.value === number}
       style={{ "--tint": skill.color, "--left": left.toFixed(3) }}
@@ -82,11 +83,12 @@ function Key({ show, player, touch, hero, number }: Props & { hero: UnitView; nu
       ref={touch ? undefined : tip(() => <Skill {...{ skill, catalog }} />)}
     >
       <Icon {...catalog.emblem(skill)} />
-      <span class="dial">
+      <span class="unseen">{skill.name}</span>
+      <span class="dial" aria-hidden="true">
         {state === "cooling" && (seconds < 1 ? seconds.toFixed(1) : Math.ceil(seconds))}
       </span>
-      {state === "staged" && <em>{t("again")}</em>}
-      {!touch && <b>{SKILL_LETTERS[number] || <Icon path={MOUSE} />}</b>}
+      {state === "staged" && <em aria-hidden="true">{t("again")}</em>}
+      {!touch && letter !== "" && <b aria-hidden="true">{letter || <Icon path={MOUSE} />}</b>}
     </button>
   );
 }
@@ -95,6 +97,7 @@ export function Keys(props: Props) {
   const { show, player, touch } = props;
   useStore(show.view);
   useStore(player.aiming);
+  useStore(bindings);
   const { hero, catalog } = show;
   if (!hero) return null;
   return (

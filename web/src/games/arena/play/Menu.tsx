@@ -1,57 +1,35 @@
-// The menu that a pause opens. With other people in the match, play goes on behind it.
+// What Arena puts in the pause menu.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../shell/Dialog";
+import { MenuButton, PauseMenu } from "../../../live/PauseMenu";
+import type { Pause } from "../../../live/pause";
+import { isTouch } from "../../../live/touch";
 import { go } from "../../../shell/route";
 import { t as shell } from "../../../shell/text";
 import type { Show } from "../field/show";
 import { Reference } from "../menus/Codex";
-import { Controls } from "../menus/Controls";
+import { Controls, ControlsForm } from "../menus/Controls";
 import { HeroSheet, Roster } from "../menus/HeroSheet";
 import { t } from "../text";
 
-interface Props {
-  show: Show;
-  paused: boolean;
-  onClose(): void;
-  onResign?(): void;
-}
-
-export function Menu({ show, paused, onClose, onResign }: Props) {
-  const [page, setPage] = useState<"codex" | "resign" | null>(null);
+export function Menu({ show, pause, onResign }: { show: Show; pause: Pause; onResign?(): void }) {
   const [read, setRead] = useState(show.hero?.hero);
   const { catalog } = show;
   const hero = catalog.pickable(read);
-  const back = () => setPage(null);
-  const button = (label: string, onClick?: () => void, kind = "") => (
-    <button type="button" class={`button ${kind}`} autofocus={kind === "primary"} onClick={onClick}>
-      {label}
-    </button>
-  );
-  return (
+  const codex = (
     <>
-      <Dialog title={t(paused ? "paused" : "menu")} onClose={onClose}>
-        {!paused && <p class="muted">{t("playsOn")}</p>}
-        <Controls />
-        {button(shell("resume"), onClose, "primary")}
-        {button(shell("codex"), () => setPage("codex"))}
-        {onResign ? button(t("resign"), () => setPage("resign")) : button(t("leave"), () => go())}
-      </Dialog>
-      {page === "codex" && (
-        <Dialog title={shell("codex")} wide onClose={back}>
-          <Roster {...{ hero, catalog }} onChange={setRead} />
-          <HeroSheet {...{ hero, catalog }} />
-          <Reference catalog={catalog} map={show.view.value.map} />
-        </Dialog>
-      )}
-      {page === "resign" && (
-        <Dialog title={t("resignTitle")} onClose={back}>
-          <p>{t("resignWarning")}</p>
-          <div class="row">
-            {button(t("playOn"), back, "primary")}
-            {button(t("resign"), onResign)}
-          </div>
-        </Dialog>
-      )}
+      <Roster {...{ hero, catalog }} onChange={setRead} />
+      <HeroSheet {...{ hero, catalog }} />
+      <Reference catalog={catalog} map={show.view.value.map} />
     </>
+  );
+  const keys = isTouch() ? [] : [{ title: t("changeKeys"), content: <ControlsForm /> }];
+  return (
+    <PauseMenu
+      pause={pause}
+      above={<Controls />}
+      pages={[...keys, { title: shell("codex"), wide: true, content: codex }]}
+      resign={onResign && { warning: t("resignWarning"), confirm: onResign }}
+      below={!onResign && <MenuButton label={t("leave")} onClick={() => go()} />}
+    />
   );
 }

@@ -1,16 +1,17 @@
 // The practice range's tools.
+
 import swap from "icon:body-swapping";
 import cycle from "icon:clockwise-rotation";
 import snail from "icon:snail";
 import target from "icon:targeting";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
 import { Dialog } from "../../../shell/Dialog";
 import { Icon } from "../../../shell/Icon";
-import { useKeys } from "../../../shell/keys";
 import type { Show } from "../field/show";
 import { HeroSheet, Roster } from "../menus/HeroSheet";
 import { t } from "../text";
+import { type Action, bindings } from "./controls";
 import type { Player } from "./player";
 
 export function Tools({ show, player }: { show: Show; player: Player }) {
@@ -20,22 +21,22 @@ export function Tools({ show, player }: { show: Show; player: Player }) {
   const { catalog } = show;
   const { hero: playing = null, damage = 0 } = scores[0] ?? {};
   show.hitboxes = hitboxes;
-  const tools = [
-    { key: "z", name: t("reset"), icon: cycle, use: () => player.order("reset") },
-    {
-      key: "x",
-      name: t("slow"),
-      icon: snail,
-      on: pace > 1,
-      use: () => player.order("slow", Number(pace === 1)),
-    },
-    { key: "c", name: t("hitboxes"), icon: target, on: hitboxes, use: () => setHitboxes(!hitboxes) },
-    { key: "v", name: t("changeHero"), icon: swap, use: () => choose(playing) },
+  useStore(bindings);
+  const tools: { action: Action; icon: string; on?: boolean; use(): void }[] = [
+    { action: "reset", icon: cycle, use: () => player.order("reset") },
+    { action: "slow", icon: snail, on: pace > 1, use: () => player.order("slow", Number(pace === 1)) },
+    { action: "hitboxes", icon: target, on: hitboxes, use: () => setHitboxes(!hitboxes) },
+    { action: "swap", icon: swap, use: () => choose(playing) },
   ];
-  useKeys((key, { repeat }) => {
-    const tool = tools.find((each) => each.key === key);
-    if (!repeat) tool?.use();
-    return !!tool;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const tool = tools.find(({ action }) => action === bindings.actionOf(event.code));
+      if (!tool || bindings.isForThePage(event)) return;
+      event.preventDefault();
+      if (!event.repeat) tool.use();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   });
   const hero = catalog.pickable(chosen);
   const swapIn = () => {
@@ -45,11 +46,11 @@ export function Tools({ show, player }: { show: Show; player: Player }) {
   return (
     <>
       <aside class="arena-tools" aria-label={t("tools")}>
-        {tools.map(({ key, name, icon, on, use }) => (
-          <button key={key} type="button" class="panel" aria-pressed={on} onClick={use}>
+        {tools.map(({ action, icon, on, use }) => (
+          <button key={action} type="button" class="panel" aria-pressed={on} onClick={use}>
             <Icon path={icon} />
-            {name}
-            <kbd>{key.toUpperCase()}</kbd>
+            {t(`do.${action}`)}
+            {bindings.keyFor(action) && <kbd>{bindings.keyFor(action)}</kbd>}
           </button>
         ))}
         <p class="panel">
@@ -60,7 +61,7 @@ export function Tools({ show, player }: { show: Show; player: Player }) {
         </p>
       </aside>
       {chosen !== null && (
-        <Dialog title={t("changeHero")} wide onClose={() => choose(null)}>
+        <Dialog title={t("do.swap")} wide onClose={() => choose(null)}>
           <Roster {...{ hero, catalog }} onChange={choose} />
           <HeroSheet {...{ hero, catalog }} brief />
           <button type="button" class="button primary large" onClick={swapIn}>

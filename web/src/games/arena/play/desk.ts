@@ -1,19 +1,13 @@
-// The keyboard and the mouse. Keys go by their place, so WASD is the same shape on any layout.
+// The keyboard and the mouse.
+import { type Action, bindings, HERO_ACTIONS } from "./controls";
 import type { Player } from "./player";
 
-const WAYS: Record<string, [number, number]> = {
-  KeyW: [0, -1],
-  KeyA: [-1, 0],
-  KeyS: [0, 1],
-  KeyD: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowLeft: [-1, 0],
-  ArrowDown: [0, 1],
-  ArrowRight: [1, 0],
+const WAYS: Partial<Record<Action, [number, number]>> = {
+  up: [0, -1],
+  left: [-1, 0],
+  down: [0, 1],
+  right: [1, 0],
 };
-/** For each of a hero's keys, the basic attack first. */
-const CODES = [["Space"], ["KeyQ", "Digit1"], ["KeyE", "Digit2"], ["KeyR", "Digit3"], ["KeyF", "Digit4"]];
-export const SKILL_LETTERS = ["", "Q", "E", "R", "F"];
 /** The bit in `buttons` of the left and the right, which are the first two keys. */
 const BUTTONS = [1, 2];
 
@@ -22,11 +16,12 @@ export interface Shortcuts {
   scores(shown: boolean): void;
 }
 
-function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return true;
-  if (!(target instanceof Element)) return false;
+function isForThePage(event: KeyboardEvent): boolean {
+  const { target, code } = event;
+  const presses = code === "Space" || code === "Enter";
   return (
-    target.matches("input, textarea") || (code === "Space" && target.matches(":is(button, a):focus-visible"))
+    bindings.isForThePage(event) ||
+    (presses && target instanceof Element && target.matches(":is(button, a):focus-visible"))
   );
 }
 
@@ -45,19 +40,20 @@ export function listenAtDesk(player: Player, shortcuts: Shortcuts): () => void {
     capture = false,
   ) => addEventListener(type, listener, { signal: stopped.signal, capture });
   const down = new Set<string>();
-  const keyOf = (code: string) => CODES.findIndex((codes) => codes.includes(code));
+  const keyOf = (code: string) => HERO_ACTIONS.indexOf(bindings.actionOf(code) as Action);
+  const wayOf = (code: string) => WAYS[bindings.actionOf(code) as Action];
   const onField = ({ target }: Event) => target instanceof Element && target.matches(".arena-field");
   let buttons = 0;
 
   const walk = () => {
     const sum = (axis: 0 | 1) =>
-      Math.sign([...down].reduce((total, code) => total + (WAYS[code]?.[axis] ?? 0), 0));
+      Math.sign([...down].reduce((total, code) => total + (wayOf(code)?.[axis] ?? 0), 0));
     player.walk(sum(0) || sum(1) ? { x: sum(0), y: sum(1) } : null, true);
   };
   on("keydown", (event) => {
     const { code, repeat, shiftKey } = event;
     if (isForThePage(event)) return;
-    if (code in WAYS) {
+    if (wayOf(code)) {
       down.add(code);
       walk();
       unfocus();

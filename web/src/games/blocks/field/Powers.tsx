@@ -8,7 +8,7 @@ import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { Described } from "../Described";
-import { ITEM_ACTIONS, keyFor, SKILL_ACTIONS } from "../play/controls";
+import { bindings, ITEM_ACTIONS, SKILL_ACTIONS } from "../play/controls";
 import { t } from "../text";
 import type { BoardView, PresetEntry } from "../wire";
 
@@ -28,7 +28,7 @@ export function Aiming({ board, orders }: Props) {
   return (
     <div class="blocks-box">
       <h2>
-        {t("aim")} {orders && <kbd>{keyFor("aim")}</kbd>}
+        {t("aim")} {orders && <kbd>{bindings.keyFor("aim")}</kbd>}
       </h2>
       <div class="blocks-slots">
         {AIMS.map((aim) => (
@@ -70,7 +70,7 @@ export function Skills({ board, preset, catalog, orders }: Props) {
         >
           <Icon {...catalog.emblem(skill)} />
           <b>{skill.cost}</b>
-          {orders && SKILL_ACTIONS[at] && <kbd>{keyFor(SKILL_ACTIONS[at])}</kbd>}
+          {orders && SKILL_ACTIONS[at] && <kbd>{bindings.keyFor(SKILL_ACTIONS[at])}</kbd>}
         </button>
       ))}
     </div>
@@ -96,7 +96,7 @@ export function Items({ board, preset, catalog, orders }: Props) {
             ref={tip(() => <Described face={item} catalog={catalog} />)}
           >
             <Icon {...catalog.emblem(item)} />
-            {orders && ITEM_ACTIONS[at] && <kbd>{keyFor(ITEM_ACTIONS[at])}</kbd>}
+            {orders && ITEM_ACTIONS[at] && <kbd>{bindings.keyFor(ITEM_ACTIONS[at])}</kbd>}
           </button>
         );
       })}

@@ -1,5 +1,7 @@
 // How to play, written from the pack: the presets and their attacks, the powers, and the controls.
+
 import { useState } from "preact/hooks";
+import { t as live } from "../../../live/text";
 import type { GameInfo } from "../../../net/wire";
 import { Loading } from "../../../shell/Loading";
 import { type Catalog, useCatalog } from "../catalog";
@@ -69,7 +71,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
       </div>
       <div>
         <section class="panel">
-          <h2>{t("controls")}</h2>
+          <h2>{live("controls")}</h2>
           <ControlsForm defaults={entries.handling} />
         </section>
         {group("statuses")}

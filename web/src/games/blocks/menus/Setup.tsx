@@ -1,16 +1,14 @@
 // A tab for each mode: solo, against bots, and the records.
-import { useState } from "preact/hooks";
+
+import { useKeptPlan } from "../../../live/plan";
+import { BOTS, BotLevel, ModeTabs, StartButton } from "../../../live/setup";
 import { api } from "../../../net/http";
-import { browserMemory } from "../../../net/memory";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
-import { GLYPHS, Icon } from "../../../shell/Icon";
 import { Loading, useLoad } from "../../../shell/Loading";
 import { startMatch } from "../../../shell/matches";
 import { ProblemText } from "../../../shell/Notices";
 import { PackChoice } from "../../../shell/PackChoice";
-import { href } from "../../../shell/route";
-import { t as shell } from "../../../shell/text";
 import { useCatalog } from "../catalog";
 import { GAME, MOST_PLAYERS, modes, requestFor } from "../modes";
 import { t } from "../text";
@@ -19,7 +17,6 @@ import { MenuPage } from "./MenuPage";
 import { Presets } from "./Presets";
 import { Achievements, HighScores } from "./Records";
 
-const BOTS = ["easy", "normal", "smart"] as const;
 const LEVELS = [...BOTS, "mixed"] as const;
 const COUNTS = Array.from({ length: MOST_PLAYERS - 1 }, (_, at) => at + 1);
 
@@ -31,11 +28,7 @@ interface Plan {
 }
 
 export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
-  const [plan, setPlan] = useState(() => browserMemory.read<Plan>("blocks.plan", {}));
-  const change = (changes: Plan) => {
-    browserMemory.write("blocks.plan", { ...plan, ...changes });
-    setPlan({ ...plan, ...changes });
-  };
+  const [plan, change] = useKeptPlan<Plan>(GAME);
   const pack = game.packs.find(({ name }) => name === plan.pack) ?? game.packs[0];
   const load = useCatalog(pack?.digest ?? "");
   const career = useLoad(async () => (await api.career(GAME, pack?.name)).view as ScoresView, [pack?.name]);
@@ -62,19 +55,7 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
 
   return (
     <MenuPage>
-      <nav class="blocks-tabs" aria-label={shell("modes")}>
-        {modes().map(({ id, icon, title }) => (
-          <a
-            key={id}
-            class="panel"
-            href={href("setup", GAME, id)}
-            aria-current={id === mode ? "page" : undefined}
-          >
-            <Icon path={icon} />
-            {title}
-          </a>
-        ))}
-      </nav>
+      <ModeTabs game={GAME} modes={modes()} current={mode} />
       <div class="blocks-columns">
         <section class="panel">
           <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
@@ -97,23 +78,18 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
                 options={COUNTS.map((each) => [each, String(each)] as const)}
                 onChange={(each) => change({ count: each })}
               />
-              <Choice
+              <BotLevel
                 label={t("botLevel")}
                 value={level}
-                options={LEVELS.map((each) => [each, t(`bot.${each}`)] as const)}
+                levels={LEVELS}
                 onChange={(each) => change({ level: each })}
               />
             </>
           )}
           {mode !== "records" && (
-            <button
-              type="button"
-              class="button primary large"
+            <StartButton
               onClick={() => startMatch(requestFor(mode === "solo" ? [] : rivals, preset, pack?.name))}
-            >
-              <Icon path={GLYPHS.play} />
-              {t("start")}
-            </button>
+            />
           )}
           {mode === "solo" && <h2>{t("highScores")}</h2>}
           {mode === "solo" && scores}

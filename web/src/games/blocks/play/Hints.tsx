@@ -8,7 +8,7 @@ import { markTaught } from "../../../shell/settings";
 import type { Show } from "../field/show";
 import { GAME } from "../modes";
 import { t } from "../text";
-import { ACTIONS, keyFor } from "./controls";
+import { bindings } from "./controls";
 
 const PIECES_EACH = 4;
 
@@ -25,7 +25,7 @@ export function Hints({ show, rate, touch }: { show: Show; rate: number; touch: 
   }, [hint]);
   if (!hint) return null;
   // Each key is marked off, so that every other part of the sentence is one.
-  const keys = Object.fromEntries(ACTIONS.map((action) => [action, `|${keyFor(action)}|`]));
+  const keys = Object.fromEntries(bindings.actions.map((action) => [action, `|${bindings.keyFor(action)}|`]));
   const parts = t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate }).split("|");
   return (
     <div class="blocks-hint" role="note" key={hint}>

@@ -1,10 +1,10 @@
 // Keys, their bindings, and losing the focus.
 import { afterEach, expect, test } from "vitest";
-import { actionOf, bind, resetControls } from "./controls";
+import { bindings } from "./controls";
 import { listenToKeys } from "./keyboard";
 import { Repeat } from "./repeat";
 
-afterEach(resetControls);
+afterEach(() => bindings.reset());
 
 function keyboard(typing = false) {
   const [source, repeat, pressed] = [new EventTarget(), new Repeat(), [] as string[]];
@@ -39,8 +39,8 @@ test("the system's repeat and typing press nothing", () => {
 });
 
 test("a rebound key leaves its old action, and an action is held until both its keys are up", () => {
-  bind("left", 1, "KeyZ");
-  expect(actionOf("KeyZ")).toBe("left");
+  bindings.bind("left", 1, "KeyZ");
+  expect(bindings.actionOf("KeyZ")).toBe("left");
   const { fire, sliding } = keyboard();
   for (const code of ["ArrowLeft", "KeyZ"]) fire("keydown", { code });
   fire("keyup", { code: "KeyZ" });

@@ -1,5 +1,5 @@
 // Turns key events into presses and releases of actions.
-import { type Action, actionOf } from "./controls";
+import { type Action, bindings } from "./controls";
 
 export interface Hands {
   /** Returns whether it had a use for the key. */
@@ -20,7 +20,7 @@ export function listenToKeys(
     source.addEventListener(type, listener as EventListener, { signal: stopped.signal });
 
   on("keydown", (event) => {
-    const action = actionOf(event.code);
+    const action = bindings.actionOf(event.code);
     if (!action || isElsewhere(event)) return;
     // The system's own repeat is swallowed, so that it neither moves the piece nor scrolls the page.
     if (!event.repeat && hands.press(action)) held.set(event.code, action);
@@ -38,16 +38,4 @@ export function listenToKeys(
     hands.releaseAll();
   });
   return () => stopped.abort();
-}
-
-/** Typing, a dialog, or a shortcut of the browser's. A modifier that is itself bound doesn't make one. */
-export function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isFree = (name: string) => !actionOf(`${name}Left`) && !actionOf(`${name}Right`);
-  return (
-    (target instanceof Element && target.matches("input, textarea, select")) ||
-    (ctrlKey && isFree("Control")) ||
-    (altKey && isFree("Alt")) ||
-    metaKey ||
-    document.querySelector("dialog[open]") !== null
-  );
 }

@@ -1,0 +1,80 @@
+// The menu that a pause opens, and the button for it.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../shell/Dialog";
+import { GLYPHS, IconButton } from "../shell/Icon";
+import { t as shell } from "../shell/text";
+import type { Pause } from "./pause";
+import { t } from "./text";
+
+export function PauseButton({ pause }: { pause: Pause }) {
+  const label = pause.stops ? shell("pause") : t("menu");
+  return <IconButton icon={GLYPHS.pause} label={label} onClick={() => pause.toggle(true)} />;
+}
+
+export function MenuButton(props: { label: string; onClick(): void; primary?: boolean }) {
+  const { label, onClick, primary } = props;
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} autofocus={primary} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+interface Props {
+  pause: Pause;
+  /** Each has a button, and opens over the menu. */
+  pages: { title: string; wide?: boolean; content: ComponentChildren }[];
+  resign?: { label?: string; warning: string; confirm(): void };
+  /** Whether a key other than Escape closes it. */
+  closesOn?(code: string): boolean;
+  above?: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+export function PauseMenu({ pause, pages, resign, closesOn, above, below }: Props) {
+  const [opened, open] = useState<number | "resign" | null>(null);
+  const page = typeof opened === "number" && pages[opened];
+  const [back, close] = [() => open(null), () => pause.toggle(false)];
+  useEffect(() => {
+    // Escape closes a dialog by itself.
+    const onKey = ({ code, repeat }: KeyboardEvent) => {
+      if (opened === null && !repeat && code !== "Escape" && closesOn?.(code)) close();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [opened, pause.toggle]);
+  const resignLabel = resign?.label ?? t("resign");
+  const giveUp = () => {
+    resign?.confirm();
+    close();
+  };
+  return (
+    <>
+      <Dialog title={t(pause.stops ? "paused" : "menu")} onClose={close}>
+        {!pause.stops && <p class="muted">{t("playsOn")}</p>}
+        {above}
+        <MenuButton label={shell("resume")} onClick={close} primary />
+        {pages.map(({ title }, at) => (
+          <MenuButton key={title} label={title} onClick={() => open(at)} />
+        ))}
+        {resign && <MenuButton label={resignLabel} onClick={() => open("resign")} />}
+        {below}
+      </Dialog>
+      {page && (
+        <Dialog title={page.title} wide={page.wide} onClose={back}>
+          {page.content}
+        </Dialog>
+      )}
+      {opened === "resign" && resign && (
+        <Dialog title={t("resignTitle")} onClose={back}>
+          <p>{resign.warning}</p>
+          <div class="row">
+            <MenuButton label={t("playOn")} onClick={back} primary />
+            <MenuButton label={resignLabel} onClick={giveUp} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

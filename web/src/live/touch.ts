@@ -1,0 +1,2 @@
+// Whether to offer controls for thumbs.
+export const isTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
