@@ -1,12 +1,14 @@
-"""Menus and turn-based play pass axe-core, and work by keyboard alone."""
+"""Menus, play and the Studio pass axe-core. Menus and turn-based play work by keyboard alone."""
 
 import re
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.browser.arena import Brawler
 from tests.browser.dungeon import Dungeon
 from tests.browser.party import Party
+from tests.browser.studio import Designer
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
@@ -53,13 +55,30 @@ def test_the_home_page_the_settings_and_a_room(visit):
     audit(page, page.get_by_label("Link to this room"))
 
 
-def test_each_game_s_menu(visit):
-    page = visit().page
+def test_each_game_s_menu_and_a_fight_in_arena(visit):
+    player = visit()
+    page = player.page
     for menu in ("ships/sandbox", "party/skirmish", "dungeon", "blocks", "arena"):
         leaving = page.locator(".primary").first.element_handle()
         page.evaluate("(menu) => { location.hash = `#/setup/${menu}` }", menu)
         leaving.wait_for_element_state("hidden")
         audit(page, page.locator(".primary"))
+
+    ada = Brawler(player)
+    operate(player.button("Start"))
+    audit(page, page.locator(".arena-roster"))
+    operate(player.button("Fight as"))
+    audit(page, ada.key(1))
+    page.keyboard.press("Escape")
+    operate(player.button("Change keys"))
+    audit(page, page.locator(".keys-form"))
+
+
+def test_the_studio(visit, workshop):
+    designer = Designer(visit(workshop, owner=True))
+    designer.create("Party", "Audited")
+    designer.cell("attack", "show").click()
+    audit(designer.page, designer.page.locator(".studio-chain button"))
 
 
 def test_a_turn_of_ships(visit):

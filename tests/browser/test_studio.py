@@ -105,7 +105,7 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
     keys.type("apply(bur\n)\n")
     expect(designer.faults).to_contain_text("Live")
     keys.press("ArrowUp")
-    designer.player.button("Go to burn in statuses").click()
+    designer.player.button("→ statuses burn").click()
     expect(cell("burn", "id")).to_have_class(re.compile("studio-cursor"))
 
 
@@ -164,7 +164,7 @@ def test_a_preview_is_scrubbed_follows_edits_and_leads_to_its_rows(designer):
     designer.create("Party", "Show")
     designer.cell("attack", "id").click()
     timeline, caster = preview.get_by_role("slider"), preview.locator('[data-acting="true"]')
-    step = preview.get_by_role("button", name="Go to attack in cardMove")
+    step = preview.get_by_role("button", name="attack cardMove")
     timeline.fill("150")
     expect(caster).to_have_attribute("style", re.compile("translate"))
     expect(step).to_have_attribute("data-active", "true")

@@ -43,7 +43,7 @@ function Links({ bench, table, column, line }: Props & { line: Line }) {
         <button
           key={`${spot.table} ${spot.id}`}
           type="button"
-          aria-label={t("goTo", spot)}
+          aria-description={t("goTo", spot)}
           onClick={() => bench.jump(spot)}
         >
           → <span>{spot.table}</span> {spot.id}

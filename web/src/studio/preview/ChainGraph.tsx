@@ -67,7 +67,7 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
         <button
           type="button"
           style={pixels(0)}
-          aria-label={t("goTo", { table: skill.table, id: skill.id ?? "" })}
+          aria-description={t("goTo", { table: skill.table, id: skill.id ?? "" })}
           onClick={() => onJump({ ...skill, column: "show" })}
         >
           <b>{skill.id}</b>
@@ -80,7 +80,7 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
             style={pixels(index + 1)}
             data-table={table}
             data-active={active.some((step) => step.table === table && step.id === id)}
-            aria-label={t("goTo", { table, id })}
+            aria-description={t("goTo", { table, id })}
             onClick={() => onJump({ table, id })}
             ref={tip(
               () => `${id}: ${t("seconds", { time: times.map((time) => time.toFixed(2)).join(", ") })}`,

@@ -33,7 +33,6 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
   );
   return (
     <div class="page arena arena-match" data-game={GAME}>
-      <Field show={show} />
       <TopBar title={title}>
         {buttons}
         {!practice && (
@@ -45,15 +44,18 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
           />
         )}
       </TopBar>
-      <Standing show={show} />
-      <Banner show={show} />
-      {scores && !practice && (
-        <section class="arena-board panel">
-          <Scoreboard show={show} />
-          <small class="muted">{t("catchesUp")}</small>
-        </section>
-      )}
-      {children}
+      <main>
+        <Field show={show} />
+        <Standing show={show} />
+        <Banner show={show} />
+        {scores && !practice && (
+          <section class="arena-board panel">
+            <Scoreboard show={show} />
+            <small class="muted">{t("catchesUp")}</small>
+          </section>
+        )}
+        {children}
+      </main>
     </div>
   );
 }
