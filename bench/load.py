@@ -1,6 +1,6 @@
 """How many rooms one server holds. The server is one process, and its Socket.IO clients are in this one.
 
-    python bench/load.py FRACAS [blocks:30 arena:12 ships:500 churn:1000] [--seconds 20]
+    python bench/load.py FRACAS [blocks:30 arena:12 ships:500 churn:1000] [--seconds 20] [--capacity N]
 
 Everything is on loopback, and a run stops by itself. Clients send as the browser does:
 
@@ -33,13 +33,15 @@ from players import Player, Timings, play_room
 from fracas.kernel.records import Json
 
 WARM_UP_SECONDS = 3
+# Lifted, to see where the server breaks.
+CAPACITY = 100_000
 
 
 @contextmanager
-def server(fracas: str) -> Iterator[tuple[str, int]]:
-    """Its address and its process id. Its capacity is lifted, to see where it breaks."""
+def server(fracas: str, capacity: int = CAPACITY) -> Iterator[tuple[str, int]]:
+    """Its address and its process id."""
     with tempfile.TemporaryDirectory() as data:
-        command = [fracas, "serve", "--port", "0", "--no-open", "--data", data, "--capacity", "100000"]
+        command = [fracas, "serve", "--port", "0", "--no-open", "--data", data, "--capacity", str(capacity)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
                 link = re.search(
@@ -89,7 +91,8 @@ async def hold(origin: str, pid: int, game: str, rooms: int, seconds: float) -> 
     print(
         f"{game}, {after['rooms']} rooms: {on_time}{len(acks) / seconds:,.0f} commands a second, "
         f"acknowledged in {median:.1f} ms (median) and {p99:.1f} ms (p99); "
-        f"server {used / seconds:.0%} of a core, clients {own / seconds:.0%}; {after['errors']} errors",
+        f"server {used / seconds:.0%} of a core, clients {own / seconds:.0%}; "
+        f"{timings.refusals} rooms refused, {after['errors']} errors",
         flush=True,
     )
 
@@ -113,9 +116,10 @@ def main() -> None:
     parser.add_argument("fracas")
     parser.add_argument("cases", nargs="*", default=["blocks:30", "arena:12", "ships:500", "churn:1000"])
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--capacity", type=int, default=CAPACITY)
     given = parser.parse_args()
     for game, rooms in (case.split(":") for case in given.cases):
-        with server(given.fracas) as (origin, pid):
+        with server(given.fracas, given.capacity) as (origin, pid):
             run = (
                 churn(origin, pid, int(rooms))
                 if game == "churn"

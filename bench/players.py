@@ -13,6 +13,7 @@ import orjson
 import socketio
 
 from fracas.kernel.records import Json
+from fracas.server.errors import ServerFull
 
 BATCH_SECONDS = 0.05
 SEATS = {"blocks": 4, "arena": 6, "ships": 2}
@@ -26,6 +27,11 @@ OPTIONS: dict[str, Json] = {
 @dataclass
 class Timings:
     acks: list[float] = field(default_factory=list)
+    refusals: int = 0
+
+
+class Full(Exception):
+    """The server has refused a room."""
 
 
 class _QuickJson:
@@ -61,6 +67,8 @@ class Player:
 
     async def ask(self, event: str, **data: Json) -> Json:
         reply = await self.socket.call(event, data)
+        if not reply["ok"] and reply["error"]["code"] == ServerFull.code:
+            raise Full
         assert reply["ok"], reply
         self.update = reply.get("update", self.update)
         return reply
@@ -79,16 +87,24 @@ class Player:
 
 
 async def play_room(origin: str, game: str, timings: Timings, begun: asyncio.Event) -> None:
-    """One match after another, until it is cancelled."""
+    """One match after another, until it is cancelled. A room that is refused asks again a second later."""
     async with AsyncExitStack() as exits:
         players = [await exits.enter_async_context(Player(origin, timings)) for _ in range(SEATS[game])]
         while True:
             seats = ["me", *["open"] * (len(players) - 1)]
-            made = await players[0].ask("create", game=game, options=OPTIONS[game], seats=seats, start=False)
-            for player in players[1:]:
-                await player.ask("join", room=made["room"])
-            began = time.monotonic()
-            await players[0].ask("start")
+            try:
+                made = await players[0].ask(
+                    "create", game=game, options=OPTIONS[game], seats=seats, start=False
+                )
+                for player in players[1:]:
+                    await player.ask("join", room=made["room"])
+                began = time.monotonic()
+                await players[0].ask("start")
+            except Full:
+                timings.refusals += 1
+                begun.set()
+                await asyncio.sleep(1)
+                continue
             begun.set()
             if game == "ships":
                 await _take_turns(players)

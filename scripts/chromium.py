@@ -7,13 +7,17 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell has no browser interface to draw, so it costs less.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
+def installed() -> str | None:
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
 
 
 def find() -> str:
-    installed = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
-    if installed:
-        return installed
+    if path := installed():
+        return path
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
     if not os.path.exists(own):
@@ -23,7 +27,7 @@ def find() -> str:
     if not os.path.exists(own):
         sys.exit(
             "The browser tests need Chromium, and it could not be downloaded. Install it "
-            "(on Debian: apt-get install chromium), or set CHROMIUM to its path."
+            "(on Debian: apt-get install chromium-headless-shell), or set CHROMIUM to its path."
         )
     return own
 

@@ -1,12 +1,11 @@
 """A real server and the system's Chromium. A page error, or a request to anywhere else, fails the test."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
 
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from scripts.chromium import installed
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Server
 
@@ -16,8 +15,7 @@ PATIENCE_MS = 30_000
 
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    path = installed()
     if path is None:
         pytest.fail("The browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.", False)
     expect.set_options(timeout=PATIENCE_MS)

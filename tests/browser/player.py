@@ -12,7 +12,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 class Player:
     def __init__(self, context: BrowserContext, origin: str, speed: str) -> None:
         self.faults: list[str] = []
-        context.route(lambda url: not url.startswith((f"{origin}/", "blob:")), self._block)
+        context.route(re.compile(f"^(?!{re.escape(origin)}/|blob:)"), self._block)
         settings = json.dumps(json.dumps({"speed": speed}))
         context.add_init_script(f"if (location.host) localStorage['fracas.settings'] ??= {settings}")
         self.page = context.new_page()

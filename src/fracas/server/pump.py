@@ -16,6 +16,14 @@ _MESSAGE = str(MESSAGE)
 
 class PumpedSocket(AsyncSocket):  # type: ignore[misc]
     connected: bool
+    _pinging: asyncio.Task[None] | None = None
+
+    async def _send_ping(self) -> None:
+        self._pinging = asyncio.current_task()
+        try:
+            await super()._send_ping()
+        finally:
+            self._pinging = None
 
     async def _websocket_handler(self, websocket: Any) -> None:
         """A client that began by polling is left to the library, which knows how to upgrade it."""
@@ -31,6 +39,9 @@ class PumpedSocket(AsyncSocket):  # type: ignore[misc]
         finally:
             await self.close(wait=False, abort=True, reason=self.server.reason.TRANSPORT_CLOSE)
             self.queue.put_nowait(None)
+            # Or it would keep the socket in memory until it next woke.
+            if self._pinging:
+                self._pinging.cancel()
             await writer
 
     async def _read(self, websocket: Any) -> None:

@@ -14,6 +14,8 @@ from fracas.server.pump import PumpedSocket
 MOST_MESSAGE_BYTES = 2_000_000
 # The transport closes a connection that sends more than this in one piece.
 MOST_FRAME_BYTES = 16_000_000
+# How often a client is pinged, and how long it has to answer.
+PING_SECONDS, PONG_SECONDS = 10, 20
 
 # What a message is delivered as, when it isn't read.
 TOO_LARGE = "too large"
@@ -60,8 +62,8 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             max_http_buffer_size=MOST_FRAME_BYTES,
             cors_allowed_origins=[],
             serializer=CheckedPacket,
-            ping_interval=10,
-            ping_timeout=20,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PONG_SECONDS,
         )
         self._receive = receive
 

@@ -1,0 +1,63 @@
+"""Every way that Engine.IO carries a connection, and how one ends."""
+
+import sys
+
+import httpx
+import pytest
+import socketio
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect as open_websocket
+
+from tests.loops import apart
+from tests.serving import Server
+
+HASTY = """
+from fracas.cli.main import main
+from fracas.server import transport
+
+transport.PING_SECONDS, transport.PONG_SECONDS = 0.2, 3
+main()
+"""
+
+
+def bare_socket(server):
+    return open_websocket(f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket")
+
+
+@pytest.mark.parametrize("transports", [["polling"], ["polling", "websocket"], ["websocket"]], ids="+".join)
+def test_a_room_is_made_over(server, transports):
+    async def create():
+        client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        await client.connect(server.origin, transports=transports, wait_timeout=60)
+        try:
+            return client.transport(), (await client.call("create", {"game": "ships"}))["ok"]
+        finally:
+            # A polite goodbye would wait for the last poll to time out.
+            await client.eio.disconnect(abort=True)
+
+    assert apart(create()) == (transports[-1], True)
+
+
+@pytest.mark.parametrize("frame", ["", "x", "9"])
+def test_a_frame_that_is_not_engine_io_ends_the_connection(server, frame):
+    with bare_socket(server) as socket, pytest.raises(ConnectionClosed):
+        socket.recv()
+        socket.send(frame)
+        while True:
+            assert socket.recv(60) == "2"
+
+
+def test_a_client_stays_while_it_answers_pings_and_is_dropped_when_it_stops(tmp_path):
+    (tmp_path / "hasty.py").write_text(HASTY)
+    with Server(tmp_path, fracas=(sys.executable, "hasty.py")) as server, bare_socket(server) as socket:
+        socket.recv()
+        socket.send("40")
+        for _ in range(18):
+            while socket.recv(60) != "2":
+                pass
+            socket.send("3")
+        assert httpx.get(f"{server.origin}/healthz").json()["clients"] == 1
+        with pytest.raises(ConnectionClosed):
+            while True:
+                socket.recv(60)
+        assert httpx.get(f"{server.origin}/healthz").json()["clients"] == 0
