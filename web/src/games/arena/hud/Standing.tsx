@@ -17,8 +17,8 @@ function Side({ show, side }: { show: Show; side: number }) {
   const { scores, units, rounds, wins } = show.view.value;
   const count = rounds.filter((winner) => winner === side).length;
   return (
-    <div class="side" data-team={show.team(side)}>
-      <span class="pips" role="img" aria-label={t("roundsWon", { count, wins })}>
+    <div class="arena-side" data-team={show.team(side)}>
+      <span class="arena-pips" role="img" aria-label={t("roundsWon", { count, wins })}>
         {wins > 5 ? count : Array.from({ length: wins }, (_, at) => <i key={at} data-won={at < count} />)}
       </span>
       {scores.map((score, seat) => {

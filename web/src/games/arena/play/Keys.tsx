@@ -102,7 +102,7 @@ export function Keys(props: Props) {
   if (!hero) return null;
   return (
     <div class="arena-dock" data-touch={touch}>
-      <div class="vitals">
+      <div class="arena-vitals">
         <Portrait hero={hero.hero} catalog={catalog} />
         <div>
           <span class="held">
@@ -124,7 +124,7 @@ export function Keys(props: Props) {
           <Bar value={hero.hp} max={hero.max_hp} label={`${Math.ceil(hero.hp)} / ${hero.max_hp}`} />
         </div>
       </div>
-      <div class="keys">
+      <div class="arena-keys">
         {hero.keys.map((_, number) => (
           <Key key={number} {...props} {...{ hero, number }} />
         ))}
