@@ -11,7 +11,7 @@ import { useLoad } from "./Loading";
 import { deleteMatch } from "./matches";
 import { ProblemText, report } from "./Notices";
 import { href } from "./route";
-import { seatNames, verdict } from "./seats";
+import { sideNames, verdict } from "./seats";
 import { t } from "./text";
 
 const AT_FIRST = 3;
@@ -25,9 +25,12 @@ interface RowProps {
 
 function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const { room, game, options, seats, mine, result, updated } = match;
-  const outcome = result && verdict(result, seats, mine, realTime);
+  const sideOf = (seat: number) => cover?.sideOf?.(options, seat) ?? seat;
+  const outcome = result && verdict(result, seats, mine, realTime, sideOf);
   const who =
-    seats.length === 1 && mine.length === 1 ? [] : [seatNames(seats, mine, realTime).join(t("versus"))];
+    seats.length === 1 && mine.length === 1
+      ? []
+      : [sideNames(seats, mine, realTime, sideOf).join(t("versus"))];
   return (
     <li class="panel match-row">
       <div>

@@ -48,6 +48,8 @@ export interface Cover {
   modes(): { id: string; icon: string; title: string; blurb: string }[];
   /** A few words on a match with these options. */
   describe(options: Record<string, unknown>, career: boolean): string;
+  /** For a game with teams. Without this, each seat is a side. */
+  sideOf?(options: Record<string, unknown>, seat: number): number;
   /** Without this, rooms have the game's default options and seats. */
   online?: Online;
 }

@@ -1,6 +1,6 @@
-// What bots are called, and which are offered.
+// What bots, sides and results are called, and which bots are offered.
 import { expect, test } from "vitest";
-import { botName, offeredBots } from "./seats";
+import { botName, offeredBots, sideNames, verdict } from "./seats";
 
 test("each of a game's bots has a name of its own", () => {
   expect(["random", "smart", "mcts", "mine"].map((bot) => botName(bot))).toEqual([
@@ -21,4 +21,14 @@ test("a real-time game's easy bot takes the place of its random one", () => {
   expect(offeredBots({ bots: ["random", "easy"], tick_rate: 60 })).toEqual(["easy"]);
   expect(offeredBots({ bots: ["random"], tick_rate: 60 })).toEqual(["random"]);
   expect(offeredBots({ bots: ["random", "easy"], tick_rate: 0 })).toEqual(["random", "easy"]);
+});
+
+test("a team is named together, and each of its seats shares its result", () => {
+  const seats = ["Ada", "Bo", "Cy", "Di"].map((name) => ({ name, bot: null, open: false }));
+  const sideOf = (seat: number) => Number(seat >= 2);
+  expect(sideNames(seats, [], true, sideOf)).toEqual(["Ada, Bo", "Cy, Di"]);
+  const tones = seats.map(
+    (_, seat) => verdict({ ranks: [1, 0], winner: 1 }, seats, [seat], true, sideOf).tone,
+  );
+  expect(tones).toEqual(["lost", "lost", "won", "won"]);
 });

@@ -48,11 +48,32 @@ export interface Verdict {
 const won = (): Verdict => ({ tone: "won", text: t("victory") });
 const lost = (): Verdict => ({ tone: "lost", text: t("defeat") });
 
-export function verdict({ winner }: Ranking, seats: SeatInfo[], mine: number[], realTime = false): Verdict {
+type SideOf = (seat: number) => number;
+
+/** Each side's seats, as one name. */
+export function sideNames(
+  seats: SeatInfo[],
+  mine: number[],
+  realTime = false,
+  sideOf: SideOf = (seat) => seat,
+): string[] {
+  const sides: string[][] = [];
+  for (const [seat, name] of seatNames(seats, mine, realTime).entries())
+    sides[sideOf(seat)] = [...(sides[sideOf(seat)] ?? []), name];
+  return sides.map((names) => names.join(t("comma")));
+}
+
+export function verdict(
+  { winner }: Ranking,
+  seats: SeatInfo[],
+  mine: number[],
+  realTime = false,
+  sideOf: SideOf = (seat) => seat,
+): Verdict {
   if (winner === null) return { tone: "drawn", text: t("draw") };
   // A lone seat plays against the game itself, whoever holds it.
   if (seats.length === 1) return winner === 0 ? won() : lost();
   if (mine.length !== 1)
-    return { tone: "won", text: t("wins", { name: seatNames(seats, mine, realTime)[winner] ?? "" }) };
-  return mine[0] === winner ? won() : lost();
+    return { tone: "won", text: t("wins", { name: sideNames(seats, mine, realTime, sideOf)[winner] ?? "" }) };
+  return sideOf(mine[0] as number) === winner ? won() : lost();
 }

@@ -6,15 +6,15 @@ import { MOST_A_SIDE, matchRequest, modes } from "./modes";
 import { ACCENT, GROVE } from "./scenery";
 import "./theme.css";
 
-function describe({ mode, players, first, second }: Record<string, unknown>): string {
-  if (mode === "practice") return t("practice");
+/** How many seats each side has. The first side's come first. */
+function sizes({ players, first, second }: Record<string, unknown>) {
   const [ours, theirs] = [first, second].map((side) => (Array.isArray(side) ? side.length : 0)) as [
     number,
     number,
   ];
   const seats = Number(players) || (ours || theirs || 1) + (theirs || ours || 1);
   const size = ours || (theirs ? seats - theirs : Math.ceil(seats / 2));
-  return t("sides", { first: size, second: seats - size });
+  return { first: size, second: seats - size };
 }
 
 export default {
@@ -26,7 +26,8 @@ export default {
   scenery: GROVE,
   quickStart: () => ({ request: matchRequest([], ["easy"]), summary: t("quickStart") }),
   modes,
-  describe,
+  describe: (options) => (options.mode === "practice" ? t("practice") : t("sides", sizes(options))),
+  sideOf: (options, seat) => Number(seat >= sizes(options).first),
   online: {
     options: () => ({}),
     seats: [2, 2 * MOST_A_SIDE],
