@@ -20,7 +20,9 @@ export const keyName = (code: string): string =>
     .replace(/^(Key|Digit)/, "")
     .replace("Escape", "Esc")
     .replace("Space", t("space"))
-    .replace(/^(Shift|Control|Alt|Meta)(L|R).*/, "$2 $1");
+    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, (_, key, side) =>
+      t(side === "Left" ? "left" : "right", { key }),
+    );
 
 export class Bindings<Action extends string> extends Store<Keys<Action>> {
   readonly actions: Action[];

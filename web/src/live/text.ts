@@ -30,6 +30,8 @@ export const phrases = {
   pressKey: ["Press a key", "请按键", "請按鍵"],
   unbound: ["none", "无", "無"],
   space: ["Space", "空格", "空白鍵"],
+  left: ["L {key}", "左 {key}", "左 {key}"],
+  right: ["R {key}", "右 {key}", "右 {key}"],
   reset: ["Restore the defaults", "恢复默认", "恢復預設"],
 } as const satisfies Phrases;
 

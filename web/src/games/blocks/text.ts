@@ -101,8 +101,8 @@ export const phrases = {
   ],
   "hint.touch": [
     "Move and turn with the buttons. The outline shows where the piece will land.",
-    "用下方按钮移动和旋转，虚影是方块的落点。",
-    "用下方按鈕移動和旋轉，虛影是方塊的落點。",
+    "用按钮移动、旋转，虚影就是落点。",
+    "用按鈕移動、旋轉，虛影就是落點。",
   ],
   "hint.hold": [
     "Fill a row to clear it. {hold} holds a piece for later.",

@@ -126,8 +126,8 @@ export const phrases = {
   money: ["Side B's money", "B 方的金钱", "B 方的金錢"],
   firstGets: [
     "Side A moves first, so it gets {money}.",
-    "A 方先手，因此获得 {money}。",
-    "A 方先手，因此獲得 {money}。",
+    "A 方先手，因此有 {money} 金钱。",
+    "A 方先手，因此有 {money} 金錢。",
   ],
   firstAdjusted: [
     "Side A's share depends on who is a bot.",

@@ -82,7 +82,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
         {!board && state.paused && <b class="blocks-count">{live("paused")}</b>}
         {board && !playing && !result && (
           <div class="blocks-out">
-            <p>{t("youAreOut")}</p>
+            <p class="clauses">{t("youAreOut")}</p>
             {!state.shared && <PlayAgain room={room} />}
           </div>
         )}
