@@ -137,3 +137,5 @@ def test_a_solo_game_by_touch_pauses_and_keeps_its_score(visit, squares):
     expect(page.locator(".blocks-seat .score")).to_have_text("200")
     page.goto(f"{squares.origin}/#/setup/blocks/records")
     expect(page.get_by_role("table", name="High scores").get_by_role("cell").nth(1)).to_have_text("200")
+    page.goto(squares.origin)
+    expect(page.locator(".match-row")).to_contain_text("Game over")

@@ -5,9 +5,8 @@ import { Choice } from "../shell/Choice";
 import type { OptionsProps } from "../shell/games";
 import type { Shelved } from "../shell/Shelf";
 import { t as shell } from "../shell/text";
-import { wantedSeats } from "./Seats";
+import { type Ask, wantedSeats } from "./Seats";
 import { t } from "./text";
-import type { Ask } from "./WaitingRoom";
 
 const TURN_SECONDS = [0, 15, 30, 60, 120];
 

@@ -9,7 +9,9 @@ import { botName, offeredBots, seatNames } from "../shell/seats";
 import { Avatar, seatColor } from "./People";
 import "./seats.css";
 import { t } from "./text";
-import type { Ask } from "./WaitingRoom";
+
+/** Sends a request to the room, and reports a refusal. */
+export type Ask = (event: string, payload?: object) => void;
 
 interface Props {
   state: RoomState;

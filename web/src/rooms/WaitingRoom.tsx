@@ -20,16 +20,13 @@ import { waitingNewsOf } from "./news";
 import { Watchers } from "./People";
 import { RoomSettings } from "./RoomSettings";
 import { holdUp } from "./readiness";
-import { Seats } from "./Seats";
+import { type Ask, Seats } from "./Seats";
 import { Toasts, useToasts } from "./Toasts";
 import { t } from "./text";
 import "./waiting.css";
 
 /** The pixels of the chat that must be on screen for a line in it to be seen. */
 const CHAT_GLIMPSE = 160;
-
-/** Sends a request to the room, and reports a refusal. */
-export type Ask = (event: string, payload?: object) => void;
 
 function Launch({ state, ask }: { state: RoomState; ask: Ask }) {
   const own = state.places[state.mine[0] ?? -1];

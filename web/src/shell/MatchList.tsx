@@ -26,7 +26,8 @@ interface RowProps {
 function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const { room, game, options, seats, mine, result, updated } = match;
   const sideOf = (seat: number) => cover?.sideOf?.(options, seat) ?? seat;
-  const outcome = result && verdict(result, seats, mine, realTime, sideOf);
+  const ended = seats.length === 1 && cover?.soloEnd && { tone: "drawn", text: cover.soloEnd() };
+  const outcome = result && (ended || verdict(result, seats, mine, realTime, sideOf));
   const who =
     seats.length === 1 && mine.length === 1
       ? []

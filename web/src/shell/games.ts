@@ -50,6 +50,8 @@ export interface Cover {
   describe(options: Record<string, unknown>, career: boolean): string;
   /** For a game with teams. Without this, each seat is a side. */
   sideOf?(options: Record<string, unknown>, seat: number): number;
+  /** What to call the end of a match for one, if that is played for a score and can't be won. */
+  soloEnd?(): string;
   /** Without this, rooms have the game's default options and seats. */
   online?: Online;
 }

@@ -1,10 +1,10 @@
 // The sprite for one copy of a look's shape: its path, its tail and its trail.
 import { along, between, mix, type Point } from "./geometry";
-import type { Showing } from "./painter";
 import { FLYING } from "./shapes/flying";
 import { envelope, type Shape } from "./shapes/shape";
 import { SPANNING } from "./shapes/spanning";
 import { STANDING } from "./shapes/standing";
+import type { Showing } from "./showing";
 import type { Sprite } from "./sprite";
 import type { Look } from "./staging";
 

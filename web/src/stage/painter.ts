@@ -5,24 +5,9 @@ import { EASES, type Point } from "./geometry";
 import { reducedMotion } from "./motion";
 import { flash, particle, ring } from "./particles";
 import { picture, preload } from "./picture";
+import type { Showing } from "./showing";
 import { speaker } from "./speaker";
 import { type Look, named, type Staging } from "./staging";
-
-export interface Showing {
-  from: Point;
-  to: Point;
-  life: number;
-  /** When the look's impact comes, if it does. */
-  impactAt: number | null;
-  ease(t: number): number;
-  /** Which way it faces if it doesn't move, in radians. */
-  heading: number;
-  /** The look's own colour comes between these two. */
-  color?: string;
-  fallbackColor: string;
-  scale: number;
-  frames: number[] | null;
-}
 
 export class Painter {
   private icons = new Map<string | null, Path2D>();

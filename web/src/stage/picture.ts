@@ -1,6 +1,6 @@
 // The sprite for a pack's image or sprite sheet.
 import { along } from "./geometry";
-import type { Showing } from "./painter";
+import type { Showing } from "./showing";
 import type { Sprite } from "./sprite";
 
 /** A frame's longer side at scale 1, which is about a card's height. */

@@ -6,12 +6,12 @@ import { Loading, useLoad } from "../shell/Loading";
 import { href, redirect } from "../shell/route";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
+import type { TabProps } from "./bench";
 import { FaultCounts, Faults } from "./Faults";
 import { TableEditor } from "./grid/TableEditor";
 import { PreviewPane } from "./preview/PreviewPane";
 import { Snag } from "./Snag";
 import { t } from "./text";
-import type { TabProps } from "./Workbench";
 
 /** Narrower than this, the preview takes the grid's place. The stylesheet has the same. */
 const isNarrow = () => matchMedia("(max-width: 900px)").matches;

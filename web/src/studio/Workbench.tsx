@@ -9,22 +9,13 @@ import { Loading, useLoad } from "../shell/Loading";
 import { href } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
-import { type Bench, benchOf } from "./bench";
+import { benchOf, type TabProps } from "./bench";
 import { Faults } from "./Faults";
 import { ExportButton, FolderPath } from "./Folder";
 import { Lab } from "./lab/Lab";
 import { play } from "./play";
 import { Tables } from "./Tables";
 import { t } from "./text";
-import type { PackState } from "./wire";
-
-/** What a tab is given. It is drawn again whenever the bench changes. `detail` is the route's last part. */
-export interface TabProps {
-  bench: Bench;
-  pack: PackState;
-  game: string;
-  detail?: string;
-}
 
 /** Each is at `#/studio/KEY/ID`. The bar lists them if there are several. */
 const TABS: { id: string; title(): string; Page: ComponentType<TabProps> }[] = [

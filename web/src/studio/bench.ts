@@ -178,3 +178,11 @@ export const forgetBench = (key: string): void => void benches.delete(key);
 addEventListener("beforeunload", (event) => {
   if ([...benches.values()].some(({ value }) => value.drafts.length > 0)) event.preventDefault();
 });
+
+/** What a tab is given. It is drawn again whenever the bench changes. `detail` is the route's last part. */
+export interface TabProps {
+  bench: Bench;
+  pack: PackState;
+  game: string;
+  detail?: string;
+}

@@ -27,6 +27,7 @@ export const phrases = {
   ],
   records: ["Records", "纪录", "紀錄"],
   "records.blurb": ["Your best scores and achievements.", "你的最高分与成就。", "你的最高分與成就。"],
+  gameOver: ["Game over", "游戏结束", "遊戲結束"],
   players: ["{count} players", "{count} 人对战", "{count} 人對戰"],
 } as const satisfies Phrases;
 

@@ -16,6 +16,7 @@ export default {
   quickStart: () => ({ request: requestFor(["easy"]), summary: t("quickStart") }),
   modes,
   describe: ({ players }) => (players === 1 ? t("solo") : t("players", { count: Number(players ?? 2) })),
+  soloEnd: () => t("gameOver"),
   online: {
     options: () => ({}),
     seats: [2, MOST_PLAYERS],

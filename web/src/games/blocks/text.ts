@@ -30,7 +30,6 @@ export const phrases = {
     "你將立即出局，分數以目前為準。",
   ],
   youAreOut: ["You're out. The others play on.", "你已出局，其他人仍在对战。", "你已出局，其他人仍在對戰。"],
-  gameOver: ["Game over", "游戏结束", "遊戲結束"],
   newBest: ["New high score!", "新纪录！", "新紀錄！"],
   best: ["Your best: {score}", "你的最高分：{score}", "你的最高分：{score}"],
   player: ["Player", "玩家", "玩家"],

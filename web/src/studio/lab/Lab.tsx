@@ -4,7 +4,7 @@ import { api } from "../../net/http";
 import { Loading, useLoad } from "../../shell/Loading";
 import { report } from "../../shell/Notices";
 import { studio } from "../api";
-import type { TabProps } from "../Workbench";
+import type { TabProps } from "../bench";
 import type { LabRequest, LabState } from "../wire";
 import { labOf } from "./api";
 import { Findings } from "./Findings";

@@ -91,6 +91,8 @@ export function Seat({
   const previews = useRef(0);
   previews.current = Math.min(MOST_PREVIEWS, Math.max(previews.current, board.next.length));
   const [name, alone] = [names[seat] ?? "", show.boards.length === 1];
+  // A narrow board shortens a name, but keeps the number that tells twins apart.
+  const [stem, number] = name.split(/( \d)$/);
   const marked = (kind: Mark["kind"]) => marks.filter((mark) => mark.kind === kind);
   const danger = inDanger(board, physics);
   const statuses = board.place === null && <Statuses board={board} catalog={catalog} />;
@@ -114,7 +116,8 @@ export function Seat({
     >
       <header>
         <strong>
-          {name} {away && <em>({t("away")})</em>}
+          <span>{stem}</span>
+          {number} {away && <em>({t("away")})</em>}
         </strong>
         <span class="level">{t("shortLevel", { level: board.level })}</span>
         <b class="score" title={t("score")}>

@@ -11,6 +11,7 @@ import { playAgain } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
 import { type Verdict, verdict } from "../../../shell/seats";
 import { clockText } from "../../../shell/TimedControls";
+import { t as cover } from "../cover-text";
 import { Described } from "../Described";
 import type { Show } from "../field/show";
 import { GAME } from "../modes";
@@ -44,7 +45,9 @@ export function Result({ room, show, result, onClose }: Props) {
   if (best.value === undefined && !best.error) return null;
 
   const isBest = !!board?.score && board.score === best.value;
-  const solo: Verdict = isBest ? { tone: "won", text: t("newBest") } : { tone: "drawn", text: t("gameOver") };
+  const solo: Verdict = isBest
+    ? { tone: "won", text: t("newBest") }
+    : { tone: "drawn", text: cover("gameOver") };
   const outcome = alone ? solo : verdict(result, room.latest.value.seats, mine, true);
   const rate = room.joined.tick_rate;
   const pace = (each: BoardView) => ((each.pieces * rate) / Math.max(each.tick, rate)).toFixed(2);

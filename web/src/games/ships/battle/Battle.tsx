@@ -106,7 +106,7 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
         logOpen={logOpen}
         onLog={setLogOpen}
       />
-      <main class="field" ref={field} data-crowded={moment.ships.length > 16}>
+      <main class="field ships-field" ref={field} data-crowded={moment.ships.length > 16}>
         {fleet(1 - near)}
         <div class="strait">
           {begun && view.stage !== "shop" ? <Announcement moment={moment} cast={cast} /> : strait}

@@ -11,6 +11,7 @@ import { ShipPicker } from "../codex/ShipPicker";
 import { firstChallenge } from "../ladder";
 import type { Mode } from "../modes";
 import { t } from "../text";
+import { Launch } from "./Launch";
 import { Lineup } from "./Lineup";
 import { faultIn, firstPlan, type Plan, requestOf, seatsFor, shareOf, usesBans, usesMoney } from "./plan";
 
@@ -180,21 +181,11 @@ export function MatchForm({ game, pack, mode, catalog }: Props) {
   return (
     <>
       <PlanFields bots={game.bots} {...part} />
-      <footer class="launch">
-        {fault && (
-          <p class="panel lost" role="alert">
-            {fault}
-          </p>
-        )}
-        <button
-          type="button"
-          class="button primary large"
-          disabled={!!fault}
-          onClick={() => startMatch({ game: game.name, pack, ...requestOf(mode, plan) })}
-        >
-          {t("start")}
-        </button>
-      </footer>
+      <Launch
+        fault={fault}
+        label={t("start")}
+        onClick={() => startMatch({ game: game.name, pack, ...requestOf(mode, plan) })}
+      />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { type Catalog, useCatalog } from "../catalog";
 import { t as cover } from "../cover-text";
 import { asMode, type Mode, modeTitle } from "../modes";
 import { t } from "../text";
+import { Launch } from "./Launch";
 import { Lineup } from "./Lineup";
 import { PlanFields } from "./MatchForm";
 import { faultIn, type Plan, planOf, requestOf, usesMoney } from "./plan";
@@ -72,21 +73,7 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
             catalog={catalog}
             edit={(changes) => setEdited({ ...edited, ...changes })}
           />
-          <footer class="launch">
-            {fault && (
-              <p class="panel lost" role="alert">
-                {fault}
-              </p>
-            )}
-            <button
-              type="button"
-              class="button primary large"
-              disabled={!!fault}
-              onClick={() => choose(mode, edited)}
-            >
-              {shell("done")}
-            </button>
-          </footer>
+          <Launch fault={fault} label={shell("done")} onClick={() => choose(mode, edited)} />
         </Dialog>
       )}
     </>
