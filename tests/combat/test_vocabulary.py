@@ -8,7 +8,7 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
-from fracas.games.arena import codex as arena_codex
+from fracas.games.arena import telling as arena_telling
 from fracas.games.arena import verbs as arena_verbs
 from fracas.games.blocks import codex as blocks_codex
 from fracas.games.blocks import verbs as blocks_verbs
@@ -28,12 +28,12 @@ VOCABULARIES = {
     "blocks": blocks_verbs.LOCK_VOCABULARY,
     "arena": arena_verbs.VOCABULARY,
 }
-CODEXES = {
+WRITERS = {
     "ships": ships_codex,
     "party": party_codex,
     "dungeon": dungeon_codex,
     "blocks": blocks_codex,
-    "arena": arena_codex,
+    "arena": arena_telling,
 }
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
 # The damage formula is read out in the codex, and has a word of its own.
@@ -46,10 +46,10 @@ VERBS = [
 ROWS = {
     game: [
         row
-        for file in (PHRASES, codex.OWN_PHRASES)
+        for file in (PHRASES, writer.OWN_PHRASES)
         for row in csv.DictReader(file.read_text("utf-8").splitlines())
     ]
-    for game, codex in CODEXES.items()
+    for game, writer in WRITERS.items()
 }
 BY_ID = {game: {row["id"]: row for row in rows} for game, rows in ROWS.items()}
 
