@@ -74,6 +74,40 @@ def test_a_wall_saves_a_unit_just_behind_it_from_a_missile_that_would_reach_both
     assert (hits(bout), bout.all("gone", effect="e")[0].why) == ([], "destroyed")
 
 
+DISPEL = MISSILE | {"targets": "effects", "on_hit": "destroy", "max_hits": -1}
+
+
+def test_an_effect_can_hit_a_zone_which_lets_go_of_those_inside():
+    pack = trying("spawn(e)", effects=[{"id": "e", **DISPEL, "meets": "tar"}])
+    bout = Bout([*ME, ("pim", 4, 1)], [("morrow", 8, 0)], pack).cast(2, 4, 0, seat=2).wait(1)
+    assert (len(bout.effects("tar")), bout.statuses(1)) == (1, ["mired"])
+    bout.cast(1).wait(0.5)
+    assert (bout.effects("tar"), bout.statuses(1)) == ([], [])
+
+
+def test_an_effect_hits_a_wall_anywhere_along_it_and_only_the_rows_that_it_names():
+    for meets, left in (("barrier", 0), ("tar", 1)):
+        bout = bout_with(DISPEL | {"meets": meets}, (8, 1.8)).cast(2, 0, 1.8, seat=1).wait(0.3)
+        assert len(bout.cast(1, 9, 0).wait(0.5).effects("barrier")) == left
+
+
+@pytest.mark.parametrize(
+    ("whose", "senders"), [("enemies", [2]), ("allies", [1]), ("owner", [0]), ("allies enemies", [1, 2])]
+)
+def test_whose_says_whose_effects_are_hit(whose, senders):
+    net = {"targets": "effects", "whose": whose, "radius": 9, "max_hits": -1, "on_hit": "destroy"}
+    bout = bout_with(
+        net, (0, 6), allies=[(0, -6)], effects=[{"id": "m", **MISSILE}], logic="spawn(e); spawn(m)"
+    )
+    bout.cast(1).cast(0, 9, -6, seat=1).cast(0, 9, 6, seat=2).wait(1)
+    assert sorted(gone.owner for gone in bout.all("gone", why="destroyed")) == senders
+
+
+def test_an_effect_that_hits_its_own_kind_does_not_hit_itself():
+    bout = bout_with(DISPEL | {"meets": "e", "whose": "owner"}, (0, 9)).cast(1).wait(0.3)
+    assert len(bout.effects("e")) == 1
+
+
 def test_a_collision_can_activate_another_effect():
     mine = {"id": "mine", **MISSILE, "active": "no", "on_hit": "damage(5)"}
     bout = bout_with(

@@ -123,3 +123,22 @@ def test_a_damaged_save_is_refused_or_plays_on():
             play_out(loaded.state, [fracas.seat_bot(loaded, seat, "smart") for seat in range(6)], 6)
             loaded.view(0)
     assert 0 < opened < 200
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"meets": "tar"}, "add effects here"),
+        ({"whose": "owner"}, "add effects here"),
+        ({"meets": "flask", "targets": "effects"}, '"flask" arcs over everything'),
+    ],
+)
+def test_an_effect_that_could_never_hit_what_it_names_is_refused(row, message):
+    with pytest.raises(PackError, match=message):
+        pack_with(effects=[{"id": "palm", **row}])
+
+
+def test_the_codex_says_which_effects_one_hits():
+    pack = pack_with(effects=[{"id": "barrier", "meets": "tar cloud", "whose": "allies enemies"}])
+    (barrier,) = [skill for skill in Arena().codex(pack, "en").skills if skill.id == "barrier"]
+    assert "On meeting Tar, Poison Cloud (allies', enemies'): destroy it." in barrier.rules[0]

@@ -36,6 +36,11 @@ def effect(row: Row, pack: Pack) -> Problems:
         yield "offset", "an orbit needs a radius; write it here"
     if bool(row["interval"]) != bool(row["on_interval"]):
         yield "interval", "interval and on_interval go together; fill in both, with a time above 0"
+    if "effects" not in row["targets"] and (row["meets"] or row["whose"] != ["enemies"]):
+        yield "targets", "meets and whose say which effects it hits; add effects here, or leave them blank"
+    for name in row["meets"]:
+        if pack.rows("effects")[name]["motion"] == "arcing":
+            yield "meets", f'"{name}" arcs over everything; take it off this list'
     for name in UNIT_LOGIC if row["motion"] == "arcing" else ():
         if row[name]:
             yield name, "an arcing effect flies over everything; use on_end to spawn what it leaves"

@@ -41,7 +41,7 @@ def play_effects(field: Field) -> None:
 def _play(field: Field, shot: Shot, catchers: list[Shot]) -> None:
     pattern = shot.pattern
     if shot.active and not shot.ending and pattern.motion != ARCING:
-        if pattern.on_hit is not None or pattern.missile:
+        if pattern.on_hit is not None or pattern.is_quarry:
             _sweep(field, shot, catchers)
         if pattern.is_zone and not shot.ending:
             _tend_zone(field, shot)
@@ -91,17 +91,29 @@ def _contacts(field: Field, shot: Shot, catchers: list[Shot]) -> list[i64]:
         share = field.terrain.obstructs(shot.was_x, shot.was_y, shot.x - shot.was_x, shot.y - shot.was_y)
         if share != MISS:
             contacts.append(share << _WHO_BITS | _OBSTACLE)
+    if pattern.is_quarry:
         for at in range(len(catchers)):
-            if catchers[at].side != shot.side:
-                share = catchers[at].meets(shot.was_x, shot.was_y, shot.x, shot.y, pattern.radius)
+            if _is_quarry(catchers[at], shot):
+                share = catchers[at].crosses(shot)
                 if share != MISS:
                     contacts.append(share << _WHO_BITS | at)
     return contacts
 
 
 def _is_target(shot: Shot, fighter: Fighter) -> bool:
-    kind = OWNER if fighter.number == shot.owner else ALLIES if fighter.side == shot.side else ENEMIES
-    return fighter.alive and shot.pattern.targets & kind != 0
+    return fighter.alive and shot.pattern.targets & _kinship(shot, fighter.number, fighter.side) != 0
+
+
+def _is_quarry(catcher: Shot, shot: Shot) -> bool:
+    pattern = catcher.pattern
+    if catcher is shot or not pattern.whose & _kinship(catcher, shot.owner, shot.side):
+        return False
+    return shot.pattern in pattern.meets if pattern.meets else shot.pattern.missile
+
+
+def _kinship(shot: Shot, number: i64, side: i64) -> i64:
+    """What a unit is to the effect's owner."""
+    return OWNER if number == shot.owner else ALLIES if side == shot.side else ENEMIES
 
 
 def _strike(field: Field, shot: Shot, fighter: Fighter) -> None:

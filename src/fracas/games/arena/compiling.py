@@ -26,6 +26,9 @@ def compile_rulebook(pack: Pack) -> Rulebook:
     for name, row in pack.rows("effects").items():
         _fill_pattern(patterns[name], row, pack, meanings)
         patterns[name].threat = from_number(reader.threat(name))
+        patterns[name].meets = [patterns[each] for each in row["meets"]]
+        for each in (*row["meets"], *([name] if row["missile"] else [])):
+            patterns[each].is_quarry = True
     for name, row in pack.rows("skills").items():
         _fill_skill(skills[name], row, pack, meanings)
         skills[name].purpose = reader.purpose(name, patterns)
@@ -68,7 +71,8 @@ def _terrain(row: Row, pack: Pack) -> Terrain:
 
 def _fill_pattern(pattern: Pattern, row: Row, pack: Pack, meanings: Meanings) -> None:
     pattern.motion, pattern.start = get_args(Motion).index(row["motion"]), get_args(Start).index(row["start"])
-    pattern.targets = sum({1 << get_args(Target).index(each) for each in row["targets"]})
+    for name in ("targets", "whose"):
+        setattr(pattern, name, sum({1 << get_args(Target).index(each) for each in row[name]}))
     for name in ("offset", "range", "radius", "length", "width"):
         setattr(pattern, name, from_number(row[name] or 0))
     for name in ("active", "max_hits", "missile", "spares", "rests"):

@@ -61,7 +61,10 @@ def per_tick(speed: i64) -> i64:
 
 @final
 class Pattern:
-    """A row of `effects`: a motion and its logic. `threat` is the radius that a bot keeps out of, or 0."""
+    """A row of `effects`: a motion and its logic. `threat` is the radius that a bot keeps out of, or 0.
+
+    `is_quarry` means that it is a missile, or that some effect `meets` it.
+    """
 
     def __init__(self, row_id: str) -> None:
         self.id = row_id
@@ -78,6 +81,8 @@ class Pattern:
         self.active = True
         self.max_hits: i64 = 1
         self.targets: i64 = 0
+        self.meets: list[Pattern] = []
+        self.whose: i64 = 0
         self.interval: i64 = 0
         self.lifetime: i64 = 0
         self.most: i64 = 0
@@ -90,6 +95,7 @@ class Pattern:
         self.on_interval: Effect | None = None
         self.on_end: Effect | None = None
         self.is_zone = False
+        self.is_quarry = False
         self.threat: i64 = 0
 
 

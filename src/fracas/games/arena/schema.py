@@ -109,6 +109,13 @@ EFFECTS = Table(
         ),
         Column("targets", ListOf(OneOf(*get_args(Target))), "What it meets.", default=["enemies"]),
         Column(
+            "meets",
+            ListOf(Ref("effects", "effect")),
+            "The effects that it hits, if `targets` has `effects`. Blank is any missile.",
+            default=[],
+        ),
+        Column("whose", ListOf(OneOf(*get_args(Target)[:3])), "Whose those must be.", default=["enemies"]),
+        Column(
             "max_hits", Whole(-1, 10_000), "The hits after which it is spent; -1 for no limit.", default=1
         ),
         Column("on_hit", LOGIC, "Once for each target in each activation, nearest first."),
@@ -118,7 +125,7 @@ EFFECTS = Table(
         Column("on_interval", LOGIC, "On everyone inside."),
         Column("lifetime", _TIME, "When it is removed, from its last activation.", default=5),
         Column("on_end", LOGIC, "Where it ends, unless it was destroyed."),
-        Column("missile", Flag(), "Obstacles stop it, and enemy effects can hit it.", default=False),
+        Column("missile", Flag(), "Obstacles stop it, and effects that hit missiles do.", default=False),
         Column("spares", Flag(), "It ignores whoever the effect that made it has hit.", default=False),
         Column("rests", Flag(), "When spent or stopped, it turns inactive instead of ending.", default=False),
         Column("most", Whole(1, 1000), "The most that one owner has. A new one replaces the oldest."),

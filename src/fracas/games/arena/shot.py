@@ -6,7 +6,7 @@ from typing import final
 
 from fracas.games.arena.fighter import Intent
 from fracas.games.arena.rows import NOBODY, Pattern
-from fracas.games.arena.space import meets_box, meets_circle
+from fracas.games.arena.space import MISS, meets_box, meets_circle
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
 
@@ -47,6 +47,14 @@ class Shot:
         """The share of this tick after which a moving circle first touches it, or MISS."""
         off_x, off_y = was_x - self.was_x, was_y - self.was_y
         return self._meets(off_x, off_y, x - self.x - off_x, y - self.y - off_y, radius)
+
+    def crosses(self, other: Shot) -> i64:
+        """The same for another effect. Of two boxes, one must reach the round middle of the other."""
+        share = self.meets(other.was_x, other.was_y, other.x, other.y, other.pattern.radius)
+        if not other.pattern.length and not other.pattern.width:
+            return share
+        back = other.meets(self.was_x, self.was_y, self.x, self.y, self.pattern.radius)
+        return share if back == MISS else back if share == MISS else min(share, back)
 
     def holds(self, x: i64, y: i64, radius: i64) -> bool:
         return self._meets(x - self.x, y - self.y, 0, 0, radius) == 0

@@ -76,7 +76,8 @@ class Teller(Narrator):
         return sentences
 
     def _effect(self, row: Row) -> list[str]:
-        variants = row["motion"], "_".join(sorted(row["targets"]))
+        whom = "_".join(sorted(row["targets"]))
+        variants = row["motion"], f"{whom}.chosen" if row["meets"] or row["whose"] != ["enemies"] else whom
         sentences = []
         for cell in CELLS["effects"]:
             if row[cell]:
@@ -84,11 +85,19 @@ class Teller(Narrator):
                 key = self._first_known(*(f"{base}.{each}" for each in variants)) or base
                 text = self.phrase(LOGIC.term(row[cell], self.pack))
                 times = {"seconds": f"{row['interval'] or 0:g}", "lifetime": f"{row['lifetime']:g}"}
-                sentences.append(self.sentence(self.words.say(key, text=text, **times)))
+                sentences.append(self.sentence(self.words.say(key, text=text, **times, **self._quarry(row))))
         stands = row["motion"] == "still" and row["on_hit"] and row["lifetime"] > _INSTANT
         if stands or any(row[cell] for cell in UNIT_LOGIC[1:]):
             sentences.append(self.words.say("effect.lifetime", seconds=f"{row['lifetime']:g}"))
         return sentences
+
+    def _quarry(self, row: Row) -> dict[str, str]:
+        names = [self.words.name("effects", name) for name in row["meets"]]
+        owners = [self.words.say(f"effect.whose.{each}") for each in row["whose"]]
+        return {
+            "effects": self.listed(names or [self.words.say("effect.missiles")]),
+            "whose": self.listed(owners),
+        }
 
     def _spawn(self, call: Call, base: str) -> str | None:
         """Nothing, if there is no phrase for such an effect."""
