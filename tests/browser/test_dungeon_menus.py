@@ -198,6 +198,26 @@ def test_a_damaged_save_is_recovered_or_cleared_only_when_asked(visit, own_serve
     expect(warning).to_be_hidden()
 
 
+def test_damaged_records_are_cleared_only_when_asked(visit, own_server):
+    player = visit(own_server)
+    open_title(player, own_server)
+    with second_tab(player, own_server) as guest:
+        for game in ("dungeon", "party", "blocks"):
+            guest.http.delete(f"/api/games/{game}/career")
+    with closing(sqlite3.connect(own_server.folder / "data" / "fracas.db")) as store, store:
+        store.execute("UPDATE careers SET data = substr(data, 2)")
+    for page, mended in (
+        ("dungeon/records", screen(player, "records")),
+        ("party/campaign", player.button("Skip")),
+        ("blocks/records", player.page.get_by_text("No solo games with these rules yet")),
+    ):
+        player.page.goto(f"{own_server.origin}/#/setup/{page}")
+        expect(player.page.get_by_text("these records are damaged")).to_be_visible()
+        player.button("Clear my records").click()
+        confirm(player, "Clear my records")
+        expect(mended).to_be_visible()
+
+
 def test_another_game_offers_the_same_way_out(visit, own_server):
     player = visit(own_server)
     player.play()

@@ -97,3 +97,20 @@ def test_a_database_from_before_careers_is_migrated(tmp_path):
         key = CareerKey("profile", "party", "party")
         store.set_career(key, {"line": "x"})
         assert (store.owner_secret(), store.career(key)) == ("kept", ({"line": "x"}, None))
+
+
+@pytest.mark.parametrize("damage", ["substr(data, 2)", "CAST(x'ff00' AS TEXT)", "'[7]'"])
+def test_a_damaged_career_stays_until_it_is_cleared_and_its_match_can_then_end(tmp_path, connect, damage):
+    career = "/api/games/dungeon/career"
+    with Server(tmp_path) as server:
+        guest = connect(server)
+        fresh = guest.http.get(career).json()
+        guest.ask("create", game="dungeon", career=True)
+        with closing(sqlite3.connect(tmp_path / "data" / "fracas.db")) as store, store:
+            store.execute(f"UPDATE careers SET data = {damage}")
+        giving_up = {"seat": 0, "commands": [{"verb": "abandon"}], "seq": 1}
+        assert guest.refusal("command", **giving_up)["code"] == "bad_file"
+        assert guest.http.get(career).json()["error"]["code"] == "bad_file"
+        assert guest.http.delete(career).json() == fresh
+        guest.ask("command", **giving_up)
+        assert guest.http.get(career).json() == fresh

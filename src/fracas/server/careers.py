@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from fracas.kernel.career import Career, Glimpse, Summary
 from fracas.kernel.command import Command
@@ -19,7 +19,10 @@ from fracas.server.wire import CareerState
 
 
 class StoredCareer:
-    """It is kept under the pack's name and not its content, so that editing a pack loses nobody's place."""
+    """It is kept under the pack's name and not its content, so that editing a pack loses nobody's place.
+
+    It is read when first needed, so that a damaged one can be restarted.
+    """
 
     def __init__(self, store: Store, pack: Pack, profile: str) -> None:
         if not profile:
@@ -28,8 +31,19 @@ class StoredCareer:
         self._pack = pack
         self._rules = _rules_of(pack)
         self.key = CareerKey(profile, pack.game, pack.name)
-        data, self.room = store.career(self.key)
-        self.data = self._rules.begin() if data is None else data
+
+    @cached_property
+    def _stored(self) -> tuple[Json, str | None]:
+        data, room = self._store.career(self.key)
+        return self._rules.begin() if data is None else data, room
+
+    @property
+    def data(self) -> Json:
+        return self._stored[0]
+
+    @property
+    def room(self) -> str | None:
+        return self._stored[1]
 
     def state(self) -> CareerState:
         return CareerState(self._pack.digest, self._pack.name, plain(self._rules.view(self.data)), self.room)
@@ -48,7 +62,7 @@ class StoredCareer:
 
     def _keep(self, data: Json) -> None:
         self._store.set_career(self.key, data)
-        self.data, self.room = data, None
+        self._stored = data, None
 
 
 class Chronicler:

@@ -21,6 +21,8 @@ from fracas.server.serial import to_json
 
 __all__ = ["MIGRATIONS", "CareerKey", "Listing", "Store", "StoredRoom"]
 
+_CAREER = "SELECT CAST(data AS BLOB), room FROM careers WHERE profile = ? AND game = ? AND pack = ?"
+
 
 class CareerKey(NamedTuple):
     profile: str
@@ -86,12 +88,8 @@ class Store:
 
     def career(self, key: CareerKey) -> tuple[Json, str | None]:
         """Its data, or None if it has not begun; and the room of its match, while one is under way."""
-        rows = self._db.read(
-            "SELECT data, room FROM careers WHERE profile = ? AND game = ? AND pack = ?", *key
-        )
-        if rows and _json(rows[0][0]) is None:
-            raise BadFile(f"this career is damaged; put back a copy of {self.file.name}")
-        return (json.loads(rows[0][0]), rows[0][1]) if rows else (None, None)
+        rows = self._db.read(_CAREER, *key)
+        return (self._career(rows[0][0]), rows[0][1]) if rows else (None, None)
 
     def set_career(self, key: CareerKey, data: Json) -> None:
         with self._db.transaction() as db:
@@ -130,9 +128,11 @@ class Store:
         code = record.code
         with self._db.transaction() as db:
             if match.result is not None:
-                found = db.execute("SELECT profile, game, pack, data FROM careers WHERE room = ?", (code,))
+                found = db.execute(
+                    "SELECT profile, game, pack, CAST(data AS BLOB) FROM careers WHERE room = ?", (code,)
+                )
                 for *key, data in found.fetchall():
-                    _set_career(db, CareerKey(*key), careers.progress(json.loads(data)), None)
+                    _set_career(db, CareerKey(*key), careers.progress(self._career(data)), None)
             self._write(db, record, match, pack)
             if steps:
                 text = steps[0] if len(steps) == 1 else f"[{','.join(steps)}]"
@@ -228,6 +228,11 @@ class Store:
         first, second = self._seal.open(save, f"save {code}"), self._seal.open(backup, f"backup {code}")
         return first and parse(StoredRoom, first, "room"), second and parse(StoredRoom, second, "room")
 
+    def _career(self, text: bytes) -> Json:
+        if (data := _json(text)) is None:
+            raise BadFile(f"these records are damaged; put back a copy of {self.file.name}, or clear them")
+        return data
+
     def _write(self, db: sqlite3.Connection, record: RoomRecord, match: Match, pack: str) -> None:
         ranks = None if match.result is None else match.result.ranks
         db.execute(
@@ -243,9 +248,7 @@ def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | 
 
 def _change_career(db: sqlite3.Connection, key: CareerKey, change: Callable[[Json], Json]) -> None:
     """One that is damaged is left as it is."""
-    row = db.execute(
-        "SELECT data, room FROM careers WHERE profile = ? AND game = ? AND pack = ?", key
-    ).fetchone()
+    row = db.execute(_CAREER, key).fetchone()
     data, room = (_json(row[0]), row[1]) if row else (None, None)
     if (data is not None or row is None) and (changed := change(data)) != data:
         _set_career(db, key, changed, room)

@@ -47,7 +47,7 @@ export const api = {
   career: (game: string, pack?: string) => get<CareerState>(careerOf(game, pack)),
   amendCareer: (game: string, pack: string, command: WireCommand) =>
     post<CareerState>(careerOf(game, pack), json(command)),
-  restartCareer: async (game: string, pack: string): Promise<CareerState> =>
+  restartCareer: async (game: string, pack?: string): Promise<CareerState> =>
     (await request("DELETE", careerOf(game, pack))).json(),
   rooms: () => get<RoomList>("rooms"),
   matches: () => get<MatchSummary[]>("matches"),

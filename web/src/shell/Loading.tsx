@@ -1,4 +1,5 @@
 // Waiting for something that a page needs, and what to show until it comes or if it doesn't.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ProblemText } from "./Notices";
 import { href } from "./route";
@@ -27,7 +28,13 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
   return { ...state, reload: () => setAttempt(attempt + 1) };
 }
 
-export function Loading({ load }: { load: Omit<Load<unknown>, "value"> }) {
+interface Props {
+  load: Omit<Load<unknown>, "value">;
+  /** Other ways out of a failure. */
+  children?: ComponentChildren;
+}
+
+export function Loading({ load, children }: Props) {
   if (!load.error) {
     return (
       <main class="centred">
@@ -45,6 +52,7 @@ export function Loading({ load }: { load: Omit<Load<unknown>, "value"> }) {
           <button type="button" class="button" onClick={load.reload}>
             {t("retry")}
           </button>
+          {children}
           <a class="button primary" href={href()}>
             {t("home")}
           </a>

@@ -44,6 +44,17 @@ export const phrases = {
   recover: ["Use the last good save", "恢复上一份存档", "復原上一份存檔"],
   clearSave: ["Clear the save", "清除存档", "清除存檔"],
   clearTitle: ["Clear this save?", "清除这份存档？", "清除這份存檔？"],
+  clearRecords: ["Clear my records", "清除我的记录", "清除我的紀錄"],
+  clearRecordsTitle: [
+    "Clear your records in this game?",
+    "清除你在这款游戏中的记录？",
+    "清除你在這款遊戲中的紀錄？",
+  ],
+  clearRecordsWarning: [
+    "Your progress, scores and unlocks can't be brought back.",
+    "进度、成绩与解锁内容都无法恢复。",
+    "進度、成績與解鎖內容都無法復原。",
+  ],
   openReplay: ["Open a replay file", "打开回放文件", "開啟重播檔案"],
   saveReplay: ["Save replay", "保存回放", "儲存重播"],
   watchAgain: ["Watch again", "观看回放", "觀看重播"],

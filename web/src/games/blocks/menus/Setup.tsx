@@ -5,6 +5,7 @@ import { BOTS, BotLevel, ModeTabs, StartButton } from "../../../live/setup";
 import { api } from "../../../net/http";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
+import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Loading, useLoad } from "../../../shell/Loading";
 import { startMatch } from "../../../shell/matches";
 import { ProblemText } from "../../../shell/Notices";
@@ -43,7 +44,10 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
     level === "mixed" ? (BOTS[at % BOTS.length] as string) : level,
   );
   const scores = career.error ? (
-    <ProblemText error={career.error} />
+    <>
+      <ProblemText error={career.error} />
+      <DamagedCareer game={GAME} pack={pack?.name} load={career} />
+    </>
   ) : (
     career.value && (
       <HighScores

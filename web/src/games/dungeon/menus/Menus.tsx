@@ -1,7 +1,9 @@
 // Picks the menu screen for the route.
+
 import { useState } from "preact/hooks";
 import { api } from "../../../net/http";
 import type { GameInfo, PackInfo } from "../../../net/wire";
+import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Loading, useLoad } from "../../../shell/Loading";
 import { PackChoice } from "../../../shell/PackChoice";
 import { t as shell } from "../../../shell/text";
@@ -25,7 +27,12 @@ export function Menus({ game, mode: wanted }: { game: GameInfo; mode?: string })
   }, [picked, wanted]);
   const catalog = codex.value;
   if (!catalog) return <Loading load={codex} />;
-  if (!load.value || load.error) return <Loading load={load} />;
+  if (!load.value || load.error)
+    return (
+      <Loading load={load}>
+        <DamagedCareer game={GAME} pack={picked?.name} load={load} />
+      </Loading>
+    );
   // A screen stays until the next has fresh records, so that none shows a run that has ended.
   const { mode, career, save } = load.value;
   const records = career.view as RecordsView;

@@ -1,10 +1,12 @@
 // The campaign's page: a scene, the formations before a battle, or the ending, as the server has it.
+
 import again from "icon:cycle";
 import trophy from "icon:laurels-trophy";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CodexButton } from "../../../combat/BattleBar";
 import { useCareer } from "../../../shell/career";
+import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Dialog } from "../../../shell/Dialog";
 import { Icon, IconButton } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
@@ -53,7 +55,12 @@ export function Campaign({
 }) {
   const career = useCareer(GAME, pack);
   const [dialog, setDialog] = useState<"restart" | "reward" | null>(null);
-  if (!career.value) return <Loading load={career} />;
+  if (!career.value)
+    return (
+      <Loading load={career}>
+        <DamagedCareer game={GAME} pack={pack} load={career} />
+      </Loading>
+    );
 
   const view = career.value.view as CampaignView;
   const reward = view.begun ? lastReward(pack) : null;
