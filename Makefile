@@ -48,8 +48,10 @@ lint: .venv/.done web/node_modules/.done
 app: .build/app/.done
 client: $(CLIENT)/index.html
 
-# Regenerates the client's wire types, and the reference pages, from the Python declarations.
-types: .venv/.done
+# Regenerates the client's wire types, and the reference pages, from the Python declarations,
+# and the engine's copy of Dungeon's sentences from the client.
+types: .venv/.done web/node_modules/.done
+	cd web && npm test -- rewording --update
 	$(DEV)/python -m fracas.server.typescript web/src
 	$(DEV)/python -m fracas.server.studio.reference docs/reference
 

@@ -57,9 +57,16 @@ def write_cellar(folder: Path) -> Path:
             ),
         ],
         art=[
-            {"id": key, "remove": "yes"}
-            for key in built_in.rows("art")
-            if {"floors", "enemies", "events"} & set(key.split("."))
+            *(
+                {"id": key, "remove": "yes"}
+                for key in built_in.rows("art")
+                if {"floors", "enemies", "events"} & set(key.split("."))
+            ),
+            {"id": "props.event_die", "color": "#123456", "image": "mole.png"},
+        ],
+        text=[
+            {"id": "station.screen.menu.newGame", "en": "Dock with the {floor}"},
+            {"id": "station.screen.run.eventDie", "en": "Hazard <b>die</b>"},
         ],
         wares=[
             {"id": "crust", "price": 1, "effect": "gain(supply, 1)"},

@@ -172,3 +172,17 @@ def test_a_phone_shows_the_odds_before_the_roll_and_refuses_in_chinese(visit, ce
     run.room(8).tap()
     expect(run.refusal).to_have_text("一次只能前進一個房間。")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_theme_rewrites_the_screens_own_sentences_and_a_pack_paints_the_dice(visit, cellar):
+    server, pack = cellar
+    player = visit(server)
+    page, run = player.page, Dungeon(player, pack)
+    page.goto(f"{server.origin}/#/setup/dungeon")
+    expect(page.get_by_text("New game")).to_be_visible()
+    player.choose("Theme", "Halcyon Station")
+    expect(page.get_by_text("Dock with the deck")).to_be_visible()
+    run.begin(seed_where(pack, opens_with("fight")))
+    expect(page.locator(".event-die .die-worth")).to_have_text("Hazard <b>die</b>")
+    side = page.locator('.event-die [data-facing="front"]')
+    expect(side).to_have_css("background-image", f'url("data:image/png;base64,{b64encode(MOLE).decode()}")')

@@ -49,7 +49,7 @@ class Words:
         self._prefixes = (f"{theme}.", "") if theme else ("",)
         self.language = language
         self._languages = _FALLBACKS.get(language, LANGUAGES)
-        self._sources = (pack.rows(TEXT.name), *map(_shipped, defaults))
+        self._sources = (pack.rows(TEXT.name), *map(shipped, defaults))
 
     def get(self, key: str) -> str | None:
         for prefix, language, rows in product(self._prefixes, self._languages, self._sources):
@@ -72,6 +72,6 @@ def fill(text: str, parts: Mapping[str, object]) -> str:
 
 
 @cache
-def _shipped(file: Path) -> Mapping[str, Row]:
+def shipped(file: Path) -> Mapping[str, Row]:
     with file.open(encoding="utf-8-sig", newline="") as lines:
         return {row["id"]: row for row in csv.DictReader(lines)}

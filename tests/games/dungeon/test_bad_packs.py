@@ -43,6 +43,8 @@ FAULTS = [
     ("characters", {"id": "hero", "unlock": "wins", "unlock_at": ""}, "unlock_at", "both"),
     ("levels", {"id": "3", "xp": 6}, "xp", "over 6"),
     ("dice", {"id": "event", "faces": "-"}, "faces", ""),
+    ("text", {"id": "screen.menu.newGam", "en": "Go"}, "id", 'did you mean "screen.menu.newGame"'),
+    ("text", {"id": "station.screen.menu.newGam", "en": "Go"}, "id", 'did you mean "screen.menu.newGame"'),
     ("art", {"id": "staton.enemies.chief", "icon": "rat"}, "id", 'did you mean "station"'),
 ]
 

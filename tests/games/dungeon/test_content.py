@@ -125,6 +125,7 @@ def test_the_second_theme_changes_every_picture():
     first, second = themes("en")
     ours, theirs = faces(first), faces(second)
     assert [key for key in ours if ours[key].icon == theirs[key].icon] == []
+    assert [name for name, prop in first.props.items() if prop == second.props[name]] == []
     assert len({floor.backdrop.scenery for floor in first.floors + second.floors}) == 2 * len(first.floors)
 
 

@@ -7,10 +7,11 @@ export type Phrases = Record<string, Phrase>;
 
 const COLUMN: Record<Language, 0 | 1 | 2> = { en: 0, "zh-Hans": 1, "zh-Hant": 2 };
 
-/** Makes a `t(key, values)`, which fills each `{name}` in the phrase. */
-export function translator<P extends Phrases>(phrases: P) {
+/** Makes a `t(key, values)`, which fills each `{name}` in the phrase, or in what it has been `rewritten` as. */
+export function translator<P extends Phrases>(phrases: P, rewritten?: (key: string) => string | undefined) {
   return (key: keyof P, values: Record<string, string | number> = {}): string =>
-    (phrases[key] as Phrase)[COLUMN[settings.value.language]].replace(/\{(\w+)\}/g, (_, name) =>
-      String(values[name] ?? ""),
+    (rewritten?.(String(key)) ?? (phrases[key] as Phrase)[COLUMN[settings.value.language]]).replace(
+      /\{(\w+)\}/g,
+      (_, name) => String(values[name] ?? ""),
     );
 }

@@ -1,6 +1,7 @@
 """What must hold across a row's cells, and between tables. Each yields a column and what is wrong there."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TypeAlias, get_args
 
 from fracas.games.dungeon.entries import EventType
@@ -8,11 +9,19 @@ from fracas.games.dungeon.floors import NONE, drawn_on, written
 from fracas.games.dungeon.rows import RESOURCES
 from fracas.kernel.errors import unknown
 from fracas.kernel.pack import Pack, Row
+from fracas.packs.text import shipped
 
 Problems: TypeAlias = Iterator[tuple[str, str]]
 
 # What has a picture but no row.
-ROWLESS = {"resources": RESOURCES, "types": get_args(EventType), "marks": ("hidden", "exit")}
+ROWLESS = {
+    "resources": RESOURCES,
+    "types": get_args(EventType),
+    "marks": ("hidden", "exit"),
+    "props": ("attack", "character_die", "event_die"),
+}
+# The sentences of the game's screens, which a pack may rewrite. `make types` copies them from the client.
+SCREENS = Path(__file__).with_name("screens.csv")
 PICTURED = (
     *("floors", "events", "offers", "wares", "enemies", "characters"),
     *("skills", "consumables", "statuses", "passives"),
@@ -142,6 +151,13 @@ def art(row: Row, pack: Pack) -> Problems:
         yield "id", unknown(f"id in {table}", name, known)
     elif row["backdrop"] and table != "floors":
         yield "backdrop", "only a floor has a backdrop; leave this blank"
+
+
+def text(row: Row, pack: Pack) -> Problems:
+    theme, _, rest = row["id"].partition(".")
+    key = rest if theme in pack.rows("themes") else row["id"]
+    if key.startswith("screen.") and key not in shipped(SCREENS):
+        yield "id", unknown("sentence", key, shipped(SCREENS))
 
 
 def _event_faces(pack: Pack) -> range:

@@ -9,12 +9,12 @@ from fracas.combat.language.cells import Cell
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.language.terms import Name, calls
 from fracas.games.dungeon import entries
-from fracas.games.dungeon.checks import ROWLESS
+from fracas.games.dungeon.checks import ROWLESS, SCREENS
 from fracas.games.dungeon.entries import DungeonCodex, Face, LevelEntry, RuleFacts, ThemeEntry
 from fracas.games.dungeon.floors import on_floor, written
 from fracas.games.dungeon.schema import COST, EFFECT, SKILL_EFFECT, STATUSES
 from fracas.kernel.pack import Pack, Row
-from fracas.packs.text import fill
+from fracas.packs.text import Words, fill, shipped
 
 OWN_PHRASES = Path(__file__).with_name("phrases.csv")
 TERMS = ("floor", "area", "room", "exit", "consumable", "feat", "hunger")
@@ -58,11 +58,14 @@ class _ThemeWriter:
                 Face(**self.face(table, name, self.words.get(f"{table}.{name}.text") or "")) for name in names
             ]
             for table, names in ROWLESS.items()
+            if table != "props"
         }
         return ThemeEntry(
             **self.face("themes", self.theme),
             music=self.pack.rows("themes")[self.theme]["music"],
             terms=self.terms,
+            sentences=self.sentences(),
+            props={name: self.prop(name) for name in ROWLESS["props"]},
             marks=rowless["marks"],
             resources=rowless["resources"],
             types=rowless["types"],
@@ -84,6 +87,15 @@ class _ThemeWriter:
             wares=[self.ware(row) for row in tables["wares"]],
         )
 
+    def sentences(self) -> dict[str, str]:
+        language = self.words.language
+        words = Words(self.pack, language, SCREENS, theme=self.theme)
+        return {
+            key: text
+            for key, row in shipped(SCREENS).items()
+            if (text := words.get(key)) and text != row.get(language)
+        }
+
     def picture(self, table: str, name: str) -> dict[str, Any]:
         """The row's own, under any from `art`. An icon there replaces the row's image too."""
         art = self.pack.rows("art")
@@ -97,6 +109,10 @@ class _ThemeWriter:
                 picture["image"] = None
             picture |= {key: source[key] for key in _BLANK if source and source.get(key)}
         return picture
+
+    def prop(self, name: str) -> entries.Prop:
+        picture = self.picture("props", name)
+        return entries.Prop(picture["icon"], picture["color"], picture["image"])
 
     def face(self, table: str, name: str, text: str = "") -> dict[str, Any]:
         picture = self.picture(table, name)

@@ -38,6 +38,15 @@ class Face:
 
 
 @dataclass(frozen=True)
+class Prop:
+    """A picture with no name."""
+
+    icon: str
+    color: str
+    image: str | None
+
+
+@dataclass(frozen=True)
 class CharacterEntry(Face):
     hp: int
     max_hp: int
@@ -150,11 +159,14 @@ class ThemeEntry(Face):
     """`resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types.
 
     `terms` are the words floor, area, room, exit, consumable, feat and hunger, and `marks` the faces of
-    hidden (a card's back) and exit.
+    hidden (a card's back) and exit. `props` are attack, character_die and event_die. `sentences` are those
+    of the screens that the pack rewrites.
     """
 
     music: Music
     terms: dict[str, str]
+    sentences: dict[str, str]
+    props: dict[str, Prop]
     marks: list[Face]
     resources: list[Face]
     types: list[Face]

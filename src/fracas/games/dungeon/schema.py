@@ -289,7 +289,7 @@ THEMES = Table(
 ART = Table(
     "art",
     "picture",
-    "Pictures by key: THEME.TABLE.ID for a theme's, and TABLE.ID for resources, types and marks.",
+    "Pictures by key: THEME.TABLE.ID for a theme's, and TABLE.ID for resources, types, marks and props.",
     (
         Column("icon", Icon(), "The name of an icon from game-icons.net."),
         Column("color", Color(), "The icon's tint, as #rrggbb."),
@@ -327,5 +327,5 @@ TABLES = (
     THEMES,
     ART,
     *CHOREOGRAPHY,
-    TEXT,
+    replace(TEXT, check=checks.text),
 )

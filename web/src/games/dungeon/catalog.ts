@@ -7,7 +7,8 @@ import type { Codex } from "../../net/wire";
 import { type Load, useLoad } from "../../shell/Loading";
 import { settings } from "../../shell/settings";
 import { glossed } from "./glossary";
-import type { Cause, DungeonCodex, Face, FloorEntry, ThemeEntry } from "./wire";
+import { reword } from "./rewording";
+import type { Cause, DungeonCodex, Face, FloorEntry, Prop, ThemeEntry } from "./wire";
 
 /** The id of the theme picked on the title screen. A pack that lacks it shows its first. */
 export const chosenTheme = new Store(browserMemory.read("dungeon-theme", ""));
@@ -22,6 +23,7 @@ function index(theme: ThemeEntry) {
   const explained = <F extends Face>(faces: F[]) =>
     faces.map((face) => glossed(face, theme.statuses, chinese));
   return {
+    prop: (id: "attack" | "character_die" | "event_die") => theme.props[id] as Prop,
     mark: indexed(theme.marks, FACE),
     resource: indexed(theme.resources, FACE),
     type: indexed(theme.types, FACE),
@@ -88,5 +90,7 @@ export function useCatalog(digest: string): Load<Catalog> {
   const codex = ready && codices.get(ready);
   const themed = `${ready} ${theme}`;
   if (codex && !catalogs.has(themed)) catalogs.set(themed, catalogOf(digest, codex, theme));
-  return { ...load, value: catalogs.get(themed) };
+  const value = catalogs.get(themed);
+  if (value) reword(value.theme.sentences, value.words);
+  return { ...load, value };
 }

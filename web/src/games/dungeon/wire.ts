@@ -295,7 +295,7 @@ export interface DungeonCodex {
   staging: Staging;
 }
 
-/** `resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types. `terms` are the words floor, area, room, exit, consumable, feat and hunger, and `marks` the faces of hidden (a card's back) and exit. */
+/** `resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types. `terms` are the words floor, area, room, exit, consumable, feat and hunger, and `marks` the faces of hidden (a card's back) and exit. `props` are attack, character_die and event_die. `sentences` are those of the screens that the pack rewrites. */
 export interface ThemeEntry {
   id: string;
   name: string;
@@ -306,6 +306,8 @@ export interface ThemeEntry {
   text: string;
   music: "dirge" | "pulse";
   terms: Record<string, string>;
+  sentences: Record<string, string>;
+  props: Record<string, Prop>;
   marks: Face[];
   resources: Face[];
   types: Face[];
@@ -319,6 +321,13 @@ export interface ThemeEntry {
   events: EventEntry[];
   offers: OfferEntry[];
   wares: WareEntry[];
+}
+
+/** A picture with no name. */
+export interface Prop {
+  icon: string;
+  color: string;
+  image: string | null;
 }
 
 /** How a row looks and reads. `image` is a key of `staging.images`, drawn in place of the icon. `lore` is flavour, and may be empty. `text` is what the row does, written from its cells. */

@@ -1,5 +1,6 @@
 // The words of the guide. Blanks take the theme's words and the pack's numbers.
-import { type Phrases, translator } from "../../../shell/translate";
+import type { Phrases } from "../../../shell/translate";
+import { rewordable } from "../rewording";
 
 export const phrases = {
   guide: ["Guide", "指南", "指南"],
@@ -115,4 +116,4 @@ export const phrases = {
   ],
 } as const satisfies Phrases;
 
-export const t = translator(phrases);
+export const t = rewordable("guide", phrases);

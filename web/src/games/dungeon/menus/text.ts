@@ -1,5 +1,6 @@
 // The words of the menus. Blanks such as {floor} and {xp} take the theme's words.
-import { type Phrases, translator } from "../../../shell/translate";
+import type { Phrases } from "../../../shell/translate";
+import { rewordable } from "../rewording";
 
 export const phrases = {
   newGame: ["New game", "新游戏", "新遊戲"],
@@ -122,4 +123,4 @@ export const phrases = {
   ],
 } as const satisfies Phrases;
 
-export const t = translator(phrases);
+export const t = rewordable("menu", phrases);

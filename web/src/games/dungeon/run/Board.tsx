@@ -1,5 +1,4 @@
 // The area: nine cards that flip as they are revealed, and the hero's token.
-import sword from "icon:broadsword";
 import { percent } from "../../../combat/figures";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import type { EventEntry } from "../wire";
@@ -25,7 +24,7 @@ function Gist({ event, at }: { event: EventEntry; at: number }) {
     <>
       <Sum of="hp">{values.hp}</Sum>
       <span class="run-sum">
-        <Icon path={sword} color="#ff9a76" />
+        <Art face={catalog.prop("attack")} />
         {values.damage}
       </span>
     </>

@@ -1,5 +1,6 @@
 // One die, as a cube that tumbles and lands with its face to the front.
 import { GLYPHS, Icon } from "../../../shell/Icon";
+import { useTable } from "./table";
 import "./dice.css";
 
 /** The cells of a 3 by 3 grid that hold each number's pips. */
@@ -37,10 +38,14 @@ interface Props {
 }
 
 export function Die({ face, faces, kind, rolling, place, color }: Props) {
+  const { catalog } = useTable();
+  const skin = kind === "status" ? undefined : catalog.prop(`${kind}_die`);
+  const image = skin?.image && catalog.staging.images[skin.image];
   const others = faces.toSpliced(Math.max(0, faces.indexOf(face ?? -1)), 1);
   const way = place % 2 ? -1 : 1;
   const style = {
-    "--tint": color,
+    "--tint": skin?.color ?? color,
+    "--skin": image ? `url(${image})` : undefined,
     "--way": way,
     "--turns": 2 + (place % 3) / 2,
     "--lean": `${(((place * 7 + (face ?? 0) * 5) % 9) - 4) * 1.6}deg`,

@@ -1,7 +1,5 @@
 // All that is known of one room: its enemy's values, its odds, or what it offers.
-import sword from "icon:broadsword";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../../shell/Icon";
 import type { EventEntry, Face } from "../wire";
 import { Outcomes } from "./Outcomes";
 import { Art, Described, Sum } from "./parts";
@@ -46,7 +44,7 @@ function Enemy({ id, named }: { id: string; named: boolean }) {
         {named && <strong>{enemy.name}</strong>}
         <Sum of="hp">{values.hp}</Sum>
         <span class="run-sum">
-          <Icon path={sword} color="#ff9a76" />
+          <Art face={catalog.prop("attack")} />
           {values.damage}
           <span class="unseen"> {t("attack")}</span>
         </span>

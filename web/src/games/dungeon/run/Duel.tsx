@@ -1,8 +1,6 @@
 // A fight: the two cards, what the enemy is about to do, and the dice.
-import sword from "icon:broadsword";
 import type { ComponentChildren } from "preact";
 import { amount } from "../../../combat/figures";
-import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import type { Face, FoeView, HeroView } from "../wire";
@@ -103,7 +101,7 @@ export function Duel({ foe }: { foe: FoeView }) {
           aria-label={`${t("attack")} ${amount(foe.attack)}`}
           ref={tip(() => t("attack"))}
         >
-          <Icon path={sword} color="#ff9a76" />
+          <Art face={catalog.prop("attack")} />
           {amount(foe.attack)}
         </span>
         {foe.phases > 1 && (

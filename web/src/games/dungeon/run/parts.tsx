@@ -2,13 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { tip } from "../../../shell/Tooltip";
 import { Picture } from "../Picture";
-import type { Face } from "../wire";
+import type { Face, Prop } from "../wire";
 import type { Order } from "./hand";
 import { reasonText, type Table, TableContext, useTable } from "./table";
 import { capital } from "./text";
 import "../../../combat/trait.css";
 
-export function Art({ face }: { face: Face }) {
+export function Art({ face }: { face: Prop }) {
   return <Picture face={face} catalog={useTable().catalog} />;
 }
 

@@ -1,6 +1,7 @@
 // The words of the play screens. {floor}, {hp}, {feat} and the like are the theme's own.
-import { type Phrases, translator } from "../../../shell/translate";
+import type { Phrases } from "../../../shell/translate";
 import type { Catalog } from "../catalog";
+import { rewordable } from "../rewording";
 import { logPhrases } from "./log-text";
 import { reasonPhrases } from "./reason-text";
 
@@ -205,7 +206,7 @@ export const phrases = {
   ],
 } as const satisfies Phrases;
 
-const translate = translator(phrases);
+const translate = rewordable("run", phrases);
 
 export type Wording = typeof translate;
 
