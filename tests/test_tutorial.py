@@ -15,6 +15,7 @@ PAGE = (Path(__file__).parents[1] / "docs" / "tutorial.md").read_text("utf-8")
 NEW, SERVE, SIM = re.findall(r"```sh\n(.*?)\n```", PAGE)
 ((CHECK, FAULTS),) = re.findall(r"```console\n\$ (.*?)\n(.*?)```", PAGE, re.DOTALL)
 MISTAKE, *EDITS = re.findall(r"`(my-ships/\w+\.csv)`.*:\n\n((?:\|.*\n)+)", PAGE)
+(MODE,) = re.findall(r"open Ships and choose \*\*(\w+)\*\*", PAGE)
 
 
 def run(command, folder):
@@ -48,7 +49,9 @@ def test_the_tutorial_ends_with_a_new_ship_in_play(tmp_path):
         )
         guest = Guest(server)
         try:
-            made = guest.ask("create", game="ships", options={"mode": "battle"}, seats=["me", "random"])
+            made = guest.ask("create", game="ships", options={"mode": MODE.lower()}, seats=["me", "random"])
+            offered = guest.until(lambda update: update["choices"])["choices"]
+            assert {"verb": "buy", "args": ["whaler"]} in offered
             codex = guest.http.get(f"/api/packs/{made['state']['pack']}/codex").json()
             assert {"Whaler", "Harpoon"} <= {
                 row["name"] for t in ("ships", "abilities") for row in codex["entries"][t]
