@@ -37,6 +37,7 @@ def test_the_first_battle_is_won_and_the_campaign_goes_on_after_a_reload(visit):
     expect(party.scene).to_contain_text("If those were her echoes")
     player.link("Home").click()
     expect(page.locator(".hero")).to_contain_text("battle 2 of 8")
+    expect(page.locator(".match-row")).to_contain_text("Echoes in the Yard")
     page.locator(".hero .primary").click()
     party.skip_scenes()
     expect(party.card("Wren")).to_contain_text("Lv 2")

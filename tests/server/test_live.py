@@ -165,6 +165,19 @@ def test_resigning_alone_waits_for_no_countdown_or_pause(connect, seats, paused)
     assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
 
 
+@pytest.mark.parametrize(("commands", "ranks"), [([RESIGN], [2, 0, 0]), ([DROP], None)])
+def test_a_match_ends_when_its_only_person_leaves_it_only_if_they_were_out(connect, commands, ranks):
+    guest = connect()
+    made = guest.ask("create", game="blocks", seats=["me", "easy", "easy"])
+    sent = guest.ask("command", seat=0, commands=commands, seq=1)["tick"]
+    assert guest.until(lambda update: update["tick"] > sent + 1)["result"] is None
+    guest.ask("leave")
+    (listed,) = guest.http.get("/api/matches").json()
+    assert (listed["result"] and listed["result"]["ranks"]) == ranks
+    if ranks:
+        assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
+
+
 def test_a_drop_that_was_ahead_of_the_server_at_a_pause_counts_when_the_game_is_ended(connect):
     guest = connect()
     made = guest.ask("create", game="blocks", seats=["me"])

@@ -54,6 +54,10 @@ class State:
     def tick(self) -> None:
         """One step of time, in a real-time game."""
 
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has lost a real-time match that goes on. Such a game must accept `resign`."""
+        return False
+
     def reveal(self, event: Event, seat: int | None) -> Event | None:
         """The part of an event that a seat may know."""
         return event

@@ -92,6 +92,8 @@ class Live(Driver):
         )
         if not (record.started and attended) or self.paused or self.room.deleted:
             self._epoch = None
+            if not attended:
+                self._call_off_if_lost()
             self._store()
         elif self._epoch is None:
             self._starts = now + record.countdown
@@ -99,6 +101,23 @@ class Live(Driver):
         self._seat_bots()
         self._shown.clear()
         super().review()
+
+    def _call_off_if_lost(self) -> None:
+        """Once its people are all out and gone, nobody will come back to it, so the bots resign."""
+        room, state = self.room, self.room.match.state
+        if room.span is None or room.deleted or room.failed or state.result is not None:
+            return
+        try:
+            standing = [seat for seat in range(len(room.record.seats)) if not state.is_out(seat)]
+            if room.record.players and all(room.record.seats[seat].bot for seat in standing):
+                for seat in standing:
+                    if state.result is None:
+                        room.span.send(seat, Command(_RESIGN))
+                if state.result is None:
+                    room.span.advance()
+                self.settle()
+        except Exception as error:
+            self.fail(error)
 
     def _seat_bots(self) -> None:
         record, seated, self._bots = self.room.record, self._bots, {}

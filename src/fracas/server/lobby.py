@@ -193,6 +193,7 @@ class Lobby:
                     room=record.code,
                     token=token,
                     game=listing.game,
+                    pack=listing.pack,
                     options=listing.options,
                     seats=seat_infos(record),
                     mine=record.seats_of(token),

@@ -47,6 +47,7 @@ class StoredRoom:
 class Listing:
     record: RoomRecord
     game: str
+    pack: str
     options: Json
     length: int
     ranks: list[int] | None
@@ -185,13 +186,13 @@ class Store:
 
     def listings(self, profile: str) -> list[Listing]:
         rows = self._db.read(
-            "SELECT code, record, game, options, length, ranks, updated FROM rooms"
+            "SELECT code, record, game, pack, options, length, ranks, updated FROM rooms"
             " JOIN listings ON room = code WHERE profile = ? ORDER BY updated DESC LIMIT 200",
             profile,
         )
         return [
-            Listing(record, game, _json(options) or {}, length, _json(ranks), updated)
-            for code, text, game, options, length, ranks, updated in rows
+            Listing(record, game, pack, _json(options) or {}, length, _json(ranks), updated)
+            for code, text, game, pack, options, length, ranks, updated in rows
             if (record := self._listed_record(code, text))
         ]
 

@@ -388,7 +388,10 @@ class CareerState:
 
 @dataclass(frozen=True)
 class MatchSummary:
-    """`GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds."""
+    """`GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds.
+
+    `pack` is a digest.
+    """
 
     room: str
     token: str
@@ -400,6 +403,7 @@ class MatchSummary:
     length: int
     result: Ranking | None
     updated: int
+    pack: str = ""
 
 
 @dataclass(frozen=True)

@@ -289,7 +289,7 @@ export interface CareerState {
   room: string | null;
 }
 
-/** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. */
+/** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. `pack` is a digest. */
 export interface MatchSummary {
   room: string;
   token: string;
@@ -301,6 +301,7 @@ export interface MatchSummary {
   length: number;
   result: Ranking | null;
   updated: number;
+  pack: string;
 }
 
 /** `GET /api/matches/{room}`, or `POST /api/matches/{room}/recover` to go back to the last good save. `view` is a spectator's. If the save is `damaged` the rest is of the last good one, or None if there is none. `pack` is a digest. */

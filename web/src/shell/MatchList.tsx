@@ -2,7 +2,7 @@
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api } from "../net/http";
-import type { MatchSummary } from "../net/wire";
+import type { Codex, MatchSummary } from "../net/wire";
 import { Confirm } from "./Confirm";
 import { dateText } from "./dates";
 import type { Cover } from "./games";
@@ -12,9 +12,20 @@ import { deleteMatch } from "./matches";
 import { ProblemText, report } from "./Notices";
 import { href } from "./route";
 import { sideNames, verdict } from "./seats";
+import { settings } from "./settings";
 import { t } from "./text";
 
 const AT_FIRST = 3;
+const MOST_SIDES = 3;
+
+const codices = new Map<string, Promise<Codex>>();
+
+async function entriesOf(pack: string): Promise<unknown> {
+  const { language } = settings.value;
+  const key = `${pack} ${language}`;
+  codices.set(key, codices.get(key) ?? api.codex(pack, language));
+  return (await codices.get(key))?.entries;
+}
 
 interface RowProps {
   match: MatchSummary;
@@ -28,16 +39,23 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const sideOf = (seat: number) => cover?.sideOf?.(options, seat) ?? seat;
   const ended = seats.length === 1 && cover?.soloEnd && { tone: "drawn", text: cover.soloEnd() };
   const outcome = result && (ended || verdict(result, seats, mine, realTime, sideOf));
-  const who =
-    seats.length === 1 && mine.length === 1
-      ? []
-      : [sideNames(seats, mine, realTime, sideOf).join(t("versus"))];
+  const sides = sideNames(seats, mine, realTime, sideOf);
+  const crowd = mine.length === 1 && sides.length > MOST_SIDES;
+  const named = crowd ? [t("you"), t("others", { count: sides.length - 1 })] : sides;
+  const who = seats.length === 1 && mine.length === 1 ? "" : named.join(t("versus"));
+  // The row does without it if the pack can't be read.
+  const subject = useLoad(
+    async () => cover?.subject?.(options, () => entriesOf(match.pack)),
+    [cover, settings.value.language],
+  );
   return (
     <li class="panel match-row">
       <div>
         <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
         {outcome && <b class={outcome.tone}>{outcome.text}</b>}
-        <p class="muted">{[...who, dateText(updated)].join(" · ")}</p>
+        <p class="muted">
+          {[subject.value ?? who, dateText(updated).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
+        </p>
       </div>
       <a class="button" href={href(result ? "replay" : "match", room)}>
         {t(result ? "watch" : "resume")}

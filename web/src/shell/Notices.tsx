@@ -11,12 +11,17 @@ route.watch(() => reported.set(null));
 
 export const report = (error: unknown): void => reported.set(error);
 
+/** The server's words would add nothing to these headlines. */
+const SELF_EVIDENT = ["server_full", "room_full", "not_owner"];
+
 export function ProblemText({ error }: { error: unknown }) {
-  const key = `error.${error instanceof Refusal ? error.code : "unknown"}`;
+  const code = error instanceof Refusal ? error.code : "unknown";
+  const key = `error.${code}`;
+  const detail = error instanceof Error && !SELF_EVIDENT.includes(code) && error.message;
   return (
     <div class="problem">
       <strong>{t(key in phrases ? (key as keyof typeof phrases) : "error.unknown")}</strong>
-      {error instanceof Error && error.message && <p lang="en">{error.message}</p>}
+      {detail && <p lang="en">{detail}</p>}
     </div>
   );
 }

@@ -48,6 +48,8 @@ export interface Cover {
   modes(): { id: string; icon: string; title: string; blurb: string }[];
   /** A few words on a match with these options. */
   describe(options: Record<string, unknown>, career: boolean): string;
+  /** What tells such a match from the next: a name from its pack, whose codex `entries` fetches. */
+  subject?(options: Record<string, unknown>, entries: () => Promise<unknown>): Promise<string | undefined>;
   /** For a game with teams. Without this, each seat is a side. */
   sideOf?(options: Record<string, unknown>, seat: number): number;
   /** What to call the end of a match for one, if that is played for a score and can't be won. */

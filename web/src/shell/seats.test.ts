@@ -32,3 +32,9 @@ test("a team is named together, and each of its seats shares its result", () => 
   );
   expect(tones).toEqual(["lost", "lost", "won", "won"]);
 });
+
+test("a draw between others is a defeat for whoever was behind them", () => {
+  const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null, open: false }));
+  const tones = [[0], [1], []].map((mine) => verdict({ ranks: [2, 0, 0], winner: null }, seats, mine).tone);
+  expect(tones).toEqual(["lost", "drawn", "drawn"]);
+});

@@ -64,13 +64,14 @@ export function sideNames(
 }
 
 export function verdict(
-  { winner }: Ranking,
+  { winner, ranks }: Ranking,
   seats: SeatInfo[],
   mine: number[],
   realTime = false,
   sideOf: SideOf = (seat) => seat,
 ): Verdict {
-  if (winner === null) return { tone: "drawn", text: t("draw") };
+  const isBehind = mine.length === 1 && (ranks[sideOf(mine[0] as number)] ?? 0) > Math.min(...ranks);
+  if (winner === null) return isBehind ? lost() : { tone: "drawn", text: t("draw") };
   // A lone seat plays against the game itself, whoever holds it.
   if (seats.length === 1) return winner === 0 ? won() : lost();
   if (mine.length !== 1)

@@ -115,6 +115,7 @@ export const phrases = {
   smartBot: ["Smart bot", "聪明电脑", "聰明電腦"],
   otherBot: ["Bot ({name})", "电脑（{name}）", "電腦（{name}）"],
   versus: [" vs ", " 对 ", " 對 "],
+  others: ["{count} others", "其他 {count} 人", "其他 {count} 人"],
   victory: ["Victory", "胜利", "勝利"],
   defeat: ["Defeat", "战败", "戰敗"],
   draw: ["Draw", "平局", "平手"],

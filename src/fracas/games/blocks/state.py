@@ -64,6 +64,9 @@ class BlocksState(State):
         if standing < min(len(contest.boards), 2):
             self._end()
 
+    def is_out(self, seat: int) -> bool:
+        return not self.contest.boards[seat].alive
+
     def _end(self) -> None:
         self.length = self.contest.tick
         self.result = result = verdict(self.contest)

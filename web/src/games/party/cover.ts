@@ -7,7 +7,7 @@ import { t } from "./cover-text";
 import { modes } from "./modes";
 import { DUSK } from "./scenery/sceneries";
 import "./theme.css";
-import type { CampaignView } from "./wire";
+import type { CampaignView, PartyCodex } from "./wire";
 
 export default {
   title: () => t("title"),
@@ -25,6 +25,8 @@ export default {
   },
   modes,
   describe: ({ battle }, career) => t(career ? "campaign" : battle ? "battle" : "skirmish"),
+  subject: async ({ battle }, entries) =>
+    battle ? ((await entries()) as PartyCodex).battles.find(({ id }) => id === battle)?.title : undefined,
   online: {
     options: () => ({ mode: "skirmish" }),
     seats: [2, 2],
