@@ -209,7 +209,7 @@ def test_damaged_records_are_cleared_only_when_asked(visit, own_server):
     for page, mended in (
         ("dungeon/records", screen(player, "records")),
         ("party/campaign", player.button("Skip")),
-        ("blocks/records", player.page.get_by_text("No solo games with these rules yet")),
+        ("blocks/records", player.page.get_by_text("No solo score with these rules yet")),
     ):
         player.page.goto(f"{own_server.origin}/#/setup/{page}")
         expect(player.page.get_by_text("these records are damaged")).to_be_visible()

@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.combat.entries import entry_fields
 from fracas.combat.language.narrator import Narrator
-from fracas.combat.language.terms import Name, calls
+from fracas.combat.language.terms import Call, Literal, Name, Term, calls
 from fracas.games.blocks.compiling import compile_rulebook
 from fracas.games.blocks.entries import (
     BlocksCodex,
@@ -20,6 +20,7 @@ from fracas.games.blocks.rows import ROW
 from fracas.games.blocks.rules import count
 from fracas.games.blocks.schema import EFFECT, FORMULA, STATUSES
 from fracas.games.blocks.state import begin
+from fracas.kernel.fixed import ONE
 from fracas.kernel.pack import Pack, Row
 
 OWN_PHRASES = Path(__file__).with_name("phrases.csv")
@@ -42,6 +43,15 @@ def physics(pack: Pack) -> Physics:
     ]
     sizes = book.columns, book.rows, book.ceiling - book.rows
     return Physics(*sizes, book.lock_delay, book.renewals, book.lines_per_level, book.gravity, ROW, pieces)
+
+
+def _only_becomes(term: Term) -> bool:
+    """Whether all that it does is give its user one stack of a status."""
+    if not (isinstance(term, Call) and term.verb.name == "apply"):
+        return False
+    status, stacks, to = term.args
+    once = isinstance(status, Name) and isinstance(stacks, Literal) and stacks.value == ONE
+    return once and isinstance(to, Call) and to.verb.name == "self"
 
 
 class CodexWriter:
@@ -70,6 +80,8 @@ class CodexWriter:
         statuses = [
             self.statuses[name] for name in dict.fromkeys(n.id for n in applied if isinstance(n, Name))
         ]
+        if _only_becomes(term):
+            return entry_fields(self.words, table, row, statuses[0].text)
         meanings = [self.words.say("power.status", name=each.name, text=each.text) for each in statuses]
         return entry_fields(
             self.words, table, row, self.narrator.paragraph([self.narrator.text(term), *meanings])

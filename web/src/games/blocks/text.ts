@@ -150,7 +150,7 @@ export const phrases = {
   botLevel: ["Their level", "对手难度", "對手難度"],
   highScores: ["High scores", "最高分", "最高分"],
   noScores: [
-    "No solo games with these rules yet.",
+    "No solo score with these rules yet.",
     "还没有这套规则下的单人成绩。",
     "還沒有這套規則下的單人成績。",
   ],

@@ -162,9 +162,9 @@ export const phrases = {
   ],
   "fault.boss": ["This pack has no boss.", "这个数据包没有首领。", "這個資料包沒有首領。"],
   testIntro: [
-    "Each row of a scenario file is a match-up that bots play many times. Run the sample, or edit a copy and open it.",
-    "场景文件的每一行都是一组由电脑反复进行的对局。可以运行示例，也可以修改副本后打开。",
-    "情境檔案的每一列都是一組由電腦反覆進行的對局。可以執行範例，也可以修改副本後開啟。",
+    "Each row of a scenario file is a match-up that bots play many times. Run the sample, or edit a copy and open it. Only the server's owner can run one.",
+    "场景文件的每一行都是一组由电脑反复进行的对局。可以运行示例，也可以修改副本后打开。仅限服务器的主人运行。",
+    "情境檔案的每一列都是一組由電腦反覆進行的對局。可以執行範例，也可以修改副本後開啟。僅限伺服器的主人執行。",
   ],
   runSample: ["Run the sample", "运行示例", "執行範例"],
   saveSample: ["Save the sample", "保存示例", "儲存範例"],

@@ -140,11 +140,13 @@ export class Show {
 
   private attack({ unit, target, rows, outcome }: Attacked): void {
     const [from, to] = [this.middle(unit), this.middle(target)];
-    const size = Math.min(46, 16 + 4 * rows);
+    const size = Math.min(46, 16 + 4 * rows, this.measure(target).cell * 5);
     const color = outcome === "blocked" ? "#7fe0b0" : RED;
     this.mark({ seat: unit, kind: "flash" });
     this.draw(streak(from, to, size, RED));
-    this.effects?.after(STREAK_MS, () => this.draw(ring(to, size * 2, color)));
+    this.effects?.after(STREAK_MS, () =>
+      this.draw(ring(to, Math.min(size * 2, this.measure(target).cell * 6), color)),
+    );
     if (outcome === "blocked") {
       for (const seat of [unit, target])
         this.tell(seat, t("guarded"), seat === unit ? "bad" : "good", undefined, SOUNDS.guard);

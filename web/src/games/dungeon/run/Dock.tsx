@@ -30,7 +30,7 @@ function Prompt({ question: { face, title, text, answers } }: { question: Questi
       box.current?.querySelector<HTMLElement>("[data-order]")?.focus();
   }, []);
   return (
-    <section class="run-prompt panel" aria-label={title} ref={box}>
+    <section class="run-prompt panel" data-about={asking?.about} aria-label={title} ref={box}>
       <header>
         {face && <Art face={face} />}
         <div>

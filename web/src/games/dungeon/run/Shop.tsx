@@ -15,7 +15,7 @@ export function Shop({ event }: { event: EventEntry }) {
         </span>
       </Heading>
       <ul>
-        {event.wares.map(catalog.ware).map((ware) => (
+        {event.wares.map(catalog.ware).map((ware, index) => (
           <li
             key={ware.id}
             style={{ "--tint": ware.color }}
@@ -30,6 +30,7 @@ export function Shop({ event }: { event: EventEntry }) {
               <OrderButton order={["buy", ware.id]} label={ware.name}>
                 {t("buy")}
                 <Sum of="currency">{ware.price}</Sum>
+                {index < 9 && <kbd>{index + 1}</kbd>}
               </OrderButton>
               {hand.can("sell", ware.id) && (
                 <OrderButton order={["sell", ware.id]} label={ware.name}>

@@ -25,7 +25,7 @@ function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
   return (
     <li class="panel scenario">
       <div>
-        <strong>{id}</strong>
+        <strong>{id.replaceAll("_", " ")}</strong>
         <p class="muted">
           {!options.first && `${modeTitle(options.mode)} · `}{" "}
           {t("scenarioFacts", { games, rounds: amount(mean_length) })}
