@@ -3,6 +3,7 @@
 Each subcommand imports what it needs when it runs, so that `fracas --help` is instant.
 """
 
+import gc
 import io
 import os
 import sys
@@ -45,6 +46,8 @@ def describe_version() -> str:
 
 
 def main() -> None:
+    # Imports and packs make many objects and free few, so at Python's 700 the collector slows every start.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,10 +1,13 @@
 """Evens out the characters that input methods and word processors put in place of ASCII."""
 
+import re
+
 _ASCII = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **str.maketrans("。、【】〔〕“”‘’−–\u3000\u00a0\u202f\u2009", ".,[][]\"\"''--    "),
 }
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
+_NOT_IN_A_NAME = re.compile(r"[^\w#,;|\t]+|_")
 
 
 def halfwidth(text: str) -> str:
@@ -19,7 +22,7 @@ def trimmed(text: str) -> str:
 
 def folded(name: str) -> str:
     """The same for every way of writing a column's or table's name: `Max HP`, `max_hp`, `maxHp`."""
-    return "".join(char for char in halfwidth(name).casefold() if char.isalnum() or char in "#,;|\t")
+    return _NOT_IN_A_NAME.sub("", halfwidth(name).casefold())
 
 
 def quoted(text: str) -> str:
