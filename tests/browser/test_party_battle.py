@@ -130,6 +130,7 @@ def test_bots_are_watched_replayed_and_a_tampered_replay_is_called_damaged(visit
         player.button("Save replay").click()
     saved = download.value.path().read_text()
     player.link("Watch again").click()
+    expect(page.locator(".transport output")).to_contain_text("Normal bot wins")
     expect(party.card("Dusk Wolf")).to_contain_text("Fallen")
     player.link("Home").click()
     for field, value in [("unit", 99), ("ability", "nothing")]:
