@@ -21,15 +21,17 @@ RULE_TESTS := tests/kernel/test_match.py tests/kernel/test_numbers.py tests/comb
 # The tests start hundreds of Python processes, and each would otherwise compile Fracas's modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-source lint app client types reference soak bench constraints prerequisites clean
+.PHONY: run test test-wheel test-source lint app client types reference soak bench constraints prerequisites clean
 .DELETE_ON_ERROR:
 
 run: app
 	@$(APP)/fracas serve $(ARGS)
 
-# While the wheel compiles on one core, the other checks the source. Then everything is tested on the wheel.
+# The source is checked while the wheel is compiled and tested.
 test:
-	@$(MAKE) --no-print-directory -j2 .build/compiled/.done app test-source
+	@$(MAKE) --no-print-directory -j2 test-wheel test-source
+
+test-wheel: .build/compiled/.done app lint
 	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" REFERENCE_SHARE=0.1 \
 		$(COMPILED) -m pytest -q -n 2 --dist worksteal -m "not source"
 
