@@ -114,7 +114,7 @@ def arena(page: Page) -> Iterator[str]:
     choose(page, "Heroes", "Pim")
     button(page, "Fight as").click()
     page.locator(".arena-key").first.wait_for()
-    page.locator(".arena-banner").wait_for(state="hidden")
+    page.locator(".arena-banner").first.wait_for(state="hidden")
     page.mouse.move(800, 350)
     page.mouse.down()
     # The sides take this long to meet.

@@ -14,7 +14,7 @@ class Brawler:
         self.player, self.page = player, player.page
         self.field = self.page.get_by_role("img", name="The arena")
         self.hp = self.page.locator(".arena-dock .bar-label")
-        self.banner = self.page.locator(".arena-banner")
+        self.banners = self.page.locator(".arena-banner")
         self.dealt = self.page.get_by_label("Damage dealt")
 
     def key(self, number: int) -> Locator:
@@ -36,7 +36,7 @@ class Brawler:
 
     def await_fight(self) -> None:
         expect(self.field).to_have_attribute("data-hero", re.compile(r"\d"))
-        expect(self.banner).to_be_hidden()
+        expect(self.banners).to_have_count(0)
 
     def await_place(self, condition: str) -> None:
         """`condition` is JavaScript, about the `x` and `y` in metres at which the hero is drawn."""
