@@ -48,6 +48,19 @@ def test_a_match_is_continued_from_home_and_deleted(visit):
     expect(player.page.get_by_role("alert")).to_contain_text("That match doesn't exist")
 
 
+def test_a_refusal_that_comes_before_the_next_frame_is_shown_and_is_no_page_error(visit):
+    player = visit()
+    expect(player.page.locator(".hero .primary")).to_be_visible()
+    player.page.evaluate("""() => {
+      const wait = setTimeout;
+      window.requestAnimationFrame = () => 0;
+      window.setTimeout = (then, ms = 0) => wait(then, Math.max(ms, 300));
+      location.hash = "#/match/gone";
+    }""")
+    expect(player.page.get_by_role("alert")).to_contain_text("That match doesn't exist")
+    assert player.faults == []
+
+
 def test_a_damaged_replay_gets_a_message(visit):
     player = visit()
     damaged = {"name": "torn.fracas.json", "mimeType": "application/json", "buffer": b'{"game": "sh'}

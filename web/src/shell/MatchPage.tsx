@@ -1,6 +1,6 @@
 // A live match: joins the room and hands it to the game's screen.
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../net/http";
 import { isDamaged, isUnseated, Refusal } from "../net/refusal";
 import type { Room } from "../net/room";
@@ -68,7 +68,8 @@ function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
 
 function Joining(props: Props) {
   const entering = useMemo(() => props.open(props.id), []);
-  useEffect(() => {
+  // A plain effect waits for a frame, and by then the answer may have come or the page gone.
+  useLayoutEffect(() => {
     const entered = entering.catch(() => null);
     return () => void entered.then((room) => room?.leave());
   }, []);
