@@ -5,6 +5,7 @@ ARGS ?=
 
 DEV := .venv/bin
 APP := .build/app/bin
+LOWEST := .build/lowest/bin
 CLIENT := src/fracas/server/static
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SOURCES := $(shell find src -type f -not -path '*/__pycache__/*' -not -path '$(CLIENT)/*')
@@ -18,10 +19,13 @@ RULE_TESTS := tests/kernel/test_match.py tests/kernel/test_numbers.py tests/comb
 	tests/combat/test_effects.py tests/games/blocks/test_attack.py tests/games/arena/test_signature_skills.py \
 	$(wildcard tests/games/*/rulings)
 
+# These use the libraries that Fracas depends on.
+LIBRARY_TESTS := tests/packs tests/cli tests/envs tests/lab tests/server tests/release/test_formats.py
+
 # The tests start hundreds of Python processes, and each would otherwise compile Fracas's modules again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-wheel test-source lint app client types reference soak bench constraints prerequisites clean
+.PHONY: run test test-wheel test-source lint app client types reference soak bench lowest constraints prerequisites clean
 .DELETE_ON_ERROR:
 
 run: app
@@ -74,6 +78,14 @@ bench: .venv/.done app
 	$(APP)/python bench/packs.py
 	$(DEV)/python bench/load.py $(APP)/fracas
 	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" $(DEV)/python bench/frames.py $(APP)/fracas
+
+# Installs the oldest version that pyproject.toml allows of each dependency, and tests Fracas on them.
+lowest: client | prerequisites
+	$(PYTHON) -m venv --clear .build/lowest
+	$(LOWEST)/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/uv pip install --python $(LOWEST)/python --resolution lowest-direct --editable '.[dask,envs,tune]'
+	$(LOWEST)/uv pip install --python $(LOWEST)/python --quiet aiohttp httpx hypothesis openpyxl pytest requests websocket-client
+	$(LOWEST)/pytest -q $(LIBRARY_TESTS) $(ARGS)
 
 # Pins the newest versions of every Python dependency.
 constraints: | prerequisites

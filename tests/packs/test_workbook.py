@@ -5,6 +5,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+import xlsxwriter
 from openpyxl import Workbook
 
 from fracas.packs import limits
@@ -37,6 +38,16 @@ def read(tmp_path):
 def saved(book):
     output = BytesIO()
     book.save(output)
+    return output.getvalue()
+
+
+def scripted(rows, **style):
+    """As XlsxWriter and pandas write a workbook: with 0 for the value of every formula."""
+    output = BytesIO()
+    with xlsxwriter.Workbook(output) as book:
+        sheet = book.add_worksheet("weapons")
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row, book.add_format(style))
     return output.getvalue()
 
 
@@ -167,3 +178,11 @@ def test_a_whole_number_typed_as_text_may_have_thousands_commas(book, read):
 def test_a_whole_number_typed_as_text_with_a_thousands_point_is_not_read_as_one(book, read):
     book.active["B2"] = "1.000"
     assert "can be read two ways" in only_fault(read(book))
+
+
+@pytest.mark.parametrize("format", [27, 31, 58, 'm"月"d"日"', "[$-804]aaaa", 'ggge"年"'])
+def test_a_date_in_an_east_asian_format_is_not_read_as_a_number(read, format):
+    """Excel in Chinese, Japanese and Korean gives some of its formats by number alone."""
+    data = scripted([["id", "damage", "note"], ["axe", 4, 46027]], num_format=format)
+    faults = [str(fault) for fault in read(data).faults]
+    assert "C2 (axe, note): the spreadsheet turned this entry into a date" in faults[-1]
