@@ -1,9 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from fracas.kernel.errors import BadFile, PackError
+from fracas.packs.checks import is_restored
 from fracas.packs.loader import load_pack, restore_pack
+from tests.packs.tiny import WEAPONS
 
 
 @pytest.fixture
@@ -59,3 +62,16 @@ def test_a_value_that_no_file_could_hold_is_refused(data, column, value):
 def test_the_wrong_shape_is_a_bad_file(data, change):
     with pytest.raises(BadFile):
         restore_pack(data | change)
+
+
+def test_a_check_that_is_newer_than_a_save_does_not_refuse_it(game, data, copy):
+    def no_lances(row, pack):
+        if row["id"] == "lance" and not is_restored(pack):
+            yield "id", "lances are banned"
+
+    game.tables = (replace(WEAPONS, check=no_lances), *game.tables[1:])
+    assert restore_pack(data).to_json() == data
+    with pytest.raises(PackError, match="banned"):
+        restore_pack(data, strict=True)
+    with pytest.raises(PackError, match="banned"):
+        load_pack(copy())

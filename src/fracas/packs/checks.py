@@ -20,6 +20,19 @@ _Problem = tuple[str, CellError]
 _Check = Callable[[Pack], Iterable[_Problem]]
 
 
+class _RestoredPack(Pack):
+    """What the checks see of a pack from a save or a replay."""
+
+
+def is_restored(pack: Pack) -> bool:
+    """For a `Kind.check` or `Table.check`: whether the pack comes from a save or a replay.
+
+    Those must open even if an earlier release let a mistake through, so a check then refuses only what
+    the rules can't run.
+    """
+    return isinstance(pack, _RestoredPack)
+
+
 def check_drafts(
     game: str,
     name: str,
@@ -27,11 +40,12 @@ def check_drafts(
     drafts: Mapping[str, Draft],
     images: ImageSource,
     findings: Findings,
+    restored: bool = False,
 ) -> Pack:
     """The pack that the drafts make, which is fit to use only if `findings` has no errors."""
     for table in tables:
         _check_count(table, drafts[table.name], findings)
-    checker = _Checker(game, name, drafts, findings)
+    checker = _Checker(game, name, drafts, findings, restored)
     for table in tables:
         columns = [column for column in table.columns if _has_checks(column.kind)]
         for row in drafts[table.name].rows.values():
@@ -81,9 +95,11 @@ def _check_names(table: Table, draft: Draft, text: Draft, findings: Findings) ->
 class _Checker:
     """Runs a game's checks, and drops what they say if it rests on something already reported."""
 
-    def __init__(self, game: str, name: str, drafts: Mapping[str, Draft], findings: Findings) -> None:
+    def __init__(
+        self, game: str, name: str, drafts: Mapping[str, Draft], findings: Findings, restored: bool
+    ) -> None:
         self.findings = findings
-        self.pack = Pack(game, name, _Tables(drafts, self._mislead))
+        self.pack = (_RestoredPack if restored else Pack)(game, name, _Tables(drafts, self._mislead))
         self.misled = False
         self.ever_misled = False
         self.second_opinions = 0
@@ -114,7 +130,8 @@ class _Checker:
         # Something derived earlier may have read a broken cell, which only deriving it again will show.
         if problems and self.ever_misled and self.second_opinions < limits.FAULTS:
             self.second_opinions += 1
-            problems, _ = self._sound_problems(check, Pack(self.pack.game, self.pack.name, self.pack.tables))
+            fresh = type(self.pack)(self.pack.game, self.pack.name, self.pack.tables)
+            problems, _ = self._sound_problems(check, fresh)
         for column, error in problems:
             self._report(row, column, error)
         return passed

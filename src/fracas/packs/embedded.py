@@ -1,4 +1,4 @@
-"""Checks a pack that arrives as JSON inside a save or a replay, as strictly as one in a folder."""
+"""Checks a pack that arrives as JSON inside a save or a replay."""
 
 import json
 from dataclasses import dataclass, field
@@ -33,8 +33,11 @@ class _Embedded:
     images: dict[str, str] = field(default_factory=dict)
 
 
-def restore_pack(data: Json) -> Pack:
-    """The inverse of `Pack.to_json`. Raises `BadFile` or `PackError`."""
+def restore_pack(data: Json, strict: bool = False) -> Pack:
+    """The inverse of `Pack.to_json`. Raises `BadFile` or `PackError`.
+
+    Unless `strict`, it lets through what a folder would be refused for but the rules can still run.
+    """
     if not isinstance(data, dict) or not isinstance(data.get("game"), str):
         raise BadFile("the pack in this file doesn't say which game it is for")
     try:
@@ -47,11 +50,11 @@ def restore_pack(data: Json) -> Pack:
         raise BadFile("the pack in this file is damaged") from None
     if len(content) > limits.UNPACKED_BYTES:
         raise BadFile(f"the pack in this file is larger than {limits.UNPACKED_BYTES // limits.MEGABYTE} MB")
-    return _restored(game, content)
+    return _restored(game, content, strict)
 
 
 @lru_cache(maxsize=16)
-def _restored(game: Game, content: bytes) -> Pack:
+def _restored(game: Game, content: bytes, strict: bool) -> Pack:
     embedded = parse(_Embedded, json.loads(content), "pack")
     if len(embedded.name) > LONGEST_NAME or not embedded.name.isprintable():
         raise BadFile("pack.name should be one short line of text")
@@ -67,7 +70,7 @@ def _restored(game: Game, content: bytes) -> Pack:
         for table in game.tables
     }
     images = images_among(embedded.images)
-    pack = check_drafts(game.name, embedded.name, game.tables, drafts, images, findings)
+    pack = check_drafts(game.name, embedded.name, game.tables, drafts, images, findings, restored=not strict)
     return findings.report(pack).require()
 
 
