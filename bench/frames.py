@@ -167,12 +167,12 @@ def main() -> None:
     path = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     if path is None:
         parser.error("put Chromium on PATH, or set CHROMIUM to its path")
-    with server(given.fracas) as (origin, _), sync_playwright() as playwright:
+    with server(given.fracas) as served, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         for game in given.games:
             mode, scene = SCENES[game]
             with browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB") as page:
-                page.goto(f"{origin}/#/setup/{game}/{mode}")
+                page.goto(f"{served.origin}/#/setup/{game}/{mode}")
                 count = measure(page, scene)
             print(
                 f"{game}, {scene.__doc__}: {count.frames / count.seconds:.0f} frames a second"

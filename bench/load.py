@@ -37,20 +37,47 @@ WARM_UP_SECONDS = 3
 CAPACITY = 100_000
 
 
+class Served:
+    """A server's process. `origin` is its address, and `owner` its owner's secret."""
+
+    def __init__(self, fracas: str, data: Path, capacity: int) -> None:
+        self.data = data
+        self._command = [
+            fracas,
+            "serve",
+            "--port",
+            "0",
+            "--no-open",
+            f"--data={data}",
+            f"--capacity={capacity}",
+        ]
+        self._start()
+
+    def _start(self) -> None:
+        self.process = subprocess.Popen(self._command, stdout=subprocess.PIPE, text=True)
+        line = self.process.stdout.readline() if self.process.stdout else ""
+        link = re.search(r"(http://127[.0-9]+:[0-9]+)/\?owner=(\S+)", line)
+        assert link, "the server didn't start"
+        self.origin, self.owner = link[1], link[2]
+
+    def stop(self) -> None:
+        with self.process:
+            self.process.terminate()
+
+    def restart(self) -> None:
+        """With the same data, on another port."""
+        self.stop()
+        self._start()
+
+
 @contextmanager
-def server(fracas: str, capacity: int = CAPACITY) -> Iterator[tuple[str, int]]:
-    """Its address and its process id."""
+def server(fracas: str, capacity: int = CAPACITY) -> Iterator[Served]:
     with tempfile.TemporaryDirectory() as data:
-        command = [fracas, "serve", "--port", "0", "--no-open", "--data", data, "--capacity", str(capacity)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                link = re.search(
-                    r"http://127[.0-9]+:[0-9]+", process.stdout.readline() if process.stdout else ""
-                )
-                assert link, "the server didn't start"
-                yield link[0], process.pid
-            finally:
-                process.terminate()
+        served = Served(fracas, Path(data), capacity)
+        try:
+            yield served
+        finally:
+            served.stop()
 
 
 def cpu_seconds(pid: int) -> float:
@@ -92,7 +119,7 @@ async def hold(origin: str, pid: int, game: str, rooms: int, seconds: float) -> 
         f"{game}, {after['rooms']} rooms: {on_time}{len(acks) / seconds:,.0f} commands a second, "
         f"acknowledged in {median:.1f} ms (median) and {p99:.1f} ms (p99); "
         f"server {used / seconds:.0%} of a core, clients {own / seconds:.0%}; "
-        f"{timings.refusals} rooms refused, {after['errors']} errors",
+        f"{timings.refusals} rooms and {timings.illegal} commands refused, {after['errors']} errors",
         flush=True,
     )
 
@@ -119,7 +146,8 @@ def main() -> None:
     parser.add_argument("--capacity", type=int, default=CAPACITY)
     given = parser.parse_args()
     for game, rooms in (case.split(":") for case in given.cases):
-        with server(given.fracas, given.capacity) as (origin, pid):
+        with server(given.fracas, given.capacity) as served:
+            origin, pid = served.origin, served.process.pid
             run = (
                 churn(origin, pid, int(rooms))
                 if game == "churn"

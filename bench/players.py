@@ -28,6 +28,7 @@ OPTIONS: dict[str, Json] = {
 class Timings:
     acks: list[float] = field(default_factory=list)
     refusals: int = 0
+    illegal: int = 0
 
 
 class Full(Exception):
@@ -45,8 +46,10 @@ class _QuickJson:
 
 
 class Player:
-    def __init__(self, origin: str, timings: Timings) -> None:
+    def __init__(self, origin: str, timings: Timings, owner: str = "") -> None:
         self.origin = origin
+        self.profile = secrets.token_hex(16)
+        self.owner = owner
         self.timings = timings
         self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False, json=_QuickJson)
         self.socket.on("update", self.hear)
@@ -54,9 +57,8 @@ class Player:
         self.seq = 0
 
     async def __aenter__(self) -> Self:
-        await self.socket.connect(
-            self.origin, auth={"profile": secrets.token_hex(16)}, transports=["websocket"], wait_timeout=30
-        )
+        auth = {"profile": self.profile, "owner": self.owner}
+        await self.socket.connect(self.origin, auth=auth, transports=["websocket"], wait_timeout=30)
         return self
 
     async def __aexit__(self, *failure: object) -> None:
@@ -80,6 +82,7 @@ class Player:
 
         def answered(reply: Json) -> None:
             self.timings.acks.append(time.perf_counter() - began)
+            self.timings.illegal += not reply["ok"]
 
         await self.socket.emit(
             "command", {"seat": seat, "seq": self.seq, "commands": commands, **tick}, callback=answered
@@ -125,12 +128,18 @@ async def _take_turns(players: list[Player]) -> None:
         due += 1
         if players[0].update["result"]:
             return
-        (seat,) = players[0].update["waiting"]
-        ships = [ship for ship in players[0].update["view"]["ships"] if ship["alive"]]
-        rival = next(ship["ship"] for ship in ships if ship["side"] != seat)
-        # Every ship fires its first cannon, which is always ready.
-        shot = [{"verb": "use", "args": [0]}, {"verb": "target", "args": [rival]}]
-        await players[seat].send(seat, shot * sum(ship["side"] == seat for ship in ships))
+        seat, commands = volley(players[0].update)
+        await players[seat].send(seat, commands)
+
+
+def volley(update: Json) -> tuple[int, list[Json]]:
+    """The seat to move in Ships, and its turn: every ship fires its first cannon, or rests while that cools."""
+    (seat,) = update["waiting"]
+    ships = [ship for ship in update["view"]["ships"] if ship["alive"]]
+    rival = next(ship["ship"] for ship in ships if ship["side"] != seat)
+    shot = [{"verb": "use", "args": [0]}, {"verb": "target", "args": [rival]}]
+    ready = [ship["abilities"][0]["state"] == "ready" for ship in ships if ship["side"] == seat]
+    return seat, [command for each in ready for command in (shot if each else [{"verb": "rest", "args": []}])]
 
 
 async def _keep_time(
