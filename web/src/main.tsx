@@ -5,8 +5,10 @@ import "./shell/styles/controls.css";
 import "./shell/styles/overlays.css";
 import { claimOwnerLink } from "./net/identity";
 import { App } from "./shell/App";
+import { leaveKeysToInputMethods } from "./shell/keys";
 import { followAddressBar } from "./shell/route";
 
 claimOwnerLink();
+leaveKeysToInputMethods();
 followAddressBar();
 render(<App />, document.getElementById("app") as HTMLElement);

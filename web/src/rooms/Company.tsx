@@ -59,7 +59,7 @@ export function Company({ room }: { room: Room }) {
   };
   const keepKeys = (event: KeyboardEvent) => {
     event.stopPropagation();
-    if (event.key === "Escape" && !event.isComposing) close();
+    if (event.key === "Escape") close();
   };
   const absent = !state.over && state.places.some(({ away }) => away);
 

@@ -82,7 +82,6 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.isComposing) return;
     if (text === null) return props.onIdleKey(event);
     const { key, shiftKey, altKey } = event;
     const way = shiftKey ? -1 : 1;
