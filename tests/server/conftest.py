@@ -14,8 +14,8 @@ def server(tmp_path_factory):
 def connect(server):
     guests = []
 
-    def connect(to=server, profile=None):
-        guests.append(Guest(to, profile))
+    def connect(to=server, profile=None, owner=False):
+        guests.append(Guest(to, profile, to.owner if owner else ""))
         return guests[-1]
 
     yield connect

@@ -1,8 +1,25 @@
 """The Studio's routes, as the owner uses them."""
 
+from pathlib import Path
+
 import httpx
 
 from tests.server.guest import PATIENCE
+
+DUEL = {"game": "ships", "options": {"first": "small", "second": "small"}, "seats": ["me", "random"]}
+
+
+def ships_file(pack):
+    return Path(pack["folder"], "ships.csv")
+
+
+def hp_in(guest, digest):
+    ships = guest.http.get(f"/api/packs/{digest}/codex").json()["entries"]["ships"]
+    return next(int(ship["hp"]) for ship in ships if ship["id"] == "small")
+
+
+def hp_in_a_new_match(guest, name):
+    return hp_in(guest, guest.ask("create", **DUEL, pack=name)["state"]["pack"])
 
 
 class Designer:
@@ -17,6 +34,9 @@ class Designer:
 
     def create(self, game, name, form="mod"):
         return self.ask("POST", "/packs", json={"game": game, "name": name, "form": form})
+
+    def share(self, pack, shared=True):
+        return self.ask("PUT", f"/packs/{pack['key']}/sharing", json={"shared": shared})
 
     def table(self, pack, table):
         return self.ask("GET", f"/packs/{pack['key']}/tables/{table}")

@@ -17,11 +17,10 @@ PATIENCE = 60
 
 
 class Guest:
-    def __init__(self, server, profile=None):
+    def __init__(self, server, profile=None, owner=""):
         self.profile = profile or secrets.token_hex(16)
-        self.http = httpx.Client(
-            base_url=server.origin, headers={"X-Fracas-Profile": self.profile}, timeout=PATIENCE
-        )
+        headers = {"X-Fracas-Profile": self.profile, "X-Fracas-Owner": owner}
+        self.http = httpx.Client(base_url=server.origin, headers=headers, timeout=PATIENCE)
         # A thread of its own, because Playwright may be running a loop in this one.
         self.loop = asyncio.new_event_loop()
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
@@ -32,7 +31,7 @@ class Guest:
         self.heard = []
         self.socket.on("*", self._hear)
         self.seq = 0
-        auth = {"profile": self.profile}
+        auth = {"profile": self.profile, "owner": owner}
         self.run(
             self.socket.connect(server.origin, auth=auth, transports=["websocket"], wait_timeout=PATIENCE)
         )

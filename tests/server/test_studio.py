@@ -7,10 +7,8 @@ import pytest
 
 from fracas.kernel.registry import game_names
 from tests.release.surface import routes
-from tests.server.designer import Designer
+from tests.server.designer import DUEL, Designer, hp_in, hp_in_a_new_match, ships_file
 from tests.serving import Server
-
-DUEL = {"game": "ships", "options": {"first": "small", "second": "small"}, "seats": ["me", "random"]}
 
 
 @pytest.fixture(scope="module")
@@ -32,19 +30,6 @@ def pack(designer, request):
     return designer.create("ships", re.sub(r"\W", "", request.node.name)[-60:])
 
 
-def ships_file(pack):
-    return Path(pack["folder"], "ships.csv")
-
-
-def hp_in(guest, digest):
-    ships = guest.http.get(f"/api/packs/{digest}/codex").json()["entries"]["ships"]
-    return next(int(ship["hp"]) for ship in ships if ship["id"] == "small")
-
-
-def hp_in_a_new_match(guest, name):
-    return hp_in(guest, guest.ask("create", **DUEL, pack=name)["state"]["pack"])
-
-
 def test_only_the_owner_may_use_any_route(server, pack):
     studio = [route.split() for route in routes() if "/api/studio/" in route]
     assert len(studio) > 10
@@ -56,31 +41,27 @@ def test_only_the_owner_may_use_any_route(server, pack):
 
 def test_edits_from_both_sides_reach_new_matches_and_no_running_one(designer, connect, pack):
     pack = designer.edit(pack, "ships", "small", hp="71")
-    guest = connect()
+    guest = connect(owner=True)
     running = guest.ask("create", **DUEL, pack=pack["name"])
     assert hp_in(guest, running["state"]["pack"]) == 71
     ships_file(pack).write_text("id,hp\nsmall,72\n")
     designer.until(pack, lambda now: now["digest"] != pack["digest"])
-    assert hp_in_a_new_match(connect(), pack["name"]) == 72
+    assert hp_in_a_new_match(connect(owner=True), pack["name"]) == 72
     assert (
-        hp_in(guest, connect().ask("join", room=running["room"], token=running["token"])["state"]["pack"])
+        hp_in(
+            guest,
+            connect(owner=True).ask("join", room=running["room"], token=running["token"])["state"]["pack"],
+        )
         == 71
     )
 
 
 def test_a_rematch_has_the_pack_as_it_now_is(designer, connect, pack):
-    guest = connect()
+    guest = connect(owner=True)
     guest.ask("create", **DUEL, pack=pack["name"])
     guest.play_out()
     designer.edit(pack, "ships", "small", hp="73")
     assert hp_in(guest, guest.ask("rematch")["state"]["pack"]) == 73
-
-
-def test_a_guest_plays_the_hosts_pack(designer, connect, pack):
-    designer.edit(pack, "ships", "small", hp="74")
-    room = connect().ask("create", **DUEL | {"seats": ["me", "open"]}, pack=pack["name"])["room"]
-    guest = connect()
-    assert hp_in(guest, guest.ask("join", room=room)["state"]["pack"]) == 74
 
 
 def test_a_broken_save_shows_its_fault_while_the_last_good_pack_plays(designer, connect, pack):
@@ -90,7 +71,7 @@ def test_a_broken_save_shows_its_fault_while_the_last_good_pack_plays(designer, 
     (fault,) = broken["faults"]
     assert [fault[part] for part in ("table", "number", "id", "column")] == ["ships", 2, "small", "hp"]
     assert (broken["current"], broken["digest"]) == (False, good["digest"])
-    assert hp_in_a_new_match(connect(), pack["name"]) == 75
+    assert hp_in_a_new_match(connect(owner=True), pack["name"]) == 75
 
 
 def test_a_folder_that_is_replaced_whole_is_still_followed(designer, pack):
@@ -149,7 +130,7 @@ def test_a_zip_comes_back_as_a_pack_of_its_own(designer, connect, pack):
         "POST", "/imports", content=designer.http.get(f"/packs/{pack['key']}/zip").content
     )
     assert (imported["name"], imported["folder"] != pack["folder"]) == ("Twin (2)", True)
-    assert hp_in_a_new_match(connect(), "Twin (2)") == 77
+    assert hp_in_a_new_match(connect(owner=True), "Twin (2)") == 77
 
 
 @pytest.mark.parametrize("name", ["../out", "a/b", ".", "", "a\0"])
@@ -166,7 +147,8 @@ def test_every_table_of_a_copy_is_shown_and_can_be_played(designer, connect, gam
         assert all(name in ids for column in table["columns"] for name in column["refers"])
     assert pack["faults"] == []
     assert (
-        connect().ask("create", game=game, pack=pack["name"], start=False)["state"]["pack"] == pack["digest"]
+        connect(owner=True).ask("create", game=game, pack=pack["name"], start=False)["state"]["pack"]
+        == pack["digest"]
     )
 
 
@@ -198,8 +180,7 @@ def test_packs_stay_open_over_a_restart_until_they_are_put_away(tmp_path):
         designer.ask("DELETE", f"/packs/{closed['key']}")
     with server:
         assert [pack["name"] for pack in Designer(server).ask("GET", "/packs")] == ["kept", "given"]
-        (ships,) = (
-            game for game in httpx.get(f"{server.origin}/api/games").json() if game["name"] == "ships"
-        )
+        games = Designer(server).ask("GET", f"{server.origin}/api/games")
+        (ships,) = (game for game in games if game["name"] == "ships")
         assert [pack["name"] for pack in ships["packs"]] == ["given", "ships", kept["name"]]
     assert Path(closed["folder"], "pack.toml").exists()

@@ -17,13 +17,14 @@ from fracas.server.guard import Guard
 from fracas.server.hall import CAPACITY
 from fracas.server.icons import STATIC
 from fracas.server.lobby import Lobby
+from fracas.server.owner import Owner
+from fracas.server.pauses import shorten_pauses
 from fracas.server.routes import api
 from fracas.server.sockets import Sockets
 from fracas.server.store import Store
 from fracas.server.studio.routes import studio_api
 from fracas.server.studio.shelf import Shelf
 from fracas.server.web import answer, refuse
-from fracas.server.wire import RoomList
 
 
 def build_app(
@@ -37,8 +38,10 @@ def build_app(
     """`address` is where other machines reach the server, if they can. With a `shelf` it has the Studio."""
     catalog = shelf.catalog if shelf else Catalog(store, packs)
     lobby = Lobby(store, catalog)
-    sockets = Sockets(lobby, capacity)
+    owner = Owner(store.owner_secret)
+    sockets = Sockets(lobby, owner, capacity)
     logging.getLogger().addHandler(sockets.hall.health)
+    shorten_pauses(idle=lambda: not sockets.hall.rooms)
 
     async def healthz() -> Response:
         return answer(sockets.report())
@@ -47,11 +50,9 @@ def build_app(
     http = FastAPI(openapi_url=None)
     http.add_middleware(GZipMiddleware, compresslevel=5)
     http.add_exception_handler(FracasError, refuse)
-    http.include_router(
-        api(lobby, catalog, store.owner_secret(), lambda: RoomList(sockets.hall.public_rooms(), address))
-    )
+    http.include_router(api(lobby, catalog, owner, sockets, address))
     if shelf:
-        http.include_router(studio_api(shelf, store.owner_secret()))
+        http.include_router(studio_api(shelf, owner))
     http.add_api_route("/healthz", healthz)
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():

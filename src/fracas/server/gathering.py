@@ -66,10 +66,10 @@ class Gathering:
             self.audience.gone.add(token)
         self._review()
 
-    def configure(self, token: str, request: wire.ConfigureRequest) -> None:
+    def configure(self, token: str, request: wire.ConfigureRequest, owner: bool) -> None:
         self.room.check_host(token)
         self._check_unstarted()
-        self._lobby.configure(self.room, request)
+        self._lobby.configure(self.room, request, owner)
         self.audience.show()
         self._review()
 
@@ -117,7 +117,7 @@ class Gathering:
         self._chat.append(wire.ChatLine(record.code, number, visitor.name, seat, text))
         self.audience.tell("chat", self._chat[-1])
 
-    def rematch(self, token: str) -> Room:
+    def rematch(self, token: str, owner: bool) -> Room:
         """The next room, which the first player to ask opens and hosts."""
         record = self.room.record
         if self.room.match.result is None:
@@ -126,7 +126,7 @@ class Gathering:
             return sequel
         if record.member(token) is None:
             raise NotYourSeat("only a player can ask for a rematch; wait for one to")
-        sequel = self._lobby.rematch(self.room, token, self.audience.gone)
+        sequel = self._lobby.rematch(self.room, token, self.audience.gone, owner)
         self._change(replace(record, next=sequel.record.code))
         self._review()
         return sequel

@@ -30,7 +30,11 @@ _NO_ROOM = "there is no such room on this server; check the code"
 
 
 class Lobby:
-    """A room stays in memory only while something uses it."""
+    """A room stays in memory only while something uses it.
+
+    Whatever needs a pack may raise `NotReady`, so call it through `when_ready`. `owner` says whether the
+    server's owner is asking, who is also offered the packs that aren't shared.
+    """
 
     def __init__(self, store: Store, catalog: Catalog) -> None:
         self._store = store
@@ -38,12 +42,12 @@ class Lobby:
         self.bots = catalog.bots
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
-    def create(self, request: CreateRequest, profile: str) -> tuple[Room, str]:
+    def create(self, request: CreateRequest, profile: str, owner: bool) -> tuple[Room, str]:
         """The new room, and its host's token. With no `seats`, the host plays the stand-in bots."""
         game = find_game(request.game)
-        pack = self._catalog.offered(game.name, request.pack)
+        pack = self._offered(game.name, request.pack, owner)
         options, wanted = dict(request.options), request.seats
-        career = self.career(game.name, request.pack, profile) if request.career else None
+        career = self.career(game.name, request.pack, profile, owner) if request.career else None
         if career is not None:
             if options or wanted is not None:
                 raise BadRequest("a career sets its own options and seats; leave them out")
@@ -76,7 +80,7 @@ class Lobby:
         ).rearranged(wanted)
         return self._add(record, match, (career.key, career.data) if career else None), host.token
 
-    def configure(self, room: Room, request: ConfigureRequest) -> None:
+    def configure(self, room: Room, request: ConfigureRequest, owner: bool) -> None:
         record, game = room.record, room.match.game
         if record.career or record.seeded:
             raise BadRequest("a match from a career or a seed can't be changed; create another")
@@ -85,7 +89,7 @@ class Lobby:
         if request.options is None and request.seats is None and request.pack is None:
             room.change(record)
             return
-        pack = room.match.pack if request.pack is None else self._catalog.offered(game.name, request.pack)
+        pack = room.match.pack if request.pack is None else self._offered(game.name, request.pack, owner)
         options, wanted = request.options, request.seats
         if options is None:
             options = _chosen(room.match.options)
@@ -94,7 +98,7 @@ class Lobby:
             wanted = (record.wanted + [OPEN] * count)[:count]
         room.change_match(record.rearranged(wanted), self._match_for(pack, options, wanted))
 
-    def rematch(self, room: Room, host: str, gone: Collection[str]) -> Room:
+    def rematch(self, room: Room, host: str, gone: Collection[str], owner: bool) -> Room:
         """A room with the same settings and people, less those who have gone."""
         record = room.record
         if record.career:
@@ -105,8 +109,9 @@ class Lobby:
         record = replace(record, code=self._new_code(), members=members, started=not record.shared)
         record = replace(record, number=0, played=0, seeded=False, next=None).hosted_by(host)
         options = _chosen(room.match.options)
+        newest = self._catalog.ready(self._catalog.newest(room.match.pack, owner))
         try:
-            match = self._match_for(self._catalog.newest(room.match.pack), options, record.wanted)
+            match = self._match_for(newest, options, record.wanted)
         except FracasError:  # The pack has since lost something that these options name.
             match = self._match_for(room.match.pack, options, record.wanted)
         return self._add(record.rearranged(record.wanted), match)
@@ -124,8 +129,14 @@ class Lobby:
     async def synced(self) -> None:
         await self._store.synced()
 
-    def career(self, game: str, pack: str | None, profile: str) -> StoredCareer:
-        return StoredCareer(self._store, self._catalog.offered(game, pack), profile)
+    def career(self, game: str, pack: str | None, profile: str, owner: bool) -> StoredCareer:
+        return StoredCareer(self._store, self._offered(game, pack, owner), profile)
+
+    def _offered(self, game: str, pack: str | None, owner: bool) -> Pack:
+        return self._catalog.ready(self._catalog.offered(game, pack, owner))
+
+    def has_played(self, profile: str, digest: str) -> bool:
+        return any(listing.pack == digest for listing in self._store.listings(profile))
 
     def find(self, code: str) -> Room:
         code = code.strip().upper()

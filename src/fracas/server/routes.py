@@ -1,35 +1,40 @@
 """The HTTP side of the server."""
 
-from collections.abc import Callable
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from fracas.kernel.command import Command
-from fracas.kernel.errors import UnknownName, unknown
+from fracas.kernel.errors import UnknownName
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Replay, read_replay
 from fracas.packs.loader import restore_pack
-from fracas.packs.text import LANGUAGES
 from fracas.server import wire
-from fracas.server.catalog import Catalog
-from fracas.server.errors import BadRequest, NotYourSeat
-from fracas.server.icons import icons_of
+from fracas.server.background import when_ready
+from fracas.server.careers import StoredCareer
+from fracas.server.catalog import NO_PACK, Catalog
+from fracas.server.codices import Codices
+from fracas.server.errors import NotYourSeat
 from fracas.server.lobby import Lobby
+from fracas.server.owner import Owner
 from fracas.server.requests import read_profile, read_request
 from fracas.server.room import Room, ranking
 from fracas.server.scenarios import run_scenarios, sample_file
-from fracas.server.web import MOST_UPLOAD_BYTES, answer, read_body, refuse, require_owner
+from fracas.server.sockets import Sockets
+from fracas.server.web import MOST_UPLOAD_BYTES, answer, read_body, refuse
 
 __all__ = ["MOST_UPLOAD_BYTES", "api", "refuse"]
 
 
-def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], wire.RoomList]) -> APIRouter:
+def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address: str | None) -> APIRouter:
     router = APIRouter(prefix="/api")
+    codices = Codices(catalog)
 
-    def own_room(request: Request, code: str, token: str | None) -> Room:
-        room, profile = lobby.find(code), _profile(request)
+    async def own_career(request: Request, game: str, pack: str | None) -> StoredCareer:
+        return await when_ready(lambda: lobby.career(game, pack, _profile(request), owner.sent(request)))
+
+    async def own_room(request: Request, code: str, token: str | None) -> Room:
+        room, profile = await when_ready(lambda: lobby.find(code)), _profile(request)
         if not any(
             each.token == token or (profile and each.profile == profile) for each in room.record.members
         ):
@@ -37,12 +42,12 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
         return room
 
     @router.get("/games")
-    async def games() -> Response:
-        return answer(catalog.games())
+    async def games(request: Request) -> Response:
+        return answer(catalog.games(owner.sent(request)))
 
     @router.get("/rooms")
     async def public_rooms() -> Response:
-        return answer(rooms())
+        return answer(wire.RoomList(sockets.hall.public_rooms(), address))
 
     @router.get("/games/{game}/scenarios")
     async def sample_scenarios(game: str) -> Response:
@@ -57,29 +62,30 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
 
     @router.get("/games/{game}/career")
     async def career(request: Request, game: str, pack: str | None = None) -> Response:
-        return answer(lobby.career(game, pack, _profile(request)).state())
+        return answer((await own_career(request, game, pack)).state())
 
     @router.post("/games/{game}/career")
     async def amend_career(request: Request, game: str, pack: str | None = None) -> Response:
         command = read_request(wire.WireCommand, await read_body(request))
-        career = lobby.career(game, pack, _profile(request))
+        career = await own_career(request, game, pack)
         career.amend(Command(command.verb, *command.args))
         await lobby.synced()
         return answer(career.state())
 
     @router.delete("/games/{game}/career")
     async def restart_career(request: Request, game: str, pack: str | None = None) -> Response:
-        career = lobby.career(game, pack, _profile(request))
+        career = await own_career(request, game, pack)
         career.restart()
         await lobby.synced()
         return answer(career.state())
 
     @router.get("/packs/{digest}/codex")
-    async def codex(digest: str, language: str = "en") -> Response:
-        if language not in LANGUAGES:
-            raise BadRequest(unknown("language", language, LANGUAGES))
-        pack = catalog.by_digest(digest)
-        return answer(wire.Codex(find_game(pack.game).codex(pack, language), icons_of(pack)))
+    async def codex(request: Request, digest: str, language: str = "en") -> Response:
+        if not (catalog.is_shared(digest) or owner.sent(request)):
+            profile = _profile(request)
+            if not (sockets.is_in_room_with(profile, digest) or lobby.has_played(profile, digest)):
+                raise UnknownName(NO_PACK)
+        return await codices.response(request, digest, language)
 
     @router.get("/matches")
     async def matches(request: Request) -> Response:
@@ -93,38 +99,38 @@ def api(lobby: Lobby, catalog: Catalog, owner_secret: str, rooms: Callable[[], w
 
     @router.get("/matches/{code}")
     async def inspect_match(request: Request, code: str) -> Response:
-        return answer(lobby.inspect(lobby.listed(_profile(request), code)))
+        return answer(await when_ready(lambda: lobby.inspect(lobby.listed(_profile(request), code))))
 
     @router.post("/matches/{code}/recover")
     async def recover_match(request: Request, code: str) -> Response:
         code = lobby.listed(_profile(request), code)
-        lobby.recover(code)
+        await when_ready(lambda: lobby.recover(code))
         await lobby.synced()
-        return answer(lobby.inspect(code))
+        return answer(await when_ready(lambda: lobby.inspect(code)))
 
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:
-        room = own_room(request, code, token)
+        room = await own_room(request, code, token)
         download = {"Content-Disposition": f'attachment; filename="{room.record.code}.fracas.json"'}
         return Response(room.replay().dumps(), media_type="application/json", headers=download)
 
     @router.get("/matches/{code}/screening")
     async def screen_match(request: Request, code: str, token: str | None = None) -> Response:
-        room = own_room(request, code, token)
+        room = await own_room(request, code, token)
         return answer(_screening(room.replay(), room.match.pack, room.pack))
 
     @router.post("/screenings")
     async def screen_file(request: Request) -> Response:
         replay = read_replay(await read_body(request))
         pack = restore_pack(replay.pack)
-        catalog.welcome(pack)
+        catalog.welcome(pack, shared=not owner.sent(request))
         return answer(_screening(replay, pack, pack.digest))
 
     @router.post("/scenarios")
     async def scenarios(request: Request) -> Response:
-        require_owner(request, owner_secret, "run tests")
+        owner.require(request, "run tests")
         wanted = read_request(wire.ScenarioRequest, await read_body(request))
-        return answer(await run_scenarios(wanted, catalog.offered(wanted.game, wanted.pack)))
+        return answer(await run_scenarios(wanted, catalog.current(wanted.game, wanted.pack)))
 
     return router
 

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fracas.bots.roster import stand_in_for
@@ -11,11 +12,13 @@ from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
 from fracas.server import wire
-from fracas.server.errors import BadRequest, RoomFailed, TooLarge
+from fracas.server.background import when_ready
+from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
 from fracas.server.gate import Gate
 from fracas.server.hall import CAPACITY, Hall
 from fracas.server.lobby import Lobby
 from fracas.server.outbox import Outbox
+from fracas.server.owner import Owner
 from fracas.server.requests import read_profile, read_request
 from fracas.server.room import Room, commands_of, wire_commands
 from fracas.server.transport import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE, Transport
@@ -30,6 +33,10 @@ log = logging.getLogger("fracas")
 @dataclass(frozen=True)
 class _Client:
     profile: str
+    # What it sent as the owner's secret.
+    claim: object
+    # An event that is waiting for a pack holds up this client's later ones.
+    in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
     gate: Gate = field(default_factory=Gate)
     # One suggestion at a time, so that nobody can fill the workers' queue.
     asking: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -37,9 +44,10 @@ class _Client:
 
 
 class Sockets:
-    def __init__(self, lobby: Lobby, capacity: int = CAPACITY) -> None:
+    def __init__(self, lobby: Lobby, owner: Owner, capacity: int = CAPACITY) -> None:
         self.server = Transport(self._receive)
         self._lobby = lobby
+        self._owner = owner
         self._outbox = Outbox(self.server)
         self.hall = Hall(lobby, self._outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
@@ -76,9 +84,21 @@ class Sockets:
             errors=health.errors,
         )
 
+    def is_in_room_with(self, profile: str, digest: str) -> bool:
+        """Whether a profile is now playing or watching a match with this pack."""
+        for sid, client in self._clients.items():
+            with suppress(NoRoom):
+                if client.profile == profile and self.hall.place_of(sid)[0].room.pack == digest:
+                    return True
+        return False
+
     async def _connect(self, sid: str, environ: object, auth: object = None) -> None:
         self._outbox.open(sid)
-        self._clients[sid] = _Client(read_profile(auth.get("profile") if isinstance(auth, dict) else None))
+        secrets = auth if isinstance(auth, dict) else {}
+        self._clients[sid] = _Client(read_profile(secrets.get("profile")), secrets.get("owner"))
+
+    def _is_owner(self, sid: str) -> bool:
+        return self._owner.has_secret(self._clients[sid].claim)
 
     async def _disconnect(self, sid: str, reason: object = None) -> None:
         self._clients.pop(sid, None)
@@ -120,8 +140,15 @@ class Sockets:
         return self._command(sid, data)
 
     async def _handle(self, event: str, sid: str, data: Json) -> object:
-        if client := self._clients.get(sid):
-            await client.gate.admit(_COSTS.get(event, 1))
+        client = self._clients.get(sid)
+        if client is None:
+            raise BadRequest("the connection has closed")
+        await client.gate.admit(_COSTS.get(event, 1))
+        async with client.in_order:
+            reply = await when_ready(lambda: self._dispatch(event, sid, data))
+        return await reply if inspect.isawaitable(reply) else reply
+
+    def _dispatch(self, event: str, sid: str, data: Json) -> object:
         if sid not in self._clients:
             raise BadRequest("the connection has closed")
         if event == TOO_LARGE:
@@ -130,8 +157,7 @@ class Sockets:
             raise BadRequest("the message is not an event's name and its data in JSON")
         if event not in self._handlers:
             raise BadRequest(f"unknown event; choose from {', '.join(self._handlers)}")
-        reply = self._handlers[event](sid, data)
-        return await reply if inspect.isawaitable(reply) else reply
+        return self._handlers[event](sid, data)
 
     def _enter(
         self, sid: str, room: Room, token: str | None, name: str = "", watch: bool = False
@@ -142,7 +168,7 @@ class Sockets:
     def _create(self, sid: str, data: Json) -> wire.Joined:
         request = read_request(wire.CreateRequest, data)
         self.hall.check_space()
-        return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile))
+        return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self._is_owner(sid)))
 
     def _join(self, sid: str, data: Json) -> wire.Joined:
         request = read_request(wire.JoinRequest, data)
@@ -152,7 +178,7 @@ class Sockets:
 
     def _configure(self, sid: str, data: Json) -> None:
         gathering, visitor = self.hall.place_of(sid)
-        gathering.configure(visitor.token, read_request(wire.ConfigureRequest, data))
+        gathering.configure(visitor.token, read_request(wire.ConfigureRequest, data), self._is_owner(sid))
 
     def _sit(self, sid: str, data: Json) -> None:
         gathering, visitor = self.hall.place_of(sid)
@@ -219,6 +245,6 @@ class Sockets:
     def _rematch(self, sid: str, data: Json) -> wire.Joined:
         gathering, visitor = self.hall.place_of(sid)
         self.hall.check_space(self._lobby.sequel(gathering.room))
-        sequel = gathering.rematch(visitor.token)
+        sequel = gathering.rematch(visitor.token, self._is_owner(sid))
         kept, played = sequel.record.member(visitor.token), visitor.token in gathering.room.record.players
         return self._enter(sid, sequel, visitor.token if kept else None, visitor.name, watch=not played)

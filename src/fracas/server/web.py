@@ -1,6 +1,5 @@
-"""What every HTTP route does: read a body, check for the owner, and answer or refuse."""
+"""What every HTTP route does: read a body, and answer or refuse."""
 
-import secrets
 from http import HTTPStatus
 
 from fastapi import Request, Response
@@ -32,11 +31,6 @@ def refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     problem = Problem(error.code, str(error))
     return JSONResponse({"error": plain(problem)}, _STATUS.get(type(error), HTTPStatus.BAD_REQUEST))
-
-
-def require_owner(request: Request, secret: str, deed: str) -> None:
-    if not secrets.compare_digest(request.headers.get("x-fracas-owner", "").encode(), secret.encode()):
-        raise NotOwner(f"only the server's owner can {deed}; open the link that the server printed")
 
 
 async def read_body(request: Request) -> bytes:

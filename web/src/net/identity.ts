@@ -28,8 +28,10 @@ export function claimOwnerLink(): void {
   history.replaceState(null, "", address);
 }
 
+export const ownerSecret = (): string => browserMemory.read("owner", "");
+
 export function identityHeaders(): Record<string, string> {
-  const owner = browserMemory.read("owner", "");
+  const owner = ownerSecret();
   const headers = { "X-Fracas-Profile": profile() };
   return owner ? { ...headers, "X-Fracas-Owner": owner } : headers;
 }

@@ -1,6 +1,6 @@
 // The page's one socket, behind an interface small enough for a test to stand in for.
 import { io } from "socket.io-client";
-import { profile } from "./identity";
+import { ownerSecret, profile } from "./identity";
 import { Refusal } from "./refusal";
 import type { ChatLine, Pulse, Refused, RoomState, Update } from "./wire";
 
@@ -24,7 +24,7 @@ const CONNECT_WITHIN_MS = 8000;
 
 function connect(): Link {
   const socket = io({
-    auth: { profile: profile() },
+    auth: (send) => send({ profile: profile(), owner: ownerSecret() }),
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     reconnectionDelay: 300,

@@ -1,7 +1,7 @@
-// A pack outside the Studio: its folder, and its zip.
+// A pack outside the Studio: its folder, its zip, and whether guests may play it.
 import { useState } from "preact/hooks";
 import { saveFile } from "../shell/files";
-import { IconButton } from "../shell/Icon";
+import { Icon, IconButton } from "../shell/Icon";
 import { report } from "../shell/Notices";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
@@ -31,6 +31,23 @@ export function FolderPath({ folder }: { folder: string }) {
       ref={tip(() => t("copyFolder"))}
     >
       <bdi>{copied ? `✓ ${t("copied")}` : folder}</bdi>
+    </button>
+  );
+}
+
+export function ShareButton({ pack, onChange }: { pack: PackState; onChange?(): void }) {
+  const { key, shared } = pack;
+  return (
+    <button
+      type="button"
+      class="button studio-share"
+      data-shared={shared}
+      aria-label={t(shared ? "shared" : "share")}
+      onClick={() => studio.share(key, !shared).then(onChange, report)}
+      ref={tip(() => t(shared ? "sharedHint" : "shareHint"))}
+    >
+      <Icon path={shared ? TOOLS.people : TOOLS.lock} />
+      <span>{t(shared ? "shared" : "share")}</span>
     </button>
   );
 }

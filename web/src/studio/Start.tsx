@@ -14,7 +14,7 @@ import { t as shell } from "../shell/text";
 import { studio } from "./api";
 import { forgetBench } from "./bench";
 import { FaultCounts } from "./Faults";
-import { ExportButton, FolderPath } from "./Folder";
+import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { TextField } from "./TextField";
 import { t } from "./text";
 import type { NewPack, PackState } from "./wire";
@@ -86,11 +86,11 @@ function OpenDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-function PackRow({ pack, from, onClosed }: { pack: PackState; from?: Shelved; onClosed(): void }) {
+function PackRow({ pack, from, onChange }: { pack: PackState; from?: Shelved; onChange(): void }) {
   const close = async () => {
     await studio.close(pack.key);
     forgetBench(pack.key);
-    onClosed();
+    onChange();
   };
   return (
     <li class="panel" style={{ "--accent": from?.cover?.accent }}>
@@ -103,6 +103,7 @@ function PackRow({ pack, from, onClosed }: { pack: PackState; from?: Shelved; on
         </a>
         <FolderPath folder={pack.folder} />
       </div>
+      <ShareButton pack={pack} onChange={onChange} />
       <ExportButton pack={pack} />
       <IconButton icon={GLYPHS.close} label={t("closePack")} onClick={() => close().catch(report)} />
     </li>
@@ -160,7 +161,7 @@ export function Start() {
                   key={pack.key}
                   pack={pack}
                   from={shelf.find(({ game }) => game.name === pack.game)}
-                  onClosed={load.reload}
+                  onChange={load.reload}
                 />
               ))}
             </ul>

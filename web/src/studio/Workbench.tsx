@@ -11,7 +11,7 @@ import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { benchOf, type TabProps } from "./bench";
 import { Faults } from "./Faults";
-import { ExportButton, FolderPath } from "./Folder";
+import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Lab } from "./lab/Lab";
 import { play } from "./play";
 import { Tables } from "./Tables";
@@ -57,6 +57,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
           </nav>
         )}
         <ExportButton pack={pack} ready={() => bench.settled()} />
+        <ShareButton pack={pack} />
         <button
           type="button"
           class="button primary studio-play"

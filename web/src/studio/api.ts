@@ -27,6 +27,7 @@ export const studio = {
   open: (folder: string) => call<PackState>("POST", "opened", json({ folder })),
   importZip: (file: File) => call<PackState>("POST", `imports?name=${part(file.name)}`, file),
   exportZip: async (key: string) => (await request("GET", `studio/${pack(key)}/zip`)).blob(),
+  share: (key: string, shared: boolean) => call<PackState>("PUT", `${pack(key)}/sharing`, json({ shared })),
   close: (key: string) => request("DELETE", `studio/${pack(key)}`),
   /** With `after`, it waits for a later revision. */
   pack: (key: string, after: number | null, signal: AbortSignal) =>

@@ -54,6 +54,18 @@ export const phrases = {
   open: ["Open", "打开", "開啟"],
   importZip: ["Import a zip", "导入压缩包", "匯入壓縮檔"],
   exportZip: ["Export as a zip", "导出为压缩包", "匯出為壓縮檔"],
+  share: ["Share", "共享", "共用"],
+  shared: ["Shared", "已共享", "已共用"],
+  shareHint: [
+    "Only you can see this pack. Share it to let everyone on this server play it.",
+    "目前只有你能看到这个数据包。共享后，这台服务器上的所有人都可以玩。",
+    "目前只有你能看到這個資料包。共用後，這台伺服器上的所有人都可以玩。",
+  ],
+  sharedHint: [
+    "Everyone on this server can play this pack. Press to make it private again.",
+    "这台服务器上的所有人都可以玩这个数据包。点击即可恢复为仅自己可见。",
+    "這台伺服器上的所有人都可以玩這個資料包。點一下即可恢復為僅自己可見。",
+  ],
   closePack: ["Close, and keep its files", "关闭，保留文件", "關閉，保留檔案"],
   copyFolder: ["Copy the folder's path", "复制文件夹路径", "複製資料夾路徑"],
   copied: ["Copied", "已复制", "已複製"],

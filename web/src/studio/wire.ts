@@ -12,6 +12,11 @@ export interface OpenPack {
   folder: string;
 }
 
+/** `PUT /packs/KEY/sharing`: whether guests may list and play the pack. */
+export interface Sharing {
+  shared: boolean;
+}
+
 /** A row is found by its `number` in the file, or else by its `id`. If it isn't there it is added. Blank text clears a cell, which then inherits. `remove` takes the row out of the pack, and false puts back an inherited row that was taken out. */
 export interface RowEdit {
   id: string;
@@ -66,6 +71,7 @@ export interface PackState {
   own: string[];
   can_undo: boolean;
   can_redo: boolean;
+  shared: boolean;
 }
 
 /** `cells` is the text in the pack's own file, and `inherited` what a blank there stands for. A row that is only inherited has no `number`. `formulas` names the cells that a workbook calculates. */

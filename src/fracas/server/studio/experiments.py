@@ -96,7 +96,7 @@ class Experiment:
                 before = (
                     builtin_pack(game)
                     if wanted.against is None
-                    else self._shelf.catalog.offered(game.name, wanted.against)
+                    else self._shelf.catalog.current(game.name, wanted.against)
                 )
                 return diff(replace(setup, pack=before), pack, self.crew)
             case "tune":

@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -54,11 +54,14 @@ class Reading:
 class Project:
     """Any thread may call it. `pack` is the last good one, as the catalog offers it."""
 
-    def __init__(self, folder: Path, catalog: Catalog, offered: Pack | None = None) -> None:
+    def __init__(
+        self, folder: Path, catalog: Catalog, offered: Pack | None = None, shared: bool = False
+    ) -> None:
         self.folder = folder
         slug = re.sub(r"[^a-z0-9]+", "-", folder.name.lower()).strip("-")[:30] or "pack"
         self.key = f"{slug}-{sha256(bytes(folder)).hexdigest()[:6]}"
         self.pack = offered
+        self.shared = shared
         self.reading = Reading(0, None, Report(None, ()), ())
         self.done: deque[_Step] = deque(maxlen=MOST_UNDO_STEPS)
         self.undone: deque[_Step] = deque()
@@ -82,9 +85,18 @@ class Project:
                 wanted = {table.name: headings(table) for table in find_game(read.game).tables}
                 manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
             if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
-                self.pack = self._catalog.offer(report.pack, self.pack)
+                self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
+            if self.pack:
+                (self._catalog.outdated.discard if report.pack else self._catalog.outdated.add)(self.pack)
             own = list(self._contents.grids) if manifest else []
             self.reading = Reading(self.reading.revision + 1, manifest, report, own)
+
+    def share(self, shared: bool) -> None:
+        with self._lock:
+            self.shared = shared
+            if self.pack and not self._closed:
+                self._catalog.offer(self.pack, self.pack, shared)
+            self.reading = replace(self.reading, revision=self.reading.revision + 1)
 
     def close(self) -> None:
         with self._lock:

@@ -13,6 +13,7 @@ from fracas.lab.reports.formats import FORMATS
 from fracas.packs.archive import zip_pack
 from fracas.packs.editing.changes import RowChange
 from fracas.server.errors import BadRequest
+from fracas.server.owner import Owner
 from fracas.server.requests import read_request
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
@@ -21,7 +22,7 @@ from fracas.server.studio.help import game_help
 from fracas.server.studio.project import Project
 from fracas.server.studio.shelf import Shelf
 from fracas.server.studio.views import pack_ids, pack_state, table_state, try_cell
-from fracas.server.web import answer, read_body, require_owner
+from fracas.server.web import answer, read_body
 
 Body = Annotated[bytes, Depends(read_body)]
 
@@ -29,9 +30,9 @@ _WAIT_SECONDS = 20
 _LOOKS_A_SECOND = 25
 
 
-def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
+def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
     async def owner_only(request: Request) -> None:
-        require_owner(request, owner_secret, "use the Studio")
+        owner.require(request, "use the Studio")
 
     router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
     experiments = Experiments(shelf)
@@ -72,6 +73,12 @@ def studio_api(shelf: Shelf, owner_secret: str) -> APIRouter:
         experiments.stop(shelf.find(key))
         shelf.put_away(shelf.find(key))
         return answer({})
+
+    @router.put("/packs/{key}/sharing")
+    def share(key: str, body: Body) -> Response:
+        project = shelf.find(key)
+        shelf.share(project, read_request(wire.Sharing, body).shared)
+        return answer(pack_state(project))
 
     @router.get("/packs/{key}/zip")
     def export_zip(key: str) -> Response:

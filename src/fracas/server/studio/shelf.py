@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class Shelf:
-    """`given` are the start-up packs by folder. They are open too, but only for this run."""
+    """`given` are the start-up packs by folder. They are open and shared, but only for this run."""
 
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
         self.catalog = catalog
@@ -42,7 +42,10 @@ class Shelf:
             **dict.fromkeys(self._remembered),
             **{folder.resolve(): pack for folder, pack in given.items()},
         }
-        self.projects = [Project(folder, catalog, pack) for folder, pack in folders.items()]
+        self.projects = [
+            Project(folder, catalog, pack, shared=pack is not None or self._remembered[folder])
+            for folder, pack in folders.items()
+        ]
         self._watcher = Watcher(lambda: self.projects)
 
     def close(self) -> None:
@@ -89,10 +92,18 @@ class Shelf:
             write_folder(folder, files)
             return self._add(folder)
 
+    def share(self, project: Project, shared: bool) -> None:
+        with self._lock:
+            if project.folder in self._remembered:
+                self._remember(self._remembered | {project.folder: shared})
+            project.share(shared)
+
     def put_away(self, project: Project) -> None:
         """Its files stay where they are."""
         with self._lock:
-            self._remember([folder for folder in self._remembered if folder != project.folder])
+            self._remember(
+                {folder: on for folder, on in self._remembered.items() if folder != project.folder}
+            )
             self.projects = [each for each in self.projects if each is not project]
             project.close()
 
@@ -102,22 +113,24 @@ class Shelf:
                 if project.folder == folder:
                     project.refresh()
                     return project
-            self._remember([*self._remembered, folder])
+            self._remember(self._remembered | {folder: False})
             self.projects = [*self.projects, Project(folder, self.catalog)]
             return self.projects[-1]
 
-    def _read_list(self) -> list[Path]:
+    def _read_list(self) -> dict[Path, bool]:
+        """Whether each folder is shared. Fracas 0.1 wrote a plain list of them."""
         try:
-            return [Path(folder) for folder in json.loads(contents(self._list) or "[]")]
+            listed = json.loads(contents(self._list) or "{}")
+            sharing = listed if isinstance(listed, dict) else dict.fromkeys(listed)
+            return {Path(folder): how == "shared" for folder, how in sharing.items()}
         except (Unreadable, ValueError, TypeError):
             _log.warning("%s is damaged, so the Studio's packs must be opened again", self._list)
-            return []
+            return {}
 
-    def _remember(self, folders: list[Path]) -> None:
+    def _remember(self, folders: dict[Path, bool]) -> None:
+        listed = {str(folder): "shared" if shared else "private" for folder, shared in folders.items()}
         try:
-            replace_file(
-                self._list, contents(self._list), json.dumps(list(map(str, folders)), indent=1).encode()
-            )
+            replace_file(self._list, contents(self._list), json.dumps(listed, indent=1).encode())
         except (CannotEdit, Unreadable) as error:
             raise StorageError(str(error)) from None
         self._remembered = folders

@@ -34,6 +34,7 @@ def pack_state(project: Project) -> wire.PackState:
         own=list(reading.own),
         can_undo=bool(project.done),
         can_redo=bool(project.undone),
+        shared=project.shared,
     )
 
 

@@ -23,6 +23,12 @@ class OpenPack(Request):
     folder: Annotated[str, Field(min_length=1, max_length=4096)]
 
 
+class Sharing(Request):
+    """`PUT /packs/KEY/sharing`: whether guests may list and play the pack."""
+
+    shared: bool
+
+
 class RowEdit(Request):
     """A row is found by its `number` in the file, or else by its `id`. If it isn't there it is added.
 
@@ -99,6 +105,7 @@ class PackState:
     own: list[str]
     can_undo: bool
     can_redo: bool
+    shared: bool
 
 
 @dataclass(frozen=True)
