@@ -133,7 +133,7 @@ async def _take_turns(players: list[Player]) -> None:
 
 
 def volley(update: Json) -> tuple[int, list[Json]]:
-    """The seat to move in Ships, and its turn: every ship fires its first cannon, or rests while that cools."""
+    """The seat to move in Ships, and its turn: each ship fires its first cannon, or rests if that cools."""
     (seat,) = update["waiting"]
     ships = [ship for ship in update["view"]["ships"] if ship["alive"]]
     rival = next(ship["ship"] for ship in ships if ship["side"] != seat)
