@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from fracas.kernel.result import Result
     from fracas.kernel.state import State
     from fracas.packs.loader import load_pack
+    from fracas.packs.report import PackWarning
 
 # Names are imported on first use, so that `fracas --help` loads no rules.
 _HOMES = {
@@ -39,6 +40,7 @@ _HOMES = {
     "kernel.result": ("Result",),
     "kernel.state": ("State",),
     "packs.loader": ("load_pack",),
+    "packs.report": ("PackWarning",),
 }
 
 __all__ = [
@@ -52,6 +54,7 @@ __all__ = [
     "IllegalCommand",
     "Match",
     "PackError",
+    "PackWarning",
     "Recorder",
     "Result",
     "State",

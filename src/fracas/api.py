@@ -12,7 +12,7 @@ from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
 from fracas.kernel.save import resume
 from fracas.kernel.seeds import SEED_BITS
-from fracas.packs.loader import builtin_pack, load_pack, restore_pack
+from fracas.packs.loader import builtin_pack, inspect, restore_pack
 
 
 def start(
@@ -42,7 +42,7 @@ def pack_for(game: Game, pack: Pack | str | Path | None) -> Pack:
     if pack is None:
         return builtin_pack(game)
     if isinstance(pack, str | Path):
-        return load_pack(pack, game)
+        return inspect(pack, game).warn(stacklevel=3).require()
     if not isinstance(pack, Pack):
         raise BadOption(f"a pack is a folder's path or what load_pack returned, not {pack!r}")
     if pack.game != game.name:

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -39,6 +40,8 @@ cells = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text(ma
 values = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | cells, st.lists, max_leaves=3)
 COLUMNS = [*WEAPONS.columns, *KNIGHTS.columns]
 WORKBOOK = workbook_bytes(WEAPONS, [["sword", "3", "85%", "2.5", "sharp"], ["lance", "5", "", "", ""]])
+
+pytestmark = pytest.mark.filterwarnings("ignore::fracas.PackWarning")
 
 
 def assert_value_or_fault(files):

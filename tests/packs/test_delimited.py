@@ -48,21 +48,33 @@ def test_an_ordinary_file_reads_like_a_clean_one(read, content):
 @pytest.mark.parametrize(
     ("note", "encoding", "name"),
     [
-        ("火球", "gbk", "GBK"),
-        ("剑", "gbk", "GBK"),
-        ("对敌方造成伤害，并点燃", "gbk", "GBK"),
-        ("對敵方造成傷害，並點燃", "big5", "Big5"),
-        ("巡洋艦", "big5", "Big5"),
-        ("Épée légère", "cp1252", "Windows-1252"),
-        ("Größe der Äxte", "cp1252", "Windows-1252"),
-        ("it’s “sharp”", "cp1252", "Windows-1252"),
-        ("火球", "utf-16-le", "UTF-16"),
+        ("火球", "gbk", "gb18030"),
+        ("剑", "gbk", "gb18030"),
+        ("对敌方造成伤害，并点燃", "gbk", "gb18030"),
+        ("對敵方造成傷害，並點燃", "big5", "big5"),
+        ("巡洋艦", "big5", "big5"),
+        ("Épée légère", "cp1252", "cp1252"),
+        ("Größe der Äxte", "cp1252", "cp1252"),
+        ("it’s “sharp”", "cp1252", "cp1252"),
+        ("火の玉", "cp932", "cp932"),
+        ("敵にダメージを与える", "cp932", "cp932"),
+        ("Огненный шар", "cp1251", "cp1251"),
+        ("Těžký křižník", "cp1250", "cp1250"),
+        ("Okręt wojenny", "cp1250", "cp1250"),
+        ("화염구", "cp949", "cp949"),
     ],
 )
 def test_a_guessed_encoding_is_a_warning(read, note, encoding, name):
     report = read(f"id,damage,note\naxe,1,{note}\n".encode(encoding))
     assert first(report)["note"] == note
     assert name in report.faults[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_is_known_however_late_it_shows(read, encoding):
+    rows = "".join(f"axe{number},1,{'sharp ' * 900}\n" for number in range(50))
+    report = read(f"id,damage,note\n{rows}bow,1,火球\n".encode(encoding))
+    assert (report.faults, report.pack.rows("weapons")["bow"]["note"]) == ((), "火球")
 
 
 @pytest.mark.parametrize(
@@ -153,12 +165,48 @@ def test_chinese_saved_as_question_marks_is_a_warning(tmp_path):
     assert str(warning).startswith('text.csv, C3 (axe, zh-Hans): warning: "??" looks like Chinese')
 
 
-@pytest.mark.parametrize("name", ["weapons.txt", "weapons.csv.txt", "tables/weapons.csv"])
-def test_a_table_that_a_mod_would_overlook_is_a_warning(game, mod, name):
-    folder = mod()
-    (folder / "tables").mkdir()
-    (folder / name).write_text("id,damage\naxe,9")
-    assert [(fault.place, "not read" in fault.message) for fault in inspect(folder).faults] == [(name, True)]
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("weapons.txt", "id\tdamage\r\nsword\t9\r\n".encode("utf-16")),
+        ("Weapons.TXT", "id\tdamage\r\nsword\t9\r\n"),
+        ("weapons.txt", "id\tdamage\rsword\t9"),
+        ("weapons.csv.txt", "id,damage\nsword,9"),
+    ],
+)
+def test_a_table_saved_as_text_is_read(mod, name, content):
+    report = inspect(fill(mod(), {name: content}))
+    assert (report.faults, report.pack.rows("weapons")["sword"]["damage"]) == ((), 9)
+
+
+def test_notes_in_text_files_are_left_alone(copy):
+    notes = {"weapons.txt": '"Make the lance heavier', "knights.txt": "More knights!", "README.txt": "Hello"}
+    assert inspect(fill(copy(), notes)).faults == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("tables/weapons.csv", "id,damage\nsword,9", "not read"),
+        ("weapons.txt", "name\tdamage\nsword\t9", "not read"),
+        ("weapon.txt", "id\tdamage\nsword\t9", 'did you mean "weapons"?'),
+    ],
+)
+def test_a_table_that_a_mod_would_overlook_is_a_warning(mod, name, content, message):
+    (mod() / "tables").mkdir()
+    (fault,) = inspect(fill(mod(), {name: content})).faults
+    assert (fault.place, fault.warning, message in fault.message) == (name, True, True)
+
+
+@pytest.mark.parametrize("name", ["weapons.prn", "weapons.dif", "weapons.slk"])
+def test_a_text_format_that_is_not_delimited_is_refused(mod, name):
+    with pytest.raises(PackError, match=r"save it as \.xlsx or \.csv"):
+        inspect(fill(mod(), {name: "id    damage\nsword      9"})).require()
+
+
+def test_a_table_saved_again_as_text_is_in_two_files(copy):
+    (fault,) = inspect(fill(copy(), {"weapons.txt": "id\tdamage\nsword\t9"})).faults
+    assert str(fault).startswith("weapons.txt: the weapons table is also in weapons.csv")
 
 
 @pytest.mark.parametrize(("limit", "message"), [("ROWS", "at most 20 rows"), ("FILE_BYTES", "larger than")])

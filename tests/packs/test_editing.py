@@ -73,11 +73,12 @@ def test_a_csv_gains_a_column_and_a_row_and_loses_another(game, copy):
     assert edit(game, folder, *changes) == b'id,damage,note\nsword,3,\nlance,5,\nmace,2,"a ""b"", c"\n'
 
 
-@pytest.mark.parametrize(("encoding", "kept"), [("utf-16", "utf-16"), ("gbk", "utf-8-sig")])
-def test_a_guessed_encoding_becomes_utf8_and_a_declared_one_stays(game, copy, encoding, kept):
+@pytest.mark.parametrize("encoding", ["utf-16", "gb18030"])
+def test_a_file_keeps_its_encoding(game, copy, encoding):
     text = "id,damage,note\nsword,3,锋利的长剑\nlance,5,长枪\n"
     folder = copy(weapons=text.encode(encoding))
-    assert edit(game, folder, RowChange("lance", {"note": "🗡"})) == text.replace("长枪", "🗡").encode(kept)
+    after = edit(game, folder, RowChange("lance", {"note": "🗡"}))
+    assert after == text.replace("长枪", "🗡").encode(encoding)
 
 
 def test_a_mod_holds_only_what_differs(game, mod):

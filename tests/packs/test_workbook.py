@@ -101,9 +101,51 @@ def test_a_formula_that_gave_empty_text_is_a_blank(book, read):
     assert column(read(edited(saved(book), SHEET, b'r="D3"', b'r="D3" t="str"')), "note") == [None, None]
 
 
-def test_a_formula_saved_as_zero_by_a_program_is_a_warning(book, read):
-    data = edited(saved(book), SHEET, b"<v>4</v>", b"<f>2+2</f><v>0</v>")
-    assert "warning: the formula in B2 was saved as 0" in only_fault(read(data))
+@pytest.mark.parametrize(
+    ("formula", "value"), [("=2+3", 5), ("=2-2", 0), ("=-(1-$B$2)*4/2", 14), ("=B3", 16), ("=0*-1", 0)]
+)
+def test_arithmetic_that_a_script_left_uncalculated_is_worked_out(read, formula, value):
+    report = read(scripted([["id", "damage"], ["axe", 8], ["bow", "=B2*2"], ["club", formula]]))
+    assert (report.faults, column(report, "damage")) == ((), [8, 16, value])
+
+
+@pytest.mark.parametrize(
+    "formula", ["=ROUND(2.5,0)", "=2^3", "=2**3", "=1/0", "=B2", "=A2", "=Z9", '="a"', "=5%"]
+)
+def test_any_other_formula_that_a_script_saved_as_zero_is_refused(read, formula):
+    fault = only_fault(read(scripted([["id", "damage"], ["axe", formula]])))
+    assert "B2 (axe, damage): a program saved this formula as 0" in fault
+
+
+def test_a_formula_that_a_spreadsheet_found_to_be_zero_is_read(read):
+    data = scripted([["id", "damage"], ["axe", "=MAX(0,-1)"]])
+    assert column(read(edited(data, "xl/workbook.xml", b' fullCalcOnLoad="1"', b"")), "damage") == [0]
+
+
+@pytest.mark.parametrize("label", ["Total", "合计", "Итого:", None])
+@pytest.mark.parametrize("formula", ["=SUM(B2:B3)", "=SUBTOTAL(109,[damage])", "=AVERAGE($B$2:$B$3)"])
+def test_a_row_of_calculated_totals_is_skipped(read, label, formula):
+    report = read(scripted([["id", "damage"], ["axe", 4], ["bow", 2], [label, formula]]))
+    assert (report.faults, column(report, "id")) == ((), ["axe", "bow"])
+
+
+def test_sums_filled_across_under_any_other_label_are_refused(book, read):
+    book.active.append(["everything", 6, 0.5])
+    data = edited(saved(book), SHEET, b"<v>6</v>", b'<f t="shared" ref="B4:C4" si="0">SUM(B2:B3)</f><v>6</v>')
+    data = edited(data, SHEET, b"<v>0.5</v>", b'<f t="shared" si="0"/><v>0.5</v>')
+    assert 'A4: "everything" looks like a row of totals' in only_fault(read(data))
+
+
+@pytest.mark.parametrize(("formula", "note"), [(b"SUM(B2:B3)", "as both"), (b"SUM(F4:G4)", None)])
+def test_a_row_of_the_table_may_use_a_sum(book, read, formula, note):
+    book.active.append(["maul", 6, None, note])
+    data = edited(saved(book), SHEET, b"<v>6</v>", b"<f>%s</f><v>6</v>" % formula)
+    assert column(read(data), "damage") == [4, 2, 6]
+
+
+def test_a_point_in_text_is_doubted_beside_decimal_commas_but_not_in_a_number(read):
+    rows = [["id", "damage", "weight"], ["axe", 1, 1.125], ["bow", 1, "22,5"], ["club", 1, "1.125"]]
+    assert 'C4 (club, weight): "1.125" can be read two ways' in only_fault(read(scripted(rows)))
 
 
 def test_errors_among_notes_do_not_matter(book, read):

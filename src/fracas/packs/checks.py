@@ -13,8 +13,10 @@ from fracas.packs.drafts import Draft, DraftRow
 from fracas.packs.escapes import unescape
 from fracas.packs.images import ImageSource, gather_images
 from fracas.packs.kinds import ItemError, ListOf
+from fracas.packs.numbers import refuse_thousands_point
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import LANGUAGES, TEXT
+from fracas.packs.text_ids import TextIds
 
 _Problem = tuple[str, CellError]
 _Check = Callable[[Pack], Iterable[_Problem]]
@@ -55,6 +57,8 @@ def check_drafts(
             checker.check_row(table, row)
         if table.named and TEXT.name in drafts and not drafts[TEXT.name].lost:
             _check_names(table, drafts[table.name], drafts[TEXT.name], findings)
+        if table.name == TEXT.name and not restored and not findings.errors:
+            _check_text_ids(table, drafts, findings)
     # A check may trip over a fault in another row. With no such fault, the check has a bug.
     if checker.crash and not findings.errors:
         raise checker.crash
@@ -89,6 +93,14 @@ def _check_names(table: Table, draft: Draft, text: Draft, findings: Findings) ->
         named = names and (names.failed or any(names.values.get(language) for language in LANGUAGES))
         if not named and not row.origin.origin.pack:
             problem = f'this {table.noun} has no name; add the row "{key}" to the text table'
+            findings.warn(row.origin.locate("id"), problem)
+
+
+def _check_text_ids(table: Table, drafts: Mapping[str, Draft], findings: Findings) -> None:
+    """Only for a pack with no faults, since a row with one may be missing."""
+    ids = TextIds(table, {name: draft.rows for name, draft in drafts.items()})
+    for id, row in drafts[table.name].rows.items():
+        if findings.warnings <= limits.FAULTS and not row.origin.origin.pack and (problem := ids.problem(id)):
             findings.warn(row.origin.locate("id"), problem)
 
 
@@ -164,6 +176,9 @@ class _Checker:
 def _cell_problems(column: Column, value: Json, pack: Pack) -> list[_Problem]:
     try:
         column.kind.check(value, pack)
+        # A formula is kept as text, so nothing has yet asked what a number that fills its cell means.
+        if isinstance(value, str) and not is_restored(pack):
+            refuse_thousands_point(value)
     except CellError as error:
         return [(column.name, error)]
     return []

@@ -6,11 +6,12 @@ in `[1,5]` ends a cell, and it lets a quote that is never closed swallow the row
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 
 from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth, trimmed
-from fracas.packs.encoding import decode
+from fracas.packs.encoding import SAVE_AS_UTF8, decode
 from fracas.packs.grid import Grid, Line
 from fracas.packs.report import Place, Unreadable
 
@@ -28,6 +29,8 @@ def read_delimited(data: bytes, place: Place, columns: Sequence[str]) -> Grid:
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Unreadable(place, "this is a workbook with the name of a CSV file; save it as .xlsx")
     text, warning = decode(data, place)
+    if "\0" in text:
+        raise Unreadable(place, f"this file is damaged; {SAVE_AS_UTF8}")
     text, start = uniform(text) + "\n", 0
     # Excel hides this line, so it has no row number.
     if declared := _DECLARATION.match(text):
@@ -54,6 +57,15 @@ def join_cells(cells: Sequence[str], delimiter: str = ",") -> str:
     )
 
 
+def cell_spans(text: str, line: Line, grid: Grid) -> list[tuple[int, int]]:
+    """Where each of a line's cells starts and ends in the file's `uniform` text, with its quotes."""
+    cells, quoted, ends = _split(text[line.start : line.end] + "\n", 0, grid.delimiter, grid.place)
+    joined = len(line.cells) < len(cells)
+    groups = _bracket_groups(cells, quoted) if joined else [(at, at) for at in range(len(cells))]
+    starts = [0, *(end + 1 for end in ends)]
+    return [(line.start + starts[first], line.start + ends[last]) for first, last in groups]
+
+
 def _headings_found(text: str, delimiter: str, columns: Sequence[str]) -> tuple[int, int]:
     """The most expected headings that one row has if split this way, and then how wide that row is."""
     wanted = set(map(folded, columns))
@@ -67,7 +79,6 @@ def _headings_found(text: str, delimiter: str, columns: Sequence[str]) -> tuple[
 
 
 def _lines(text: str, at: int, delimiter: str, place: Place) -> Iterator[Line]:
-    bare = re.compile(f"[^\n{re.escape(delimiter)}]*")
     number = 0
     while at < len(text):
         number += 1
@@ -75,7 +86,7 @@ def _lines(text: str, at: int, delimiter: str, place: Place) -> Iterator[Line]:
         row = text[at:end]
         quoted: set[int] = set()
         if '"' in row:
-            cells, quoted, end = _split(text, at, delimiter, bare, place._replace(row=number))
+            cells, quoted, (*_, end) = _split(text, at, delimiter, place._replace(row=number))
         else:
             cells = row.split(delimiter, limits.COLUMNS)
         start, at = at, end + 1
@@ -93,10 +104,10 @@ def _lines(text: str, at: int, delimiter: str, place: Place) -> Iterator[Line]:
             raise Unreadable(place, f"a table may have at most {limits.ROWS:,} rows")
 
 
-def _split(
-    text: str, at: int, delimiter: str, bare: re.Pattern[str], place: Place
-) -> tuple[list[str], set[int], int]:
-    """One row's cells, which of them were quoted, and where the row ends."""
+def _split(text: str, at: int, delimiter: str, place: Place) -> tuple[list[str], set[int], list[int]]:
+    """One row's cells, which of them were quoted, and where each ends."""
+    bare = _bare_cell(delimiter)
+    ends = []
     cells: list[str] = []
     quoted = set()
     while True:
@@ -113,15 +124,26 @@ def _split(
                 raise Unreadable(opening, 'the quote that opens this cell is never closed; add a " after it')
         if len(cells) < limits.COLUMNS or cell:
             cells.append(cell)
+        ends.append(at)
         if text[at] == "\n" or len(cells) > limits.COLUMNS:
-            return cells, quoted, at
+            return cells, quoted, ends
         at += 1
 
 
+@cache
+def _bare_cell(delimiter: str) -> re.Pattern[str]:
+    return re.compile(f"[^\n{re.escape(delimiter)}]*")
+
+
 def _join_brackets(cells: list[str], quoted: set[int], delimiter: str) -> list[str]:
+    return [
+        trimmed(delimiter.join(cells[first : last + 1])) for first, last in _bracket_groups(cells, quoted)
+    ]
+
+
+def _bracket_groups(cells: list[str], quoted: set[int]) -> Iterator[tuple[int, int]]:
     """Puts back together the unquoted cells from a bracket that opens to the one that closes it."""
     depths = [sum(map(cell.count, "([")) - sum(map(cell.count, ")]")) for cell in map(halfwidth, cells)]
-    joined = []
     start = 0
     while start < len(cells):
         end, depth = start, depths[start]
@@ -130,6 +152,5 @@ def _join_brackets(cells: list[str], quoted: set[int], delimiter: str) -> list[s
             depth += depths[end]
         if depth > 0:
             end = start
-        joined.append(trimmed(delimiter.join(cells[start : end + 1])))
+        yield start, end
         start = end + 1
-    return joined

@@ -8,7 +8,9 @@ from fracas.packs.delimited import read_delimited
 from fracas.packs.grid import Grid
 from fracas.packs.report import Place, Unreadable
 
-DELIMITED = (".csv", ".tsv")
+# Excel's Unicode Text and its other tab-delimited formats, but also anyone's notes.
+PLAIN_TEXT = ".txt"
+DELIMITED = (".csv", ".tsv", PLAIN_TEXT)
 WORKBOOKS = (".xlsx", ".xlsm")
 
 

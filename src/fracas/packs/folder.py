@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fracas.kernel.errors import unknown
+from fracas.packs import limits
 from fracas.packs.characters import folded
-from fracas.packs.files import DELIMITED, WORKBOOKS, read_grids
+from fracas.packs.files import DELIMITED, PLAIN_TEXT, WORKBOOKS, read_grids
 from fracas.packs.grid import Grid
+from fracas.packs.header import find_header
 from fracas.packs.report import Findings, Place, Unreadable
-from fracas.packs.sheet import find_header
 
 # Lock files, hidden files, and what the designer has set aside.
 _IGNORED = ("~", ".", "#", "_")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".et", ".numbers", ".fods", ".xltx", ".ett", ".gsheet")
-# What "Save as" also offers, and what Notepad adds to a name. Only a table's name makes one a table.
-_OTHER_TEXT = (".txt", ".prn", ".xml")
+# What "Save as" also offers. Only a table's name makes one a table.
+_OTHER_TEXT = (".prn", ".dif", ".slk", ".xml")
 
 
 @dataclass
@@ -36,7 +37,7 @@ def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: F
         findings.error(Place(str(folder)), f"this folder can't be read: {error.strerror}")
         return Contents(lost=set(headings))
     unnamed_loss = False
-    for file in files:
+    for file in (file for file in files if file.suffix.lower() != PLAIN_TEXT):
         table, suffix = names.get(folded(file.stem)), file.suffix.lower()
         if suffix in WORKBOOKS or (table and suffix in DELIMITED):
             try:
@@ -51,13 +52,49 @@ def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: F
         elif suffix in DELIMITED:
             findings.warn(Place(file.name), _ignored(file.stem, headings))
     for file in files:
-        if file.suffix.lower() in _OTHER_SPREADSHEETS:
-            _report_other_format(file, names.get(folded(file.stem)), contents, findings)
+        if file.suffix.lower() == PLAIN_TEXT:
+            # Notepad adds .txt to a name that ends in .csv.
+            table = names.get(folded(file.stem.lower().removesuffix(".csv").removesuffix(".tsv")))
+            _read_plain_text(file, table, headings, contents, findings)
+    for file in files:
+        table, suffix = names.get(folded(file.stem)), file.suffix.lower()
+        if suffix in _OTHER_SPREADSHEETS or (table and suffix in _OTHER_TEXT):
+            _report_other_format(file, table, contents, findings)
         else:
             _report_overlooked(file, names, contents, findings)
     if unnamed_loss:
         contents.lost.update(headings.keys() - contents.grids.keys())
     return contents
+
+
+def _read_plain_text(
+    file: Path,
+    table: str | None,
+    headings: Mapping[str, Sequence[str]],
+    contents: Contents,
+    findings: Findings,
+) -> None:
+    """With no header it is somebody's notes, which only matters if its table is in no other file."""
+    columns = headings[table] if table else ["id"]
+    needed = table if table not in contents.grids else None
+    try:
+        (grid,) = read_grids(file, file.parent, columns)
+    except Unreadable as problem:
+        if needed:
+            findings.refuse(problem)
+            contents.lost.add(needed)
+        return
+    # A table may have another name for its id, so any two of its headings make a header too.
+    known = set(map(folded, columns))
+    top = (set(map(folded, line.cells)) for line in grid.lines[: limits.HEADER_ROWS])
+    tabular = find_header(grid, ["id"]) is not None or any(len(known & cells) > 1 for cells in top)
+    if tabular and table:
+        _add(contents, table, grid, findings)
+    elif tabular:
+        findings.warn(grid.place, _ignored(file.stem, headings))
+    elif needed:
+        advice = f"to be the {needed} table, its first row should name the columns, one of them id"
+        findings.warn(grid.place, f"this file is not read; {advice}")
 
 
 def _assign(
@@ -113,8 +150,6 @@ def _report_overlooked(file: Path, names: Mapping[str, str], contents: Contents,
         table = names.get(folded(each.name.partition(".")[0]))
         return table is not None and table not in contents.grids and not each.name.startswith(_IGNORED)
 
-    if file.suffix.lower() in _OTHER_TEXT and is_wanted(file):
-        findings.warn(Place(file.name), f"{file.suffix} files are not read; save it as .xlsx or .csv")
     with suppress(OSError):
         for inner in sorted(file.iterdir()) if file.is_dir() and not file.is_symlink() else ():
             if inner.suffix.lower() in (*DELIMITED, *WORKBOOKS) and is_wanted(inner):

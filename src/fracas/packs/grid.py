@@ -18,6 +18,8 @@ class Line:
     # Where a CSV row starts and ends in the file's text, once its line endings are made uniform.
     start: int = 0
     end: int = 0
+    # The indexes of the cells whose formulas sum up their own columns.
+    summaries: tuple[int, ...] = ()
 
 
 @dataclass

@@ -11,7 +11,7 @@ from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
 from fracas.packs import limits
 from fracas.packs.characters import halfwidth, quoted
-from fracas.packs.numbers import four_decimals, read_number
+from fracas.packs.numbers import four_decimals, read_number, refuse_thousands_point
 
 __all__ = [
     "Color",
@@ -32,6 +32,7 @@ BILLION = 1_000_000_000
 LONGEST_ID = 100
 
 _WHOLE_WITH_ZEROS = re.compile(r"([0-9]+)[.,]0{1,2}")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _YES = {"yes", "y", "true", "1", "on", "是", "真", "✓", "√", "wahr", "vrai", "verdadero", "vero", "ja", "oui"}
 _YES |= {"sí", "sì", "si", "sim", "verdadeiro", "waar", "prawda", "истина"}
 _NO = {"no", "n", "false", "0", "off", "否", "假", "falsch", "faux", "falso", "nein", "non"}
@@ -101,6 +102,7 @@ class Number(Kind):
         return f"{value:.15g}"
 
     def _bounded(self, text: str, exact: Decimal) -> int | float:
+        refuse_thousands_point(text, self.low, self.high)
         value = four_decimals(exact) if abs(exact) < BILLION**2 else float(exact)
         if value is None:
             raise CellError(self._too_fine(text, exact))
@@ -211,6 +213,8 @@ class ListOf(Kind):
         if self.most is not None and len(spans) > self.most:
             extra = (spans[self.most][0], spans[-1][1])
             raise CellError(f"this list has {len(spans)} items; the most is {self.most}", extra)
+        if isinstance(self.kind, Number):
+            _refuse_thousands_comma(halfwidth(text), self.kind)
         values = []
         for start, end in spans:
             try:
@@ -246,6 +250,15 @@ class ItemError(CellError):
     def __init__(self, message: str, index: int) -> None:
         super().__init__(message)
         self.index = index
+
+
+def _refuse_thousands_comma(text: str, kind: Number) -> None:
+    """`[80,120]` and `80,120,160` are plainly lists, but `1,200` and `900 1,200` may hold thousands."""
+    for part in re.finditer(r"[^\s;]+", text):
+        digits = part[0].removesuffix(",")
+        if _THOUSANDS.fullmatch(digits) and int(digits.replace(",", "")) <= kind.high:
+            advice = "leave the comma out, or put a space after it"
+            raise CellError(f'"{digits}" could be one number or two; {advice}', part.span())
 
 
 def unknown_row(noun: str, id: str, ids: Collection[str]) -> str:

@@ -17,10 +17,11 @@ from fracas.packs.embedded import restore_pack
 from fracas.packs.escapes import unescape
 from fracas.packs.files import read_grids
 from fracas.packs.folder import find_tables
+from fracas.packs.header import find_header
 from fracas.packs.images import images_in
 from fracas.packs.manifest import MANIFEST, read_manifest
 from fracas.packs.report import Findings, Place, Report, Unreadable
-from fracas.packs.sheet import Sheet, SheetRow, find_header, read_rows
+from fracas.packs.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.stock import stock_draft, stock_rows
 
 __all__ = [
@@ -37,8 +38,8 @@ __all__ = [
 
 
 def load_pack(source: str | Path, game: Game | None = None) -> Pack:
-    """As `inspect`, but raises `PackError` with every fault that isn't a warning."""
-    return inspect(source, game).require()
+    """As `inspect`, but issues each warning as a `PackWarning`, and raises `PackError` with the faults."""
+    return inspect(source, game).warn(stacklevel=2).require()
 
 
 def builtin_pack(game: Game) -> Pack:

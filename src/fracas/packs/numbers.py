@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from math import inf
 
 from fracas.kernel.errors import CellError
 from fracas.packs.characters import halfwidth, quoted
@@ -25,7 +26,7 @@ def read_number(text: str) -> tuple[Decimal, bool]:
         raise CellError(f"{quoted(text)} is too long for a number")
     if not _PLAIN.fullmatch(digits):
         if _TWO_WAYS.fullmatch(digits):
-            raise CellError(_two_ways(digits))
+            raise CellError(two_ways(digits))
         if grouped := _GROUPED.fullmatch(digits):
             digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}"
         elif _FRACTION.fullmatch(digits):
@@ -48,8 +49,12 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     marks = set()
     for cell in cells:
         digits, _ = _split(cell)
-        if (fraction := _FRACTION.fullmatch(digits)) and not _TWO_WAYS.fullmatch(digits):
+        if _TWO_WAYS.fullmatch(digits):
+            continue
+        if fraction := _FRACTION.fullmatch(digits):
             marks.add(fraction[1])
+        elif (grouped := _GROUPED.fullmatch(digits)) and grouped[2] in ".,":
+            marks.add("." if grouped[2] == "," else ",")
     return marks.pop() if len(marks) == 1 else None
 
 
@@ -59,8 +64,22 @@ def settled(text: str, mark: str | None) -> str:
     if not _TWO_WAYS.fullmatch(digits):
         return text
     if mark is None:
-        raise CellError(_two_ways(digits))
-    return digits[:-4] + ("." if digits[-4] == mark else "") + digits[-3:] + ("%" if percent else "")
+        raise CellError(two_ways(digits))
+    rest = f".{digits[-3:]}".rstrip("0").rstrip(".") if digits[-4] == mark else digits[-3:]
+    return digits[:-4] + rest + ("%" if percent else "")
+
+
+def is_two_ways(text: str) -> bool:
+    return _TWO_WAYS.fullmatch(_split(text)[0]) is not None
+
+
+def refuse_thousands_point(text: str, low: float = -inf, high: float = inf) -> None:
+    """Raises `CellError` for `1.200`, if 1200 is in range: a fraction is seldom written with zeros."""
+    digits, percent = _split(text)
+    if not digits.endswith("0") or not _TWO_WAYS.fullmatch(digits):
+        return
+    if low <= int(digits[:-4] + digits[-3:]) / (100 if percent else 1) <= high:
+        raise CellError(two_ways(digits))
 
 
 def has_decimal_comma(text: str) -> bool:
@@ -73,6 +92,7 @@ def _split(text: str) -> tuple[str, bool]:
     return text.removesuffix("%").rstrip(), text.endswith("%")
 
 
-def _two_ways(digits: str) -> str:
+def two_ways(digits: str) -> str:
     whole, rest = digits[:-4], digits[-3:]
-    return f'"{digits}" can be read two ways; write {whole}{rest}, or {whole}.{rest}0 for the fraction'
+    fraction = f"{whole}.{rest}".rstrip("0").rstrip(".") if rest.endswith("0") else f"{whole}.{rest}0"
+    return f'"{digits}" can be read two ways; write {whole}{rest} or {fraction}'

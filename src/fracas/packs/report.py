@@ -1,13 +1,18 @@
 """The list of faults that a pass over a pack builds."""
 
+import warnings
 from dataclasses import dataclass
 
-from fracas.kernel.errors import Fault, PackError
+from fracas.kernel.errors import Fault, PackError, printable
 from fracas.kernel.pack import Pack
 from fracas.kernel.place import Place, column_letters
 from fracas.packs import limits
 
-__all__ = ["Findings", "Place", "Report", "Unreadable", "column_letters"]
+__all__ = ["Findings", "PackWarning", "Place", "Report", "Unreadable", "column_letters"]
+
+
+class PackWarning(UserWarning):
+    """Something in a pack that loads, but probably not as it was meant to."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,13 @@ class Report:
 
     pack: Pack | None
     faults: tuple[Fault, ...]
+
+    def warn(self, stacklevel: int) -> "Report":
+        """Issues the warnings through Python's `warnings`, as if the caller had, with this `stacklevel`."""
+        for fault in self.faults:
+            if fault.warning:
+                warnings.warn(printable(f"{fault.place}: {fault.message}"), PackWarning, stacklevel + 1)
+        return self
 
     def require(self) -> Pack:
         """The pack, or a `PackError` with the reasons why there is none."""

@@ -1,4 +1,4 @@
-"""Finds the header in a grid and reads the rows under it by column name."""
+"""Reads the rows under a grid's header by column name."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,11 +8,19 @@ from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth, quoted
 from fracas.packs.escapes import ERROR_VALUE
 from fracas.packs.grid import Grid, Line
+from fracas.packs.header import accept_id_alias, find_header, headings_in, is_sideways, legend_length
 from fracas.packs.report import Findings, Place, Unreadable, column_letters
+from fracas.packs.totals import doubtful_totals, is_calculated_total
+
+__all__ = ["Sheet", "SheetRow", "accept_id_alias", "read_rows"]
 
 _UNSPLIT = (
     "a whole row is in one cell, as when a spreadsheet expects semicolons; split it at its commas "
     "with Text to Columns, or use workbooks (fracas new --xlsx)"
+)
+_SIDEWAYS = (
+    "this table is laid out sideways, with its headings down a column; they belong along the first row, "
+    "so copy it and paste it with Paste Special, Transpose"
 )
 
 
@@ -51,30 +59,12 @@ class Sheet:
     warnings: tuple[Fault, ...] = ()
 
 
-def find_header(grid: Grid, columns: Sequence[str]) -> int | None:
-    """The index of the line with the most expected headings, which must include `id` if that is one."""
-    wanted = set(map(folded, columns))
-    best, most = None, 0
-    for index, line in enumerate(grid.lines[: limits.HEADER_ROWS]):
-        if line.cells[0].startswith("##") and folded(line.cells[0]) != "##var":
-            continue
-        found = wanted.intersection(folded(cell[:200]) for cell in line.cells)
-        if len(found) > most and ("id" in found or "id" not in wanted):
-            best, most = index, len(found)
-    return best
-
-
-def accept_id_alias(grid: Grid, alias: str) -> None:
-    """If nothing is headed `id`, renames the heading `alias` to that."""
-    if alias and find_header(grid, ["id"]) is None and (at := find_header(grid, [alias])) is not None:
-        cells = grid.lines[at].cells
-        cells[[folded(cell) for cell in cells].index(folded(alias))] = "id"
-
-
 def read_rows(grid: Grid, columns: Sequence[str], findings: Findings, prose: Collection[str] = ()) -> Sheet:
     """`prose` names the columns of free text, where a lone bracket means nothing. Raises `Unreadable`."""
     for warning in grid.warnings:
         findings.warn(grid.place, warning)
+    if is_sideways(grid, columns):
+        raise Unreadable(grid.place, _SIDEWAYS)
     start = find_header(grid, columns)
     if start is None:
         if grid.lines and folded(grid.lines[0].cells[0][:200]).startswith("id,"):
@@ -83,10 +73,11 @@ def read_rows(grid: Grid, columns: Sequence[str], findings: Findings, prose: Col
         wanted = "the columns, one of them id" if "id" in columns else "the columns"
         raise Unreadable(grid.place, f"{problem}; the first row should name {wanted}: {', '.join(columns)}")
     header = grid.lines[start]
+    header.cells = headings_in(header)
     header_place = grid.place._replace(row=header.number)
     positions = _positions(header, columns, header_place, findings)
     prose_at = {positions[name] for name in prose if name in positions}
-    lines = [line for line in grid.lines[start + 1 :] if not _is_remark(line, header, positions)]
+    lines = _body(grid, start, positions, findings)
     for line in lines:
         if grid.delimiter == "," and _is_unsplit(line, header):
             raise Unreadable(grid.place._replace(row=line.number), _UNSPLIT)
@@ -122,14 +113,25 @@ def _is_note(text: str) -> bool:
     return halfwidth(text[:1]) == "#" and not ERROR_VALUE.fullmatch(text)
 
 
-def _is_remark(line: Line, header: Line, positions: Mapping[str, int]) -> bool:
+def _body(grid: Grid, start: int, positions: Mapping[str, int], findings: Findings) -> list[Line]:
+    """The lines under the header that are rows of the table."""
+    header, columns = grid.lines[start], set(positions.values())
+    key = positions.get("id", min(columns, default=0))
+    lines = [line for line in grid.lines[start + 1 :] if not _is_remark(line, header, key, len(columns))]
+    del lines[: legend_length(lines, key, columns)]
+    lines = [line for line in lines if not is_calculated_total(line, key)]
+    for line, problem in doubtful_totals(lines, key, columns):
+        findings.error(grid.place._replace(row=line.number, column=key + 1), problem)
+    return lines
+
+
+def _is_remark(line: Line, header: Line, key: int, width: int) -> bool:
     """A `##` marker row, a row commented out with `#`, or the header over again."""
-    key = positions.get("id", min(positions.values(), default=0))
     if line.spoiled and key in line.spoiled:
         return False
     if line.cells[0].startswith("##") or (key < len(line.cells) and _is_note(line.cells[key])):
         return True
-    return line.cells == header.cells and len(positions) > 1
+    return line.cells == header.cells and width > 1
 
 
 def _is_unsplit(line: Line, header: Line) -> bool:

@@ -18,6 +18,13 @@ from fracas.packs.report import Place, Unreadable, column_letters
 _ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 _BUILT_IN_PERCENT = ("9", "10")
+# Over a range in one column, or over a column of an Excel Table.
+_SUMMARY = re.compile(
+    r"(?:_xlfn\.)?(?:SUM|SUBTOTAL|AGGREGATE|AVERAGE|MEDIAN|MIN|MAX|COUNTA?)\((?:[0-9]+, ?)*"
+    r"(?:\$?(?P<column>[A-Z]{1,3})\$?[0-9]+:\$?(?P=column)\$?[0-9]+|[\w.]*\[[^\[\]@]+\])\)",
+    re.IGNORECASE,
+)
+
 
 Cell = tuple[int, int]  # Row and column, from 1.
 
@@ -29,8 +36,10 @@ class Survey:
     spoiled: dict[Cell, str] = field(default_factory=dict)
     percentages: set[Cell] = field(default_factory=set)
     merges: list[tuple[Cell, Cell]] = field(default_factory=list)
-    # Formulas saved as 0 by a program that asks the spreadsheet to calculate them on opening.
-    doubtful: list[Cell] = field(default_factory=list)
+    # Formulas saved as 0 by a program that leaves it to the spreadsheet to calculate them.
+    uncalculated: dict[Cell, str] = field(default_factory=dict)
+    # Formulas that sum up their own column.
+    summaries: list[Cell] = field(default_factory=list)
 
 
 def survey_workbook(archive: ZipFile, place: Place) -> dict[str, Survey]:
@@ -72,7 +81,10 @@ class Book:
         """The part that holds each worksheet, by its name."""
         links = {link["Id"]: link for link in self.elements("xl/_rels/workbook.xml.rels", "Relationship")}
         settings = self.elements("xl/workbook.xml", "calcPr")
-        self.recalculates = any(found.get("fullCalcOnLoad") in ("1", "true") for found in settings)
+        self.recalculates = any(
+            found.get("fullCalcOnLoad") in ("1", "true") or found.get("calcOnSave") in ("0", "false")
+            for found in settings
+        )
         sheets = {}
         for sheet in self.elements("xl/workbook.xml", "sheet"):
             link = links[next(value for key, value in sheet.items() if key.endswith(":id"))]
@@ -156,7 +168,11 @@ class _SheetScan:
         self.row = self.column = 0
         self.height = self.width = 0
         self.attributes: dict[str, str] = {}
-        self.formula = self.in_value = False
+        self.in_formula = self.in_value = False
+        self.formula: str | None = None
+        # The number under which this cell's formula is shared, and those of the summaries.
+        self.share: str | None = None
+        self.shared_summaries: set[str] = set()
         self.value: str | None = None
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -165,11 +181,11 @@ class _SheetScan:
             self.row, self.column = (
                 cell_at(attributes["r"]) if "r" in attributes else (self.row, self.column + 1)
             )
-            self.attributes, self.formula, self.value = attributes, False, None
+            self.attributes, self.formula, self.value = attributes, None, None
         elif name in ("v", "is"):
             self.in_value, self.value = True, ""
         elif name == "f":
-            self.formula = True
+            self.in_formula, self.formula, self.share = True, "", attributes.get("si")
         elif name == "row":
             self.row, self.column = int(attributes.get("r", self.row + 1)), 0
         elif name == "mergeCell":
@@ -179,21 +195,36 @@ class _SheetScan:
     def text(self, data: str) -> None:
         if self.in_value:
             self.value = (self.value or "") + data
+        elif self.in_formula:
+            self.formula = (self.formula or "") + data
 
     def end(self, tag: str) -> None:
         name = local_name(tag)
-        if name in ("v", "is"):
-            self.in_value = False
-        elif name == "c" and (self.formula or self.value is not None):
+        if name in ("v", "is", "f"):
+            self.in_value = self.in_formula = False
+        elif name == "c" and (self.formula is not None or self.value is not None):
             self._extend()
             self._classify((self.row, self.column))
+            if self.formula is not None and self._is_summary(self.formula):
+                self.survey.summaries.append((self.row, self.column))
+
+    def _is_summary(self, formula: str) -> bool:
+        """A formula that was filled across has its text only in the first cell."""
+        if not formula:
+            return self.share in self.shared_summaries
+        found = _SUMMARY.fullmatch(formula.strip())
+        if found is None or (found["column"] and _column(found["column"].upper()) != self.column):
+            return False
+        if self.share is not None:
+            self.shared_summaries.add(self.share)
+        return True
 
     def _classify(self, cell: Cell) -> None:
         kind = self.attributes.get("t", "n")
         if kind == "e":
             problem = f"this cell holds the spreadsheet error {(self.value or '')[:20]}"
             self.survey.spoiled[cell] = f"{problem}; fix its formula or type the value"
-        elif self.formula and (self.value is None or (not self.value and kind != "str")):
+        elif self.formula is not None and (self.value is None or (not self.value and kind != "str")):
             advice = "open the workbook in a spreadsheet and save it again, or type the value"
             self.survey.spoiled[cell] = f"this formula has no saved value; {advice}"
         elif kind == "s" and self.value:
@@ -202,8 +233,8 @@ class _SheetScan:
         elif kind == "n":
             if self.attributes.get("s") in self.book.percent_styles:
                 self.survey.percentages.add(cell)
-            if self.formula and self.value == "0" and self.book.recalculates:
-                self.survey.doubtful.append(cell)
+            if self.formula is not None and self.value in ("0", "0.0") and self.book.recalculates:
+                self.survey.uncalculated[cell] = self.formula
 
     def _extend(self) -> None:
         if self.row < 1:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -28,6 +29,24 @@ TEXT = Table(
 
 _FALLBACKS = {"zh-Hans": ("zh-Hans", "zh-Hant", "en"), "zh-Hant": ("zh-Hant", "zh-Hans", "en")}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class TextTable(Table):
+    """The `text` table of a game that says which ids it reads, so that any other gets a warning.
+
+    `sentences` are the files of those that a pack may rewrite. Under a `free` section, such as `tags`,
+    any name is read. An id may start with that of a row of the table `themes`.
+    """
+
+    sentences: tuple[Path, ...] = ()
+    free: tuple[str, ...] = ()
+    themes: str = ""
+
+
+def text_table(*sentences: Path, free: tuple[str, ...] = (), themes: str = "") -> TextTable:
+    plain = {field.name: getattr(TEXT, field.name) for field in fields(TEXT)}
+    return TextTable(**plain, sentences=sentences, free=("tags", *free), themes=themes)
 
 
 class TextKey(Id):

@@ -1,18 +1,25 @@
 """Reads each sheet of an .xlsx file as text. Imported only when a pack has one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook
 
 from fracas.packs import limits
+from fracas.packs.arithmetic import calculate
 from fracas.packs.characters import trimmed
 from fracas.packs.grid import Grid, Line
+from fracas.packs.numbers import decimal_mark, is_two_ways, two_ways
 from fracas.packs.report import Place, Unreadable
-from fracas.packs.survey import Cell, Survey, address, survey_workbook
+from fracas.packs.survey import Cell, Survey, address, cell_at, survey_workbook
 
 _DATE = "the spreadsheet turned this entry into a date or time; format the column as Text and type it again"
+_UNCALCULATED = (
+    "a program saved this formula as 0 without calculating it; open the workbook in a spreadsheet, "
+    "recalculate it (Ctrl+Shift+F9 in LibreOffice) and save it again, or type the value"
+)
 
 
 def read_workbook(data: bytes, place: Place) -> list[Grid]:
@@ -36,9 +43,11 @@ def read_workbook(data: bytes, place: Place) -> list[Grid]:
     return [_grid(values[name], survey, place._replace(sheet=name)) for name, survey in surveys.items()]
 
 
-def _grid(values: Sequence[Sequence[object]], survey: Survey, place: Place) -> Grid:
+def _grid(values: Sequence[list[Any]], survey: Survey, place: Place) -> Grid:
     lines: dict[int, Line] = {}
     spoiled = dict(survey.spoiled)
+    _calculate(values, survey.uncalculated, spoiled)
+    spoiled.update(_thousands_points(values))
     for number, row in enumerate(values, 1):
         cells = [_text(value, (number, column) in survey.percentages) for column, value in enumerate(row, 1)]
         if None in cells:
@@ -50,11 +59,38 @@ def _grid(values: Sequence[Sequence[object]], survey: Survey, place: Place) -> G
         line = lines.setdefault(number, Line(number, [""]))
         line.spoiled = line.spoiled or {}
         line.spoiled[column - 1] = problem
-    grid = Grid(place, [lines[number] for number in sorted(lines)])
-    if survey.doubtful:
-        problem = f"the formula in {address(survey.doubtful[0])} was saved as 0, perhaps uncalculated"
-        grid.warnings.append(f"{problem}; open the workbook in a spreadsheet and save it again")
-    return grid
+    for number, column in survey.summaries:
+        if number in lines:
+            lines[number].summaries += (column - 1,)
+    return Grid(place, [lines[number] for number in sorted(lines)])
+
+
+def _calculate(values: Sequence[list[Any]], formulas: Mapping[Cell, str], spoiled: dict[Cell, str]) -> None:
+    """Gives each formula its value, in reading order. Those that can't be worked out are spoiled."""
+
+    def number_at(written: str) -> float:
+        row, column = cell = cell_at(written)
+        inside = 1 <= row <= len(values) and column <= len(values[row - 1])
+        if cell in spoiled or not inside or type(values[row - 1][column - 1]) not in (int, float):
+            raise ValueError("no number is known there")
+        return float(values[row - 1][column - 1])
+
+    spoiled.update(dict.fromkeys(formulas, _UNCALCULATED))
+    for (row, column), formula in formulas.items():
+        if (value := calculate(formula, number_at)) is not None:
+            values[row - 1][column - 1] = value
+            del spoiled[row, column]
+
+
+def _thousands_points(values: Sequence[list[Any]]) -> Iterator[tuple[Cell, str]]:
+    """`1.125` as text, in a column whose other text has decimal commas. Later it would pass for a number."""
+    for column, cells in enumerate(zip(*values, strict=False), 1):
+        texts = {
+            row: cell for row, cell in enumerate(cells, 1) if isinstance(cell, str) and 0 < len(cell) < 20
+        }
+        doubtful = [row for row, text in texts.items() if "." in text and is_two_ways(text)]
+        if doubtful and decimal_mark(texts.values()) == ",":
+            yield from (((row, column), two_ways(texts[row].strip(" %"))) for row in doubtful)
 
 
 def _text(value: object, percentage: bool) -> str | None:

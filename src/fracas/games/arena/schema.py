@@ -1,10 +1,12 @@
 """The tables of an Arena pack. Lengths are in metres and times in seconds."""
 
+from pathlib import Path
 from typing import get_args
 
 from fracas.choreography.art import ACTS, LOOKS, PARTICLES, SOUNDS
 from fracas.choreography.kinds import Seconds
 from fracas.combat.language.cells import Cell
+from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.arena import checks
@@ -14,7 +16,7 @@ from fracas.games.arena.verbs import VOCABULARY
 from fracas.kernel.schema import Column, Table
 from fracas.packs.images import Image
 from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Share, Whole
-from fracas.packs.text import TEXT
+from fracas.packs.text import text_table
 
 LOGIC = Cell(VOCABULARY, Sort.EFFECT)
 CONDITION = Cell(VOCABULARY, Sort.NUMBER, steady=True)
@@ -186,6 +188,8 @@ DUMMIES = Table(
     required=False,
     check=checks.dummy,
 )
+
+TEXT = text_table(PHRASES, Path(__file__).with_name("phrases.csv"))
 
 TABLES = (
     *(SETTINGS, HEROES, SKILLS, EFFECTS, STATUSES.statuses, STATUSES.passives, MAPS, OBSTACLES, DUMMIES),

@@ -1,6 +1,9 @@
 """The tables of a Blocks pack."""
 
+from pathlib import Path
+
 from fracas.combat.language.cells import Cell
+from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.blocks import checks
@@ -8,7 +11,7 @@ from fracas.games.blocks.geometry import Box, Offsets
 from fracas.games.blocks.verbs import LOCK_VOCABULARY, VOCABULARY
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.kinds import Flag, ListOf, Number, OneOf, Ref, Whole, Word
-from fracas.packs.text import TEXT
+from fracas.packs.text import text_table
 
 EFFECT = Cell(VOCABULARY, Sort.EFFECT)
 FORMULA = Cell(LOCK_VOCABULARY, Sort.NUMBER, steady=True)
@@ -146,5 +149,7 @@ ACHIEVEMENTS = Table(
     required=False,
     named=True,
 )
+
+TEXT = text_table(PHRASES, Path(__file__).with_name("phrases.csv"))
 
 TABLES = (SETTINGS, PRESETS, PIECES, KICKS, GRAVITY, SKILLS, ITEMS, STATUSES.statuses, ACHIEVEMENTS, TEXT)

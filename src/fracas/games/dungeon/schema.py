@@ -1,11 +1,13 @@
 """The tables of a Dungeon pack."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import get_args
 
 from fracas.choreography.schema import SHOW
 from fracas.choreography.schema import TABLES as CHOREOGRAPHY
 from fracas.combat.language.cells import Cell
+from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.dungeon import checks
@@ -18,7 +20,7 @@ from fracas.kernel.schema import Column, Table
 from fracas.packs.icons import Icon
 from fracas.packs.images import Image
 from fracas.packs.kinds import Color, ListOf, Number, OneOf, Ref, Whole
-from fracas.packs.text import TEXT
+from fracas.packs.text import text_table
 
 MOST_AREAS = 20
 
@@ -299,6 +301,14 @@ ART = Table(
     required=False,
     check=checks.art,
     dotted=True,
+)
+
+TEXT = text_table(
+    PHRASES,
+    Path(__file__).with_name("phrases.csv"),
+    checks.SCREENS,
+    free=("terms", *checks.ROWLESS),
+    themes="themes",
 )
 
 TABLES = (

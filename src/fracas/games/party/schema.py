@@ -1,10 +1,12 @@
 """The tables of a Party pack."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from fracas.choreography.schema import SHOW
 from fracas.choreography.schema import TABLES as CHOREOGRAPHY
 from fracas.combat.language.cells import Cell
+from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.party.formation import Formation
@@ -13,7 +15,7 @@ from fracas.games.party.verbs import VOCABULARY, given
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.schema import Column, Table
 from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Share, Text, Whole
-from fracas.packs.text import TEXT
+from fracas.packs.text import text_table
 
 MOST_LEVEL = 99
 STATS = ("hp", "mp", "attack", "defense", "speed")
@@ -178,6 +180,8 @@ SETTINGS = Table(
     single=True,
     check=_check_settings,
 )
+
+TEXT = text_table(PHRASES, Path(__file__).with_name("phrases.csv"))
 
 TABLES = (
     CHARACTERS,

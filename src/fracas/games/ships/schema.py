@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from fracas.choreography import schema as choreography
 from fracas.combat.cooldowns import MOST_SLOTS
 from fracas.combat.language.cells import Cell
+from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.tables import COLOR, StatusTables, icon
 from fracas.games.ships.rows import Phase
@@ -15,7 +17,7 @@ from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.kinds import Flag, ListOf, Number, OneOf, Ref, Share, Whole, halfwidth
-from fracas.packs.text import TEXT
+from fracas.packs.text import text_table
 
 MOST_TARGETS = 10
 MOST_SHIPS = 1000
@@ -177,6 +179,8 @@ SETTINGS = Table(
     single=True,
     check=_check_settings,
 )
+
+TEXT = text_table(PHRASES, Path(__file__).with_name("phrases.csv"))
 
 TABLES = (SHIPS, ABILITIES, STATUSES.statuses, STATUSES.passives, SETTINGS, *choreography.TABLES, TEXT)
 
