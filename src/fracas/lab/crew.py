@@ -15,7 +15,7 @@ from fracas.kernel.errors import BadOption
 from fracas.kernel.pack import Pack
 from fracas.lab.playing import Batch, count
 from fracas.lab.tally import Count
-from fracas.lab.workers import WorkersLost, cluster, processes
+from fracas.lab.workers import KILLED, WorkersLost, cluster, processes
 
 # Long enough that sending a piece costs little, and short enough that workers finish together.
 _PIECE_SECONDS = 0.1
@@ -110,7 +110,9 @@ class Crew:
                     out.add(self._executor.submit(_play_sent, *_sendable(self._piece(queue))))
                 done, out = wait(out, timeout=_PIECE_SECONDS, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
-        except (BrokenExecutor, CancelledError, OSError) as error:
+        except BrokenExecutor:
+            raise WorkersLost(f"after {self.played:,} games, {KILLED}") from None
+        except (CancelledError, OSError) as error:
             raise WorkersLost(
                 f"the workers were lost after {self.played:,} games ({error!r}); run it again"
             ) from None

@@ -4,17 +4,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import active_children, get_context, parent_process
-from multiprocessing.pool import Pool
+from multiprocessing.process import BaseProcess
 from multiprocessing.synchronize import Barrier
 
 from fracas.kernel.errors import FracasError, printable
 from fracas.kernel.registry import find_game
 
 PATIENCE_SECONDS = 10
+KILLED = "a worker process was killed or crashed, perhaps for lack of memory; run it again"
 
 
 class WorkersLost(FracasError):
@@ -26,29 +27,32 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_workers(count: int, setup: Callable[..., None] | None = None, *arguments: object) -> Pool:
-    with _deaf():
-        return get_context("spawn").Pool(count, setup, arguments)
-
-
 @contextmanager
-def processes(count: int, game: str) -> Iterator[Executor]:
-    """All have loaded the game when this returns. They are ended afterwards, even in mid-game."""
+def processes(count: int, game: str | None = None) -> Iterator[Executor]:
+    """All have loaded the game when this returns. They are ended afterwards, even in mid-game.
+
+    If one dies, whoever waits for a result gets `WorkersLost` at once.
+    """
     context = get_context("spawn")
-    pids: set[int] = set()
-    with ProcessPoolExecutor(count, context, _set_up, (context.Barrier(count),)) as executor:
-        try:
-            with _deaf():
-                roll_call = [executor.submit(_report, game) for _ in range(count)]
-            pids = {answer.result() for answer in roll_call}
-            yield executor
-        except BrokenExecutor:
-            advice = 'in a script, start the lab under if __name__ == "__main__"'
-            raise WorkersLost(f"a worker process could not start; {advice}") from None
-        finally:
-            for child in active_children():
-                if child.pid in pids:
-                    child.terminate()
+    workers: list[BaseProcess] = []
+    try:
+        with ProcessPoolExecutor(count, context, _set_up, (context.Barrier(count),)) as executor:
+            try:
+                with _deaf():
+                    roll_call = [executor.submit(_report, game) for _ in range(count)]
+                    # The executor starts to watch a new process only when it is next woken.
+                    executor.submit(int)
+                pids = {answer.result() for answer in roll_call}
+                workers = [child for child in active_children() if child.pid in pids]
+                yield executor
+            finally:
+                for worker in workers:
+                    worker.terminate()
+    except BrokenExecutor:
+        advice = 'in a script, start the lab under if __name__ == "__main__"'
+        raise WorkersLost(
+            KILLED if workers else f"a worker process could not start, or was killed as it did; {advice}"
+        ) from None
 
 
 @contextmanager
@@ -102,10 +106,11 @@ def _follow_parent() -> None:
         os._exit(1)
 
 
-def _report(game: str) -> int:
+def _report(game: str | None) -> int:
     """Waits for the others, so that each worker answers once."""
     try:
-        find_game(game)
+        if game is not None:
+            find_game(game)
     finally:
         _roll_call[0].wait()
     return os.getpid()

@@ -3,6 +3,8 @@
 import asyncio
 import base64
 import tempfile
+import threading
+from concurrent.futures import wait
 from pathlib import Path, PureWindowsPath
 
 from fracas.kernel.errors import BadFile
@@ -10,24 +12,34 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.batch import play
 from fracas.lab.scenarios import Defaults, Scenario, read_scenarios
-from fracas.lab.workers import start_workers
+from fracas.lab.workers import processes
 from fracas.server.errors import BadRequest
 from fracas.server.wire import ScenarioRequest, ScenarioResult
 
 MOST_SECONDS = 180
+_LOOK_SECONDS = 0.1
 
 
 async def run_scenarios(request: ScenarioRequest, pack: Pack) -> list[ScenarioResult]:
+    given_up = threading.Event()
+    try:
+        async with asyncio.timeout(MOST_SECONDS):
+            return await asyncio.to_thread(_run, request, pack, given_up)
+    except TimeoutError:
+        advice = "ask for fewer, or use: fracas sim --scenarios FILE"
+        raise BadRequest(f"these games take over {MOST_SECONDS} s; {advice}") from None
+    finally:
+        given_up.set()
+
+
+def _run(request: ScenarioRequest, pack: Pack, given_up: threading.Event) -> list[ScenarioResult]:
     scenarios = _read(request, pack)
-    with start_workers(1) as pool:
-        results = pool.map_async(_play, scenarios)
-        for _ in range(MOST_SECONDS * 10):
-            if results.ready():
-                return results.get()
-            await asyncio.sleep(0.1)
-    raise BadRequest(
-        f"these games take over {MOST_SECONDS} s; ask for fewer, or use: fracas sim --scenarios FILE"
-    )
+    with processes(1, pack.game) as worker:
+        results = worker.submit(_play_all, scenarios)
+        while not given_up.is_set():
+            if wait([results], _LOOK_SECONDS).done:
+                return results.result()
+    return []
 
 
 def sample_file(game: str) -> Path:
@@ -47,6 +59,10 @@ def _read(request: ScenarioRequest, pack: Pack) -> list[Scenario]:
         except (OSError, ValueError):
             raise BadFile("the file didn't arrive whole, or its name can't be used; try again") from None
         return read_scenarios(file, pack, Defaults({}))[0]
+
+
+def _play_all(scenarios: list[Scenario]) -> list[ScenarioResult]:
+    return [_play(scenario) for scenario in scenarios]
 
 
 def _play(scenario: Scenario) -> ScenarioResult:
