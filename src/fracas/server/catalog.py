@@ -6,22 +6,25 @@ from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
-from weakref import WeakSet
+from weakref import WeakKeyDictionary
 
 from fracas.api import start
-from fracas.kernel.errors import BadFile, UnknownName, unknown
+from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
-from fracas.packs.loader import builtin_pack, restore_pack
+from fracas.packs.loader import builtin_pack
 from fracas.server.background import Results, result_of, threads
 from fracas.server.bots import Bots
 from fracas.server.errors import CannotServe
+from fracas.server.pack_text import pack_text, read_pack, with_digest
+from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wire import GameInfo, PackInfo
 
 NO_PACK = "this server doesn't have that pack; open the match or the replay again"
 
 _MOST_VISITING = 16
+_MOST_VISITING_ROWS = 50_000
 _MOST_RESTORED = 32
 
 
@@ -47,8 +50,8 @@ class Catalog:
             self._offers[pack.game].append(_Offer(pack, True))
         for name, offers in self._offers.items():
             self._offer_only(name, offers)
-        # The packs whose files have since been saved with faults.
-        self.outdated: WeakSet[Pack] = WeakSet()
+        # What is wrong with each pack's files, if they have been saved again with faults.
+        self.faults: WeakKeyDictionary[Pack, list[Fault]] = WeakKeyDictionary()
         self._visiting: dict[str, _Offer] = {}
         self._changing = threading.RLock()
         self._restored = Results[Pack](_MOST_RESTORED)
@@ -74,8 +77,8 @@ class Catalog:
     def current(self, game: str, name: str | None) -> Pack:
         """For the owner to measure. It is refused if it is only the last good version of its files."""
         pack = self.offered(game, name, owner=True)
-        if pack in self.outdated:
-            raise has_faults(pack.name)
+        if faults := self.faults.get(pack):
+            raise PackError(faults)
         return pack
 
     def newest(self, pack: Pack, owner: bool) -> Pack:
@@ -132,8 +135,12 @@ class Catalog:
         with self._changing:
             self._visiting.pop(digest, None)
             self._visiting[digest] = _Offer(pack, shared)
-            if len(self._visiting) > _MOST_VISITING:
+            while len(self._visiting) > 2 and self._is_crowded():
                 del self._visiting[next(iter(self._visiting))]
+
+    def _is_crowded(self) -> bool:
+        tables = (rows for pack, _ in self._visiting.values() for rows in pack.tables.values())
+        return len(self._visiting) > _MOST_VISITING or sum(map(len, tables)) > _MOST_VISITING_ROWS
 
     def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
@@ -146,7 +153,7 @@ class Catalog:
         if all(each.pack.name != own.name for each in offers):
             offers = [*offers, _Offer(own, True)]
         for each in offers:
-            _ = each.pack.digest  # It is worked out on first use, which mustn't be on the event loop.
+            with_digest(each.pack)
         self._offers[game] = offers
 
     def _hide_earlier(self, pack: Pack) -> None:
@@ -158,22 +165,18 @@ class Catalog:
         data = self._store.pack(digest)
         if data is None:
             raise UnknownName(NO_PACK)
-        return threads.submit(restore_pack, data)
+        return threads.submit(read_pack, to_json(data).encode(), digest)
 
 
-def has_faults(name: str) -> BadFile:
-    return BadFile(f'the pack "{name}" has faults; mend those that the Studio lists, and try again')
-
-
-def _begin_compiling(pack: Pack) -> Future[object]:
+def _begin_compiling(pack: Pack) -> Future[None]:
     return threads.submit(_compile, pack)
 
 
-def _compile(pack: Pack) -> str:
+def _compile(pack: Pack) -> None:
     """Games keep what they derive from a pack, so one match makes later ones quick."""
     # Whatever is wrong is raised again by the match that is really wanted.
     with suppress(Exception):
         find_game(pack.game).career(pack)
     with suppress(Exception):
         start(pack.game, 0, pack)
-    return pack.digest
+    with_digest(pack).derive(pack_text)

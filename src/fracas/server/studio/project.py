@@ -26,6 +26,7 @@ from fracas.packs.loader import inspect
 from fracas.packs.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.server.catalog import Catalog
+from fracas.server.pack_text import with_digest
 
 MOST_UNDO_STEPS = 200
 MOST_UNDO_BYTES = 64_000_000
@@ -84,10 +85,10 @@ class Project:
                 read = read_manifest(self.folder, self.folder.name, Findings())
                 wanted = {table.name: headings(table) for table in find_game(read.game).tables}
                 manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
-            if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
+            if report.pack and not (self.pack and self.pack.digest == with_digest(report.pack).digest):
                 self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
             if self.pack:
-                (self._catalog.outdated.discard if report.pack else self._catalog.outdated.add)(self.pack)
+                self._catalog.faults[self.pack] = [each for each in report.faults if not each.warning]
             own = list(self._contents.grids) if manifest else []
             self.reading = Reading(self.reading.revision + 1, manifest, report, own)
 
