@@ -9,6 +9,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from fracas.kernel.errors import BadOption, CellError, printable
+from fracas.kernel.extras import install_command
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.cells import Cell, Span, cell_changes, find_cells, read_span, with_values
@@ -192,7 +193,7 @@ def _optuna() -> Any:
     try:
         import optuna
     except ImportError:
-        raise BadOption("tuning needs Optuna; run: pip install 'fracas[tune]'") from None
+        raise BadOption(f"tuning needs Optuna; run: {install_command('tune')}") from None
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     warnings.filterwarnings("ignore", category=optuna.exceptions.ExperimentalWarning)
     return optuna

@@ -12,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from multiprocessing.synchronize import Barrier
 
 from fracas.kernel.errors import FracasError, printable
+from fracas.kernel.extras import install_command
 from fracas.kernel.registry import find_game
 
 PATIENCE_SECONDS = 10
@@ -61,7 +62,7 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         from distributed import Client
     except ImportError:
-        raise WorkersLost("a scheduler needs Dask; run: pip install 'fracas[dask]'") from None
+        raise WorkersLost(f"a scheduler needs Dask; run: {install_command('dask')}") from None
     named = printable(address)
     try:
         client = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
