@@ -17,6 +17,7 @@ from fracas.server.guard import Guard
 from fracas.server.hall import CAPACITY
 from fracas.server.icons import STATIC
 from fracas.server.lobby import Lobby
+from fracas.server.media_types import register_media_types
 from fracas.server.owner import Owner
 from fracas.server.pauses import shorten_pauses
 from fracas.server.routes import api
@@ -36,6 +37,7 @@ def build_app(
     capacity: int = CAPACITY,
 ) -> ASGIApp:
     """`address` is where other machines reach the server, if they can. With a `shelf` it has the Studio."""
+    register_media_types()
     catalog = shelf.catalog if shelf else Catalog(store, packs)
     lobby = Lobby(store, catalog)
     owner = Owner(store.owner_secret)
