@@ -1,10 +1,13 @@
 """Every way that Engine.IO carries a connection, and how one ends."""
 
+import asyncio
+import json
 import sys
 
 import httpx
 import pytest
 import socketio
+from engineio.payload import Payload
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect as open_websocket
 
@@ -36,6 +39,29 @@ def test_a_room_is_made_over(server, transports):
             await client.eio.disconnect(abort=True)
 
     assert apart(create()) == (transports[-1], True)
+
+
+@pytest.mark.parametrize("count", [17, 100])
+def test_a_polling_client_may_send_many_messages_at_once(server, monkeypatch, count):
+    # As in a client's own process, which has not imported the server.
+    monkeypatch.setattr(Payload, "max_decode_packets", 16)
+
+    async def burst():
+        client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        await client.connect(server.origin, transports=["polling"], wait_timeout=60)
+        try:
+            return await asyncio.gather(*(client.call("leave", {}, timeout=20) for _ in range(count)))
+        finally:
+            await client.eio.disconnect(abort=True)
+
+    assert ["ok" in reply for reply in apart(burst())] == [True] * count
+
+
+def test_a_request_with_too_many_packets_is_refused_and_not_lost(server):
+    address = f"{server.origin}/socket.io/?EIO=4&transport=polling"
+    address += "&sid=" + json.loads(httpx.get(address).text[1:])["sid"]
+    assert httpx.post(address, content="\x1e".join("3" * 1000), timeout=60).status_code == 200
+    assert httpx.post(address, content="\x1e".join("3" * 1001), timeout=60).status_code == 400
 
 
 @pytest.mark.parametrize("frame", ["", "x", "9"])

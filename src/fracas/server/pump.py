@@ -1,6 +1,6 @@
-"""Carries an Engine.IO socket's packets over its WebSocket.
+"""Carries an Engine.IO socket's packets over its WebSocket, or in batches to a client that polls.
 
-The library's own loop starts a task and a timer for every message, in each direction.
+The library's own WebSocket loop starts a task and a timer for every message, in each direction.
 """
 
 import asyncio
@@ -8,10 +8,17 @@ from contextlib import suppress
 from typing import Any
 
 from engineio.async_socket import AsyncSocket
-from engineio.exceptions import SocketIsClosedError, UnknownPacketError
+from engineio.exceptions import ContentTooLongError, QueueEmpty, SocketIsClosedError, UnknownPacketError
 from engineio.packet import MESSAGE, PONG, Packet
+from engineio.payload import Payload
 
 _MESSAGE = str(MESSAGE)
+
+# Python's Engine.IO reads at most 16 packets from one request or response, though it writes any number.
+# So its clients get no more than that, and the server reads far more than the rate limit lets through.
+MOST_PACKETS_OUT = 16
+MOST_PACKETS_IN = 1000
+Payload.max_decode_packets = MOST_PACKETS_IN
 
 
 class PumpedSocket(AsyncSocket):  # type: ignore[misc]
@@ -24,6 +31,31 @@ class PumpedSocket(AsyncSocket):  # type: ignore[misc]
             await super()._send_ping()
         finally:
             self._pinging = None
+
+    async def poll(self) -> list[Packet]:
+        """Waits for the next packets to send. None in the queue means that the socket has closed."""
+        try:
+            async with asyncio.timeout(self.server.ping_interval + self.server.ping_timeout):
+                packets = [await self.queue.get()]
+        except (TimeoutError, asyncio.CancelledError):
+            raise QueueEmpty from None
+        self.queue.task_done()
+        while packets[-1] is not None and len(packets) < MOST_PACKETS_OUT and not self.queue.empty():
+            packets.append(self.queue.get_nowait())
+            self.queue.task_done()
+        if packets[-1] is None:
+            packets.pop()
+            if packets:
+                self.queue.put_nowait(None)
+        return packets
+
+    async def handle_post_request(self, environ: object) -> None:
+        """Closes the connection for a request that can't be read. The library would drop it, and say OK."""
+        try:
+            await super().handle_post_request(environ)
+        except ValueError:
+            await self.close(wait=False, reason=self.server.reason.TRANSPORT_ERROR)
+            raise ContentTooLongError from None
 
     async def _websocket_handler(self, websocket: Any) -> None:
         """A client that began by polling is left to the library, which knows how to upgrade it."""
