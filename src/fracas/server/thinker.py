@@ -8,6 +8,7 @@ import threading
 import traceback
 from dataclasses import dataclass
 from queue import SimpleQueue
+from typing import BinaryIO
 
 from fracas.bots.roster import load_bot
 from fracas.bots.turns import finish_draft, play_turn
@@ -64,7 +65,7 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     asked: SimpleQueue[tuple[Question, Pack | None]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(asked,), daemon=True).start()
+    threading.Thread(target=_listen, args=(_take_stdin(), asked), daemon=True).start()
     packs: dict[str, Pack] = {}
     while True:
         question, pack = asked.get()
@@ -74,10 +75,21 @@ def main() -> None:
         answers.flush()
 
 
-def _listen(asked: "SimpleQueue[tuple[Question, Pack | None]]") -> None:
+def _take_stdin() -> BinaryIO:
+    """Leaves an empty one in its place.
+
+    On Windows, whatever looks at a pipe waits for any read of it to end. NumPy looks at stdin as it loads,
+    and so does a new Python process, so a bot that used either would wait for the next question for ever.
+    """
+    questions = os.fdopen(os.dup(0), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return questions
+
+
+def _listen(questions: BinaryIO, asked: "SimpleQueue[tuple[Question, Pack | None]]") -> None:
     """Ends the process when the server has gone, even if a bot never returns."""
     try:
-        questions = os.fdopen(os.dup(0), "rb")
         while True:
             asked.put(pickle.load(questions))
     finally:
