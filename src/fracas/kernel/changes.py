@@ -1,10 +1,9 @@
 """The difference between two views, as values to set at paths."""
 
-from copy import deepcopy
 from dataclasses import dataclass
 
 from fracas.kernel.errors import BadFile
-from fracas.kernel.flattening import differences
+from fracas.kernel.flattening import differences, plain
 from fracas.kernel.records import Json
 
 
@@ -33,7 +32,7 @@ def changed(view: Json, some: list[ViewChange]) -> Json:
             for key in parents:
                 place = place[key]
             place[last]
-            place[last] = deepcopy(change.value)
+            place[last] = plain(change.value)
         except (KeyError, IndexError, TypeError):
             raise BadFile(f"the view has nothing at {'.'.join(map(str, change.path))[:80]}") from None
     return holder[0]

@@ -1,7 +1,8 @@
 """Typed records to plain JSON and back."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
+from functools import cache, partial
 from types import UnionType
 from typing import Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -25,41 +26,96 @@ _KINDS = {
 }
 
 
+_Reader: TypeAlias = Callable[[Json], object]
+
+
+class _Misfit(Exception):
+    """`path` is from the value that was being read, and grows on the way out."""
+
+    def __init__(self, problem: str, path: str = "") -> None:
+        self.problem = problem
+        self.path = path
+
+
 def parse(kind: type[T], data: Json, where: str) -> T:
     """Builds a record from JSON, or raises `BadFile` with the path of the first value that doesn't fit."""
-    return cast(T, _parse(kind, data, where))
+    try:
+        return cast(T, _reader(cast(Any, kind))(data))
+    except _Misfit as misfit:
+        raise BadFile(f"{where}{misfit.path} {misfit.problem}") from None
 
 
-def _parse(kind: Any, data: Json, where: str) -> object:
-    if kind is Any:
-        return data
+def _reader(kind: Any) -> _Reader:
+    # `int | str` equals `str | int`, but only the first of a union is parsed.
+    return _reader_of(kind, repr(kind)) if get_args(kind) else _reader_of(kind, "")
+
+
+@cache
+def _reader_of(kind: Any, spelling: str) -> _Reader:
+    """A type is looked into once, and not for each of a replay's million values."""
     origin, arguments = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return lambda data: data
     if origin in (Union, UnionType):
-        if type(data) in arguments:
-            return data
-        return _parse(arguments[0], data, where)
+        first = _reader(arguments[0])
+        return lambda data: data if type(data) in arguments else first(data)
     if origin is Literal:
-        if data not in arguments:
-            raise BadFile(f"{where} should be one of {', '.join(arguments)}")
-        return data
-    shape = dict if is_dataclass(kind) else origin or kind
-    found: object = type(data)
-    if found is not shape and (shape, found) != (float, int):
-        raise BadFile(f"{where} should be {_KINDS[shape]}")
+        return partial(_one_of, arguments)
     if origin is list:
-        return [_parse(arguments[0], item, f"{where}[{at}]") for at, item in enumerate(data)]
+        return partial(_list, _reader(arguments[0]))
     if origin is dict:
-        return {key: _parse(arguments[1], item, f"{where}.{key}") for key, item in data.items()}
-    if isinstance(kind, type) and is_dataclass(kind):
-        values = {}
-        for field in fields(kind):
-            if field.name in data:
-                hint = _hints(kind)[field.name]
-                values[field.name] = _parse(hint, data[field.name], f"{where}.{field.name}")
-            elif field.default is MISSING and field.default_factory is MISSING:
-                raise BadFile(f"{where}.{field.name} is missing")
-        return kind(**values)
+        return partial(_mapping, _reader(arguments[1]))
+    return partial(_record if is_dataclass(kind) else _of_shape, origin or kind)
+
+
+def _one_of(allowed: tuple[str, ...], data: Json) -> object:
+    if data not in allowed:
+        raise _Misfit(f"should be one of {', '.join(allowed)}")
     return data
 
 
-_hints = cache(get_type_hints)
+def _of_shape(shape: type, data: Json) -> Json:
+    if type(data) is not shape and (shape, type(data)) != (float, int):
+        raise _Misfit(f"should be {_KINDS[shape]}")
+    return data
+
+
+def _list(read: _Reader, data: Json) -> object:
+    items: list[object] = []
+    for item in _of_shape(list, data):
+        try:
+            items.append(read(item))
+        except _Misfit as misfit:
+            raise _Misfit(misfit.problem, f"[{len(items)}]{misfit.path}") from None
+    return items
+
+
+def _mapping(read: _Reader, data: Json) -> object:
+    return {key: _member(read, key, item) for key, item in _of_shape(dict, data).items()}
+
+
+def _record(kind: type, data: Json) -> object:
+    _of_shape(dict, data)
+    values = {}
+    for name, read, required in _fields_of(kind):
+        if name in data:
+            values[name] = _member(read, name, data[name])
+        elif required:
+            raise _Misfit("is missing", f".{name}")
+    return kind(**values)
+
+
+def _member(read: _Reader, key: str, data: Json) -> object:
+    try:
+        return read(data)
+    except _Misfit as misfit:
+        raise _Misfit(misfit.problem, f".{key}{misfit.path}") from None
+
+
+@cache
+def _fields_of(kind: type) -> list[tuple[str, _Reader, bool]]:
+    hints = get_type_hints(kind)
+    return [
+        (each.name, _reader(hints[each.name]), each.default is MISSING and each.default_factory is MISSING)
+        for each in fields(kind)
+    ]
