@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -11,7 +12,8 @@ class Server:
 
     def __init__(self, folder, python_path=(), arguments=(), fracas=(sys.executable, "-m", "fracas")):
         self.folder = folder
-        self.command = [*fracas, "serve", "--data", folder / "data", "--no-open", *arguments]
+        self.data = folder / "data"
+        self.command = [*fracas, "serve", "--data", self.data, "--no-open", *arguments]
         paths = [*map(str, python_path), os.environ.get("PYTHONPATH", "")]
         self.environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
         self.port = 0
@@ -36,13 +38,20 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(timeout=30)
+        finally:
+            self.kill()
+
     def __enter__(self):
         self.start()
         return self
 
     def __exit__(self, *_):
-        self.process.terminate()
-        try:
-            self.process.wait(timeout=10)
-        finally:
-            self.kill()
+        self.stop()
+
+
+def run_fracas(*arguments):
+    return subprocess.run([sys.executable, "-m", "fracas", *arguments], capture_output=True, text=True)

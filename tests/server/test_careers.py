@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from fracas.server.store import MIGRATIONS, CareerKey, Store
+from fracas.server.migrations import MIGRATIONS
+from fracas.server.store import CareerKey, Store
 from tests.serving import Server
 
 CAREER = "/api/games/party/career"

@@ -8,8 +8,8 @@ import pytest
 
 import fracas
 from fracas.kernel.records import plain
-from fracas.server.database import MIGRATIONS
 from fracas.server.errors import StorageError
+from fracas.server.migrations import MIGRATIONS
 from fracas.server.store import Store
 from tests.serving import Server
 

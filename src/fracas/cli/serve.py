@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from fracas.cli.data import DataOption, data_folder
+
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8470,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets others on your network play.")] = "127.0.0.1",
-    data: Annotated[
-        Path | None, typer.Option(help="Where matches are kept. [default: your data folder]")
-    ] = None,
+    data: DataOption = None,
     pack: Annotated[
         list[Path] | None, typer.Option(help="A pack folder to offer, and watch. May be repeated.")
     ] = None,
@@ -37,8 +37,6 @@ def serve(
     import webbrowser
     from contextlib import suppress
 
-    from platformdirs import user_data_path
-
     from fracas.cli.packs import open_pack
     from fracas.server.hall import CAPACITY
     from fracas.server.running import run
@@ -60,7 +58,7 @@ def serve(
         run(
             host,
             port,
-            data or user_data_path("fracas", appauthor=False),
+            data_folder(data),
             packs,
             on_ready,
             public_url,

@@ -1,9 +1,9 @@
 """A match's inputs with what they produced, so that it stays watchable after a rule is corrected."""
 
 import json
-from collections.abc import Callable, Sequence
-from copy import deepcopy
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from fracas.kernel.changes import ViewChange, changed, changes
@@ -24,6 +24,8 @@ REPLAY_VERSION = 2
 # A real-time match is shown, and recorded, this many times a second.
 PULSES = 20
 _LONGEST_STEP = 10_000
+
+NOT_JSON = "this is not a Fracas replay, or it is damaged: it isn't whole JSON"
 
 
 @dataclass(frozen=True)
@@ -173,43 +175,61 @@ class Recorder:
 def read_replay(content: bytes | str) -> Replay:
     """Checks a replay file's shape. It runs no rules."""
     try:
-        data = json.loads(content, parse_constant=_finite, parse_float=_finite)
+        data = json.loads(content, parse_constant=finite, parse_float=finite)
     except (ValueError, RecursionError):
-        raise BadFile("this is not a Fracas replay, or it is damaged: it isn't whole JSON") from None
+        raise BadFile(NOT_JSON) from None
+    head = read_head(data)
+    return replace(head, steps=list(checked_steps(head, data["steps"])))
+
+
+def read_head(data: Json) -> Replay:
+    """A replay without its steps."""
     check_header(data, "replay", REPLAY_VERSION)
+    with _as_damage():
+        head = parse(Replay, data | {"steps": []} if type(data.get("steps")) is list else data, "replay")
+        if (kind := _game_of(head).view_type) is not None:
+            parse(kind, head.view, "replay.view")
+        if head.ranks is not None and not (0 in head.ranks and len(head.ranks) <= max(len(head.players), 2)):
+            raise BadFile("replay.ranks doesn't fit its players")
+    return head
+
+
+def checked_steps(head: Replay, steps: Iterable[Json]) -> Iterator[Step]:
+    """Raises `BadFile` at one that a screen could not play."""
+    game = _game_of(head)
+    kinds = {kind.type: kind for kind in get_args(game.event_type)}
+    with _as_damage():
+        view = plain(head.view)
+        for number, data in enumerate(steps):
+            step = parse(Step, data, f"replay.steps[{number}]")
+            view = changed(view, step.changes)
+            as_draft([*step.commands, *(each.command for each in step.inputs)])
+            moments = [0, *(each.after for each in step.inputs), step.ticks, _LONGEST_STEP]
+            if moments != sorted(moments):
+                raise BadFile(f"replay.steps[{number}] has its ticks out of order")
+            for at, event in enumerate(step.events):
+                where = f"replay.steps[{number}].events[{at}]"
+                kind = event.get("type") if isinstance(event, dict) else None
+                if not isinstance(kind, str) or (kinds and kind not in kinds):
+                    raise BadFile(f"{where} is no event of this game")
+                if kinds:
+                    parse(kinds[kind], event, where)
+            yield step
+        if game.view_type is not None:
+            parse(game.view_type, view, "the last view")
+
+
+def _game_of(replay: Replay) -> Game:
+    name = replay.pack.get("game") if isinstance(replay.pack, dict) else None
+    return find_game(name) if isinstance(name, str) and name in game_names() else Game()
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
     try:
-        replay = parse(Replay, data, "replay")
-        _check_contents(replay)
+        yield
     except (BadFile, IllegalCommand, RecursionError) as error:
         raise BadFile(f"this replay is damaged: {error}") from None
-    return replay
-
-
-def _check_contents(replay: Replay) -> None:
-    name = replay.pack.get("game") if isinstance(replay.pack, dict) else None
-    game = find_game(name) if name in game_names() else Game()
-    kinds = {kind.type: kind for kind in get_args(game.event_type)}
-    view = deepcopy(replay.view)
-    for number, step in enumerate(replay.steps):
-        view = changed(view, step.changes)
-        as_draft([*step.commands, *(each.command for each in step.inputs)])
-        moments = [0, *(each.after for each in step.inputs), step.ticks, _LONGEST_STEP]
-        if moments != sorted(moments):
-            raise BadFile(f"replay.steps[{number}] has its ticks out of order")
-        for at, event in enumerate(step.events):
-            where = f"replay.steps[{number}].events[{at}]"
-            kind = event.get("type") if isinstance(event, dict) else None
-            if not isinstance(kind, str) or (kinds and kind not in kinds):
-                raise BadFile(f"{where} is no event of this game")
-            if kinds:
-                parse(kinds[kind], event, where)
-    if game.view_type is not None:
-        parse(game.view_type, replay.view, "replay.view")
-        parse(game.view_type, view, "the last view")
-    if replay.ranks is not None and not (
-        0 in replay.ranks and len(replay.ranks) <= max(len(replay.players), 2)
-    ):
-        raise BadFile("replay.ranks doesn't fit its players")
 
 
 def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str | None:
@@ -218,7 +238,7 @@ def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str |
     game = find_game(pack.game)
     options = read_options(game.options, replay.options, pack)
     match = Match(game, pack, options, replay.seed, game.prepare(pack, options)(replay.seed), True)
-    view = deepcopy(replay.view)
+    view = plain(replay.view)
     if found := changes(view, match.view(None)):
         return f"at the start, {_describe(found[0])}"
     for number, step in enumerate(replay.steps, 1):
@@ -243,7 +263,8 @@ def first_difference(replay: Replay, open_pack: Callable[[Json], Pack]) -> str |
     return None if match.result == replay.result else "at the end, the rules give another result"
 
 
-def _finite(text: str) -> float:
+def finite(text: str) -> float:
+    """Reads a JSON number, but not one that JSON can't write again."""
     if not abs(float(text)) < float("inf"):
         raise ValueError(text)
     return float(text)

@@ -1,84 +1,84 @@
-"""The SQLite file: opening it, bringing it up to date, and its transactions."""
+"""The SQLite file: opening it, its transactions, and the space that it takes."""
 
-import json
+import logging
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from fracas.kernel.records import Json
+from fracas.server.data_folder import DATABASE, make_private, open_private
 from fracas.server.errors import StorageError
-from fracas.server.sealing import Seal, seal_in
-from fracas.server.serial import to_json
+from fracas.server.migrations import migrate, version_in
 from fracas.server.syncing import SharedSync
+from fracas.server.wal import log_of, set_aside_foreign_log, stamp
 
-# Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
-MIGRATIONS = (
-    """
-    CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE packs (digest TEXT PRIMARY KEY, data TEXT NOT NULL);
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        game TEXT NOT NULL,
-        pack TEXT NOT NULL REFERENCES packs,
-        options TEXT NOT NULL,
-        record TEXT NOT NULL,
-        length INTEGER NOT NULL,
-        ranks TEXT NOT NULL,
-        updated REAL NOT NULL,
-        save TEXT NOT NULL
-    );
-    CREATE TABLE openings (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, view TEXT NOT NULL);
-    CREATE TABLE steps (
-        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        data TEXT NOT NULL,
-        PRIMARY KEY (room, number)
-    );
-    CREATE TABLE listings (
-        profile TEXT NOT NULL,
-        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        PRIMARY KEY (profile, room)
-    );
-    CREATE INDEX listings_by_room ON listings (room)
-    """,
-    """
-    CREATE TABLE careers (
-        profile TEXT NOT NULL,
-        game TEXT NOT NULL,
-        pack TEXT NOT NULL,
-        data TEXT NOT NULL,
-        room TEXT UNIQUE REFERENCES rooms ON DELETE SET NULL,
-        PRIMARY KEY (profile, game, pack)
-    )
-    """,
-    """
-    CREATE TABLE backups (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, save BLOB NOT NULL)
-    """,
-)
-# From this version on, saves and steps are sealed.
-_SEALED = 3
+T = TypeVar("T")
+
+_MOST_LOG_BYTES = 4_000_000
+# Even a deletion must first be written. This much disk is held for it, which is enough to empty the log.
+RESERVE_BYTES = 5_000_000
+_PAGES_AT_ONCE = 128
+_SPARE_PAGES = 32
+_INCREMENTAL = 2
+
+_SETTINGS = f"""
+    PRAGMA fullfsync=ON;
+    PRAGMA auto_vacuum={_INCREMENTAL};
+    PRAGMA journal_mode=WAL;
+    PRAGMA synchronous=NORMAL;
+    PRAGMA wal_autocheckpoint=0;
+    PRAGMA journal_size_limit={_MOST_LOG_BYTES};
+    PRAGMA secure_delete=FAST;
+    PRAGMA foreign_keys=ON
+"""
+
+log = logging.getLogger("fracas")
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self.file = folder / "fracas.db"
+        self.file = folder / DATABASE
+        self._reserve = folder / "fracas.reserve"
+        self._unstamped = False
+        with _failing(f"can't open {self.file}", "choose another folder with --data"):
+            make_private(folder)
+            self._spending_reserve_if_need_be(self._open)
+        self.refill_reserve()
+
+    def _open(self) -> None:
+        set_aside_foreign_log(self.file)
+        if not self.file.exists():
+            # SQLite gives its log the same mode.
+            self.file.touch(0o600)
+        self._db = sqlite3.connect(self.file, isolation_level=None)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.file, isolation_level=None)
-            self._refuse_if_newer()
-            self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-            if 0 < self._migrate(folder) < _SEALED:
-                # Freed pages would still hold the saves as they were before sealing.
-                self._db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
-            self._db.execute("PRAGMA synchronous=NORMAL")
-            self._log = SharedSync(self.file.with_name(f"{self.file.name}-wal"))
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(
-                f"can't open {self.file}: {error}; choose another folder with --data"
-            ) from None
+            found = version_in(self._db, self.file)
+            self._db.executescript(_SETTINGS)
+            self._checkpoint()
+            with self._transaction() as db:
+                self.seal = migrate(db, found, self.file.parent)
+            if self._pragma("auto_vacuum") != _INCREMENTAL:
+                self._rebuild()
+            self._checkpoint("TRUNCATE")
+            self._log = SharedSync(log_of(self.file))
+        except BaseException:
+            self._db.close()
+            raise
+
+    def _rebuild(self) -> None:
+        """Only then can an older file shrink. This also drops any saves from before they were sealed."""
+        try:
+            self._db.execute("VACUUM")
+        except sqlite3.OperationalError as error:
+            log.warning("%s can't shrink until a start when the disk has room: %s", self.file, error)
 
     def close(self) -> None:
+        """Leaves everything in the one file, if the disk allows. Otherwise the log stays beside it."""
+        with suppress(sqlite3.Error):
+            self._spending_reserve_if_need_be(lambda: self._checkpoint("TRUNCATE"))
         self._log.close()
         self._db.close()
 
@@ -86,82 +86,95 @@ class Database:
         await self._log.reach(self._db.total_changes)
 
     def read(self, query: str, *values: object) -> list[Json]:
-        try:
+        with _failing("can't read the server's data"):
             return self._db.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise StorageError(f"can't read the server's data: {error}") from None
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
+        with _failing("nothing was stored"), self._transaction() as db:
+            yield db
+        if self._log.log_bytes() > _MOST_LOG_BYTES:
+            with suppress(sqlite3.Error):
+                self._checkpoint()
+
+    def even_if_full(self, write: Callable[[], T]) -> T:
+        """Makes room for a transaction that frees space, or that can't wait."""
         try:
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
-                yield self._db
-        except sqlite3.Error as error:
-            raise StorageError(
-                f"nothing was stored: {error}; check the server's data folder and disk"
-            ) from None
+            return write()
+        except StorageError:
+            self._spend_reserve()
+        try:
+            with suppress(sqlite3.Error):
+                self._checkpoint("TRUNCATE")
+            return write()
+        finally:
+            with suppress(sqlite3.Error):
+                self._checkpoint("TRUNCATE")
+            self.refill_reserve()
 
-    def _migrate(self, folder: Path) -> int:
-        """Returns the version that the file had."""
+    def shrink(self, thoroughly: bool) -> Iterator[None]:
+        """Gives unused pages back to the disk, some at each turn. A few would soon be used again."""
+        spare = 0 if thoroughly else _SPARE_PAGES
+        if self._pragma("auto_vacuum") != _INCREMENTAL or self._pragma("freelist_count") <= spare:
+            return
+        while self._pragma("freelist_count"):
+            self.even_if_full(self._free_some_pages)
+            yield
+        self.even_if_full(self._empty_log)
+
+    def refill_reserve(self) -> None:
+        """As far as there is room. Its bytes are random, since a file system may compress."""
+        with suppress(OSError), open_private(self._reserve, "ab") as stream:
+            while (short := RESERVE_BYTES - stream.tell()) > 0:
+                stream.write(os.urandom(min(short, 65_536)))
+
+    def _free_some_pages(self) -> None:
         with self.transaction() as db:
-            found = self._version()
-            for number, script in list(enumerate(MIGRATIONS, 1))[found:]:
-                for statement in script.split(";"):
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version={number}")
-            known = db.execute("SELECT value FROM secrets WHERE name = 'key'").fetchone()
-            self.seal = seal_in(folder, known and known[0])
-            db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (self.seal.fingerprint,))
-            if found < _SEALED:
-                _seal_all(db, self.seal)
-            return found
+            # Python's `execute` stops a statement that gives no columns after its first page.
+            for _ in range(_PAGES_AT_ONCE):
+                db.execute("PRAGMA incremental_vacuum(1)").close()
 
-    def _version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+    def _empty_log(self) -> None:
+        with _failing("the database can't shrink"):
+            self._checkpoint("TRUNCATE")
 
-    def _refuse_if_newer(self) -> None:
-        if self._version() > len(MIGRATIONS):
-            raise StorageError(
-                f"{self.file} is from a newer Fracas; upgrade, or choose another folder with --data"
-            )
+    def _spend_reserve(self) -> None:
+        with suppress(OSError):
+            self._reserve.unlink()
+
+    def _spending_reserve_if_need_be(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except sqlite3.OperationalError:
+            self._spend_reserve()
+            write()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            if self._unstamped:
+                stamp(self._db)
+            yield self._db
+        self._unstamped = False
+
+    def _checkpoint(self, mode: str = "PASSIVE") -> None:
+        """Copies the log into the file, as far as it can without waiting for a reader such as a backup."""
+        patience = self._pragma("busy_timeout")
+        self._db.execute("PRAGMA busy_timeout=0")
+        try:
+            _, logged, copied = self._db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
+        finally:
+            self._db.execute(f"PRAGMA busy_timeout={patience}")
+        self._unstamped = logged == copied >= 0
+
+    def _pragma(self, name: str) -> int:
+        return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
 
 
 @contextmanager
-def sole_use(folder: Path) -> Iterator[None]:
-    """Keeps other servers out of a data folder. SQLite's lock works everywhere, and ends with its process."""
+def _failing(what: str, advice: str = "check the server's data folder and disk") -> Iterator[None]:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        # SQLite would open a file that it can't write for reading alone, and lock nothing.
-        (folder / "fracas.lock").open("a").close()
-        lock = sqlite3.connect(folder / "fracas.lock", timeout=2, isolation_level=None)
-        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-    except (OSError, sqlite3.Error) as error:
-        if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
-            problem = f"another Fracas server is using {folder}; stop it, or"
-        else:
-            problem = f"can't write in {folder}: {error}; mend its permissions, or"
-        raise StorageError(f"{problem} choose another folder with --data") from None
-    with closing(lock):
         yield
-
-
-def write_save(db: sqlite3.Connection, seal: Seal, code: str, contents: Json) -> None:
-    """The save, and a second copy in pages of its own, from which a damaged one is put right."""
-    text = to_json(contents)
-    save, backup = seal.close_text(text, f"save {code}"), seal.close_text(text, f"backup {code}")
-    db.execute("UPDATE rooms SET save = ? WHERE code = ?", (save, code))
-    db.execute(
-        "INSERT INTO backups VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET save = excluded.save",
-        (code, backup),
-    )
-
-
-def _seal_all(db: sqlite3.Connection, seal: Seal) -> None:
-    """What doesn't parse is left as it is, and so reads as damaged."""
-    whole = "SELECT code, record, pack, save FROM rooms WHERE json_valid(record) AND json_valid(save)"
-    for code, record, pack, save in db.execute(whole).fetchall():
-        write_save(db, seal, code, {"record": json.loads(record), "pack": pack, "save": json.loads(save)})
-    for code, number, data in db.execute("SELECT * FROM steps WHERE json_valid(data)").fetchall():
-        sealed = seal.close(json.loads(data), f"step {code} {number}")
-        db.execute("UPDATE steps SET data = ? WHERE room = ? AND number = ?", (sealed, code, number))
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"{what}: {error}; {advice}") from None

@@ -11,6 +11,10 @@ class NoRoom(FracasError):
     code = "no_room"
 
 
+class UnknownCode(FracasError):
+    code = "unknown_code"
+
+
 class NotYourSeat(FracasError):
     code = "not_your_seat"
 

@@ -20,8 +20,8 @@ from fracas.kernel.rng import stream
 from fracas.server.allowance import Allowance
 from fracas.server.audience import Audience
 from fracas.server.bots import Bots
-from fracas.server.driver import Driver, log
-from fracas.server.errors import BadRequest, StorageError, TooFast
+from fracas.server.driver import Driver
+from fracas.server.errors import BadRequest, TooFast
 from fracas.server.health import Health
 from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
 
@@ -60,6 +60,7 @@ class Live(Driver):
         # The last view sent from each viewpoint. One that is missing is due a whole update.
         self._shown: dict[int | None, Json] = {}
         self._stored = time.monotonic()
+        self.room.on_unsaved_change = changed
         # Batches still held when the room last emptied will never be applied.
         self.room.acks = [self.room.seqs.get(seat.token or "", 0) for seat in self.room.record.seats]
 
@@ -160,10 +161,21 @@ class Live(Driver):
     def starts_in(self) -> int:
         return 0 if self._epoch is None else max(round(1000 * (self._starts - time.monotonic())), 0)
 
+    def retire(self) -> None:
+        super().retire()
+        self.room.on_unsaved_change = self.changed
+
     async def run(self) -> None:
+        try:
+            await self._keep_time()
+        except asyncio.CancelledError:
+            self.room.store_at_exit()
+            raise
+
+    async def _keep_time(self) -> None:
         room, due, told = self.room, time.monotonic(), self.room.tick
         while self._epoch is not None and not (room.deleted or room.failed):
-            if room.match.result is not None and not room.backlog and not self._has_news():
+            if room.match.result is not None and not room.backlog and not room.is_mid_step():
                 return
             due = max(due + 1 / PULSES, time.monotonic())
             await asyncio.sleep(due - time.monotonic())
@@ -178,7 +190,7 @@ class Live(Driver):
 
     def settle(self) -> None:
         room = self.room
-        if room.failed or not self._has_news():
+        if room.failed or not room.is_mid_step():
             return
         assert room.span is not None
         events, before, step = room.span.events, room.span.view, room.cut()
@@ -219,10 +231,6 @@ class Live(Driver):
         record = self.room.record
         pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks_for(seat))
         self.audience.post("update", pulse, sids)
-
-    def _has_news(self) -> bool:
-        span = self.room.span
-        return span is not None and bool(span.ticks or span.inputs)
 
     def _is_ticking(self) -> bool:
         return self._epoch is not None and time.monotonic() >= self._starts
@@ -311,7 +319,4 @@ class Live(Driver):
 
     def _store(self) -> None:
         self._stored = time.monotonic()
-        try:
-            self.room.checkpoint()
-        except StorageError as error:
-            log.error("room %s plays on unsaved: %s", self.room.record.code, error)
+        self.room.checkpoint()

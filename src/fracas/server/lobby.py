@@ -1,6 +1,6 @@
 """Makes rooms, and finds them again by code, in memory or in the store."""
 
-import secrets
+import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -19,13 +19,13 @@ from fracas.kernel.seeds import typed_seed
 from fracas.server.careers import StoredCareer
 from fracas.server.catalog import Catalog
 from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat
+from fracas.server.profiles import random_code
 from fracas.server.room import Room, new_token, ranking, seat_infos
 from fracas.server.seating import ME, OPEN, Member, RoomRecord
-from fracas.server.store import CareerKey, Store, StoredRoom
-from fracas.server.wire import ConfigureRequest, CreateRequest, MatchSummary, SaveInfo
+from fracas.server.store import CareerKey, Listing, Store, StoredRoom
+from fracas.server.wire import ConfigureRequest, CreateRequest, MatchQuery, MatchSummary, SaveInfo
 
-# No letters that are mistaken for digits or each other.
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+_LISTED_AT_ONCE = 50
 _NO_ROOM = "there is no such room on this server; check the code"
 
 
@@ -40,6 +40,7 @@ class Lobby:
         self._store = store
         self._catalog = catalog
         self.bots = catalog.bots
+        self.profiles = store.profiles
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
     def create(self, request: CreateRequest, profile: str, owner: bool) -> tuple[Room, str]:
@@ -136,7 +137,7 @@ class Lobby:
         return self._catalog.ready(self._catalog.offered(game, pack, owner))
 
     def has_played(self, profile: str, digest: str) -> bool:
-        return any(listing.pack == digest for listing in self._store.listings(profile))
+        return self._store.lists_pack(profile, digest)
 
     def find(self, code: str) -> Room:
         code = code.strip().upper()
@@ -194,31 +195,45 @@ class Lobby:
         """Whoever asks for it next gets it as it was last stored."""
         self._open.pop(room.record.code, None)
 
-    def matches_of(self, profile: str) -> list[MatchSummary]:
+    async def matches_of(self, profile: str, query: MatchQuery) -> list[MatchSummary]:
+        if query.room is None:
+            codes = self._store.listed_codes(profile, query.skip)
+        else:
+            code = query.room.strip().upper()
+            codes = [code] if self._store.lists(profile, code) else []
         summaries = []
-        for listing in self._store.listings(profile):
-            record = listing.record
-            token = next((member.token for member in record.members if member.profile == profile), "")
-            summaries.append(
-                MatchSummary(
-                    room=record.code,
-                    token=token,
-                    game=listing.game,
-                    pack=listing.pack,
-                    options=listing.options,
-                    seats=seat_infos(record),
-                    mine=record.seats_of(token),
-                    career=record.career,
-                    length=listing.length,
-                    result=ranking(None if listing.ranks is None else Result(tuple(listing.ranks))),
-                    updated=int(listing.updated),
-                )
-            )
+        for number, code in enumerate(codes, 1):
+            if listing := self._store.listing(code):
+                summaries.append(self._summary(listing, profile))
+            if number % _LISTED_AT_ONCE == 0:
+                await asyncio.sleep(0)
         return summaries
+
+    def _summary(self, listing: Listing, profile: str) -> MatchSummary:
+        record, length = listing.record, listing.length
+        result = None if listing.ranks is None else Result(tuple(listing.ranks))
+        room = self._open.get(record.code)
+        if room is not None and room.unsaved:
+            length, result = room.match.length, room.match.result
+        token = next((member.token for member in record.members if member.profile == profile), "")
+        return MatchSummary(
+            room=record.code,
+            token=token,
+            game=listing.game,
+            pack=listing.pack,
+            options=listing.options,
+            seats=seat_infos(record),
+            mine=record.seats_of(token),
+            career=record.career,
+            length=length,
+            result=ranking(result),
+            updated=int(listing.updated),
+            unsaved=room is not None and room.unsaved,
+        )
 
     def _new_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
+            code = random_code(6)
             if self._store.updated(code) is None:
                 return code
 

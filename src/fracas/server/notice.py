@@ -34,6 +34,7 @@ def room_state(driver: Driver, token: str, revision: int) -> wire.RoomState:
         starts_in=driver.starts_in(),
         next=record.next,
         failure=_CLOSED if room.deleted else driver.problem if room.failed else None,
+        unsaved=room.unsaved,
     )
 
 

@@ -1,20 +1,24 @@
 """One match and its record. A room knows nothing of sockets, and stores each turn before making it."""
 
-import json
+import asyncio
+import logging
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import FracasError, IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
-from fracas.kernel.records import parse, plain
-from fracas.kernel.replay import Player, Replay, Span, Step, replay_of, step_of
+from fracas.kernel.records import plain
+from fracas.kernel.replay import Player, Replay, Span, Step, step_of
 from fracas.kernel.result import Result
 from fracas.server.careers import Chronicler
-from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed
+from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed, StorageError
+from fracas.server.history import Run
+from fracas.server.screenings import StoredReplay
 from fracas.server.seating import RoomRecord
 from fracas.server.serial import to_json
 from fracas.server.store import Store
@@ -22,6 +26,9 @@ from fracas.server.wire import Ranking, SeatInfo, Update, WireCommand
 
 # A longer wait between turns is someone away from the screen, and counts as this much play.
 LONGEST_THOUGHT = 60
+_RETRY_SECONDS = 1
+
+log = logging.getLogger("fracas")
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,9 @@ class Room:
         self.backlog: list[str] = []
         self.deleted = False
         self.failed = False
+        # While the disk refuses its backlog, the task that keeps trying. That also keeps the room in memory.
+        self._retrying: asyncio.Task[None] | None = None
+        self.on_unsaved_change: Callable[[], None] = lambda: None
         self._store = store
         self._last_turn = time.monotonic()
         self._adopt(match, pack)
@@ -56,6 +66,10 @@ class Room:
         self.match, self.pack = match, pack
         self.span = Span(match) if match.game.tick_rate else None
         self.acks = [self.seqs.get(seat.token or "", 0) for seat in self.record.seats] if self.span else []
+
+    @property
+    def unsaved(self) -> bool:
+        return self._retrying is not None
 
     def check_host(self, token: str) -> None:
         member = self.record.member(token)
@@ -111,7 +125,45 @@ class Room:
         return step
 
     def checkpoint(self) -> None:
-        if self.backlog and not self.deleted and not self.failed:
+        """Stores a real-time match that has no step under way: now, or once the disk has room."""
+        try:
+            self._store_backlog()
+        except StorageError as error:
+            if self._retrying is None:
+                log.error("room %s is not stored yet: %s", self.record.code, error)
+                self._retrying = asyncio.create_task(self._store_when_possible())
+                self.on_unsaved_change()
+
+    def store_at_exit(self) -> None:
+        """The last chance, as the server stops."""
+        if self.is_mid_step() and not self.failed:
+            self.cut()
+        try:
+            self._store.even_if_full(self._store_backlog)
+        except FracasError as error:
+            log.error("room %s goes back to its last save: %s", self.record.code, error)
+
+    def is_mid_step(self) -> bool:
+        return self.span is not None and bool(self.span.ticks or self.span.inputs)
+
+    async def _store_when_possible(self) -> None:
+        try:
+            while self._owes_steps():
+                await asyncio.sleep(_RETRY_SECONDS)
+                if not self.is_mid_step():
+                    with suppress(FracasError):
+                        self._store_backlog()
+        except asyncio.CancelledError:
+            self.store_at_exit()
+            raise
+        self._retrying = None
+        self.on_unsaved_change()
+
+    def _owes_steps(self) -> bool:
+        return bool(self.backlog) and not self.deleted and not self.failed
+
+    def _store_backlog(self) -> None:
+        if self._owes_steps():
             self._keep(self.record, self.match, self.backlog, self.seqs)
 
     def _keep(self, record: RoomRecord, match: Match, steps: list[str], seqs: dict[str, int]) -> None:
@@ -157,13 +209,21 @@ class Room:
     def tick(self) -> int:
         return self.match.length if self.span else 0
 
-    def replay(self) -> Replay:
+    def replay_size(self) -> int:
+        """About how many bytes its steps take. Refuses a match that isn't over."""
         if self.match.result is None:
             raise BadRequest("a replay holds the match's seed, so it is ready only when the match is over")
+        return self._store.history.size(self.record.code) + sum(map(len, self.backlog))
+
+    async def replay(self) -> StoredReplay:
+        match = self.match
+        assert match.result is not None
+        opening, runs = await self._store.history.read(self.record.code)
+        if self.backlog:
+            runs.append(Run(",".join(self.backlog).encode()))
         players = [Player(seat.name, seat.bot) for seat in self.record.seats]
-        opening, steps = self._store.history(self.record.code)
-        steps += [parse(Step, json.loads(text), "step") for text in self.backlog]
-        return replay_of(self.match, players, opening, steps)
+        head = Replay(None, dict(match.options), match.seed, players, opening, [], list(match.result.ranks))
+        return StoredReplay(head, match.pack, self.pack, runs)
 
 
 def new_token() -> str:

@@ -1,34 +1,34 @@
 """The HTTP side of the server."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from fracas.kernel.command import Command
 from fracas.kernel.errors import UnknownName
-from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
-from fracas.kernel.replay import Replay, read_replay
-from fracas.packs.loader import restore_pack
 from fracas.server import wire
 from fracas.server.background import when_ready
 from fracas.server.careers import StoredCareer
 from fracas.server.catalog import NO_PACK, Catalog
 from fracas.server.codices import Codices
-from fracas.server.errors import NotYourSeat
+from fracas.server.errors import BadRequest, NotYourSeat
 from fracas.server.lobby import Lobby
 from fracas.server.owner import Owner
+from fracas.server.replay_traffic import ReplayTraffic
 from fracas.server.requests import read_profile, read_request
-from fracas.server.room import Room, ranking
+from fracas.server.room import Room
 from fracas.server.scenarios import run_scenarios, sample_file
+from fracas.server.screenings import StoredReplay
 from fracas.server.sockets import Sockets
-from fracas.server.web import MOST_UPLOAD_BYTES, answer, read_body, refuse
-
-__all__ = ["MOST_UPLOAD_BYTES", "api", "refuse"]
+from fracas.server.web import MOST_REQUEST_BYTES, answer, read_body
 
 
 def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address: str | None) -> APIRouter:
     router = APIRouter(prefix="/api")
     codices = Codices(catalog)
+    replays = ReplayTraffic()
 
     async def own_career(request: Request, game: str, pack: str | None) -> StoredCareer:
         return await when_ready(lambda: lobby.career(game, pack, _profile(request), owner.sent(request)))
@@ -66,7 +66,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.post("/games/{game}/career")
     async def amend_career(request: Request, game: str, pack: str | None = None) -> Response:
-        command = read_request(wire.WireCommand, await read_body(request))
+        command = read_request(wire.WireCommand, await read_body(request, MOST_REQUEST_BYTES))
         career = await own_career(request, game, pack)
         career.amend(Command(command.verb, *command.args))
         await lobby.synced()
@@ -89,7 +89,8 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/matches")
     async def matches(request: Request) -> Response:
-        return answer(lobby.matches_of(_profile(request)))
+        query = read_request(wire.MatchQuery, dict(request.query_params))
+        return answer(await lobby.matches_of(_profile(request), query))
 
     @router.delete("/matches/{code}")
     async def forget_match(request: Request, code: str) -> Response:
@@ -111,20 +112,37 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:
         room = await own_room(request, code, token)
-        download = {"Content-Disposition": f'attachment; filename="{room.record.code}.fracas.json"'}
-        return Response(room.replay().dumps(), media_type="application/json", headers=download)
+        response = await replays.stored(request, room, StoredReplay.file)
+        response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
+        return response
 
     @router.get("/matches/{code}/screening")
     async def screen_match(request: Request, code: str, token: str | None = None) -> Response:
-        room = await own_room(request, code, token)
-        return answer(_screening(room.replay(), room.match.pack, room.pack))
+        return await replays.stored(request, await own_room(request, code, token), StoredReplay.screening)
 
     @router.post("/screenings")
     async def screen_file(request: Request) -> Response:
-        replay = read_replay(await read_body(request))
-        pack = restore_pack(replay.pack)
-        catalog.welcome(pack, shared=not owner.sent(request))
-        return answer(_screening(replay, pack, pack.digest))
+        return await replays.uploaded(request, partial(catalog.welcome, shared=not owner.sent(request)))
+
+    @router.get("/profile")
+    async def profile(request: Request) -> Response:
+        return answer(lobby.profiles.describe(_required_profile(request)))
+
+    @router.post("/profile/code")
+    async def profile_code(request: Request) -> Response:
+        code = lobby.profiles.code_of(_required_profile(request))
+        await lobby.synced()
+        return answer(wire.ProfileCode(code=code))
+
+    @router.post("/profile/lookup")
+    async def profile_with_code(request: Request) -> Response:
+        code = read_request(wire.ProfileCode, await read_body(request, MOST_REQUEST_BYTES)).code
+        return answer(lobby.profiles.describe(lobby.profiles.with_code(code)))
+
+    @router.post("/profile/owner")
+    async def owner_profiles(request: Request, chosen: str = "") -> Response:
+        owner.require(request, "have their profile follow them")
+        return answer(lobby.profiles.follow_owner(_required_profile(request), chosen == "true"))
 
     @router.post("/scenarios")
     async def scenarios(request: Request) -> Response:
@@ -135,17 +153,10 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     return router
 
 
-def _screening(replay: Replay, pack: Pack, digest: str) -> wire.Screening:
-    return wire.Screening(
-        game=pack.game,
-        pack=digest,
-        options=replay.options,
-        seats=[wire.SeatInfo(player.name, player.bot, False) for player in replay.players],
-        view=replay.view,
-        steps=[wire.ScreeningStep(step.events, step.changes, step.ticks) for step in replay.steps],
-        result=ranking(replay.result),
-        tick_rate=find_game(pack.game).tick_rate,
-    )
+def _required_profile(request: Request) -> str:
+    if profile := _profile(request):
+        return profile
+    raise BadRequest("send a profile as X-Fracas-Profile: 16 to 64 letters, digits, hyphens or underscores")
 
 
 def _profile(request: Request) -> str:

@@ -1,11 +1,14 @@
 """Runs the server until it is stopped."""
 
+import asyncio
 import errno
 import gc
 import logging
+import signal
 import socket
-from collections.abc import Callable, Sequence
-from contextlib import closing
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import uvicorn
@@ -15,13 +18,15 @@ from fracas.server.addresses import origin, shared_addresses
 from fracas.server.app import build_app
 from fracas.server.bots import Bots
 from fracas.server.catalog import Catalog
-from fracas.server.database import sole_use
+from fracas.server.data_folder import sole_use
 from fracas.server.errors import CannotServe
 from fracas.server.hall import CAPACITY
 from fracas.server.store import Store
 from fracas.server.studio.shelf import Shelf
 from fracas.server.transport import MOST_FRAME_BYTES
+from fracas.server.upkeep import keep_tidy
 
+_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 _ALLOCATIONS_A_COLLECTION = 20_000
 
 
@@ -45,6 +50,7 @@ def run(
     logging.basicConfig(format="%(levelname)s: %(message)s")
     offered = Bots(bots)
     with (
+        _noting_stops() as stops,
         _listen(host, port) as listener,
         sole_use(data),
         closing(Store(data)) as store,
@@ -70,18 +76,50 @@ def run(
         # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        _Server(config, shelf).run([listener])
+        _Server(config, shelf, store, stops).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, shelf: Shelf) -> None:
+    def __init__(self, config: uvicorn.Config, shelf: Shelf, store: Store, stops: list[int]) -> None:
         super().__init__(config)
         self._shelf = shelf
+        self._store = store
+        self._stops = stops
+
+    async def main_loop(self) -> None:
+        upkeep = asyncio.create_task(
+            keep_tidy(self._store, lambda: [project.folder for project in self._shelf.projects])
+        )
+        await super().main_loop()
+        upkeep.cancel()
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or bool(self._stops)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The Studio's pages are waiting for news, and would hold it up."""
         self._shelf.close()
         await super().shutdown(sockets)
+
+
+@contextmanager
+def _noting_stops() -> Iterator[list[int]]:
+    """A signal to stop is only noted, so that the process doesn't end before its database is closed.
+
+    One that is ignored, as `nohup` ignores SIGHUP, stays so.
+    """
+    stops: list[int] = []
+    heeded = _STOPS if threading.current_thread() is threading.main_thread() else []
+    before = {
+        each: signal.signal(each, lambda number, frame: stops.append(number))
+        for each in heeded
+        if signal.getsignal(each) != signal.SIG_IGN
+    }
+    try:
+        yield stops
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 def _listen(host: str, port: int) -> socket.socket:

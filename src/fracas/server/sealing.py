@@ -1,7 +1,6 @@
 """Authenticated encryption (AES-256-GCM) for what would give away or alter a match: saves and commands."""
 
 import json
-import os
 import secrets
 from hashlib import sha256
 from pathlib import Path
@@ -10,10 +9,11 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fracas.kernel.records import Json
+from fracas.packs.disk import flush, flush_names
+from fracas.server.data_folder import KEY, open_private
 from fracas.server.errors import StorageError
 from fracas.server.serial import to_json
 
-KEY_FILE = "fracas.key"
 _KEY_BYTES = 32
 _NONCE_BYTES = 12
 
@@ -26,24 +26,28 @@ class Seal:
         self.fingerprint = sha256(key).hexdigest()
 
     def close(self, value: object, place: str) -> bytes:
-        return self.close_text(to_json(value), place)
+        return self.close_bytes(to_json(value).encode(), place)
 
-    def close_text(self, text: str, place: str) -> bytes:
+    def close_bytes(self, content: bytes, place: str) -> bytes:
         nonce = secrets.token_bytes(_NONCE_BYTES)
-        return nonce + self._cipher.encrypt(nonce, text.encode(), place.encode())
+        return nonce + self._cipher.encrypt(nonce, content, place.encode())
 
     def open(self, sealed: bytes | None, place: str) -> Json:
         """None for anything but what `close` made for this place."""
+        content = self.open_bytes(sealed, place)
+        return content and json.loads(content)
+
+    def open_bytes(self, sealed: bytes | None, place: str) -> bytes | None:
         nonce, body = (sealed or b"")[:_NONCE_BYTES], (sealed or b"")[_NONCE_BYTES:]
         try:
-            return json.loads(self._cipher.decrypt(nonce, body, place.encode()))
+            return self._cipher.decrypt(nonce, body, place.encode())
         except (InvalidTag, ValueError):
             return None
 
 
 def seal_in(folder: Path, fingerprint: str | None) -> Seal:
     """The folder's key. A new one is made if the database knows of none, or if the file has been emptied."""
-    file = folder / KEY_FILE
+    file = folder / KEY
     try:
         key = file.read_bytes() if file.exists() else None
         if key == b"" or (fingerprint is None and len(key or b"") != _KEY_BYTES):
@@ -61,15 +65,10 @@ def seal_in(folder: Path, fingerprint: str | None) -> Seal:
 
 def _make_key(file: Path) -> bytes:
     key, draft = secrets.token_bytes(_KEY_BYTES), file.with_suffix(".new")
-    with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+    with open_private(draft, "wb") as stream:
         stream.write(key)
         stream.flush()
-        os.fsync(stream.fileno())
+        flush(stream.fileno())
     draft.replace(file)
-    if os.name == "posix":
-        folder = os.open(file.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    flush_names(file.parent)
     return key

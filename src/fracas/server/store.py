@@ -1,5 +1,6 @@
 """What the server keeps: packs, rooms and careers. Each method is one transaction."""
 
+import asyncio
 import json
 import secrets
 import sqlite3
@@ -13,13 +14,15 @@ from fracas.kernel.errors import BadFile
 from fracas.kernel.match import Match
 from fracas.kernel.pack import Pack, digest_of
 from fracas.kernel.records import Json, parse
-from fracas.kernel.replay import Step
-from fracas.server.database import MIGRATIONS, Database, write_save
+from fracas.server.database import Database
 from fracas.server.errors import DamagedSave
+from fracas.server.history import History
+from fracas.server.migrations import write_save
+from fracas.server.profiles import Profiles
 from fracas.server.seating import RoomRecord
 from fracas.server.serial import to_json
 
-__all__ = ["MIGRATIONS", "CareerKey", "Listing", "Store", "StoredRoom"]
+FINISHED_A_PAGE = 200
 
 _CAREER = "SELECT CAST(data AS BLOB), room FROM careers WHERE profile = ? AND game = ? AND pack = ?"
 
@@ -59,6 +62,10 @@ class Store:
         self._db = Database(folder)
         self._seal = self._db.seal
         self.file = self._db.file
+        self.history = History(self._db)
+        self.profiles = Profiles(self._db)
+        self.even_if_full = self._db.even_if_full
+        self._has_deleted = True
 
     def close(self) -> None:
         self._db.close()
@@ -67,23 +74,41 @@ class Store:
         """A transaction outlives the process at once, but a power cut only after this."""
         await self._db.synced()
 
-    def owner_secret(self) -> str:
-        """Made once, so that the start-up link still works after a restart."""
-        with self._db.transaction() as db:
-            db.execute("INSERT OR IGNORE INTO secrets VALUES ('owner', ?)", (secrets.token_urlsafe(16),))
-            return str(db.execute("SELECT value FROM secrets WHERE name = 'owner'").fetchone()[0])
+    async def tidy(self) -> None:
+        """Compresses steps, drops the packs that no match uses, and gives the space back."""
+        # The end of a real-time match is stored with no reply to wait for it.
+        await self.synced()
+        if deleted := self._has_deleted:
+            self.even_if_full(self._drop_unused_packs)
+        for _ in self._db.shrink(thoroughly=deleted):
+            await asyncio.sleep(0)
+        for code in self.history.due():
+            await self.history.compress(code)
+        self._db.refill_reserve()
 
-    def add_pack(self, pack: Pack) -> None:
-        if not self._db.read("SELECT 1 FROM packs WHERE digest = ?", pack.digest):
+    def _drop_unused_packs(self) -> None:
+        unused = "FROM packs WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE pack = digest)"
+        if self._db.read(f"SELECT 1 {unused} LIMIT 1"):
             with self._db.transaction() as db:
-                db.execute(
-                    "INSERT OR IGNORE INTO packs VALUES (?, ?)", (pack.digest, to_json(pack.to_json()))
-                )
+                db.execute(f"DELETE {unused}")
+        self._has_deleted = False
+
+    def owner_secret(self) -> str:
+        """It is kept, so that the start-up link still works after a restart."""
+        if found := self._db.read("SELECT value FROM secrets WHERE name = 'owner'"):
+            return str(found[0][0])
+        with self._db.transaction() as db:
+            return replace_owner_secret(db)
+
+    def pack_bytes(self, digest: str) -> bytes | None:
+        """Its JSON, unchecked."""
+        rows = self._db.read("SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest)
+        return rows[0][0] if rows else None
 
     def pack(self, digest: str) -> Json:
-        rows = self._db.read("SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest)
-        data = _json(rows[0][0]) if rows else None
-        if rows and digest_of(data) != digest:
+        text = self.pack_bytes(digest)
+        data = None if text is None else _json(text)
+        if text is not None and digest_of(data) != digest:
             raise DamagedSave("the tables that this match began with have been edited or damaged")
         return data
 
@@ -99,8 +124,8 @@ class Store:
     def add_room(
         self, record: RoomRecord, match: Match, career: tuple[CareerKey, Json] | None = None
     ) -> None:
-        self.add_pack(match.pack)
         with self._db.transaction() as db:
+            _add_pack(db, match.pack)
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?, ?, ?, '', 0, '', 0, '')",
                 (record.code, match.game.name, match.pack.digest, to_json(match.options)),
@@ -113,9 +138,10 @@ class Store:
 
     def replace_match(self, record: RoomRecord, match: Match) -> None:
         """In a room that has not started."""
-        self.add_pack(match.pack)
         code, pack = record.code, match.pack.digest
+        self._has_deleted = True
         with self._db.transaction() as db:
+            _add_pack(db, match.pack)
             db.execute(
                 "UPDATE rooms SET pack = ?, options = ? WHERE code = ?", (pack, to_json(match.options), code)
             )
@@ -136,15 +162,14 @@ class Store:
                     _set_career(db, CareerKey(*key), careers.progress(self._career(data)), None)
             self._write(db, record, match, pack)
             if steps:
-                text = steps[0] if len(steps) == 1 else f"[{','.join(steps)}]"
-                sealed = self._seal.close_text(text, f"step {code} {record.number}")
-                db.execute("INSERT INTO steps VALUES (?, ?, ?)", (code, record.number, sealed))
+                self.history.add(db, code, record.number, steps, last=match.result is not None)
                 for witness, change in careers.witnesses():
                     _change_career(db, witness, change)
             if not steps or match.game.tick_rate:
                 _list(db, record)
 
     def remove_room(self, code: str) -> None:
+        self._has_deleted = True
         with self._db.transaction() as db:
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
@@ -171,30 +196,26 @@ class Store:
         with self._db.transaction() as db:
             self._write(db, stored.record, match, stored.pack)
 
-    def history(self, code: str) -> tuple[Json, list[Step]]:
-        """A spectator's first view, and every step since."""
-        views = [_json(view) for (view,) in self._db.read("SELECT view FROM openings WHERE room = ?", code)]
-        rows = self._db.read(
-            "SELECT number, CAST(data AS BLOB) FROM steps WHERE room = ? ORDER BY number", code
-        )
-        steps = [self._seal.open(data, f"step {code} {number}") for number, data in rows]
-        if not views or None in (*views, *steps):
-            raise BadFile("the stored moves of this match have been edited or damaged, so it has no replay")
-        # A real-time match stores several steps in a row.
-        each = (step for row in steps for step in (row if isinstance(row, list) else [row]))
-        return views[0], [parse(Step, step, "step") for step in each]
+    def listed_codes(self, profile: str, skip: int) -> list[str]:
+        """A page of its finished matches, and with the first page all the others. The newest come first."""
+        listed = "SELECT code, updated FROM rooms JOIN listings ON room = code WHERE profile = ? AND ranks"
+        finished = f"{listed} != 'null' ORDER BY updated DESC, code LIMIT ? OFFSET ?"
+        rows = self._db.read(finished, profile, FINISHED_A_PAGE, skip)
+        rows += [] if skip else self._db.read(f"{listed} = 'null'", profile)
+        return [code for code, _ in sorted(rows, key=lambda row: -row[1])]
 
-    def listings(self, profile: str) -> list[Listing]:
-        rows = self._db.read(
-            "SELECT code, record, game, pack, options, length, ranks, updated FROM rooms"
-            " JOIN listings ON room = code WHERE profile = ? ORDER BY updated DESC LIMIT 200",
-            profile,
-        )
-        return [
-            Listing(record, game, pack, _json(options) or {}, length, _json(ranks), updated)
-            for code, text, game, pack, options, length, ranks, updated in rows
-            if (record := self._listed_record(code, text))
-        ]
+    def lists_pack(self, profile: str, digest: str) -> bool:
+        listed = "SELECT 1 FROM rooms JOIN listings ON room = code WHERE profile = ? AND pack = ? LIMIT 1"
+        return bool(self._db.read(listed, profile, digest))
+
+    def listing(self, code: str) -> Listing | None:
+        columns = "record, game, pack, options, length, ranks, updated"
+        for text, game, pack, options, length, ranks, updated in self._db.read(
+            f"SELECT {columns} FROM rooms WHERE code = ?", code
+        ):
+            if record := self._listed_record(code, text):
+                return Listing(record, game, pack, _json(options) or {}, length, _json(ranks), updated)
+        return None
 
     def _listed_record(self, code: str, text: str) -> RoomRecord | None:
         """The plain copy, which saves opening every seal, unless it is damaged."""
@@ -209,6 +230,10 @@ class Store:
 
     def unlist(self, profile: str, code: str) -> bool:
         """Takes a room off a profile's list. True if that deleted it, because no one else lists it."""
+        self._has_deleted = True
+        return self.even_if_full(lambda: self._unlist(profile, code))
+
+    def _unlist(self, profile: str, code: str) -> bool:
         with self._db.transaction() as db:
             if not db.execute(
                 "DELETE FROM listings WHERE profile = ? AND room = ?", (profile, code)
@@ -241,6 +266,17 @@ class Store:
             (to_json(record), match.length, to_json(ranks), time.time(), record.code),
         )
         write_save(db, self._seal, record.code, StoredRoom(record, pack, match.save(pack=False)))
+
+
+def replace_owner_secret(db: sqlite3.Connection) -> str:
+    secret = secrets.token_urlsafe(16)
+    db.execute("INSERT OR REPLACE INTO secrets VALUES ('owner', ?)", (secret,))
+    return secret
+
+
+def _add_pack(db: sqlite3.Connection, pack: Pack) -> None:
+    if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (pack.digest,)).fetchall():
+        db.execute("INSERT INTO packs VALUES (?, ?)", (pack.digest, to_json(pack.to_json())))
 
 
 def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | None) -> None:

@@ -9,6 +9,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from fracas.packs.disk import flush
 from fracas.server.errors import StorageError
 
 
@@ -24,6 +25,9 @@ class SharedSync:
         self._thread.shutdown()
         os.close(self._file)
 
+    def log_bytes(self) -> int:
+        return os.fstat(self._file).st_size
+
     async def reach(self, changes: int) -> None:
         """Returns once this many of the connection's changes are on the disk. Raises `StorageError`."""
         self._wanted = changes
@@ -35,7 +39,7 @@ class SharedSync:
     async def _flush_all(self) -> None:
         covered = self._wanted
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, os.fsync, self._file)
+            await asyncio.get_running_loop().run_in_executor(self._thread, flush, self._file)
         except OSError as error:
             raise StorageError(f"this may not have been stored: {error}; check the server's disk") from None
         self._reached = covered

@@ -8,14 +8,28 @@ from fastapi.responses import JSONResponse
 from fracas.kernel.errors import FracasError, UnknownName
 from fracas.kernel.records import plain
 from fracas.packs.editing.errors import NewerFile
-from fracas.server.errors import BadRequest, NoRoom, NotOwner, NotYourSeat, StorageError
+from fracas.server.errors import (
+    BadRequest,
+    NoRoom,
+    NotOwner,
+    NotYourSeat,
+    ServerFull,
+    StorageError,
+    TooLarge,
+    UnknownCode,
+)
 from fracas.server.wire import Problem
 
 MOST_UPLOAD_BYTES = 64_000_000
+# For a request that anyone may send, and that carries no file.
+MOST_REQUEST_BYTES = 1_000_000
 
 _STATUS: dict[type[Exception], int] = {
     UnknownName: HTTPStatus.NOT_FOUND,
     NoRoom: HTTPStatus.NOT_FOUND,
+    UnknownCode: HTTPStatus.NOT_FOUND,
+    TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    ServerFull: HTTPStatus.SERVICE_UNAVAILABLE,
     NotOwner: HTTPStatus.FORBIDDEN,
     NotYourSeat: HTTPStatus.FORBIDDEN,
     NewerFile: HTTPStatus.CONFLICT,
@@ -33,10 +47,10 @@ def refuse(request: Request, error: Exception) -> Response:
     return JSONResponse({"error": plain(problem)}, _STATUS.get(type(error), HTTPStatus.BAD_REQUEST))
 
 
-async def read_body(request: Request) -> bytes:
+async def read_body(request: Request, most: int = MOST_UPLOAD_BYTES) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MOST_UPLOAD_BYTES:
-            raise BadRequest(f"an upload is at most {MOST_UPLOAD_BYTES // 1_000_000} MB")
+        if len(body) > most:
+            raise BadRequest(f"an upload is at most {most // 1_000_000} MB")
     return bytes(body)

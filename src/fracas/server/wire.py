@@ -138,6 +138,24 @@ class CommandRequest(Request):
         return self
 
 
+class MatchQuery(Request):
+    """The query of `GET /api/matches`: how many finished matches to `skip`, or the one `room` to list."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    skip: Annotated[int, Field(ge=0, lt=2**31, strict=False)] = 0
+    room: Name | None = None
+
+
+class ProfileCode(Request):
+    """What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes."""
+
+    code: Name
+
+    def to_json(self) -> Json:
+        return {"code": self.code}
+
+
 class ScenarioRequest(Request):
     """`POST /api/scenarios`. `content` is the file in base64; without it the game's sample file runs."""
 
@@ -243,7 +261,7 @@ class RoomState:
 
     `mine` and `host` are yours. A `shared` room was made for others to join. `starts_in` is the countdown,
     in ms. `next` is the code of the rematch, once someone has asked for one. After a `failure` it has
-    stopped.
+    stopped. A real-time match is `unsaved` while the server can't store it, and is stored once it can.
     """
 
     room: str
@@ -267,6 +285,7 @@ class RoomState:
     starts_in: int
     next: str | None
     failure: Problem | None
+    unsaved: bool = False
 
 
 @dataclass(frozen=True)
@@ -390,7 +409,7 @@ class CareerState:
 class MatchSummary:
     """`GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds.
 
-    `pack` is a digest.
+    `pack` is a digest. `unsaved` is as in `RoomState`.
     """
 
     room: str
@@ -404,6 +423,17 @@ class MatchSummary:
     result: Ranking | None
     updated: int
     pack: str = ""
+    unsaved: bool = False
+
+
+@dataclass(frozen=True)
+class ProfileInfo:
+    """`GET /api/profile`. `careers` names their games. `updated` is when its newest match was stored."""
+
+    profile: str
+    matches: int
+    careers: list[str]
+    updated: int | None
 
 
 @dataclass(frozen=True)

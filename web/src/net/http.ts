@@ -7,6 +7,8 @@ import type {
   GameInfo,
   Language,
   MatchSummary,
+  ProfileCode,
+  ProfileInfo,
   RoomList,
   SaveInfo,
   ScenarioRequest,
@@ -20,12 +22,12 @@ export async function request(
   path: string,
   body?: Blob,
   signal?: AbortSignal,
+  profile?: string,
 ): Promise<Response> {
-  const response = await fetch(`/api/${path}`, { method, body, signal, headers: identityHeaders() }).catch(
-    () => {
-      throw new Refusal("offline");
-    },
-  );
+  const headers = { ...identityHeaders(), ...(profile && { "X-Fracas-Profile": profile }) };
+  const response = await fetch(`/api/${path}`, { method, body, signal, headers }).catch(() => {
+    throw new Refusal("offline");
+  });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => null))?.error;
   throw new Refusal(problem?.code ?? "unknown", problem?.message ?? `HTTP ${response.status}`);
@@ -34,6 +36,8 @@ export async function request(
 const get = async <T>(path: string): Promise<T> => (await request("GET", path)).json();
 const post = async <T>(path: string, body: Blob): Promise<T> => (await request("POST", path, body)).json();
 const download = async (path: string): Promise<Blob> => (await request("GET", path)).blob();
+const asProfile = async <T>(profile: string, method: string, path: string): Promise<T> =>
+  (await request(method, path, undefined, undefined, profile)).json();
 const part = encodeURIComponent;
 
 export const json = (body: object) => new Blob([JSON.stringify(body)], { type: "application/json" });
@@ -50,7 +54,13 @@ export const api = {
   restartCareer: async (game: string, pack?: string): Promise<CareerState> =>
     (await request("DELETE", careerOf(game, pack))).json(),
   rooms: () => get<RoomList>("rooms"),
-  matches: () => get<MatchSummary[]>("matches"),
+  matches: (skip = 0) => get<MatchSummary[]>(`matches${skip ? `?skip=${skip}` : ""}`),
+  match: async (room: string) => (await get<MatchSummary[]>(`matches?room=${part(room)}`)).at(0),
+  profile: (profile: string) => asProfile<ProfileInfo>(profile, "GET", "profile"),
+  profileCode: () => post<ProfileCode>("profile/code", json({})),
+  profileWithCode: (code: string) => post<ProfileInfo>("profile/lookup", json({ code })),
+  ownerProfiles: (held: string, chosen: boolean) =>
+    asProfile<string[]>(held, "POST", `profile/owner?chosen=${chosen}`),
   save: (room: string) => get<SaveInfo>(`matches/${part(room)}`),
   recover: (room: string) => post<SaveInfo>(`matches/${part(room)}/recover`, json({})),
   deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),

@@ -11,11 +11,21 @@ export function setPlayerName(name: string): void {
 
 export function profile(): string {
   const known = browserMemory.read("profile", "");
-  if (/^[0-9a-f]{32}$/.test(known)) return known;
+  if (/^[\w-]{16,64}$/.test(known)) return known;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   browserMemory.write("profile", fresh);
   return fresh;
+}
+
+export const formerProfiles = (): string[] => browserMemory.read<string[]>("formerProfiles", []);
+
+/** The profile that it replaces is remembered, with any `others`, so that the player can go back to it. */
+export function adoptProfile(chosen: string, others: string[] = []): void {
+  const known = new Set([profile(), ...others, ...formerProfiles()]);
+  known.delete(chosen);
+  browserMemory.write("formerProfiles", [...known]);
+  browserMemory.write("profile", chosen);
 }
 
 /** Keeps the secret from `/?owner=` and takes it out of the address bar. */

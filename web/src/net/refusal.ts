@@ -16,4 +16,5 @@ const hasCode =
 
 export const isOffline = hasCode("offline");
 export const isDamaged = hasCode("damaged_save");
+export const isNotOwner = hasCode("not_owner");
 export const isUnseated = hasCode("not_your_seat");

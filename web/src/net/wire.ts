@@ -88,6 +88,17 @@ export interface CommandRequest {
   tick?: number | null;
 }
 
+/** The query of `GET /api/matches`: how many finished matches to `skip`, or the one `room` to list. */
+export interface MatchQuery {
+  skip?: number;
+  room?: string | null;
+}
+
+/** What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes. */
+export interface ProfileCode {
+  code: string;
+}
+
 /** `POST /api/scenarios`. `content` is the file in base64; without it the game's sample file runs. */
 export interface ScenarioRequest {
   game: string;
@@ -173,7 +184,7 @@ export interface Place {
   due_in: number | null;
 }
 
-/** `room`, whenever its people or settings change. Of two, the higher `revision` is the newer. `mine` and `host` are yours. A `shared` room was made for others to join. `starts_in` is the countdown, in ms. `next` is the code of the rematch, once someone has asked for one. After a `failure` it has stopped. */
+/** `room`, whenever its people or settings change. Of two, the higher `revision` is the newer. `mine` and `host` are yours. A `shared` room was made for others to join. `starts_in` is the countdown, in ms. `next` is the code of the rematch, once someone has asked for one. After a `failure` it has stopped. A real-time match is `unsaved` while the server can't store it, and is stored once it can. */
 export interface RoomState {
   room: string;
   revision: number;
@@ -196,6 +207,7 @@ export interface RoomState {
   starts_in: number;
   next: string | null;
   failure: Problem | null;
+  unsaved: boolean;
 }
 
 /** `chat`. `seat` is None for a spectator. */
@@ -289,7 +301,7 @@ export interface CareerState {
   room: string | null;
 }
 
-/** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. `pack` is a digest. */
+/** `GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds. `pack` is a digest. `unsaved` is as in `RoomState`. */
 export interface MatchSummary {
   room: string;
   token: string;
@@ -302,6 +314,15 @@ export interface MatchSummary {
   result: Ranking | null;
   updated: number;
   pack: string;
+  unsaved: boolean;
+}
+
+/** `GET /api/profile`. `careers` names their games. `updated` is when its newest match was stored. */
+export interface ProfileInfo {
+  profile: string;
+  matches: number;
+  careers: string[];
+  updated: number | null;
 }
 
 /** `GET /api/matches/{room}`, or `POST /api/matches/{room}/recover` to go back to the last good save. `view` is a spectator's. If the save is `damaged` the rest is of the last good one, or None if there is none. `pack` is a digest. */

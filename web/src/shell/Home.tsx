@@ -1,5 +1,6 @@
 // The home page: one click to play, the modes for those who look, and this profile's matches.
 import book from "icon:open-book";
+import person from "icon:person";
 import friends from "icon:three-friends";
 import { useState } from "preact/hooks";
 import { browserMemory } from "../net/memory";
@@ -11,6 +12,7 @@ import type { Cover } from "./games";
 import { GLYPHS, Icon } from "./Icon";
 import { Loading, useLoad } from "./Loading";
 import { MatchList } from "./MatchList";
+import { otherProfiles, ProfileDialog } from "./ProfileDialog";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
 import { loadShelf, quickStart, Shelf } from "./Shelf";
@@ -58,9 +60,12 @@ export function Home() {
   const load = useLoad(loadShelf, []);
   const [picked, setPicked] = useState(browserMemory.read("featured", ""));
   const [credits, setCredits] = useState(false);
+  const [moving, setMoving] = useState(false);
+  const { value: others = [] } = useLoad(otherProfiles, []);
   const shelf = load.value;
   if (!shelf) return <Loading load={load} />;
   const featured = shelf.find(({ game }) => game.name === picked) ?? shelf.find(({ cover }) => cover);
+  const coverOf = (name: string) => shelf.find(({ game }) => game.name === name)?.cover;
   const pick = (name: string) => {
     browserMemory.write("featured", name);
     setPicked(name);
@@ -78,14 +83,21 @@ export function Home() {
       <main class="home">
         <Shelf games={shelf} featured={featured} onPick={pick} />
         {featured?.cover && <Featured key={featured.game.name} game={featured.game} cover={featured.cover} />}
-        <MatchList coverOf={(name) => shelf.find(({ game }) => game.name === name)?.cover} />
+        <MatchList coverOf={coverOf} />
         <footer class="row">
+          <button type="button" class="button" onClick={() => setMoving(true)}>
+            <Icon path={person} />
+            {others.length ? t("profiles", { count: others.length + 1 }) : t("profile")}
+          </button>
           <FileButton label={t("openReplay")} accept=".json,application/json" onFile={openReplayFile} />
           <button type="button" class="button" onClick={() => setCredits(true)}>
             {t("credits")}
           </button>
         </footer>
       </main>
+      {moving && (
+        <ProfileDialog titleOf={(game) => coverOf(game)?.title() ?? game} onClose={() => setMoving(false)} />
+      )}
       {credits && <Credits onClose={() => setCredits(false)} />}
     </div>
   );

@@ -16,6 +16,8 @@ import { settings } from "./settings";
 import { t } from "./text";
 
 const AT_FIRST = 3;
+/** The server lists this many finished matches at a time. */
+const PAGE = 200;
 const MOST_SIDES = 3;
 
 const codices = new Map<string, Promise<Codex>>();
@@ -52,7 +54,8 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
     <li class="panel match-row">
       <div>
         <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
-        {outcome && <b class={outcome.tone}>{outcome.text}</b>}
+        {outcome && <b class={outcome.tone}>{outcome.text}</b>}{" "}
+        {match.unsaved && <b class="lost">{t("notSavedYet")}</b>}
         <p class="muted">
           {[subject.value ?? who, dateText(updated).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
         </p>
@@ -65,15 +68,23 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   );
 }
 
+async function firstPages(count: number): Promise<MatchSummary[]> {
+  const pages = await Promise.all(Array.from({ length: count }, (_, page) => api.matches(page * PAGE)));
+  // A match that ends meanwhile pushes another onto the next page.
+  return [...new Map(pages.flat().map((match) => [match.room, match])).values()];
+}
+
 export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefined }) {
-  const { value, error, reload } = useLoad(() => Promise.all([api.matches(), api.games()]), []);
+  const [pages, setPages] = useState(1);
+  const { value, error, reload } = useLoad(() => Promise.all([firstPages(pages), api.games()]), [pages]);
   const [matches = [], games = []] = value ?? [];
+  const finished = matches.filter(({ result }) => result);
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<string | null>(null);
   const remove = (room: string) => {
     deleteMatch(room).then(reload, report);
   };
-  const group = (title: string, members: MatchSummary[]) =>
+  const group = (title: string, members: MatchSummary[], hasOlder = false) =>
     members.length > 0 && (
       <section aria-label={title}>
         <h2>{title}</h2>
@@ -90,7 +101,12 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
         </ul>
         {!all && members.length > AT_FIRST && (
           <button type="button" class="link" onClick={() => setAll(true)}>
-            {t("showAll", { count: members.length })}
+            {t(hasOlder ? "showNewest" : "showAll", { count: members.length })}
+          </button>
+        )}
+        {all && hasOlder && (
+          <button type="button" class="link" onClick={() => setPages(pages + 1)}>
+            {t("showOlder")}
           </button>
         )}
       </section>
@@ -103,10 +119,7 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
         t("unfinished"),
         matches.filter(({ result }) => !result),
       )}
-      {group(
-        t("finished"),
-        matches.filter(({ result }) => result),
-      )}
+      {group(t("finished"), finished, finished.length >= pages * PAGE)}
       {doomed && (
         <Confirm
           title={t("removeTitle")}

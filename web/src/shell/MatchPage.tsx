@@ -45,7 +45,7 @@ interface Loaded {
 
 function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
   const { online, held, failure } = useStore(room.status);
-  const stopped = useStore(room.state).failure;
+  const { failure: stopped, unsaved } = useStore(room.state);
   // Someone who was cut off for too long before the start has lost their seat, and comes in afresh.
   const lapsed = !!Shared && isUnseated(failure);
   useEffect(() => {
@@ -57,6 +57,11 @@ function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
   return (
     <>
       {Shared ? <Shared room={room}>{match}</Shared> : match}
+      {online && unsaved && (
+        <div class="notice bad unsaved" role="status">
+          {t("unsaved")}
+        </div>
+      )}
       {!online && (
         <div class={held ? "notice bad" : "notice"} role="status" key={held}>
           {t(held ? "ordersHeld" : "reconnecting")}

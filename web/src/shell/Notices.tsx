@@ -12,7 +12,7 @@ route.watch(() => reported.set(null));
 export const report = (error: unknown): void => reported.set(error);
 
 /** The server's words would add nothing to these headlines. */
-const SELF_EVIDENT = ["server_full", "room_full", "not_owner"];
+const SELF_EVIDENT = ["server_full", "room_full", "not_owner", "unknown_code"];
 
 export function ProblemText({ error }: { error: unknown }) {
   const code = error instanceof Refusal ? error.code : "unknown";

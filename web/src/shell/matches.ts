@@ -103,7 +103,7 @@ export async function playAgain(room: Room): Promise<void> {
 export async function openMatch(id: string): Promise<Room> {
   const fresh = takeOver(id);
   if (fresh) return fresh;
-  const summary = (await api.matches()).find(({ room }) => room === id);
+  const summary = await api.match(id);
   if (!summary) throw new Refusal("no_room");
   // A profile that gave up its seat before the start has no token.
   if (!summary.token) return joinRoom(id, keptToken(id));
