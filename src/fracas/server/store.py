@@ -18,6 +18,7 @@ from fracas.server.database import Database
 from fracas.server.errors import DamagedSave
 from fracas.server.history import History
 from fracas.server.migrations import write_save
+from fracas.server.pack_text import pack_text
 from fracas.server.profiles import Profiles
 from fracas.server.seating import RoomRecord
 from fracas.server.serial import to_json
@@ -276,7 +277,7 @@ def replace_owner_secret(db: sqlite3.Connection) -> str:
 
 def _add_pack(db: sqlite3.Connection, pack: Pack) -> None:
     if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (pack.digest,)).fetchall():
-        db.execute("INSERT INTO packs VALUES (?, ?)", (pack.digest, to_json(pack.to_json())))
+        db.execute("INSERT INTO packs VALUES (?, ?)", (pack.digest, pack.derive(pack_text)))
 
 
 def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | None) -> None:
