@@ -84,3 +84,9 @@ def test_any_damage_gives_a_pack_or_a_message(flips):
         assert "pack.toml" in unzip_pack(bytes(data)).files
     except BadFile as error:
         assert "zip" in str(error) or "limit" in str(error)
+
+
+def test_an_image_that_a_cell_names_is_exported_even_from_a_folder_that_is_set_aside(tmp_path):
+    folder = fill(tmp_path / "pack", FILES)
+    fill(folder / "_art", {"comet.png": "png", "sketch.png": "png"})
+    assert unzip_pack(zip_pack(folder, ["_art/comet.png"])).files.keys() == {*FILES, "_art/comet.png"}

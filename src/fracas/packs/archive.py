@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path, PurePosixPath
@@ -16,6 +16,9 @@ from fracas.packs.encoding import decode
 from fracas.packs.files import DELIMITED, WORKBOOKS, read_bytes
 from fracas.packs.manifest import MANIFEST
 from fracas.packs.report import Place, Unreadable
+
+# How a name starts if the reader passes over its file or its sheet.
+SET_ASIDE = ("~", ".", "#", "_")
 
 _KEPT = (*DELIMITED, *WORKBOOKS, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".txt", ".md")
 _UNSAFE = re.compile(
@@ -44,19 +47,42 @@ def pack_files(folder: Path) -> Iterator[Path]:
             return
 
 
-def zip_pack(folder: Path) -> bytes:
-    """Raises `BadFile`."""
-    output, room = BytesIO(), limits.UNPACKED_BYTES
+def zip_pack(folder: Path, images: Collection[str] = ()) -> bytes:
+    """Leaves out what has been set aside, except the `images` that cells name. Raises `BadFile`."""
+    output, room, count = BytesIO(), limits.UNPACKED_BYTES, 0
+    # Some disks find an image under a name in another case.
+    named = {path.casefold() for path in images}
     with ZipFile(output, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for count, file in enumerate(pack_files(folder), 1):
+        for file in pack_files(folder):
+            path = file.relative_to(folder)
+            if (
+                any(part.startswith(SET_ASIDE) for part in path.parts)
+                and path.as_posix().casefold() not in named
+            ):
+                continue
             try:
-                data = read_bytes(file, folder, limits.FILE_BYTES)
+                shared = _shared(folder, path)
             except Unreadable as problem:
                 raise BadFile(printable(f"{problem.place}: {problem}")) from None
-            room -= len(data)
-            _check_totals(count, room)
-            archive.writestr(f"{folder.name}/{file.relative_to(folder).as_posix()}", data)
+            for name, data in shared.items():
+                room, count = room - len(data), count + 1
+                _check_totals(count, room)
+                archive.writestr(f"{folder.name}/{name.as_posix()}", data)
     return output.getvalue()
+
+
+def _shared(folder: Path, path: Path) -> dict[Path, bytes]:
+    """A file as it is exported, or nothing."""
+    data = read_bytes(folder / path, folder, limits.FILE_BYTES)
+    if path.suffix.lower() not in WORKBOOKS:
+        return {path: data}
+    from fracas.packs.public_workbook import public_workbook
+
+    public = public_workbook(data, Place(path.as_posix()), SET_ASIDE)
+    # A copy has no macros, and Excel won't open it under a name that says it has.
+    if public is not data and not (folder / path.with_suffix(".xlsx")).exists():
+        path = path.with_suffix(".xlsx")
+    return {path: public} if public else {}
 
 
 def unzip_pack(data: bytes) -> Unpacked:

@@ -49,7 +49,7 @@ def changed(source: Source, changes: Sequence[RowChange]) -> bytes | None:
         from fracas.packs.editing.xlsx_cells import edit_xlsx
 
         numeric = {column for name, column in plan.columns.items() if name in plan.numeric}
-        data = edit_xlsx(data, source.grid, texts, numeric)
+        data = edit_xlsx(data, source.grid, (plan.header, plan.columns["id"]), texts, numeric)
     _confirm(source, data, [cells for _, cells in sorted(plan.rows.items()) if cells])
     return data
 

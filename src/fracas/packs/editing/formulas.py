@@ -1,7 +1,7 @@
 """Which cells a workbook's formulas read. Changing one would leave a saved value that is no longer true."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from fracas.packs.editing.sheet_xml import Area, Formula, area_at
 from fracas.packs.survey import Book, cell_at, local_name
@@ -12,18 +12,41 @@ _EVERYWHERE: Area = ((1, 1), _LAST)
 _STRING = re.compile(r'"(?:[^"]|"")*+"')
 _COLUMN, _ROW = r"\$?[A-Za-z]{1,3}", r"\$?[0-9]{1,7}"
 _TERM = re.compile(
-    r"(?P<book>\[\d+\])?(?:(?:'(?P<quoted>(?:[^']|'')++)'|(?P<sheet>[\w.]++(?::[\w.]++)?))!)?"
+    r"(?:\[(?P<book>[^\[\]]++)\]!?)?(?:(?:'(?P<quoted>(?:[^']|'')++)'|(?P<sheet>[\w.]++(?::[\w.]++)?))!)?"
     rf"(?:(?P<area>{_COLUMN}{_ROW}(?::{_COLUMN}{_ROW})?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW})(?![\w.(\[])"
     r"|(?P<name>[\w.\\]++)(?P<call>\()?(?P<columns>\[(?:[^\[\]]|\[[^\]]*+\])*+\])?)"
 )
+_QUOTED_BOOK = re.compile(r"[^\[]*\[([^\]]+)\](.*)")
 _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)([0-9]*)")
 
 
 class Inputs:
-    def __init__(self, book: Book) -> None:
-        self._sheets = list(book.sheets())
-        self._names = _defined_names(book)
-        self._tables = {table[0]: table[1:] for table in _tables(book)}
+    """With no `book`, of a CSV file, whose one sheet has no name."""
+
+    def __init__(self, book: Book | None) -> None:
+        self._sheets = list(book.sheets()) if book else [""]
+        self._names = _defined_names(book) if book else {}
+        self._tables = {table[0]: table[1:] for table in _tables(book)} if book else {}
+
+    def terms_in(self, books: Collection[str], text: str, with_sheets: bool) -> str:
+        """What a formula reads in another file, as a formula in that file. `books` are its names here."""
+        texts, followed, found = [text], set(), []
+        for each in texts:
+            for term in _TERM.finditer(_STRING.sub('""', each)):
+                quoted = _QUOTED_BOOK.fullmatch(term["quoted"] or "")
+                book, sheet = quoted.groups() if quoted else (term["book"], term["sheet"])
+                name = term["name"] or ""
+                if book and book.casefold() in books:
+                    where = f"'{sheet}'!" if sheet and with_sheets else ""
+                    found.append(where + (term["area"] or name + (term["columns"] or "")))
+                elif term["call"]:
+                    names_it = any(f"[{key}]" in each.casefold() for key in books)
+                    if name.upper() == "OFFSET" or (name.upper() == "INDIRECT" and names_it):
+                        found.append(f"{name}()")
+                elif not book and name.casefold() not in followed:
+                    followed.add(name.casefold())
+                    texts += self._names.get(name.casefold(), ())
+        return "+".join(found)
 
     def of(self, sheet: str, formula: Formula) -> Iterator[tuple[str, Area]]:
         """The areas that a formula on `sheet` may read, each with its sheet's name."""

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import stat
 from hashlib import sha256
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def contents(file: Path) -> bytes | None:
 
 
 def replace_file(file: Path, before: bytes | None, after: bytes | None) -> None:
-    """Raises `NewerFile` unless the file holds `before`. None is no file."""
+    """Raises `NewerFile` unless the file holds `before`, and `CannotEdit`. None is no file."""
     # The reader skips a name that starts with a dot.
     staged = file.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
@@ -34,6 +35,7 @@ def replace_file(file: Path, before: bytes | None, after: bytes | None) -> None:
                 os.fsync(stream.fileno())
         if contents(file) != before:
             raise NewerFile(f"{file.name} was saved by another program meanwhile; look at it, and try again")
+        _check_free(file)
         if after is None:
             file.unlink()
             return
@@ -48,3 +50,15 @@ def replace_file(file: Path, before: bytes | None, after: bytes | None) -> None:
     finally:
         if os.path.lexists(staged):
             staged.unlink()
+
+
+def _check_free(file: Path) -> None:
+    """A rename ignores the file's permissions, and outside Windows also that a spreadsheet has it open."""
+    real = file.resolve()
+    # Excel's and LibreOffice's. Office may write its mark over the first two letters of a long name.
+    for name in (f"~${real.name}", f"~${real.name[2:]}", f".~lock.{real.name}#"):
+        if os.path.lexists(real.with_name(name)):
+            advice = f"make the change there, or close it and save again (if it isn't open, delete {name})"
+            raise CannotEdit(f"{file.name} is open in a spreadsheet; {advice}")
+    if real.exists() and not (real.stat().st_mode & stat.S_IWUSR and os.access(real, os.W_OK)):
+        raise CannotEdit(f"{file.name} is read-only; make it writable, and save again")

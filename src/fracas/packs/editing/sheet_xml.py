@@ -1,12 +1,16 @@
 """Finds where each row and cell lies in a worksheet's XML, so that one can be replaced and no other byte."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from xml.parsers import expat
+from xml.sax.saxutils import quoteattr
 
 from fracas.packs.survey import Cell, cell_at, local_name
 
 Area = tuple[Cell, Cell]
+# The offsets between which the XML is replaced, and with what.
+Splice = tuple[int, int, str]
 
 _TAG = re.compile(rb"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 
@@ -45,7 +49,8 @@ class Layout:
     formulas: list[Formula] = field(default_factory=list)
     merges: list[tuple[Area, Element]] = field(default_factory=list)
     columns: list[Element] = field(default_factory=list)
-    # `dimension`, `sheetData` and `mergeCells`.
+    names: list[Element] = field(default_factory=list)
+    # Such as `dimension`, `sheetData` and `mergeCells`.
     sections: dict[str, Element] = field(default_factory=dict)
 
 
@@ -59,8 +64,14 @@ def covers(area: Area, cell: Cell) -> bool:
     return top <= cell[0] <= bottom and left <= cell[1] <= right
 
 
+def opening(element: Element, attributes: Mapping[str, str], end: str = ">") -> str:
+    return (
+        f"<{element.tag}{''.join(f' {name}={quoteattr(value)}' for name, value in attributes.items())}{end}"
+    )
+
+
 def lay_out(xml: bytes) -> Layout:
-    """The workbook has passed `survey_workbook`."""
+    """Of a worksheet, an Excel Table or the list of names. The workbook has passed `survey_workbook`."""
     return _Scan(xml).layout
 
 
@@ -97,7 +108,9 @@ class _Scan:
                 self.layout.merges.append((area_at(attributes["ref"]), element))
             case "cols", "col":
                 self.layout.columns.append(element)
-            case "worksheet", name:
+            case "definedNames", "definedName":
+                self.layout.names.append(element)
+            case "" | "worksheet" | "table", name:
                 self.layout.sections[name] = element
 
     def text(self, data: str) -> None:

@@ -12,12 +12,10 @@ from zipfile import ZipFile
 
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.formulas import Inputs
-from fracas.packs.editing.sheet_xml import Element, Layout, area_at, covers, lay_out
+from fracas.packs.editing.ranges import grow_ranges
+from fracas.packs.editing.sheet_xml import Layout, Splice, area_at, covers, lay_out, opening
 from fracas.packs.grid import Grid
 from fracas.packs.survey import Book, Cell, address
-
-# The offsets between which the XML is replaced, and with what.
-_Splice = tuple[int, int, str]
 
 _NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{0,3}[1-9])?)(%?)")
 
@@ -28,19 +26,29 @@ def formula_cells(data: bytes, grid: Grid) -> set[Cell]:
         return {formula.cell for formula in lay_out(book.read(book.sheets()[grid.place.sheet])).formulas}
 
 
-def edit_xlsx(data: bytes, grid: Grid, texts: Mapping[Cell, str], numeric: Collection[int]) -> bytes:
-    """`texts` are by row and column, from 1. In the `numeric` columns a number is stored as one."""
+def edit_xlsx(
+    data: bytes, grid: Grid, key: Cell, texts: Mapping[Cell, str], numeric: Collection[int]
+) -> bytes:
+    """`texts` are by row and column, from 1, and `key` is the `id` heading.
+
+    In the `numeric` columns a number is stored as one.
+    """
     output = BytesIO()
     with ZipFile(BytesIO(data)) as archive, ZipFile(output, "w") as copy:
         book = Book(archive, grid.place)
         book.read_styles()
         _refuse_formulas(book, grid.place.sheet, texts)
-        part = book.sheets()[grid.place.sheet]
-        xml = book.read(part)
-        splices = _Writer(lay_out(xml), book.percent_styles, numeric).splices(grid, dict(texts))
+        sheet = book.sheets()[grid.place.sheet]
+        layout = lay_out(book.read(sheet))
+        own = _Writer(layout, book.percent_styles, numeric).splices(grid, dict(texts))
+        splices = {book.parts[sheet.lower()]: own}
+        for part, splice in grow_ranges(book, layout, grid, key, texts):
+            splices.setdefault(book.parts[part.lower()], []).append(splice)
         for entry in archive.infolist():
-            own = entry.filename == book.parts[part.lower()]
-            copy.writestr(entry, _spliced(xml, splices) if own else archive.read(entry))
+            copy.writestr(entry, _spliced(archive.read(entry), splices.get(entry.filename, [])))
+    if len(splices) > 1:
+        # A formula that reads an Excel Table now reads the new cells too.
+        _refuse_formulas(Book(ZipFile(output), grid.place), grid.place.sheet, texts)
     return output.getvalue()
 
 
@@ -59,18 +67,12 @@ def _refuse_formulas(book: Book, edited: str, cells: Collection[Cell]) -> None:
                         raise CannotEdit(f"{book.place}, {address(cell)} is read by {reader}; {advice}")
 
 
-def _spliced(xml: bytes, splices: list[_Splice]) -> bytes:
+def _spliced(xml: bytes, splices: list[Splice]) -> bytes:
     parts, done = [], 0
     for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
         parts += [xml[done:start], text.encode("ascii", "xmlcharrefreplace")]
         done = end
     return b"".join([*parts, xml[done:]])
-
-
-def _opening(element: Element, attributes: Mapping[str, str], end: str = ">") -> str:
-    return (
-        f"<{element.tag}{''.join(f' {name}={quoteattr(value)}' for name, value in attributes.items())}{end}"
-    )
 
 
 class _Writer:
@@ -80,7 +82,7 @@ class _Writer:
         self.numeric = numeric
         self.prefix = layout.sections["sheetData"].tag.removesuffix("sheetData")
 
-    def splices(self, grid: Grid, texts: dict[Cell, str]) -> list[_Splice]:
+    def splices(self, grid: Grid, texts: dict[Cell, str]) -> list[Splice]:
         splices = [*self._unmerge(grid, texts), *self._dimension(texts)]
         by_row: dict[int, dict[int, str]] = {}
         for (row, column), text in sorted(texts.items()):
@@ -89,7 +91,7 @@ class _Writer:
             splices += self._row(row, cells)
         return splices
 
-    def _unmerge(self, grid: Grid, texts: dict[Cell, str]) -> Iterator[_Splice]:
+    def _unmerge(self, grid: Grid, texts: dict[Cell, str]) -> Iterator[Splice]:
         """A value merged down a column is each row's. To change one row's, the others get copies."""
         split = [merge for merge in self.layout.merges if any(covers(merge[0], cell) for cell in texts)]
         for ((top, left), (bottom, _)), _ in split:
@@ -100,18 +102,18 @@ class _Writer:
             return
         section, left_over = self.layout.sections["mergeCells"], len(self.layout.merges) - len(split)
         if left_over:
-            yield section.start, section.inside, _opening(section, {"count": str(left_over)})
+            yield section.start, section.inside, opening(section, {"count": str(left_over)})
             yield from ((element.start, element.end, "") for _, element in split)
         else:
             yield section.start, section.end, ""
 
-    def _dimension(self, texts: Mapping[Cell, str]) -> Iterator[_Splice]:
+    def _dimension(self, texts: Mapping[Cell, str]) -> Iterator[Splice]:
         if element := self.layout.sections.get("dimension"):
             rows, columns = zip(*area_at(element.attributes["ref"]), *texts, strict=True)
             whole = f"{address((min(rows), min(columns)))}:{address((max(rows), max(columns)))}"
-            yield element.start, element.end, _opening(element, {"ref": whole}, "/>")
+            yield element.start, element.end, opening(element, {"ref": whole}, "/>")
 
-    def _row(self, number: int, texts: Mapping[int, str]) -> Iterator[_Splice]:
+    def _row(self, number: int, texts: Mapping[int, str]) -> Iterator[Splice]:
         row, cells = self.layout.rows.get(number), self.layout.cells.get(number, {})
         written = {column: self._cell((number, column), text) for column, text in texts.items()}
         if row is None:
@@ -126,10 +128,10 @@ class _Writer:
         # `spans` is an optional hint at the row's columns, which a new cell may lie outside.
         attributes = {name: value for name, value in row.attributes.items() if name != "spans"}
         if row.empty:
-            yield row.start, row.end, f"{_opening(row, attributes)}{''.join(written.values())}</{row.tag}>"
+            yield row.start, row.end, f"{opening(row, attributes)}{''.join(written.values())}</{row.tag}>"
             return
         if not written.keys() <= cells.keys():
-            yield row.start, row.inside, _opening(row, attributes)
+            yield row.start, row.inside, opening(row, attributes)
         for column, xml in written.items():
             if column in cells:
                 yield cells[column].start, cells[column].end, xml
@@ -139,15 +141,15 @@ class _Writer:
 
     def _cell(self, cell: Cell, text: str) -> str:
         p, style = self.prefix, self._style(cell)
-        opening = f'<{p}c r="{address(cell)}"' + (f" s={quoteattr(style)}" if style else "")
+        start = f'<{p}c r="{address(cell)}"' + (f" s={quoteattr(style)}" if style else "")
         if not text:
-            return f"{opening}/>"
+            return f"{start}/>"
         number = _NUMBER.fullmatch(text) if cell[1] in self.numeric else None
         if number and bool(number[2]) == (style in self.percent_styles):
-            return f"{opening}><{p}v>{float(number[1]) / (100 if number[2] else 1):.15g}</{p}v></{p}c>"
+            return f"{start}><{p}v>{float(number[1]) / (100 if number[2] else 1):.15g}</{p}v></{p}c>"
         # A spreadsheet reads `_x0041_` as an escaped letter.
         literal = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text))
-        return f'{opening} t="inlineStr"><{p}is><{p}t xml:space="preserve">{literal}</{p}t></{p}is></{p}c>'
+        return f'{start} t="inlineStr"><{p}is><{p}t xml:space="preserve">{literal}</{p}t></{p}is></{p}c>'
 
     def _style(self, cell: Cell) -> str:
         """A new cell looks as it would if it were typed in: like its row, or else its column."""
