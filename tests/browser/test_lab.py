@@ -34,6 +34,12 @@ def test_the_lab_is_stopped_then_run_and_one_of_its_games_is_watched(visit, work
     with page.expect_download() as saved:
         player.button("Save CSV").click()
     assert "Sides,side 0,1," in saved.value.path().read_text("utf-8-sig")
+
+    (designer.folder / "ships.csv").write_text("id,hp\nbig,2\n")
+    expect(page.get_by_text("The tables have changed since the last run")).to_be_visible()
+    expect(page.locator("iframe")).to_have_count(0)
+    player.button("Show the earlier tables' report").click()
+    expect(page.get_by_text("This report is about earlier tables")).to_be_visible()
     page.get_by_label("Seed").fill("7")
     player.button("Watch this game").click()
     expect(page.get_by_role("slider")).to_be_visible(timeout=60_000)

@@ -96,7 +96,7 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
     keys.press("Enter")
 
     expect(cell("cannon1", "effect")).to_have_attribute("aria-invalid", "true")
-    expect(designer.faults).to_contain_text("the last good version is what plays")
+    expect(designer.faults).to_contain_text("rooms get the last good version")
     expect(designer.table("abilities")).to_contain_text("✕ 1")
     designer.table("ships").click()
     designer.faults.get_by_role("button", name="brun").click()
@@ -130,7 +130,9 @@ def test_an_outside_save_keeps_what_is_being_typed_and_is_not_overwritten_unaske
     file.write_text("id,effect\ncannon3,damage(2)\n")
     expect(cell("cannon1", "effect")).to_have_text("damage(1)")
     keys.press("Enter")
-    expect(designer.page.get_by_role("alert")).to_contain_text("abilities.csv was saved elsewhere")
+    expect(designer.page.get_by_role("main").get_by_role("alert")).to_contain_text(
+        "abilities.csv was saved elsewhere"
+    )
     assert "damage(2)" in file.read_text()
     designer.player.button("Make my change").click()
     assert designer.saved("abilities") == {"cannon3": {"effect": "damage(8)"}}
@@ -220,3 +222,73 @@ def test_a_guest_is_told_why_there_is_no_studio(visit, workshop):
     expect(guest.link("Studio")).to_have_count(0)
     guest.page.goto(f"{workshop.origin}/#/studio")
     expect(guest.page.get_by_role("alert")).to_contain_text("The Studio is for the server's owner")
+
+
+def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported(designer):
+    player, page, asked = designer.player, designer.page, []
+    page.on("websocket", lambda socket: asked.append(socket.url))
+    page.on("download", lambda download: asked.append(download.url))
+    designer.create("Ships", "Honest")
+
+    def expect_refusals(reason):
+        expect(designer.preview).to_contain_text(reason)
+        expect(player.button("Try in battle")).to_have_count(0)
+        for tab, button in [("Lab", "Run"), ("Tables", "Play this"), ("Tables", "Export as a zip")]:
+            player.link(tab).click()
+            player.button(button).click()
+            notice = page.locator(".notice", has_text=reason)
+            notice.get_by_role("button", name="Close").click()
+            expect(notice).to_have_count(0)
+
+    designer.write("cannon1", "cooldown", "soon")
+    expect_refusals("These tables have faults")
+    designer.write("cannon1", "cooldown", "2")
+    designer.saved("abilities")
+    lock = designer.folder / ".~lock.abilities.csv#"
+    lock.touch()
+    designer.write("cannon1", "effect", "damage(6)")
+    expect(page.locator(".studio-snag")).to_contain_text("abilities.csv is open in a spreadsheet")
+    expect_refusals("An edit in the grid isn't saved")
+    assert asked == []
+
+    lock.unlink()
+    player.button("Save again").click()
+    designer.cell("cannon1", "id").click()
+    expect(designer.preview).to_contain_text("Deal 6 damage")
+    designer.play()
+
+
+def test_an_edit_that_a_spreadsheet_saves_over_is_put_back(designer):
+    designer.create("Ships", "Stale sheet")
+    file = designer.folder / "abilities.csv"
+    file.write_text("id,effect\ncannon1,damage(2)\ncannon3,damage(4)\n")
+    expect(designer.cell("cannon1", "effect")).to_have_text("damage(2)")
+    designer.write("cannon1", "effect", "damage(6)")
+    designer.saved("abilities")
+    file.write_text("id,effect\ncannon1,damage(2)\ncannon3,damage(5)\n")
+    alert = designer.page.get_by_role("alert")
+    expect(alert).to_contain_text("abilities, cannon1, effect: damage(6) (now damage(2))")
+    designer.player.button("Put my edits back").click()
+    expect(alert).to_have_count(0)
+    expect(designer.cell("cannon1", "effect")).to_have_text("damage(6)")
+    assert designer.saved("abilities") == {
+        "cannon1": {"effect": "damage(6)"},
+        "cannon3": {"effect": "damage(5)"},
+    }
+
+
+def test_a_guest_is_offered_a_pack_only_while_it_is_shared(designer, visit, workshop):
+    designer.create("Ships", "Gift")
+    guest = visit(workshop).page
+
+    def expect_offered(count):
+        guest.goto(f"{workshop.origin}/#/setup/ships/battle")
+        guest.reload()
+        expect(guest.get_by_role("radio").first).to_be_attached()
+        expect(guest.get_by_role("radio", name="Gift")).to_have_count(count)
+
+    expect_offered(0)
+    for press, then, count in [("Share", "Shared", 1), ("Shared", "Share", 0)]:
+        designer.page.get_by_role("button", name=press, exact=True).click()
+        expect(designer.page.get_by_role("button", name=then, exact=True)).to_be_visible()
+        expect_offered(count)

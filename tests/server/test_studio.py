@@ -184,3 +184,25 @@ def test_packs_stay_open_over_a_restart_until_they_are_put_away(tmp_path):
         (ships,) = (game for game in games if game["name"] == "ships")
         assert [pack["name"] for pack in ships["packs"]] == ["given", "ships", kept["name"]]
     assert Path(closed["folder"], "pack.toml").exists()
+
+
+def test_nothing_is_measured_or_exported_while_the_files_have_a_fault(server, designer, pack):
+    path, other = f"/packs/{pack['key']}", designer.create("ships", "compared")
+    duel = {"tool": "balance", "options": DUEL["options"], "precision": 0.2, "bot": "random"}
+    designer.ask("POST", f"{path}/lab", json=duel)
+    assert designer.ask("DELETE", f"{path}/lab")["current"]
+    ships_file(pack).write_text("id,hp,cost\nsmall,2,lots\n")
+    for refused in (
+        designer.http.post(f"{path}/lab", json=duel),
+        designer.http.get(f"{path}/zip"),
+        designer.http.get(f"{path}/chains/abilities/cannon1"),
+        designer.http.post(f"/packs/{other['key']}/lab", json={"tool": "diff", "against": pack["name"]}),
+        designer.http.post(f"{server.origin}/api/scenarios", json={"game": "ships", "pack": pack["name"]}),
+    ):
+        error = refused.json()["error"]
+        assert (error["code"], error["message"][:27]) == ("bad_pack", "ships.csv, C2 (small, cost)")
+    assert not designer.ask("GET", f"{path}/lab")["current"]
+    designer.edit(pack, "ships", "small", cost="")
+    assert not designer.ask("GET", f"{path}/lab")["current"]
+    designer.edit(pack, "ships", "small", hp="")
+    assert designer.ask("GET", f"{path}/lab")["current"]

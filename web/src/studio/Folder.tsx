@@ -5,6 +5,7 @@ import { Icon, IconButton } from "../shell/Icon";
 import { report } from "../shell/Notices";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
+import { benchOf } from "./bench";
 import { TOOLS } from "./glyphs";
 import { t } from "./text";
 import type { PackState } from "./wire";
@@ -52,10 +53,9 @@ export function ShareButton({ pack, onChange }: { pack: PackState; onChange?(): 
   );
 }
 
-export function ExportButton({ pack, ready }: { pack: PackState; ready?(): Promise<unknown> }) {
+export function ExportButton({ pack }: { pack: PackState }) {
   const save = async () => {
-    await ready?.();
-    saveFile(`${pack.name}.zip`, await studio.exportZip(pack.key));
+    if (await benchOf(pack.key).onScreen()) saveFile(`${pack.name}.zip`, await studio.exportZip(pack.key));
   };
   return <IconButton icon={TOOLS.download} label={t("exportZip")} onClick={() => save().catch(report)} />;
 }

@@ -12,9 +12,10 @@ import { loadShelf, type Shelved } from "../shell/Shelf";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { studio } from "./api";
-import { forgetBench } from "./bench";
+import { benchOf, forgetBench } from "./bench";
 import { FaultCounts } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
+import { Refused } from "./Refused";
 import { TextField } from "./TextField";
 import { t } from "./text";
 import type { NewPack, PackState } from "./wire";
@@ -168,6 +169,9 @@ export function Start() {
           </section>
         )}
       </main>
+      {packs.map(({ key }) => (
+        <Refused key={key} bench={benchOf(key)} />
+      ))}
       {from && <NewPackDialog from={from} packs={packs} onClose={() => setFrom(null)} />}
       {opening && <OpenDialog onClose={() => setOpening(false)} />}
     </div>

@@ -10,10 +10,12 @@ import { href } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { benchOf, type TabProps } from "./bench";
+import { Erased } from "./Erased";
 import { Faults } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Lab } from "./lab/Lab";
 import { play } from "./play";
+import { Refused } from "./Refused";
 import { Tables } from "./Tables";
 import { t } from "./text";
 
@@ -56,19 +58,20 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
             ))}
           </nav>
         )}
-        <ExportButton pack={pack} ready={() => bench.settled()} />
+        <ExportButton pack={pack} />
         <ShareButton pack={pack} />
         <button
           type="button"
           class="button primary studio-play"
           aria-label={t("playThis")}
-          disabled={!pack.digest}
           onClick={() => play(bench)}
         >
           <Icon path={GLYPHS.play} />
           <span>{t("playThis")}</span>
         </button>
       </TopBar>
+      <Erased pack={pack} />
+      <Refused bench={bench} />
       {pack.game && current ? (
         <current.Page key={pack.game} bench={bench} pack={pack} game={pack.game} detail={detail} />
       ) : (

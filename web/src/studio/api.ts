@@ -30,13 +30,15 @@ export const studio = {
   share: (key: string, shared: boolean) => call<PackState>("PUT", `${pack(key)}/sharing`, json({ shared })),
   close: (key: string) => request("DELETE", `studio/${pack(key)}`),
   /** With `after`, it waits for a later revision. */
-  pack: (key: string, after: number | null, signal: AbortSignal) =>
+  pack: (key: string, after: number | null, signal?: AbortSignal) =>
     call<PackState>("GET", pack(key) + (after === null ? "" : `?after=${after}`), undefined, signal),
   table: (key: string, name: string) => call<TableState>("GET", table(key, name)),
   edit: (key: string, name: string, edit: TableEdit) => call<Edited>("PATCH", table(key, name), json(edit)),
   trial: (key: string, name: string, trial: CellTrial) =>
     call<CellVerdict>("POST", `${table(key, name)}/trial`, json(trial)),
   step: (key: string, way: "undo" | "redo") => call<Edited>("POST", `${pack(key)}/${way}`, json({})),
+  putBack: (key: string) => call<PackState>("POST", `${pack(key)}/erased`, json({})),
+  giveUpErased: (key: string) => call<PackState>("DELETE", `${pack(key)}/erased`),
   ids: (key: string) => call<PackIds>("GET", `${pack(key)}/ids`),
   chain: (key: string, name: string, id: string) =>
     call<Chain>("GET", `${pack(key)}/chains/${part(name)}/${part(id)}`),

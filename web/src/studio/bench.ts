@@ -33,6 +33,8 @@ export interface BenchState {
   /** Why the pack can't be followed. */
   lost: unknown;
   sought: Spot | null;
+  /** Whether a button has just done nothing because of an `obstacle`. */
+  refused: boolean;
 }
 
 const RETRY_MS = 2000;
@@ -43,7 +45,16 @@ export class Bench extends Store<BenchState> {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(readonly key: string) {
-    super({ pack: null, ids: {}, tables: {}, drafts: [], snag: null, lost: null, sought: null });
+    super({
+      pack: null,
+      ids: {},
+      tables: {},
+      drafts: [],
+      snag: null,
+      lost: null,
+      sought: null,
+      refused: false,
+    });
   }
 
   /** Learns of every save, from here or from an outside editor, until the returned function is called. */
@@ -91,9 +102,15 @@ export class Bench extends Store<BenchState> {
     }).catch(report);
   }
 
-  /** The state once everything asked so far has been answered. */
-  settled(): Promise<BenchState> {
-    return this.inTurn(async () => this.value);
+  /** The pack once every edit so far has been answered, or null if it doesn't hold the tables on the screen. */
+  onScreen(): Promise<PackState | null> {
+    return this.inTurn(async () => {
+      const pack = await studio.pack(this.key, null);
+      if (pack.revision !== this.value.pack?.revision) await this.refresh(pack, true);
+      const refused = obstacle(this.value) !== null;
+      this.patch({ refused });
+      return refused ? null : pack;
+    });
   }
 
   private inTurn<T>(act: () => Promise<T>): Promise<T> {
@@ -159,6 +176,11 @@ export class Bench extends Store<BenchState> {
     const tables = { ...Object.fromEntries(kept), ...(table && { [table.table]: table }) };
     this.patch({ pack, lost: null, ids: ids?.tables ?? {}, tables });
   }
+}
+
+/** Why the pack that the server would play, measure or export isn't what the grid shows. */
+export function obstacle({ pack, snag }: BenchState): "saveFirst" | "mendFirst" | null {
+  return snag ? "saveFirst" : pack?.current ? null : "mendFirst";
 }
 
 export const isNewerFile = (error: unknown): boolean =>

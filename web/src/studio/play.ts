@@ -17,7 +17,7 @@ async function quickRequest(name: string): Promise<Partial<CreateRequest>> {
 
 export async function play(bench: Bench, trial?: Partial<CreateRequest>): Promise<void> {
   try {
-    const { pack } = await bench.settled();
+    const pack = await bench.onScreen();
     if (!pack?.game) return;
     const request = trial ?? (await quickRequest(pack.game));
     markWayBack();

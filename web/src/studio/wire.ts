@@ -57,6 +57,16 @@ export interface StudioFault {
   span: number[] | null;
 }
 
+/** An edit that another program has saved over. `mine` is the grid's text, and `theirs` the file's now. In the column `id`, blank text is no row. `POST /packs/KEY/erased` makes these edits again, as one step to undo for each table, and `DELETE` gives them up. */
+export interface ErasedCell {
+  table: string;
+  file: string;
+  id: string;
+  column: string;
+  mine: string;
+  theirs: string;
+}
+
 /** `GET /packs/KEY`; with `?after=REVISION` it waits up to 20 s for a later one. `name` and `digest` are those of the last good pack, which is the one that plays: pass `name` to `create`. `digest` is null if it has never been good, and `game` if even `pack.toml` can't be read. `current` says that the files as they now are made it. `own` names the tables that it has files for. */
 export interface PackState {
   key: string;
@@ -72,6 +82,7 @@ export interface PackState {
   can_undo: boolean;
   can_redo: boolean;
   shared: boolean;
+  erased: ErasedCell[];
 }
 
 /** `cells` is the text in the pack's own file, and `inherited` what a blank there stands for. A row that is only inherited has no `number`. `formulas` names the cells that a workbook calculates. */
@@ -158,7 +169,7 @@ export interface ChainLink {
   delay: number;
 }
 
-/** `GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to, in the last good pack. */
+/** `GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to. */
 export interface Chain {
   steps: ChainStep[];
   links: ChainLink[];
@@ -184,7 +195,7 @@ export interface LabMatchUp {
   longest_seed: string;
 }
 
-/** `GET /packs/KEY/lab`: the pack's last run, or null. `DELETE` stops it, keeping what has finished. `expected` grows as the run learns how many games it needs. Once there is a `summary`, the report is at `/packs/KEY/lab/report.html`, `.csv` and `.json`. `tuned` is the key of the pack that a tuning made. */
+/** `GET /packs/KEY/lab`: the pack's last run, or null. `DELETE` stops it, keeping what has finished. `expected` grows as the run learns how many games it needs. Once there is a `summary`, the report is at `/packs/KEY/lab/report.html`, `.csv` and `.json`. `tuned` is the key of the pack that a tuning made. It is `current` while the files still hold the tables that it measured. */
 export interface LabState {
   serial: number;
   tool: string;
@@ -196,4 +207,5 @@ export interface LabState {
   summary: string[] | null;
   match_ups: LabMatchUp[];
   tuned: string | null;
+  current: boolean;
 }

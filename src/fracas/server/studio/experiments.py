@@ -31,7 +31,13 @@ _serials = count(1)
 
 class Experiment:
     def __init__(self, shelf: Shelf, project: Project, wanted: LabRequest) -> None:
-        pack = project.good_pack()
+        pack = project.current_pack()
+        self._packs = [pack]
+        if wanted.tool == "diff":
+            own = builtin_pack(find_game(pack.game))
+            self._packs.append(
+                own if wanted.against is None else shelf.catalog.current(pack.game, wanted.against)
+            )
         if wanted.bot is not None:
             find_bot(find_game(pack.game), wanted.bot)
         self._shelf = shelf
@@ -62,7 +68,20 @@ class Experiment:
             summary=result.summary if result else None,
             match_ups=match_ups,
             tuned=self._tuned,
+            current=self._is_current(),
         )
+
+    def _is_current(self) -> bool:
+        pack = self._setup.pack
+        named = zip((pack.name, self._wanted.against), self._packs, strict=False)
+        try:
+            return all(
+                self._shelf.catalog.current(pack.game, name).digest == each.digest
+                for name, each in named
+                if name
+            )
+        except FracasError:
+            return False
 
     def replay(self, seed: int) -> str:
         bout, number = divmod(seed, MOST_GAMES)
@@ -93,12 +112,7 @@ class Experiment:
                     raise BadOption("a sweep varies one cell or option, such as TABLE.ID.COLUMN=10..30")
                 return sweep(setup, wanted.cells[0], self.crew)
             case "diff":
-                before = (
-                    builtin_pack(game)
-                    if wanted.against is None
-                    else self._shelf.catalog.current(game.name, wanted.against)
-                )
-                return diff(replace(setup, pack=before), pack, self.crew)
+                return diff(replace(setup, pack=self._packs[1]), pack, self.crew)
             case "tune":
                 result, tuned = tune(
                     setup, wanted.cells, (wanted.target[0], wanted.target[1]), wanted.trials, self.crew

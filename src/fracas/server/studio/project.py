@@ -1,8 +1,10 @@
 """One pack folder that is open in the Studio: its faults, its last good pack, and its edits."""
 
 import logging
+import math
 import re
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,21 +17,26 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
-from fracas.packs.archive import pack_files
+from fracas.packs.archive import pack_files, zip_pack
 from fracas.packs.drafts import headings
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
-from fracas.packs.editing.saving import replace_file, version_of
-from fracas.packs.editing.source import Source, open_source
+from fracas.packs.editing.links import refuse_linked_formulas
+from fracas.packs.editing.saving import contents, replace_file, version_of
+from fracas.packs.editing.source import NEW_FILE, Source, open_source
 from fracas.packs.folder import Contents, find_tables
 from fracas.packs.loader import inspect
 from fracas.packs.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.server.catalog import Catalog
 from fracas.server.pack_text import with_digest
+from fracas.server.studio.erasures import Erasures
+from fracas.server.studio.wire import ErasedCell
 
 MOST_UNDO_STEPS = 200
 MOST_UNDO_BYTES = 64_000_000
+# Seconds between readings of a folder with faults. A pack that takes over a fifth of a second waits longer.
+_FIRST_PAUSE, _LONGEST_PAUSE, _SLOWER = 0.5, 4.0, 5
 
 _log = logging.getLogger(__name__)
 
@@ -50,13 +57,17 @@ class Reading:
     manifest: Manifest | None
     report: Report
     own: Sequence[str]
+    erased: Sequence[ErasedCell] = ()
 
 
 class Project:
-    """Any thread may call it. `pack` is the last good one, as the catalog offers it."""
+    """Any thread may call it. `pack` is the last good one, as the catalog offers it.
+
+    `edits` is the folder in which it notes what the grid has changed.
+    """
 
     def __init__(
-        self, folder: Path, catalog: Catalog, offered: Pack | None = None, shared: bool = False
+        self, folder: Path, catalog: Catalog, edits: Path, offered: Pack | None = None, shared: bool = False
     ) -> None:
         self.folder = folder
         slug = re.sub(r"[^a-z0-9]+", "-", folder.name.lower()).strip("-")[:30] or "pack"
@@ -68,29 +79,52 @@ class Project:
         self.undone: deque[_Step] = deque()
         self._catalog = catalog
         self._lock = threading.RLock()
+        self._erasures = Erasures(edits / f"{self.key}.json")
         self._stamp: object = None
+        self._retry_at = math.inf
+        self._pause = _FIRST_PAUSE
         self._contents = Contents()
         self._closed = False
         self.refresh()
 
     def refresh(self) -> None:
-        """Reads the folder again if any file in it has changed."""
+        """Reads the folder again if any file in it has changed, and now and then while it has faults.
+
+        A file that was locked or half written when it was read may be whole later, with no other sign.
+        """
         with self._lock:
-            stamp = _stamp(self.folder)
-            if stamp == self._stamp or self._closed:
+            stamp, began = _stamp(self.folder), time.monotonic()
+            if self._closed or (stamp == self._stamp and began < self._retry_at):
                 return
-            self._stamp = stamp
-            report, manifest = _inspect(self.folder), None
-            with suppress(Unreadable, UnknownName):
-                read = read_manifest(self.folder, self.folder.name, Findings())
-                wanted = {table.name: headings(table) for table in find_game(read.game).tables}
-                manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
-            if report.pack and not (self.pack and self.pack.digest == with_digest(report.pack).digest):
-                self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
-            if self.pack:
-                self._catalog.faults[self.pack] = [each for each in report.faults if not each.warning]
-            own = list(self._contents.grids) if manifest else []
-            self.reading = Reading(self.reading.revision + 1, manifest, report, own)
+            reading, unchanged = self._read(), stamp == self._stamp
+            self._stamp, self._pause = (
+                stamp,
+                min(2 * self._pause, _LONGEST_PAUSE) if unchanged else _FIRST_PAUSE,
+            )
+            now, whole = (
+                time.monotonic(),
+                reading.report.pack and reading.manifest and not self._contents.lost,
+            )
+            self._retry_at = math.inf if whole else now + self._pause * max(1, _SLOWER * (now - began))
+            if not (unchanged and reading == self.reading):
+                self.reading = replace(reading, revision=reading.revision + 1)
+
+    def _read(self) -> Reading:
+        report, manifest = _inspect(self.folder), None
+        with suppress(Unreadable, UnknownName):
+            read = read_manifest(self.folder, self.folder.name, Findings())
+            wanted = {table.name: headings(table) for table in find_game(read.game).tables}
+            manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
+        if report.pack and not (self.pack and self.pack.digest == with_digest(report.pack).digest):
+            self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
+        if self.pack:
+            self._catalog.faults[self.pack] = [each for each in report.faults if not each.warning]
+        own = list(self._contents.grids) if manifest else []
+        erased: list[ErasedCell] = []
+        for name in self._erasures.tables():
+            with suppress(BadFile, Unreadable, UnknownName):
+                erased += self._erasures.review(self._open(name, manifest))
+        return Reading(self.reading.revision, manifest, report, own, erased)
 
     def share(self, shared: bool) -> None:
         with self._lock:
@@ -102,51 +136,70 @@ class Project:
     def close(self) -> None:
         with self._lock:
             self._closed = True
+            self._erasures.clear()
             if self.pack:
                 self._catalog.withdraw(self.pack)
 
     def game(self) -> Game:
-        if self.reading.manifest is None:
-            raise BadFile("this pack's pack.toml can't be read; fix it first")
-        return find_game(self.reading.manifest.game)
+        return _game(self.reading.manifest)
 
     def table(self, name: str) -> Table:
-        tables = {table.name: table for table in self.game().tables}
-        if name not in tables:
-            raise UnknownName(unknown("table", name, tables))
-        return tables[name]
+        return _table(self.game(), name)
 
-    def good_pack(self) -> Pack:
-        if self.pack is None:
-            raise BadFile("this pack has faults, and there is no earlier good one; fix them first")
-        return self.pack
+    def current_pack(self) -> Pack:
+        """What the files now hold. Raises `PackError` rather than give an earlier version."""
+        with self._lock:
+            self.refresh()
+            read = self.reading.report.require()
+            return self.pack or read
+
+    def export(self) -> bytes:
+        with self._lock:
+            return zip_pack(self.folder, self.current_pack().images)
 
     def source(self, name: str) -> Source:
         """Raises `Unreadable`."""
         with self._lock:
             self.refresh()
-            table, manifest = self.table(name), self.reading.manifest
-            return open_source(
-                self.folder, self.game(), table, bool(manifest and manifest.extends), self._contents
-            )
+            return self._open(name, self.reading.manifest)
+
+    def _open(self, name: str, manifest: Manifest | None) -> Source:
+        game, extends = _game(manifest), bool(manifest and manifest.extends)
+        return open_source(self.folder, game, _table(game, name), extends, self._contents)
+
+    def _editable(self, name: str) -> Source:
+        try:
+            return self.source(name)
+        except Unreadable as problem:
+            raise CannotEdit(f"{problem.place}: {problem}") from None
 
     def edit(self, name: str, changes: Sequence[RowChange], version: str | None) -> None:
         """With no `version`, the changes are made in the file as it now is."""
         with self._lock:
-            try:
-                source = self.source(name)
-            except Unreadable as problem:
-                raise CannotEdit(f"{problem.place}: {problem}") from None
+            source = self._editable(name)
             if version not in (None, version_of(source.data)):
                 raise NewerFile(f"{source.file.name} was saved by another program after it was shown here")
             after = changed(source, changes)
             if after == source.data:
                 return
-            self._write(source.file, source.data, after)
+            self._write(source, after)
             self.done.append(_Step(name, source.file, source.data, after))
             self.undone.clear()
             while len(self.done) > 1 and sum(len(step.before or b"") for step in self.done) > MOST_UNDO_BYTES:
                 self.done.popleft()
+
+    def put_back(self) -> None:
+        """Makes the erased edits again."""
+        with self._lock:
+            self.refresh()
+            for name in dict.fromkeys(cell.table for cell in self.reading.erased):
+                source = self._editable(name)
+                self.edit(name, self._erasures.changes(source), version_of(source.data))
+
+    def give_up_erased(self) -> None:
+        with self._lock:
+            self._erasures.forget(self.reading.erased)
+            self.reading = replace(self.reading, revision=self.reading.revision + 1, erased=())
 
     def undo(self) -> str:
         """Returns the name of the table that changed, as `redo` does."""
@@ -161,7 +214,14 @@ class Project:
                 raise CannotEdit(f"there is nothing to {verb}")
             step = steps[-1]
             try:
-                self._write(step.file, step.after, step.before)
+                if (
+                    contents(step.file) != step.after
+                    or (source := self._editable(step.table)).file != step.file
+                ):
+                    raise NewerFile
+                self._write(source, step.before)
+            except Unreadable as problem:
+                raise CannotEdit(f"{problem.place}: {problem}") from None
             except NewerFile:
                 # Every step in this file is stale now, and would stand in the way of those in other files.
                 for stale in [each for each in steps if each.file == step.file]:
@@ -171,10 +231,26 @@ class Project:
             reversals.append(_Step(step.table, step.file, step.after, step.before))
             return step.table
 
-    def _write(self, file: Path, before: bytes | None, after: bytes | None) -> None:
-        replace_file(file, before, after)
+    def _write(self, source: Source, data: bytes | None) -> None:
+        after = replace(source.reread(NEW_FILE if data is None else data), data=data)
+        refuse_linked_formulas(source, after)
+        replace_file(source.file, source.data, data)
+        self._erasures.record(source, after)
         self._stamp = None
         self.refresh()
+
+
+def _game(manifest: Manifest | None) -> Game:
+    if manifest is None:
+        raise BadFile("this pack's pack.toml can't be read; fix it first")
+    return find_game(manifest.game)
+
+
+def _table(game: Game, name: str) -> Table:
+    tables = {table.name: table for table in game.tables}
+    if name not in tables:
+        raise UnknownName(unknown("table", name, tables))
+    return tables[name]
 
 
 def _stamp(folder: Path) -> object:

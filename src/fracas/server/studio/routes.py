@@ -10,7 +10,6 @@ from fastapi import APIRouter, Depends, Request, Response
 from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
-from fracas.packs.archive import zip_pack
 from fracas.packs.editing.changes import RowChange
 from fracas.server.errors import BadRequest
 from fracas.server.owner import Owner
@@ -62,6 +61,8 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
     @router.get("/packs/{key}")
     async def pack(request: Request, key: str, after: int | None = None) -> Response:
         project = shelf.find(key)
+        if after is None:
+            await asyncio.to_thread(project.refresh)
         for _ in range(_WAIT_SECONDS * _LOOKS_A_SECOND):
             # A revision from before a restart may be higher than any since.
             if project.reading.revision != after or shelf.closed or await request.is_disconnected():
@@ -83,10 +84,10 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
 
     @router.get("/packs/{key}/zip")
     def export_zip(key: str) -> Response:
-        folder = shelf.find(key).folder
-        filename = quote(folder.name, errors="replace")
+        project = shelf.find(key)
+        filename = quote(project.folder.name, errors="replace")
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{filename}.zip"}
-        return Response(zip_pack(folder), media_type="application/zip", headers=download)
+        return Response(project.export(), media_type="application/zip", headers=download)
 
     @router.get("/packs/{key}/ids")
     def ids(key: str) -> Response:
@@ -94,7 +95,7 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
 
     @router.get("/packs/{key}/chains/{table}/{id}")
     def chain(key: str, table: str, id: str) -> Response:
-        return answer(chain_of(shelf.find(key).good_pack(), table, id))
+        return answer(chain_of(shelf.find(key).current_pack(), table, id))
 
     @router.get("/packs/{key}/tables/{table}")
     def rows(key: str, table: str) -> Response:
@@ -123,6 +124,18 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
     def redo(key: str) -> Response:
         project = shelf.find(key)
         return _edited(project, project.redo())
+
+    @router.post("/packs/{key}/erased")
+    def put_back(key: str) -> Response:
+        project = shelf.find(key)
+        project.put_back()
+        return answer(pack_state(project))
+
+    @router.delete("/packs/{key}/erased")
+    def give_up(key: str) -> Response:
+        project = shelf.find(key)
+        project.give_up_erased()
+        return answer(pack_state(project))
 
     @router.get("/packs/{key}/lab")
     def lab(key: str) -> Response:

@@ -36,6 +36,7 @@ class Shelf:
         self.closed = False
         self._home = data.resolve() / "packs"
         self._list = data / "studio.json"
+        self._edits = data / "edits"
         self._lock = threading.RLock()
         self._remembered = self._read_list()
         folders = {
@@ -43,7 +44,7 @@ class Shelf:
             **{folder.resolve(): pack for folder, pack in given.items()},
         }
         self.projects = [
-            Project(folder, catalog, pack, shared=pack is not None or self._remembered[folder])
+            Project(folder, catalog, self._edits, pack, shared=pack is not None or self._remembered[folder])
             for folder, pack in folders.items()
         ]
         self._watcher = Watcher(lambda: self.projects)
@@ -114,7 +115,7 @@ class Shelf:
                     project.refresh()
                     return project
             self._remember(self._remembered | {folder: False})
-            self.projects = [*self.projects, Project(folder, self.catalog)]
+            self.projects = [*self.projects, Project(folder, self.catalog, self._edits)]
             return self.projects[-1]
 
     def _read_list(self) -> dict[Path, bool]:

@@ -35,6 +35,7 @@ def pack_state(project: Project) -> wire.PackState:
         can_undo=bool(project.done),
         can_redo=bool(project.undone),
         shared=project.shared,
+        erased=list(reading.erased),
     )
 
 

@@ -85,6 +85,22 @@ class StudioFault:
 
 
 @dataclass(frozen=True)
+class ErasedCell:
+    """An edit that another program has saved over. `mine` is the grid's text, and `theirs` the file's now.
+
+    In the column `id`, blank text is no row. `POST /packs/KEY/erased` makes these edits again, as one step to
+    undo for each table, and `DELETE` gives them up.
+    """
+
+    table: str
+    file: str
+    id: str
+    column: str
+    mine: str
+    theirs: str
+
+
+@dataclass(frozen=True)
 class PackState:
     """`GET /packs/KEY`; with `?after=REVISION` it waits up to 20 s for a later one.
 
@@ -106,6 +122,7 @@ class PackState:
     can_undo: bool
     can_redo: bool
     shared: bool
+    erased: list[ErasedCell]
 
 
 @dataclass(frozen=True)
@@ -220,7 +237,7 @@ class ChainLink:
 
 @dataclass(frozen=True)
 class Chain:
-    """`GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to, in the last good pack."""
+    """`GET /packs/KEY/chains/TABLE/ID`: the steps that a row's `show` leads to."""
 
     steps: list[ChainStep]
     links: list[ChainLink]
@@ -260,6 +277,7 @@ class LabState:
 
     `expected` grows as the run learns how many games it needs. Once there is a `summary`, the report is at
     `/packs/KEY/lab/report.html`, `.csv` and `.json`. `tuned` is the key of the pack that a tuning made.
+    It is `current` while the files still hold the tables that it measured.
     """
 
     serial: int
@@ -272,3 +290,4 @@ class LabState:
     summary: list[str] | None
     match_ups: list[LabMatchUp]
     tuned: str | None
+    current: bool

@@ -46,12 +46,36 @@ function Watch({ lab, matchUps }: { lab: LabApi; matchUps: LabMatchUp[] }) {
   );
 }
 
-export function Findings({ lab, run, pack }: { lab: LabApi; run: LabState; pack: PackState }) {
+interface Props {
+  lab: LabApi;
+  run: LabState;
+  pack: PackState;
+  /** The run was of other tables than those in the grid, so its report is shown only when asked for. */
+  stale: boolean;
+}
+
+export function Findings({ lab, run, pack, stale }: Props) {
+  const [asked, setAsked] = useState(false);
   const { value: page } = useLoad(async () => (await lab.report("html")).text(), []);
   const save = (suffix: string) =>
     lab.report(suffix).then((file) => saveFile(`${run.tool}-${pack.name}.${suffix}`, file), report);
+  if (stale && !asked) {
+    return (
+      <div class="lab-waiting" role="status">
+        <p>{t("stale")}</p>
+        <button type="button" class="button" onClick={() => setAsked(true)}>
+          {t("showEarlier")}
+        </button>
+      </div>
+    );
+  }
   return (
     <>
+      {stale && (
+        <p class="lab-earlier" role="status">
+          {t("earlier")}
+        </p>
+      )}
       <div class="lab-row">
         {run.tuned && (
           <a class="button primary" href={href("studio", run.tuned)}>
@@ -63,7 +87,6 @@ export function Findings({ lab, run, pack }: { lab: LabApi; run: LabState; pack:
             {t("save", { format: suffix.toUpperCase() })}
           </button>
         ))}
-        {run.digest !== pack.digest && <p role="status">{t("stale")}</p>}
       </div>
       {page && <iframe title={t("report")} sandbox="" srcdoc={page} />}
       {run.match_ups.length > 0 && <Watch lab={lab} matchUps={run.match_ups} />}

@@ -4,7 +4,8 @@ import { api } from "../../net/http";
 import { Loading, useLoad } from "../../shell/Loading";
 import { report } from "../../shell/Notices";
 import { studio } from "../api";
-import type { TabProps } from "../bench";
+import { obstacle, type TabProps } from "../bench";
+import { t as studioText } from "../text";
 import type { LabRequest, LabState } from "../wire";
 import { labOf } from "./api";
 import { Findings } from "./Findings";
@@ -39,11 +40,16 @@ export function Lab({ bench, pack, game }: TabProps) {
     const timer = setTimeout(() => lab.state().then(setRun, () => setRun({ ...run })), LOOK_MS);
     return () => clearTimeout(timer);
   }, [run]);
+  // An edit, or its undoing, decides whether the last run is still about these tables.
+  useEffect(() => {
+    if (run && !run.running) lab.state().then((now) => setRun((was) => (was === run ? now : was)), report);
+  }, [pack.revision]);
   if (!load.value?.info) return <Loading load={load} />;
 
+  const blocked = obstacle(bench.value);
+  const stale = !!run && (!!blocked || !run.current || run.digest !== pack.digest);
   const start = async (wanted: LabRequest) => {
-    await bench.settled();
-    setRun(await lab.start(wanted));
+    if (await bench.onScreen()) setRun(await lab.start(wanted));
   };
   return (
     <main class="lab">
@@ -56,7 +62,7 @@ export function Lab({ bench, pack, game }: TabProps) {
         onStop={() => lab.stop().then(setRun, report)}
       />
       <section class="lab-answer">
-        {!run && <p class="lab-waiting">{t("empty")}</p>}
+        {!run && <p class="lab-waiting">{blocked ? studioText(blocked) : t("empty")}</p>}
         {run?.running && (
           <label class="lab-waiting">
             <progress max={run.expected || 1} value={run.played} />
@@ -68,7 +74,9 @@ export function Lab({ bench, pack, game }: TabProps) {
             {run.problem}
           </p>
         )}
-        {run?.summary && !run.running && <Findings key={run.serial} lab={lab} run={run} pack={pack} />}
+        {run?.summary && !run.running && (
+          <Findings key={`${run.serial} ${stale}`} lab={lab} run={run} pack={pack} stale={stale} />
+        )}
       </section>
     </main>
   );

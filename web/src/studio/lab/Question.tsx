@@ -156,7 +156,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
           {t("stop")}
         </button>
       ) : (
-        <button key="run" type="submit" class="button primary" disabled={!pack.digest}>
+        <button key="run" type="submit" class="button primary">
           {t("run")}
         </button>
       )}

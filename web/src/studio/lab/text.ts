@@ -60,9 +60,15 @@ export const phrases = {
     "按下「開始」，報告會顯示在這裡。",
   ],
   stale: [
-    "The pack has changed since this run.",
-    "这次运行之后，数据包已有改动。",
-    "這次執行之後，資料包已有改動。",
+    "The tables have changed since the last run. Press Run to measure them as they are now.",
+    "上次运行之后，表格已有改动。点击“开始”，测量现在的表格。",
+    "上次執行之後，表格已有改動。按下「開始」，測量現在的表格。",
+  ],
+  showEarlier: ["Show the earlier tables' report", "查看改动前的报告", "查看改動前的報告"],
+  earlier: [
+    "This report is about earlier tables, not those in the grid.",
+    "这份报告针对的是改动前的表格，不是现在的表格。",
+    "這份報告針對的是改動前的表格，不是現在的表格。",
   ],
   report: ["Report", "报告", "報告"],
   save: ["Save {format}", "保存 {format}", "儲存 {format}"],

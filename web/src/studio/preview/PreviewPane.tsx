@@ -1,4 +1,4 @@
-// The chosen skill as the last good pack has it: its rules in words, its show, and a way to try it.
+// The chosen skill as the grid has it: its rules in words, its show, and a way to try it.
 import { useMemo } from "preact/hooks";
 import { api } from "../../net/http";
 import type { Preview } from "../../shell/games";
@@ -8,7 +8,7 @@ import { ProblemText } from "../../shell/Notices";
 import { settings } from "../../shell/settings";
 import { named } from "../../stage/staging";
 import { studio } from "../api";
-import type { Bench } from "../bench";
+import { type Bench, obstacle } from "../bench";
 import { play } from "../play";
 import { t } from "../text";
 import type { PackState } from "../wire";
@@ -26,28 +26,31 @@ interface Props {
 async function loadShowcase(preview: Preview, digest: string) {
   const codex = await api.codex(digest, settings.value.language);
   const paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
-  return { showcase: preview.open(digest, codex), iconPath: (name: string) => paths.get(name) };
+  return { digest, showcase: preview.open(digest, codex), iconPath: (name: string) => paths.get(name) };
 }
 
-export function PreviewPane({ bench, pack: { digest, current }, preview, skill: wanted, onSkill }: Props) {
+export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, onSkill }: Props) {
   const load = useLoad(
     async () => (digest ? loadShowcase(preview, digest) : null),
     [digest, settings.value.language],
   );
+  const blocked = obstacle(bench.value);
   const showcase = load.value?.showcase;
   const skill = wanted ? showcase?.skills.find(({ id }) => id === wanted) : showcase?.skills[0];
   const scene = useMemo(() => skill && showcase?.scene?.(skill.id), [skill]);
   const { value: chained } = useLoad(
     async () =>
-      skill && scene && { id: skill.id, chain: await studio.chain(bench.key, preview.table, skill.id) },
-    [scene],
+      !blocked &&
+      skill &&
+      scene && { id: skill.id, chain: await studio.chain(bench.key, preview.table, skill.id) },
+    [scene, blocked],
   );
 
-  if (!load.value || !showcase) {
+  if (blocked || load.error || !load.value || !showcase) {
     return (
       <aside class="studio-preview panel" aria-label={t("preview")}>
         <div class="studio-note">
-          {load.error ? <ProblemText error={load.error} /> : !digest && t("neverGood")}
+          {blocked ? t(blocked) : !!load.error && <ProblemText error={load.error} />}
         </div>
       </aside>
     );
@@ -56,7 +59,12 @@ export function PreviewPane({ bench, pack: { digest, current }, preview, skill: 
   const timeline = skill && named(showcase.staging.timelines, skill.id);
   const trial = skill && showcase.trial(skill.id);
   return (
-    <aside class="studio-preview panel" aria-label={t("preview")} data-staged={!!showcase.scene}>
+    <aside
+      class="studio-preview panel"
+      aria-label={t("preview")}
+      data-staged={!!showcase.scene}
+      aria-busy={load.value.digest !== digest}
+    >
       <header>
         {skill && <Icon path={iconPath(skill.icon)} color={skill.color} />}
         <select
@@ -77,10 +85,9 @@ export function PreviewPane({ bench, pack: { digest, current }, preview, skill: 
         </button>
       </header>
       <div class="studio-rules">
-        {!current && skill && <p data-fault="warning">{t("lastGood")}</p>}
-        {skill
-          ? skill.lines.map((line, index) => <p key={index}>{line}</p>)
-          : !current && <p>{t("notYet")}</p>}
+        {skill?.lines.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
         {skill && !trial && <p class="muted">{t("nobodyHas")}</p>}
       </div>
       {skill && scene && timeline && (
@@ -91,7 +98,7 @@ export function PreviewPane({ bench, pack: { digest, current }, preview, skill: 
           timeline={timeline}
           iconPath={iconPath}
           skill={{ table: preview.table, id: skill.id }}
-          chain={chained?.id === skill.id ? chained.chain : null}
+          chain={chained && chained.id === skill.id ? chained.chain : null}
           onJump={(spot) => bench.jump(spot)}
         />
       )}
