@@ -17,7 +17,6 @@ from fracas.server.background import Results, result_of, threads
 from fracas.server.bots import Bots
 from fracas.server.errors import CannotServe
 from fracas.server.pack_text import pack_text, read_pack, with_digest
-from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wire import GameInfo, PackInfo
 
@@ -162,10 +161,10 @@ class Catalog:
                 self._visiting[digest] = _Offer(earlier, False)
 
     def _begin_restoring(self, digest: str) -> Future[Pack]:
-        data = self._store.pack(digest)
-        if data is None:
+        text = self._store.pack_bytes(digest)
+        if text is None:
             raise UnknownName(NO_PACK)
-        return threads.submit(read_pack, to_json(data).encode(), digest)
+        return threads.submit(read_pack, text, digest)
 
 
 def _begin_compiling(pack: Pack) -> Future[None]:

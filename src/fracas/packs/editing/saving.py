@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from fracas.packs import limits
+from fracas.packs.disk import flush
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.files import read_bytes
 from fracas.packs.report import Unreadable
@@ -32,7 +33,7 @@ def replace_file(file: Path, before: bytes | None, after: bytes | None) -> None:
             with staged.open("xb") as stream:
                 stream.write(after)
                 stream.flush()
-                os.fsync(stream.fileno())
+                flush(stream.fileno())
         if contents(file) != before:
             raise NewerFile(f"{file.name} was saved by another program meanwhile; look at it, and try again")
         _check_free(file)
