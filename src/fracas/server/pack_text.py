@@ -7,6 +7,7 @@ from hashlib import sha256
 from operator import call
 
 from fracas.kernel.pack import Pack, digest_of
+from fracas.kernel.records import Json
 from fracas.lab.workers import processes
 from fracas.packs.loader import restore_pack
 from fracas.server.errors import DamagedSave
@@ -17,11 +18,14 @@ _ROWS_A_PIECE = 1_000
 
 
 def pack_text(pack: Pack) -> str:
-    """The text that its digest is the hash of."""
+    return json.dumps(_row_by_row(pack), separators=(",", ":"), default=call)
+
+
+def _row_by_row(pack: Pack) -> Json:
+    """The encoder has to call back into Python for each row, and other threads get their turns there."""
     data = pack.to_json()
-    # The encoder calls back into Python for each row, and other threads get their turns there.
     data["tables"] = {name: [partial(_same, row) for row in rows] for name, rows in data["tables"].items()}
-    return json.dumps(data, sort_keys=True, default=call)
+    return data
 
 
 def _same(row: object) -> object:
@@ -31,7 +35,8 @@ def _same(row: object) -> object:
 def with_digest(pack: Pack) -> Pack:
     """`Pack.digest` would work it out on first use, in one call of 240 ms for 25,000 rows."""
     if "digest" not in vars(pack):
-        pack.digest = sha256(pack.derive(pack_text).encode()).hexdigest()[:24]
+        text = json.dumps(_row_by_row(pack), sort_keys=True, default=call)
+        pack.digest = sha256(text.encode()).hexdigest()[:24]
     return pack
 
 

@@ -19,12 +19,17 @@ def shorten_pauses(idle: Callable[[], bool]) -> None:
     """For the rest of the process. `idle` says that nobody would notice a long one."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     frozen = threading.Event()
+    survivors = 0
 
-    def freeze_survivors(phase: str, details: object) -> None:
+    def freeze_survivors(phase: str, details: dict[str, int]) -> None:
         """Frozen objects still die with their last reference. Only those in a cycle wait to be thawed."""
-        if phase == "stop" and len(gc.get_objects()) > _MOST_WALKED:
+        nonlocal survivors
+        # Not `gc.get_objects`: it would take hold of a tuple that another thread is still resizing.
+        survivors = max(0, survivors + (gc.get_count()[0] if phase == "start" else -details["collected"]))
+        if phase == "stop" and survivors > _MOST_WALKED:
             gc.freeze()
             frozen.set()
+            survivors = 0
 
     gc.callbacks.append(freeze_survivors)
     threading.Thread(target=_thaw, args=(frozen, idle), name="collector", daemon=True).start()
@@ -37,4 +42,5 @@ def _thaw(frozen: threading.Event, idle: Callable[[], bool]) -> None:
             time.sleep(_LOOK_SECONDS)
         gc.unfreeze()
         gc.collect()
+        gc.freeze()
         frozen.clear()
