@@ -10,6 +10,7 @@ from fracas.combat.language.core import OPERATORS
 from fracas.combat.language.vocabulary import Sort
 from fracas.games.ships.verbs import VOCABULARY
 from fracas.kernel.errors import CellError
+from fracas.packs.loader import restore_pack
 from tests.combat.probe import rigged
 from tests.games.rolls import NO_LUCK
 from tests.games.ships.scenes import scene
@@ -92,10 +93,18 @@ def test_any_text_gives_a_term_or_a_cell_error(text, data):
     triggers=cells(Sort.TRIGGERS, 3, in_status=True),
 )
 def test_any_cell_that_checks_can_be_played_and_narrated(effect, aftermath, when, modifiers, triggers):
-    status = {"modifiers": modifiers, "triggers": triggers}
-    pack = rigged(
-        f"apply(mark, 2, self); apply(mark); {effect}", status, aftermath=aftermath, when=f"({when}) or 1"
-    )
+    # As in a save, so that slips such as a division by 0 are played too.
+    saved = PACK.to_json()
+    saved["tables"]["statuses"][list(PACK.rows("statuses")).index("mark")] |= {
+        "modifiers": modifiers,
+        "triggers": triggers,
+    }
+    saved["tables"]["abilities"][list(PACK.rows("abilities")).index("test")] |= {
+        "effect": f"apply(mark, 2, self); apply(mark); {effect}",
+        "aftermath": aftermath,
+        "when": f"({when}) or 1",
+    }
+    pack = restore_pack(saved)
     duel = scene("probe small", "big wizard", pack=pack).fire("test", rolls=NO_LUCK)
     for _ in range(12):
         if duel.match.result is None:

@@ -64,7 +64,7 @@ def test_comparisons_give_1_or_0(marks, digits):
         ("round(2.4999)", 2),
         ("floor(2.9999)", 2),
         ("floor(-2.0001)", -3),
-        ("5 / 0", 0),
+        ("5 / self.burn", 0),
     ],
 )
 def test_rounding_is_half_away_from_zero_at_four_decimals(formula, expected):

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -153,3 +155,37 @@ def test_without_the_extra_it_says_what_to_install():
     program = "import sys; sys.modules['pettingzoo'] = None; import fracas.envs"
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert 'pip install "fracas[envs]"' in said
+
+
+def episode(game, steps):
+    """What an agent sees over some steps, always taking the first open action."""
+    seen = []
+    for _ in range(steps):
+        if hasattr(game, "agent_selection"):
+            observation, reward, *ended, _ = game.last()
+            if any(ended):
+                break
+            game.step(int(observation["action_mask"].argmax()))
+            seen.append((observation["observation"].tolist(), reward))
+        else:
+            observation, reward, *ended, _ = game.step(int(game.action_masks().argmax()))
+            seen.append((observation.tolist(), reward))
+            if any(ended):
+                break
+    return seen
+
+
+@pytest.mark.parametrize("make", [env, solo])
+@pytest.mark.parametrize("name", ["ships", "party", "dungeon", "blocks", "arena"])
+def test_an_environment_copied_in_mid_episode_plays_on_alike(name, make):
+    game = make(name)
+    game.reset(seed=2)
+    episode(game, 45 if game.match.game.tick_rate else 9)
+    twins = [copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
+    expected = episode(game, 12)
+    assert expected
+    for twin in twins:
+        assert (episode(twin, 12), twin.match.save(pack=False)) == (expected, game.match.save(pack=False))
+        twin.reset()
+    game.reset()
+    assert [twin.match.seed for twin in twins] == [game.match.seed] * 2

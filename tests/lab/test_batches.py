@@ -6,8 +6,10 @@ import pytest
 import fracas
 from fracas import BadOption, PackError, UnknownName
 from fracas.lab import batch as batches
+from fracas.lab.balance import balance
 from fracas.lab.batch import plan, play, record
 from fracas.lab.scenarios import Defaults, read_scenarios
+from fracas.lab.study import Setup
 
 PACK = fracas.load_pack("ships")
 
@@ -27,9 +29,27 @@ def test_a_batch_adds_up_the_games_that_its_seeds_give():
     assert tally.length_sd == pytest.approx(statistics.stdev(rounds))
 
 
-def test_a_game_past_the_cap_is_a_draw(monkeypatch):
+def test_a_game_past_the_cap_is_unfinished_and_said_to_be(monkeypatch):
     monkeypatch.setattr(batches, "MOST_STEPS", 10)
-    assert play(plan(PACK, {}, [], 3, 0)).draws == 3
+    tally = play(plan(PACK, {}, [], 3, 0))
+    assert (tally.wins, tally.draws, tally.unfinished) == ([0, 0], 0, 3)
+    assert tally.cuts()[0].startswith("3 of 3 games were stopped unfinished")
+
+
+def test_a_solo_game_of_blocks_is_lost_or_unfinished_and_never_drawn(monkeypatch):
+    monkeypatch.setattr(batches, "MOST_STEPS", 20_000)
+    blocks = fracas.load_pack("blocks")
+    poor, good = (play(plan(blocks, {"players": 1}, [bot], 2, 0)) for bot in ("random", "smart"))
+    assert (poor.wins, poor.draws, poor.unfinished) == ([0, 2], 0, 0)
+    assert (good.wins, good.draws, good.unfinished) == ([0, 0], 0, 2)
+
+
+def test_balance_ends_and_gives_no_verdict_when_no_game_finishes(monkeypatch):
+    monkeypatch.setattr(batches, "MOST_STEPS", 10)
+    found = balance(Setup(PACK, {"first": "big", "second": "big"}, ["random"]))
+    [sentence] = found.summary
+    assert "stopped unfinished" in sentence
+    assert found.sides[0].games == found.draws.games == 0
 
 
 def test_a_batch_tells_the_game_that_bots_play_both_sides():

@@ -76,6 +76,8 @@ def sim(
         reports.append({"id": scenario.id} | _report(game, tally) if scenarios else _report(game, tally))
         if not as_json and tally.games:
             print(_summary(printable(scenario.id or game), scenario.batch, tally))
+        for cut in tally.cuts():
+            typer.echo(printable(f"{scenario.id or game}: warning: {cut}"), err=True)
         if crew.stopped:
             break
     if as_json:
@@ -91,6 +93,8 @@ def _report(game: str, tally: "Tally") -> dict[str, object]:
         "games": tally.games,
         "wins": tally.wins,
         "draws": tally.draws,
+        "unfinished": tally.unfinished,
+        "warnings": tally.cuts(),
         "length": {"mean": tally.mean_length, "sd": tally.length_sd},
         "seconds": tally.seconds,
     }
@@ -100,6 +104,8 @@ def _summary(title: str, batch: "Batch", tally: "Tally") -> str:
     games = "game" if tally.games == 1 else "games"
     lines = [f"{title}: {tally.games:,} {games} of {' against '.join(batch.bots)} in {tally.seconds:.2f} s"]
     counts = [(f"side {side} wins", wins) for side, wins in enumerate(tally.wins)] + [("draws", tally.draws)]
+    if tally.unfinished:
+        counts.append(("unfinished", tally.unfinished))
     lines += [f"  {label:<12}{count:>10,}{count / tally.games:>9.1%}" for label, count in counts]
     lines.append(f"  {'length':<12}{tally.mean_length:>10.2f}   sd {tally.length_sd:.2f}")
     return "\n".join(lines)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from fracas.kernel.copying import fields_of
 from fracas.kernel.native import i64, mypyc_attr
 
 MOST_SLOTS: Final = 60
@@ -64,6 +65,9 @@ class Cooldowns:
         self.cooling = source.cooling
         self.used_this_turn = source.used_this_turn
         self.spent = source.spent
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Cooldowns, (self.waits, self.cooling), fields_of(self)
 
 
 def mask_of(slots: list[int]) -> i64:

@@ -29,8 +29,12 @@ class OnUnits(Effect):
             if unit is not None:
                 _touch(self, context, unit, amount)
         else:
-            for unit in self.to.units(context):
+            units = self.to.units(context)
+            for unit in units:
                 _touch(self, context, unit, amount)
+                # A blast that covers its own actor still reaches everyone in it.
+                if context.is_over() and context.actor not in units:
+                    return
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         raise NotImplementedError
@@ -51,7 +55,7 @@ class Damage(OnUnits):
 @final
 class Lose(OnUnits):
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        context.scene.wound(unit, amount, amount, None, context.cause)
+        context.scene.wound(unit, amount, amount, None, context.cause, context.attacker_of(unit))
 
 
 @final
@@ -66,7 +70,7 @@ class Kill(OnUnits):
         super().__init__(Constant(0), to)
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        context.scene.kill(unit, context.cause)
+        context.scene.kill(unit, context.cause, context.attacker_of(unit))
 
 
 @final

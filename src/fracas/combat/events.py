@@ -1,6 +1,7 @@
 """Events that any game built on the combat layer reports. `unit` is a unit's number in its scene."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from fracas.kernel.event import Event
 
@@ -109,6 +110,30 @@ class Died(Event):
     cause: Cause
 
 
+Limit: TypeAlias = Literal["steps", "statuses", "amount"]
+
+_CUTS = {
+    "steps": "kept an action going past its limit of loop turns and triggers, so the rest were skipped; "
+    "give the loop or chain an end",
+    "statuses": "could not be applied, because a unit holds at most {most} statuses",
+    "amount": "asked for more than the most, which is {most}",
+}
+
+
+@dataclass(frozen=True)
+class Halted(Event):
+    """A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount."""
+
+    type = "halted"
+    limit: Limit
+    most: int
+    rows: list[Cause]
+
+    def sentence(self) -> str:
+        rows = " and ".join(f"{row.table}.{row.id}" for row in self.rows)
+        return f"{rows} {_CUTS[self.limit].format(most=self.most)}"
+
+
 @dataclass(frozen=True)
 class Ended(Event):
     type = "end"
@@ -116,4 +141,4 @@ class Ended(Event):
     rounds: int
 
 
-CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended
+CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended

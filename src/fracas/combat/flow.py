@@ -20,6 +20,8 @@ class Steps(Effect):
     def run(self, context: Context) -> None:
         for step in self.steps:
             step.run(context)
+            if context.is_over():
+                return
 
 
 def in_order(steps: list[Effect]) -> Effect:
@@ -110,7 +112,7 @@ class Repeat(Effect):
 
     def run(self, context: Context) -> None:
         left = whole(self.times.value(context))
-        while left > 0 and context.scene.burn_fuel():
+        while left > 0 and not context.is_over() and context.scene.burn_fuel(context.cause):
             self.effect.run(context)
             left -= 1
 
@@ -126,7 +128,7 @@ class Each(Effect):
     def run(self, context: Context) -> None:
         target, hit = context.target, context.hit
         for unit in self.units.units(context):
-            if not context.scene.burn_fuel():
+            if context.is_over() or not context.scene.burn_fuel(context.cause):
                 break
             context.target = unit
             context.hit = UNDECIDED

@@ -32,20 +32,39 @@ class Context:
         self.cause = cause
         self.held = held
         self.avoidable = False
+        # Whether the cell is an action that ends when its actor dies.
+        self.mortal = False
+        # In a trigger, the other unit that set it off. Unlike `target`, it stays the same in a loop.
+        self.attacker: Unit | None = None
         # Whether this hit reaches its target is decided once, by the first effect to touch it.
         self.hit: i64 = UNDECIDED
         self.did_something = False
         self.variables: dict[int, int] | None = None
 
+    def is_over(self) -> bool:
+        return self.mortal and not self.actor.alive
+
+    def attacker_of(self, unit: Unit) -> Unit | None:
+        """Who is to blame for what this cell does to a unit: nobody for a status's, or for its own doing."""
+        return self.actor if self.held is None and self.actor is not unit else None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Effect:
+class Node:
+    """Part of a compiled cell. It never changes, so every copy of a match shares it."""
+
+    def __deepcopy__(self, memo: object) -> Node:
+        return self
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect(Node):
     def run(self, context: Context) -> None:
         raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Number:
+class Number(Node):
     """A fixed-point value. As a condition, anything but zero is true."""
 
     def value(self, context: Context) -> i64:
@@ -53,7 +72,7 @@ class Number:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Selector:
+class Selector(Node):
     """Picks units. A subclass overrides `units`; one that picks at most one extends `Single` instead."""
 
     def __init__(self) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
+from fracas.combat.budget import LAST_STEPS, Budget
 from fracas.combat.events import Blocked, Cause, Damaged, Died, Healed, StatusChanged
 from fracas.combat.nodes import Context
 from fracas.combat.status import ADD, AT_LEAST, DEATH, GAIN, HEALED, SCALE, Held, Status
@@ -13,23 +14,38 @@ from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply, to_number
 from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.rng import Rng
 
-# A pack can't loop for ever: each action may take this many loop turns and triggers, nested this deep.
-FUEL: Final = 20_000
-TRIGGER_DEPTH: Final = 6
-MOST_HELD: Final = 999
+# Triggers nest this deep. A deeper one waits its turn, so that a chain of any length fits on the stack.
+MOST_NESTED: Final = 6
+# A chain of triggers that is longer than this is taken to have no end.
+MOST_LINKS: Final = 1000
+# Each change of a status is an event that lists them all, so their cost grows with the square of this.
+MOST_HELD: Final = 50
 
 NO_CRIT: Final = -1
 
 
+@final
+class _Waiting:
+    """A reaction that was set off too deep to run at once. `links` is its place in its chain."""
+
+    def __init__(self, which: i64, unit: Unit, other: Unit, held: Held, links: i64) -> None:
+        self.which = which
+        self.unit = unit
+        self.other = other
+        self.held = held
+        self.links = links
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Scene:
-    """A game subclasses this with its teams and its rules for a hit."""
+class Scene(Budget):
+    """A game subclasses this with its teams. One whose units take damage subclasses `hit.Combat`."""
 
     def __init__(self, rng: Rng) -> None:
+        super().__init__()
         self.rng = rng
-        self.events: list[Event] | None = None
-        self.fuel: i64 = FUEL
-        self.depth: i64 = 0
+        # How many triggers have led to the cell that is running.
+        self.links: i64 = 0
+        self.waiting: list[_Waiting] | None = None
         # The current action's damage multiplier.
         self.crit: i64 = NO_CRIT
 
@@ -51,16 +67,15 @@ class Scene:
     def weakened(self, unit: Unit) -> None:
         """Called each time a unit loses HP, before its death is judged."""
 
+    def fallen(self, unit: Unit, cause: Cause) -> None:
+        """Called when a unit has died, before anything reacts to that."""
+
     def statuses_changed(self, unit: Unit) -> None:
         """Called each time a unit gains or loses stacks."""
 
     def begin_action(self) -> None:
-        self.fuel = FUEL
+        self.refuel()
         self.crit = NO_CRIT
-
-    def burn_fuel(self) -> bool:
-        self.fuel -= 1
-        return self.fuel >= 0
 
     def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
         if not unit.alive or amount <= 0:
@@ -72,8 +87,21 @@ class Scene:
             self.events.append(Healed(unit.number, to_number(gained), to_number(unit.hp), cause))
         trigger(self, HEALED, unit, unit)
 
-    def wound(self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause) -> None:
-        """Takes `loss` off a unit's HP, which is what the game's reductions left of `amount`."""
+    def wound(
+        self,
+        unit: Unit,
+        amount: i64,
+        loss: i64,
+        attacker: Unit | None,
+        cause: Cause,
+        killer: Unit | None = None,
+    ) -> None:
+        """A loss of HP that is not a hit, so only a death sets anything off."""
+        if self.take_hp(unit, amount, loss, attacker, cause):
+            trigger(self, DEATH, unit, killer or attacker or unit)
+
+    def take_hp(self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause) -> bool:
+        """Takes `loss`, which is what the game's reductions left of `amount`. True if the unit falls."""
         lost = min(loss, unit.hp)
         unit.hp -= lost
         unit.touched = True
@@ -82,7 +110,9 @@ class Scene:
         if lost > 0:
             self.weakened(unit)
             if unit.hp == 0:
-                self.kill(unit, cause)
+                self._fall(unit, cause)
+                return True
+        return False
 
     def absorb(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause) -> None:
         """The unit's oldest shield takes a whole hit. What it can't hold is lost."""
@@ -95,15 +125,18 @@ class Scene:
                 self._changed(unit, held, -absorbed, cause)
                 return
 
-    def kill(self, unit: Unit, cause: Cause) -> None:
-        if not unit.alive:
-            return
+    def kill(self, unit: Unit, cause: Cause, killer: Unit | None = None) -> None:
+        if unit.alive:
+            self._fall(unit, cause)
+            trigger(self, DEATH, unit, killer or unit)
+
+    def _fall(self, unit: Unit, cause: Cause) -> None:
         unit.hp = 0
         unit.alive = False
         unit.touched = True
         if self.events is not None:
             self.events.append(Died(unit.number, cause))
-        trigger(self, DEATH, unit, unit)
+        self.fallen(unit, cause)
 
     def apply(self, unit: Unit, status: Status, stacks: i64, cause: Cause) -> None:
         if stacks <= 0:
@@ -116,6 +149,7 @@ class Scene:
         held = None if status.separate else _find(unit, status)
         if held is None:
             if len(unit.held) >= MOST_HELD:
+                self.halt("statuses", MOST_HELD, [status.cause])
                 return
             held = Held(status, 0)
             unit.held.append(held)
@@ -190,14 +224,49 @@ def _react_all(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
 
 
 def react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
-    """Runs the reactions of one status or passive."""
-    if scene.depth >= TRIGGER_DEPTH or not scene.burn_fuel():
+    """Runs the reactions of one status or passive. `other` is the unit that set them off, or else itself."""
+    links = scene.links
+    if links > 0 and links % MOST_NESTED == 0:
+        _postpone(scene, _Waiting(which, unit, other, held, links))
         return
-    scene.depth += 1
+    _react_now(scene, which, unit, other, held)
+    if links == 0 and scene.waiting is not None:
+        _catch_up(scene, scene.waiting)
+
+
+def _react_now(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
+    cause = held.status.cause
+    if not scene.burn_fuel(cause):
+        return
+    scene.links += 1
     for reaction in held.status.reactions:
         if reaction.trigger == which:
-            reaction.effect.run(Context(scene, unit, other, held.status.cause, held))
-    scene.depth -= 1
+            # A dying unit is its own target, so that its blast is centred on it.
+            context = Context(scene, unit, unit if which == DEATH else other, cause, held)
+            if other is not unit:
+                context.attacker = other
+            reaction.effect.run(context)
+    scene.links -= 1
+
+
+def _postpone(scene: Scene, reaction: _Waiting) -> None:
+    if reaction.links >= MOST_LINKS:
+        scene.fuel = min(scene.fuel, LAST_STEPS)
+    if scene.waiting is None:
+        scene.waiting = []
+    scene.waiting.append(reaction)
+
+
+def _catch_up(scene: Scene, waiting: list[_Waiting]) -> None:
+    """Runs the waiting reactions in order, and those that join them meanwhile."""
+    at: i64 = 0
+    while at < len(waiting):
+        due = waiting[at]
+        at += 1
+        if due.held.stacks > 0:
+            scene.links = due.links
+            _react_now(scene, due.which, due.unit, due.other, due.held)
+    scene.links, scene.waiting = 0, None
 
 
 def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:

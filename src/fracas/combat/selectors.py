@@ -23,7 +23,7 @@ class Target(Single):
 @final
 class Attacker(Single):
     def first(self, context: Context) -> Unit | None:
-        return None if context.target is context.actor else context.target
+        return context.attacker
 
 
 @final

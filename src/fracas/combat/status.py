@@ -68,6 +68,10 @@ class Status:
         for reaction in reactions:
             self.listens |= 1 << reaction.trigger
 
+    def __deepcopy__(self, memo: object) -> Status:
+        """A row is known by its identity, and never changes, so every copy of a match shares it."""
+        return self
+
 
 @final
 class Held:
@@ -76,3 +80,6 @@ class Held:
     def __init__(self, status: Status, stacks: i64) -> None:
         self.status = status
         self.stacks = stacks
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Held, (self.status, self.stacks)

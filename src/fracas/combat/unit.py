@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fracas.combat.events import Holding
 from fracas.combat.status import Held, Status
+from fracas.kernel.copying import reduced
 from fracas.kernel.fixed import to_number
 from fracas.kernel.native import i64, mypyc_attr
 
@@ -66,6 +67,9 @@ class Unit:
 
     def clone(self) -> Unit:
         raise NotImplementedError
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self)
 
     def become(self, source: Unit) -> None:
         """Takes on the state of another copy of the same unit."""

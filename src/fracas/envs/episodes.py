@@ -24,6 +24,7 @@ from fracas.kernel.rng import stream
 MOST_STEPS = 200_000
 _LARGEST = 1e9
 _DECISIONS_A_SECOND = 10
+_NOBODY = -1
 
 
 class Episodes:
@@ -47,26 +48,63 @@ class Episodes:
                 raise BadOption(f"{name} is a whole number above 0, not {count!r}")
         if render_mode not in (None, "ansi"):
             raise BadOption(f'render_mode is "ansi" or None, not {render_mode!r}')
-        self._begin = match.game.prepare(match.pack, match.options)
-        self.encoding = match.game.encoding(match.pack, match.options) or SampledEncoding(self._begin)
+        self._prepare(None)
         self._actions = {name: at for at, name in enumerate(self.encoding.actions)}
         self._features = {name: at for at, name in enumerate(self.encoding.features)}
         self._ticks = ticks or max(match.game.tick_rate // _DECISIONS_A_SECOND, 1)
         self._most_steps = most_steps
         self._views: dict[int, Json] = {}
+        self._bots: dict[int, Bot] = {}
         self.begin(0, {})
+
+    def _prepare(self, sampled: SampledEncoding | None) -> None:
+        game, pack, options = self.match.game, self.match.pack, self.match.options
+        self._begin = game.prepare(pack, options)
+        self.encoding = game.encoding(pack, options) or sampled or SampledEncoding(self._begin)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves out what is compiled, and so can be neither pickled nor deep-copied."""
+        state = {name: value for name, value in vars(self).items() if name not in ("_begin", "_bots")}
+        return state | {"encoding": self.encoding if isinstance(self.encoding, SampledEncoding) else None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A bot has plans and luck of its own, so it gets them back by playing the episode again."""
+        vars(self).update(state)
+        self._prepare(state["encoding"])
+        self._bots = {}
+        if self._specs:
+            history = self._history
+            self._deal(self.match.seed, self._specs)
+            for seat, command in history:
+                if seat in self._bots:
+                    self._bots[seat].choose()
+                self._play(seat, command)
 
     def box(self) -> "Space[Any]":
         return Box(-_LARGEST, _LARGEST, (len(self._features),), np.float32)
 
-    def begin(self, seed: int, bots: Mapping[int, str]) -> None:
+    def _deal(self, seed: int, bots: Mapping[int, str]) -> None:
         old = self.match
         self.match = match = Match(old.game, old.pack, old.options, seed, self._begin(seed), False)
-        self._bots: dict[int, Bot] = {
+        self._bots = {
             seat: load_bot(match.game, spec)(match.sight(seat), stream(seed, stream_name(seat)))
             for seat, spec in bots.items()
         }
-        self._agents = [seat for seat in range(len(match.sides)) if seat not in bots]
+        self._specs = dict(bots)
+        self._history: list[tuple[int, Command | None]] = []
+
+    def _play(self, seat: int, command: Command | None) -> None:
+        """With no command, a tick passes."""
+        if command is None:
+            self.match.advance()
+        else:
+            self.match.send(seat, command)
+        if self._bots:
+            self._history.append((seat, command))
+
+    def begin(self, seed: int, bots: Mapping[int, str]) -> None:
+        self._deal(seed, bots)
+        self._agents = [seat for seat in range(len(self.match.sides)) if seat not in bots]
         self._due = self._agents.copy()
         self._steps = 0
         self.seat = self._agents[0]
@@ -102,7 +140,7 @@ class Episodes:
             names = self.encoding.actions
             meaning = f" ({names[action]})" if 0 <= action < len(names) else ""
             raise IllegalCommand(f"action {action}{meaning} is not open now; pick one whose action_mask is 1")
-        self.match.send(self.seat, self.legal[action])
+        self._play(self.seat, self.legal[action])
         self._steps += 1
         self._move_on()
         before = self._scores
@@ -138,7 +176,7 @@ class Episodes:
         seat = self.match.waiting[0]
         if seat not in self._bots:
             return seat
-        self.match.send(seat, self._bots[seat].choose())
+        self._play(seat, self._bots[seat].choose())
         self._steps += 1
         return None
 
@@ -150,8 +188,8 @@ class Episodes:
         for _ in range(self._ticks):
             for seat, bot in self._bots.items():
                 if match.choices(seat):
-                    match.send(seat, bot.choose())
-            match.advance()
+                    self._play(seat, bot.choose())
+            self._play(_NOBODY, None)
         self._steps += self._ticks
         self._due = self._agents.copy()
         return None

@@ -140,6 +140,11 @@ class Match:
     def __deepcopy__(self, memo: object) -> "Match":
         return self.clone()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A state holds compiled rows, which can't be pickled, so it travels as its save."""
+        saved = plain(self.state.save())
+        return _revived, (self.game, self.pack, dict(self.options), self.seed, saved, self._builds_events)
+
     def _listen(self) -> list[Event]:
         events: list[Event] = []
         self.state.events = events if self._builds_events else None
@@ -155,3 +160,7 @@ class Match:
         self._check_seat(seat)
         if self.state.result is not None:
             raise IllegalCommand("the match is over")
+
+
+def _revived(game: Game, pack: Pack, options: Options, seed: int, saved: Json, events: bool) -> Match:
+    return Match(game, pack, options, seed, game.restore(pack, options, saved), events)

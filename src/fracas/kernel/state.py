@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from fracas.kernel.command import Command
+from fracas.kernel.copying import blank, fields_of, reduced
 from fracas.kernel.event import Event
 from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.records import Json, plain
@@ -58,6 +59,10 @@ class State:
         """Whether a seat has lost a real-time match that goes on. Such a game must accept `resign`."""
         return False
 
+    def warnings(self) -> list[str]:
+        """A sentence on each limit that has cut the rules short so far, for a batch to report."""
+        return []
+
     def reveal(self, event: Event, seat: int | None) -> Event | None:
         """The part of an event that a seat may know."""
         return event
@@ -75,16 +80,16 @@ class State:
 
     def clone(self) -> "State":
         """An independent copy. This one deep-copies a Python subclass; a compiled state writes its own."""
-        copy: State = type(self).__new__(type(self))
-        copy.sides = self.sides
-        copy.result = self.result
-        copy.events = None
-        copy.length = self.length
-        vars(copy).update(deepcopy(vars(self), {id(self): copy}))
+        copy: State = blank(type(self))
+        for name, value in deepcopy({**fields_of(self), "events": None}, {id(self): copy}).items():
+            setattr(copy, name, value)
         return copy
 
     def __deepcopy__(self, memo: object) -> "State":
         return State.clone(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

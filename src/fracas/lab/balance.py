@@ -25,7 +25,7 @@ def balance(setup: Setup, crew: Crew | None = None) -> Balance:
         run=run_of(study, total.games, study.complete),
         summary=[],
         sides=[study.rate(parts) for parts in study.sides],
-        draws=rate_of([(total.draws, total.games)], setup.confidence),
+        draws=rate_of([(total.draws, total.finished)], setup.confidence),
         length=length_of(study),
         units=_units(study),
         pairings=[Pairing(pair[0], pair[1], study.rate(parts)) for pair, parts in study.pairings.items()],
@@ -34,7 +34,7 @@ def balance(setup: Setup, crew: Crew | None = None) -> Balance:
         endings=_endings(study, total),
         match_ups=list(_match_ups(study)),
     )
-    return replace(found, summary=list(_summary(found)))
+    return replace(found, summary=[*total.cuts(), *_summary(found)])
 
 
 def _units(study: Study) -> list[UnitResult]:
@@ -70,7 +70,7 @@ def _endings(study: Study, total: Tally) -> list[Ending]:
     endings = []
     for (question, answer), games in sorted(total.endings.items()):
         table, _, id = answer.partition(".")
-        share = rate_of([(games, total.games)], study.setup.confidence)
+        share = rate_of([(games, total.finished)], study.setup.confidence)
         endings.append(Ending(question, name_of(study.setup.pack, table, id) if id else answer, share))
     return endings
 
@@ -85,7 +85,7 @@ def _match_ups(study: Study) -> Iterator[MatchUp]:
 def _summary(found: Balance) -> Iterator[str]:
     if not found.run.complete:
         yield STOPPED
-    if not found.run.games:
+    if not found.draws.games:
         return
     yield from _about_units(found.units)
     yield _about_sides(found)

@@ -38,6 +38,9 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     cells = list(cell_changes(setup.pack, after))
     run = run_of(study, 2 * study.total().games, study.complete)
     summary = [*([] if run.complete else [STOPPED]), *_summary(cells, shifts)]
+    summary += [
+        f"{when}: {cut}" for at, when in enumerate(("Before", "After")) for cut in study.total(at).cuts()
+    ]
     units = study.game.yardstick.units if study.units else None
     if unmatched := [cell.id for cell in cells if cell.table == units and cell.column is None]:
         summary.append(f"In only one pack, so not played: {listed(unmatched)}. Use balance for those.")

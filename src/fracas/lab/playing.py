@@ -21,11 +21,13 @@ from fracas.kernel.rng import stream
 from fracas.kernel.state import State
 from fracas.lab.tally import Count, Gap, Tally
 
-# A game that takes more decisions and ticks than this counts as a draw.
+# A game that takes more decisions and ticks than this is stopped, and counts as unfinished.
 MOST_STEPS = 5_000_000
 MOST_GAMES = 10**9
 # Events cost more than the rules do, so skills are counted in one game of this many.
 WATCH_EVERY = 10
+# In place of a game's winner.
+_UNFINISHED = -1
 
 
 class GameFailed(FracasError):
@@ -74,7 +76,7 @@ def count(batches: Sequence[Batch], numbers: range) -> Count:
     sides = len(tallies[0].wins)
     gaps = [Gap() for _ in range(sides + 1)]
     for (was, before), (now, after) in zip(played[0][1], played[1][1], strict=True):
-        for side in range(sides):
+        for side in range(sides) if _UNFINISHED not in (was, now) else ():
             gaps[side].note(_shares(now, side, sides) - _shares(was, side, sides))
         gaps[sides].note(after - before)
     return Count(tallies, gaps)
@@ -112,10 +114,12 @@ class _Table:
                     batch, seed, f"the game raised {_described(error)}, but not when played again"
                 ) from error
             result = state.result
-            ends.append((None if result is None else result.winner, state.length))
+            if warnings := state.warnings():
+                tally.warnings.update(warnings)
+            ends.append((_UNFINISHED if result is None else result.winner, state.length))
         winners, lengths = zip(*ends, strict=True)
         tally.wins = [winners.count(side) for side in range(len(tally.wins))]
-        tally.draws = winners.count(None)
+        tally.draws, tally.unfinished = winners.count(None), winners.count(_UNFINISHED)
         tally.lengths, tally.squared_lengths = sum(lengths), sum(map(mul, lengths, lengths))
         tally.longest = max(zip(lengths, seeds, strict=True))
         return tally, ends
@@ -126,7 +130,8 @@ class _Table:
         play_out(state, bots, self.batch.most_steps)
         tally.watched += closely
         tally.uses.update(filter(None, map(self.game.yardstick.used, events)))
-        tally.endings.update(self.game.yardstick.ending(state).items())
+        if state.result is not None:
+            tally.endings.update(self.game.yardstick.ending(state).items())
 
 
 def record(batch: Batch, number: int = 0) -> Replay:

@@ -129,9 +129,11 @@ class Study:
         return not any(self._next_round())
 
     def rate(self, parts: Parts, pack: int = 0) -> Rate:
-        """`pack` 1 is the rival."""
+        """Of the games that finished. `pack` 1 is the rival."""
         tallies = ((self.counts[at].tallies[pack], side) for at, side in parts if self.counts[at].games)
-        return rate_of([(tally.score(side), tally.games) for tally, side in tallies], self.setup.confidence)
+        return rate_of(
+            [(tally.score(side), tally.finished) for tally, side in tallies], self.setup.confidence
+        )
 
     def total(self, pack: int = 0) -> Tally:
         total = Tally([0] * len(self.sides))
@@ -156,7 +158,9 @@ class Study:
             *self.units.values(),
             *(self.pairings.values() if self.setup.pairings else ()),
         ):
-            margin = max(self.rate(parts, pack).margin for pack in range(len(self.batches[0])))
+            rates = (self.rate(parts, pack) for pack in range(len(self.batches[0])))
+            # More games would not narrow a rate whose games never finish.
+            margin = max((rate.margin for rate in rates if rate.games), default=0.0)
             if margin > self.setup.precision:
                 fewest = min(self.counts[at].games for at, _ in parts)
                 needed = max(fewest + 1, math.ceil(fewest * (margin / self.setup.precision) ** 2))

@@ -40,7 +40,8 @@ def sweep(setup: Setup, varied: str, crew: Crew | None = None, units: Sequence[s
     run = run_of(
         next(iter(studies.values())), sum(study.total().games for study in studies.values()), complete
     )
-    return Sweep(run, [*([] if complete else [STOPPED]), *_summary(name, points)], name, points)
+    cuts = [f"At {name} = {text}: {cut}" for text, study in studies.items() for cut in study.total().cuts()]
+    return Sweep(run, [*([] if complete else [STOPPED]), *_summary(name, points), *cuts], name, points)
 
 
 def lines(points: Sequence[SweepPoint]) -> dict[str, list[tuple[int, Rate]]]:

@@ -7,7 +7,11 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Tally:
-    """`uses` counts skills in the `watched` games, and `endings` is by question and answer."""
+    """`uses` counts skills in the `watched` games, and `endings` is by question and answer.
+
+    `unfinished` games were stopped at the cap on length. They are neither wins nor draws, and their lengths
+    count as far as they got. `warnings` counts the games in which each limit cut the rules short.
+    """
 
     wins: list[int] = field(default_factory=list)
     draws: int = 0
@@ -20,6 +24,12 @@ class Tally:
     endings: Counter[tuple[str, str]] = field(default_factory=Counter)
     # The length and the seed of the longest game.
     longest: tuple[int, int] = (-1, 0)
+    unfinished: int = 0
+    warnings: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
 
     @property
     def mean_length(self) -> float:
@@ -34,12 +44,26 @@ class Tally:
         """Its wins, and its share of each draw."""
         return self.wins[side] + self.draws / len(self.wins)
 
+    def cuts(self) -> list[str]:
+        """A sentence for each way in which a limit cut these games short."""
+        said = [
+            f"In {games:,} of {self.games:,} games, {text}." for text, games in sorted(self.warnings.items())
+        ]
+        if self.unfinished:
+            said.append(
+                f"{self.unfinished:,} of {self.games:,} games were stopped unfinished, at the cap on length. "
+                "They are neither wins nor draws, and games really last longer than the length given."
+            )
+        return said
+
     def add(self, other: "Tally") -> None:
         self.wins = [
             ours + theirs for ours, theirs in zip(self.wins or [0] * len(other.wins), other.wins, strict=True)
         ]
         self.draws += other.draws
         self.games += other.games
+        self.unfinished += other.unfinished
+        self.warnings.update(other.warnings)
         self.lengths += other.lengths
         self.squared_lengths += other.squared_lengths
         self.watched += other.watched

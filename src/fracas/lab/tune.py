@@ -62,6 +62,7 @@ def tune(
     changes = list(cell_changes(setup.pack, pack))
     summary = [f"{counted(len(changes), 'cell')} changed, after {counted(len(search.losses), 'trial')}."]
     summary += _summary(aims, target) if complete else [STOPPED, "These values have not been confirmed."]
+    summary += after.total().cuts()
     run = run_of(before, crew.played - played, complete)
     return Tuning(run, summary, list(target), met, changes, aims, search.losses), pack
 

@@ -1,6 +1,7 @@
 // Writes combat events as lines of a log, in the chosen language.
 import type { Cast } from "./catalog";
 import { amount, percent } from "./figures";
+import { haltText } from "./halts";
 import { t } from "./text";
 import type { Cause, CombatEvent, Damaged, Rolled, StatusChanged } from "./wire";
 
@@ -89,6 +90,8 @@ export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
       );
     case "death":
       return line("grave", because(t("log.death", { unit: name(event.unit) }), event.cause, cast));
+    case "halted":
+      return line("grave", haltText(event));
     case "end":
       return line(
         "heading",

@@ -56,6 +56,21 @@ export const phrases = {
   "how.reflect": ["reflected", "反伤", "反傷"],
   "how.lifesteal": ["life steal", "吸血", "吸血"],
   "log.death": ["{unit} falls!", "{unit} 倒下了！", "{unit} 倒下了！"],
+  "halt.steps": [
+    "Stopped, because it went on too long: {rows}",
+    "连锁过长，已中止：{rows}",
+    "連鎖過長，已中止：{rows}",
+  ],
+  "halt.statuses": [
+    "Not applied, because a unit holds at most {most} statuses: {rows}",
+    "每个单位最多有 {most} 个状态，未能施加：{rows}",
+    "每個單位最多有 {most} 個狀態，未能施加：{rows}",
+  ],
+  "halt.amount": [
+    "Held to the limit of {most}: {rows}",
+    "已达上限 {most}：{rows}",
+    "已達上限 {most}：{rows}",
+  ],
   logEmpty: [
     "Each action will be recorded here.",
     "每一次行动都会记录在这里。",

@@ -12,7 +12,7 @@ export interface Unit {
 /** `unit` is number `number`. If the event leaves it alone it keeps its identity, so its card isn't redrawn. */
 export function unitAfter<U extends Unit>(unit: U, number: number, happened: GameEvent): U {
   const event = asCombat(happened);
-  if (!event || event.type === "end" || event.unit !== number) return unit;
+  if (!event || !("unit" in event) || event.unit !== number) return unit;
   switch (event.type) {
     case "damage":
       return { ...unit, hp: event.hp, shield: event.shield };

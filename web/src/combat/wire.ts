@@ -84,13 +84,21 @@ export interface Died {
   cause: Cause;
 }
 
+/** A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount. */
+export interface Halted {
+  type: "halted";
+  limit: "steps" | "statuses" | "amount";
+  most: number;
+  rows: Cause[];
+}
+
 export interface Ended {
   type: "end";
   winner: number | null;
   rounds: number;
 }
 
-export type CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+export type CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
 
 /** A status or a passive. `absorbs` marks a shield. */
 export interface StatusEntry {

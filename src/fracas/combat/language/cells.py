@@ -1,5 +1,6 @@
 """The column type for cells written in the language."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,6 +11,9 @@ from fracas.combat.language.vocabulary import Sort, Vocabulary
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
+from fracas.packs.checks import is_restored
+
+_ATTACKER = re.compile(r"(?<![\w.])attacker\b")
 
 
 class Cell(Kind):
@@ -26,22 +30,29 @@ class Cell(Kind):
         named = (among.table for among in vocabulary.names() if not among.words)
         self.refers = tuple(dict.fromkeys(("statuses", *named)))
 
-    def parse(self, text: str) -> Json:
-        parse(text)
-        return text
-
     def check(self, value: Json, pack: Pack) -> None:
-        self.term(value, pack)
+        """A save opens with the slips that it was played with."""
+        checker = self._checker(pack)
+        checker.check(parse(value), self.sort)
+        if checker.slips and not is_restored(pack):
+            raise checker.slips[0]
+
+    def doubt(self, value: Json) -> str | None:
+        if self.sort is not Sort.TRIGGERS and _ATTACKER.search(value):
+            return '"attacker" is nobody outside a trigger; did you mean "self" or "target"?'
+        return None
 
     def term(self, source: str, pack: Pack) -> Term:
+        return self._checker(pack).check(parse(source), self.sort)
+
+    def _checker(self, pack: Pack) -> Checker:
         names: Mapping[Sort, Collection[str]] = {
             Sort.STATUS: pack.rows("statuses"),
             Sort.TAG: pack.derive(tags_of),
             Sort.STAT: self.vocabulary.stats,
             Sort.TRIGGER: [name for name in self.vocabulary.triggers if name not in self.vocabulary.unused],
         }
-        checker = Checker(self.vocabulary, names, self.steady, self.in_status, pack.rows)
-        return checker.check(parse(source), self.sort)
+        return Checker(self.vocabulary, names, self.steady, self.in_status, pack.rows)
 
     def compile(self, source: str | None, pack: Pack, meanings: Meanings) -> Any:
         """The node for a checked cell, of the class that goes with its sort; None for a blank."""

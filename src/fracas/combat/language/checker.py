@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from decimal import Decimal
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
+from fracas.combat.language.slips import bare_number, is_always_zero
 from fracas.combat.language.syntax import MOST_NESTING, Tree, parse, too_deep
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term
 from fracas.combat.language.vocabulary import Among, Param, Sort, Verb, Vocabulary
@@ -14,7 +15,10 @@ NAMED = {Sort.STATUS: "status", Sort.TAG: "tag", Sort.STAT: "stat", Sort.TRIGGER
 
 
 class Checker:
-    """Checks one cell. A `steady` cell is read by screens and bots too, so it may not roll."""
+    """Checks one cell. A `steady` cell is read by screens and bots too, so it may not roll.
+
+    `slips` are the mistakes found in it that don't stop it from running.
+    """
 
     def __init__(
         self,
@@ -32,6 +36,8 @@ class Checker:
         self.variables: dict[str, int] = {}
         self.slots = 0
         self.nesting = 0
+        self.slips: list[CellError] = []
+        self.defaults: dict[tuple[str, Sort], Term] = {}
 
     def check(self, tree: Tree, wanted: Sort) -> Term:
         self.nesting += 1
@@ -48,9 +54,11 @@ class Checker:
         elif tree.form == "number" and wanted is Sort.NUMBER:
             term = _literal(tree)
         elif tree.form == "operator" and wanted is Sort.NUMBER:
-            term = Call(OPERATORS[tree.text], tuple(self.check(part, wanted) for part in tree.parts))
+            term = self.operation(tree)
         elif tree.form == "fact" and wanted is Sort.NUMBER:
             term = self.fact(tree)
+        elif tree.form == "assign" and wanted is Sort.EFFECT and tree.text in self.variables:
+            term = self.assignment(tree)
         elif tree.form == "assign":
             hint = f'follow it with ";" and an effect that uses {tree.text}'
             raise CellError(hint if wanted is Sort.EFFECT else 'write "==" to compare', tree.span)
@@ -81,29 +89,45 @@ class Checker:
         if isinstance(term, Literal) and term.value > ONE:
             hint = "" if term.text.endswith("%") else f"; did you mean {term.text}%?"
             raise CellError(f"a chance is at most 100%{hint}", tree.span)
+        self.check_share(term, tree)
         return term
+
+    def check_share(self, term: Term | None, tree: Tree) -> None:
+        if bare := bare_number(term):
+            self.slips.append(CellError(f'{bare} needs a percent sign; did you mean "{bare}%"?', tree.span))
+
+    def operation(self, tree: Tree) -> Term:
+        operands = tuple(self.check(part, Sort.NUMBER) for part in tree.parts)
+        if tree.text == "/" and is_always_zero(operands[1]):
+            self.slips.append(CellError("this divides by 0; divide by another number", tree.parts[1].span))
+        return Call(OPERATORS[tree.text], operands)
 
     def steps(self, tree: Tree, wanted: Sort) -> Term:
         """A variable lasts to the end of the steps that set it."""
         outer = dict(self.variables)
-        steps: list[tuple[Term]] = []
-        for part in tree.parts:
-            if part.form == "assign" and wanted is Sort.EFFECT:
-                if any(verb.name == part.text for verb in self.vocabulary.verbs):
-                    raise CellError(f'"{part.text}" is a word of the language; pick another name', part.span)
-                value = self.check(part.parts[0], Sort.NUMBER)
-                if part.text not in self.variables:
-                    self.variables[part.text] = self.slots
-                    self.slots += 1
-                steps.append((Call(ASSIGN, (Local(self.variables[part.text]), value)),))
-            else:
-                steps.append((self.check(part, wanted),))
+        steps = tuple(
+            (
+                self.assignment(part)
+                if part.form == "assign" and wanted is Sort.EFFECT
+                else self.check(part, wanted),
+            )
+            for part in tree.parts
+        )
         self.variables = outer
-        return Call(STEPS[wanted], more=tuple(steps))
+        return Call(STEPS[wanted], more=steps)
+
+    def assignment(self, tree: Tree) -> Term:
+        if any(tree.text in verbs for verbs in self.vocabulary.verbs_giving.values()):
+            raise CellError(f'"{tree.text}" is a word of the language; pick another name', tree.span)
+        value = self.check(tree.parts[0], Sort.NUMBER)
+        if tree.text not in self.variables:
+            self.variables[tree.text] = self.slots
+            self.slots += 1
+        return Call(ASSIGN, (Local(self.variables[tree.text]), value))
 
     def fact(self, tree: Tree) -> Term:
         units = self.check(tree.parts[0], Sort.UNITS)
-        facts = {verb.name: verb for verb in self.vocabulary.facts}
+        facts = self.vocabulary.facts_by_name
         if tree.text in facts:
             return Call(facts[tree.text], (units,))
         if tree.text in self.names[Sort.STATUS]:
@@ -113,7 +137,7 @@ class Checker:
     def word(self, tree: Tree, wanted: Sort) -> Term:
         if tree.form == "word" and wanted is Sort.NUMBER and tree.text in self.variables:
             return Local(self.variables[tree.text])
-        fitting = {verb.name: verb for verb in self.vocabulary.verbs if verb.gives is wanted}
+        fitting = self.vocabulary.verbs_giving[wanted]
         verb = fitting.get(tree.text)
         if verb is None:
             raise CellError(self.no_such_word(tree, wanted, fitting), tree.span)
@@ -142,21 +166,42 @@ class Checker:
             span = rest[0].span if rest and not size else tree.span
             raise CellError(f"wrong number of arguments; write {verb.usage}", span)
         args = tuple(self.argument(param, given[at : at + 1]) for at, param in enumerate(verb.params))
+        if verb.gives is Sort.MODIFIERS and len(given) == 2 and isinstance(stat := args[0], Name):
+            self.check_modifier(verb, stat, args[1], given[1])
+        if not rest:
+            return Call(verb, args)
         more = tuple(
-            tuple(self.check(part, param.sort) for part, param in zip(rest[at:], verb.more, strict=False))
-            for at in range(0, len(rest), size or 1)
+            tuple(
+                self.check(part, param.sort)
+                for part, param in zip(rest[at : at + size], verb.more, strict=True)
+            )
+            for at in range(0, len(rest), size)
         )
         chances = [group[0] for group in more if verb.more[0].sort is Sort.CHANCE]
         if sum(chance.value for chance in chances if isinstance(chance, Literal)) > ONE:
             raise CellError("these chances add up to more than 100%", tree.span)
         return Call(verb, args, more)
 
+    def check_modifier(self, verb: Verb, stat: Name, amount: Term | None, tree: Tree) -> None:
+        """What a stat is scaled by is a factor, whatever the stat."""
+        is_share = stat.id in self.vocabulary.shares and verb.name != "scale"
+        if is_share or (stat.id in self.vocabulary.factors and verb.name == "add"):
+            self.check_share(amount, tree)
+
     def argument(self, param: Param, given: tuple[Tree, ...]) -> Term | None:
-        if given and param.among:
+        if not given:
+            return None if param.default is None else self.default(param.default, param.sort)
+        if param.among:
             return self.own_name(given[0], param.among)
-        if given:
-            return self.check(given[0], param.sort)
-        return None if param.default is None else self.check(parse(param.default), param.sort)
+        term = self.check(given[0], param.sort)
+        if param.share:
+            self.check_share(term, given[0])
+        return term
+
+    def default(self, source: str, sort: Sort) -> Term:
+        if (source, sort) not in self.defaults:
+            self.defaults[source, sort] = self.check(parse(source), sort)
+        return self.defaults[source, sort]
 
 
 def _literal(tree: Tree) -> Literal:

@@ -184,7 +184,9 @@ _NUMBERS = (
 _SELECTORS = (
     Verb("self", UNITS, selectors.Actor, "The unit that acts, or that carries the status."),
     Verb("target", UNITS, selectors.Target, "The unit being hit. With no target it is `self`."),
-    Verb("attacker", UNITS, selectors.Attacker, "In a `hurt` trigger, who dealt the damage, if anyone did."),
+    Verb(
+        "attacker", UNITS, selectors.Attacker, "In `hurt` and `death`, whose action did it, if anyone's did."
+    ),
     Verb("allies", UNITS, selectors.Allies, "The living units of self's side, self included."),
     Verb("enemies", UNITS, selectors.Enemies, "The living units of the other side."),
     Verb("living", UNITS, selectors.Living, "Those of the units that are alive.", OF),
@@ -218,8 +220,8 @@ CORE = Vocabulary(
     ),
     triggers={
         "gain": "This status has just been applied.",
-        "hurt": "The unit has taken damage above 0. `target` is the attacker, if there is one.",
+        "hurt": "The unit has taken damage above 0, even a killing blow. `target` is any attacker.",
         "healed": "The unit has been healed, even if it was at full HP.",
-        "death": "The unit has just died.",
+        "death": "The unit has just died, and any `hurt` is over. `target` is itself.",
     },
 )

@@ -7,8 +7,7 @@ primary = NUMBER | WORD | WORD "(" steps ("," steps)* ")" | "(" steps ")" | prim
 """
 
 import re
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, final
 
 from fracas.kernel.errors import CellError
 from fracas.packs.kinds import halfwidth
@@ -35,21 +34,26 @@ _TOKEN = re.compile(
 )
 
 
-@dataclass(frozen=True)
+Form: TypeAlias = Literal["number", "word", "call", "operator", "fact", "assign", "steps"]
+
+
+@final
 class Tree:
     """`text` is the number, the word, the verb, the operator, the fact after a dot, or the variable set."""
 
-    form: Literal["number", "word", "call", "operator", "fact", "assign", "steps"]
-    text: str
-    span: Span
-    parts: tuple["Tree", ...] = ()
+    def __init__(self, form: Form, text: str, span: Span, parts: tuple["Tree", ...] = ()) -> None:
+        self.form = form
+        self.text = text
+        self.span = span
+        self.parts = parts
 
 
-@dataclass(frozen=True)
+@final
 class _Token:
-    kind: str
-    text: str
-    span: Span
+    def __init__(self, kind: str, text: str, span: Span) -> None:
+        self.kind = kind
+        self.text = text
+        self.span = span
 
 
 def parse(source: str) -> Tree:
@@ -67,24 +71,25 @@ def too_deep(span: Span) -> CellError:
     return CellError(f"nested more than {MOST_NESTING} deep; name a part first, as in x = ...", span)
 
 
+@final
 class _Parser:
     def __init__(self, source: str) -> None:
         self.tokens = [_token(found) for found in _TOKEN.finditer(source)]
         self.tokens.append(_Token("end", "", (len(source), len(source) + 1)))
         self.at = 0
+        self.next = self.tokens[0]
         self.nesting = 0
 
-    @property
-    def next(self) -> _Token:
-        return self.tokens[self.at]
-
     def take(self) -> _Token:
+        taken = self.next
         self.at += 1
-        return self.tokens[self.at - 1]
+        self.next = self.tokens[self.at]
+        return taken
 
     def skip(self, mark: str) -> bool:
         found = self.next.text == mark
-        self.at += found
+        if found:
+            self.take()
         return found
 
     def since(self, start: int) -> Span:
@@ -170,5 +175,6 @@ class _Parser:
 
 
 def _token(found: re.Match[str]) -> _Token:
-    text = _SPELLINGS.get(found.group(), "".join(found.group().split()))
-    return _Token("mark" if text in KEYWORDS else found.lastgroup or "", text, found.span())
+    text, kind = found[0], found.lastgroup or ""
+    text = "".join(text.split()) if kind == "number" else _SPELLINGS.get(text, text)
+    return _Token("mark" if text in KEYWORDS else kind, text, found.span())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 
 
 class Sort(Enum):
@@ -32,13 +33,17 @@ class Among:
 
 @dataclass(frozen=True)
 class Param:
-    """`default` is cell text. An `optional` parameter with no default is built as None."""
+    """`default` is cell text. An `optional` parameter with no default is built as None.
+
+    A `share` is a number in which 1 is the whole, so that a bare 25 is a slip for 25%.
+    """
 
     name: str
     sort: Sort
     default: str | None = None
     optional: bool = False
     among: Among | None = None
+    share: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,18 @@ class Vocabulary:
     triggers: Mapping[str, str] = field(default_factory=dict)
     # Triggers among these keep their numbers, but can't be written.
     unused: tuple[str, ...] = ()
+    # The stats whose amounts are shares, as a `Param` can be.
+    shares: tuple[str, ...] = ()
+    # The stats that multiply something, so that what is added to them is a share.
+    factors: tuple[str, ...] = ()
+
+    @cached_property
+    def verbs_giving(self) -> Mapping[Sort, Mapping[str, Verb]]:
+        return {sort: {verb.name: verb for verb in self.verbs if verb.gives is sort} for sort in Sort}
+
+    @cached_property
+    def facts_by_name(self) -> Mapping[str, Verb]:
+        return {fact.name: fact for fact in self.facts}
 
     def names(self) -> list[Among]:
         """What its verbs' NAME parameters may be."""
@@ -97,6 +114,8 @@ class Vocabulary:
         facts: Iterable[Verb] = (),
         stats: Mapping[str, str] | None = None,
         triggers: Mapping[str, str] | None = None,
+        shares: Iterable[str] = (),
+        factors: Iterable[str] = (),
     ) -> "Vocabulary":
         return replace(
             self,
@@ -104,4 +123,6 @@ class Vocabulary:
             facts=(*self.facts, *facts),
             stats={**self.stats, **(stats or {})},
             triggers={**self.triggers, **(triggers or {})},
+            shares=(*self.shares, *shares),
+            factors=(*self.factors, *factors),
         )

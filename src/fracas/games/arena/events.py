@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fracas.combat.events import Blocked, Crit, Damaged, Died, Ended, Healed, Rolled, StatusChanged
+from fracas.combat.events import Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Rolled, StatusChanged
 from fracas.kernel.event import Event
 
 Ending = Literal["spent", "arrived", "blocked", "expired", "destroyed"]
@@ -171,5 +171,6 @@ ArenaEvent = (
     | Rolled
     | Crit
     | Died
+    | Halted
     | Ended
 )

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from fracas.combat.events import Cause
+from fracas.combat.hit import Combat
 from fracas.combat.nodes import Context, Effect
-from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
-from fracas.combat.status import HURT, Status
+from fracas.combat.scene import NO_CRIT, stat
+from fracas.combat.status import Status
 from fracas.combat.unit import Unit
 from fracas.games.arena.events import Felled, Secret
 from fracas.games.arena.fighter import Fighter, Intent, Tally
@@ -57,7 +58,7 @@ class Site:
 
 
 @final
-class Field(Scene):
+class Field(Combat):
     """`rounds` has each round's winning side, or NOBODY.
 
     `site` and `author` are those of the running logic.
@@ -65,6 +66,7 @@ class Field(Scene):
 
     def __init__(self, lineup: Lineup, rng: Rng) -> None:
         super().__init__(rng)
+        self.shields_spill = True
         self.lineup = lineup
         self.book = lineup.book
         self.terrain = lineup.terrain
@@ -129,9 +131,12 @@ class Field(Scene):
     def perform(
         self, logic: Effect | None, actor: Fighter, target: Fighter, cause: Cause, site: Site
     ) -> None:
+        """A cast ends with its caster. An effect on the field outlives its owner."""
         if logic is not None:
             self.site, self.author, self.crit = site, actor.number, NO_CRIT
-            logic.run(Context(self, actor, target, cause, None))
+            context = Context(self, actor, target, cause, None)
+            context.mortal = site.shot is None
+            logic.run(context)
             self.site, self.author = None, NOBODY
 
     def site_of(self, context: Context) -> Site:
@@ -144,32 +149,22 @@ class Field(Scene):
         generation = 0 if self.site is None else self.site.intent.generation
         return Site(Intent(NOBODY, x, y, target.number, generation), actor.x, actor.y, dx, dy, None)
 
-    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
-        """Shields take what they can, and the rest goes through. A status's damage has no attacker."""
-        if not unit.alive or self.phase != FIGHT:
-            return
-        attacker = context.actor if context.held is None and context.actor is not unit else None
-        if self.crit != NO_CRIT:
-            amount = multiply(amount, self.crit)
+    def dealt(self, context: Context, unit: Unit, amount: i64) -> i64:
+        if self.phase != FIGHT:
+            return 0
+        attacker = context.attacker_of(unit)
         if attacker is not None:
             amount = multiply(amount, stat(self, attacker, POWER, ONE))
-        amount = left = whole(multiply(amount, stat(self, unit, HARM, ONE))) * ONE
-        if amount <= 0:
-            return
+        return whole(multiply(amount, stat(self, unit, HARM, ONE))) * ONE
+
+    def hit(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause, piercing: bool) -> None:
         fighter = cast(Fighter, unit)
-        if attacker is not None and attacker.side != unit.side:
-            fighter.hurt_by, fighter.hurt_at = attacker.number, self.time
-        if tally := self._tally(self._to_blame(fighter)):
-            tally.damage = bounded(tally.damage + min(amount, unit.hp + unit.shield()))
-        for held in unit.held.copy():
-            if held.status.absorbs and left > 0:
-                part = min(left, held.stacks)
-                self.absorb(unit, part, attacker, context.cause)
-                left -= part
-        if left > 0:
-            self.wound(unit, left, left, attacker, context.cause)
-        if unit.alive:
-            trigger(self, HURT, unit, unit if attacker is None else attacker)
+        if amount > 0 and unit.alive:
+            if attacker is not None and attacker.side != unit.side:
+                fighter.hurt_by, fighter.hurt_at = attacker.number, self.time
+            if tally := self._tally(self._to_blame(fighter)):
+                tally.damage = bounded(tally.damage + min(amount, unit.hp + unit.shield()))
+        super().hit(unit, amount, attacker, cause, piercing)
 
     def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
         amount = whole(amount) * ONE
@@ -177,13 +172,10 @@ class Field(Scene):
             tally.healing = bounded(tally.healing + min(amount, unit.max_hp - unit.hp))
         super().heal(unit, amount, cause)
 
-    def kill(self, unit: Unit, cause: Cause) -> None:
-        if not unit.alive:
-            return
+    def fallen(self, unit: Unit, cause: Cause) -> None:
         fighter = cast(Fighter, unit)
         by = self._to_blame(fighter)
         fighter.cast, fighter.dash, fighter.hurt_at = None, None, self.time
-        super().kill(unit, cause)
         if tally := self._tally(unit.number):
             tally.deaths += 1
         if tally := self._tally(by):

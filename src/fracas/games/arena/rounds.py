@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from fracas.combat.scene import FUEL
 from fracas.games.arena.bodies import lapse_stages, play_body
 from fracas.games.arena.casting import carry_on
 from fracas.games.arena.collisions import play_effects
@@ -40,7 +39,7 @@ def pick(field: Field, seat: i64, hero: Hero) -> None:
 
 def play_tick(field: Field) -> None:
     field.time += 1
-    field.fuel = FUEL
+    field.refuel()
     if field.phase == FIGHT or field.phase == AFTERMATH:
         _play_field(field)
     if field.lineup.practice:

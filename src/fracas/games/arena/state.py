@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final
 
 from fracas.combat.events import Ended
-from fracas.combat.scene import FUEL
+from fracas.combat.state import SceneState
 from fracas.games.arena.casting import objection
 from fracas.games.arena.events import Secret
 from fracas.games.arena.field import FIGHT, OVER, PICK, Field
@@ -23,11 +23,11 @@ from fracas.kernel.event import Event
 from fracas.kernel.native import i64
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 
 @final
-class ArenaState(State):
+class ArenaState(SceneState):
     """`length` counts the match's ticks. In slow motion, the field's `time` falls behind it."""
 
     def __init__(self, field: Field, length: i64) -> None:
@@ -50,7 +50,8 @@ class ArenaState(State):
         if self.result is not None:
             raise IllegalCommand("the match is over")
         if command is not WAIT:
-            self.field.events, self.field.fuel = self.events, FUEL
+            self.field.events = self.events
+            self.field.refuel()
             perform(self.field, seat, command)
             self._take_stock()
 
@@ -67,6 +68,9 @@ class ArenaState(State):
             self.result = result = _verdict(self.field)
             if self.events is not None:
                 self.events.append(Ended(result.winner, len(self.field.rounds)))
+
+    def scene(self) -> Field:
+        return self.field
 
     def view(self, seat: int | None) -> object:
         return view(self.field, NOBODY if seat is None else self.sides[seat])

@@ -73,5 +73,6 @@ VOCABULARY = CORE.extend(
         "power": "Multiplies the damage that it deals. It starts at 1.",
         "harm": "Multiplies the damage that it takes. It starts at 1.",
     },
+    factors=("power", "harm"),
     triggers={"second": "Each second of the field's time.", "cast": "The unit has begun a wind-up."},
 )

@@ -91,6 +91,8 @@ class Contest(Scene):
                 self.rise(victim, rows)
             elif victim.queued() < MOST_ROWS:
                 victim.incoming.append((rows, victim.tick + self.preset.queue_ticks))
+            else:
+                self.halt("amount", MOST_ROWS, [self.preset.cause])
         trigger(self, ON_ATTACKED, victim, board)
 
     def rise(self, board: Board, rows: i64) -> None:

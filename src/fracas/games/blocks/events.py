@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fracas.combat.events import Blocked, Cause, Ended, Rolled, StatusChanged
+from fracas.combat.events import Blocked, Cause, Ended, Halted, Rolled, StatusChanged
 from fracas.kernel.event import Event
 
 Downfall = Literal["blocked", "locked", "pushed", "resigned"]
@@ -125,5 +125,6 @@ BlocksEvent = (
     | StatusChanged
     | Blocked
     | Rolled
+    | Halted
     | Ended
 )

@@ -93,8 +93,9 @@ def _clear(contest: Contest, board: Board, filled: list[i64]) -> None:
     combo_bonus = count(contest, board, preset.combo_bonus)
     attack: i64 = 0
     if contest.opponents(board):
-        power = stat(contest, board, POWER, min(base + level_bonus + combo_bonus, MOST_ROWS) * ONE)
-        contest.attack = attack = min(max(whole(power), 0), MOST_ROWS)
+        parts = contest.capped(base + level_bonus + combo_bonus, MOST_ROWS, preset.cause)
+        power = stat(contest, board, POWER, parts * ONE)
+        contest.attack = attack = contest.capped(max(whole(power), 0), MOST_ROWS, preset.cause)
     board.score = bounded(board.score + points)
     board.lines += len(filled)
     if contest.events is not None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import final
 
 from fracas.combat.events import Ended
+from fracas.combat.state import SceneState
 from fracas.games.blocks.board import Board
 from fracas.games.blocks.contest import Contest
 from fracas.games.blocks.moves import is_mirrored, open_commands, perform, stiffness
@@ -19,11 +20,11 @@ from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.native import i64
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 
 @final
-class BlocksState(State):
+class BlocksState(SceneState):
     """`length` is the ticks, counting the one under way. Someone alone plays against side 1, and loses."""
 
     def __init__(self, contest: Contest) -> None:
@@ -72,6 +73,9 @@ class BlocksState(State):
         self.result = result = verdict(self.contest)
         if self.events is not None:
             self.events.append(Ended(result.winner, self.length))
+
+    def scene(self) -> Contest:
+        return self.contest
 
     def view(self, seat: int | None) -> object:
         return view(self.contest, self.result is not None)

@@ -20,7 +20,7 @@ OF_BOARD: Final = ("score", "height", "garbage", "queued", "charge")
 @final
 class Garbage(OnUnits):
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        rows = min(whole(amount), MOST_ROWS)
+        rows = context.scene.capped(whole(amount), MOST_ROWS, context.cause)
         cast(Contest, context.scene).send(cast(Board, context.actor), cast(Board, unit), rows)
 
 

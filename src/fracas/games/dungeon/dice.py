@@ -10,6 +10,7 @@ from fracas.kernel.native import i64
 from fracas.kernel.rng import Rng
 
 MOST_DICE: Final = 12
+MOST_SHIFT: Final = 99
 # A die whose every face crits would otherwise be rerolled for ever.
 LONGEST_CRIT: Final = 20
 

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fracas.combat.events import Blocked, Cause, Crit, Damaged, Died, Ended, Healed, Rolled, StatusChanged
+from fracas.combat.events import (
+    Blocked,
+    Cause,
+    Crit,
+    Damaged,
+    Died,
+    Ended,
+    Halted,
+    Healed,
+    Rolled,
+    StatusChanged,
+)
 from fracas.games.dungeon.views import Answer, FoeView, ThrowView
 from fracas.kernel.event import Event
 
@@ -172,5 +183,6 @@ DungeonEvent = (
     | StatusChanged
     | Blocked
     | Died
+    | Halted
     | Ended
 )

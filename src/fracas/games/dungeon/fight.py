@@ -7,7 +7,7 @@ from typing import Literal
 from fracas.combat.scene import stat
 from fracas.games.dungeon.dice import Die, Throw
 from fracas.games.dungeon.hero import Foe
-from fracas.games.dungeon.rows import ATTACK, PIERCE, STUNNED
+from fracas.games.dungeon.rows import ATTACK, STUNNED
 from fracas.games.dungeon.run import Run
 from fracas.games.dungeon.views import Answer, DieView, FoeView, StatusDie, ThrowView
 from fracas.kernel.fixed import ONE, multiply, to_number
@@ -28,7 +28,7 @@ def answer_to(run: Run, foe: Foe, face: i64) -> Answer:
     """What the enemy does on a face of the event die, unless it is stunned."""
     if face <= run.rulebook.enemy_misses_to:
         return "miss"
-    return "pierce" if face >= run.rulebook.enemy_pierces_from or stat(run, foe, PIERCE) > 0 else "hit"
+    return "pierce" if face >= run.rulebook.enemy_pierces_from or run.pierces(foe) else "hit"
 
 
 def answer(run: Run, foe: Foe, throw: Throw) -> Answer:
@@ -39,7 +39,7 @@ def threat(run: Run, foe: Foe, answered: Answer) -> i64:
     """The HP that an answer takes."""
     if answered == "pierce":
         return attack_of(run, foe)
-    return run.past_armor(foe, run.hero, attack_of(run, foe)) if answered == "hit" else 0
+    return run.past_armor(run.hero, attack_of(run, foe), False) if answered == "hit" else 0
 
 
 def foe_view(run: Run, foe: Foe) -> FoeView:

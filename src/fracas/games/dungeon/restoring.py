@@ -3,7 +3,7 @@
 from fracas.combat.saving import require, restore_vitals, saved_row
 from fracas.games.dungeon import run as stages
 from fracas.games.dungeon.area import EXIT, Area
-from fracas.games.dungeon.dice import LONGEST_CRIT, MOST_DICE, Die, Throw
+from fracas.games.dungeon.dice import LONGEST_CRIT, MOST_DICE, MOST_SHIFT, Die, Throw
 from fracas.games.dungeon.hero import BOTH_SKILLS, Foe, Hero
 from fracas.games.dungeon.lineup import Lineup
 from fracas.games.dungeon.rows import Floor, Rulebook
@@ -67,7 +67,7 @@ def _throw(rulebook: Rulebook, saved: SavedThrow) -> Throw:
         and all(0 < len(die.faces) <= LONGEST_CRIT for die in saved.dice)
         and all(face in rulebook.character_die for die in saved.dice for face in die.faces)
         and min(rulebook.event_die) <= saved.event <= max(rulebook.event_die)
-        and abs(saved.shift) < 100
+        and abs(saved.shift) <= MOST_SHIFT
         and 0 <= saved.factor <= LIMIT,
         "the dice",
     )

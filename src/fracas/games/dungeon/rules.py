@@ -6,9 +6,9 @@ from typing import Final, Literal
 
 from fracas.combat.events import Cause
 from fracas.combat.scene import react, stat, trigger
-from fracas.games.dungeon.dice import Die, Throw, roll
+from fracas.games.dungeon.dice import MOST_DICE, Die, Throw, roll
 from fracas.games.dungeon.events import Answered, Rerolled, Resolved, Shifted, Sold, Struck, Thrown, Used
-from fracas.games.dungeon.fight import answer, attack_of, blow, threat, throw_view
+from fracas.games.dungeon.fight import answer, attack_of, blow, throw_view
 from fracas.games.dungeon.hero import Foe
 from fracas.games.dungeon.rooms import clear, look_ahead, meet, refresh_skills
 from fracas.games.dungeon.rows import (
@@ -40,7 +40,7 @@ ABANDON: Final = Cause("rules", "abandon")
 def throw_dice(run: Run, factor: i64) -> None:
     """The character dice, the event die, then the debuffs' dice. With NO_ATTACK, only the event die."""
     rulebook = run.rulebook
-    count = 0 if factor == NO_ATTACK else run.dice_count()
+    count = 0 if factor == NO_ATTACK else run.capped(run.dice_earned(), MOST_DICE, run.hero.character.cause)
     dice = [Die([roll(rulebook.character_die, run.rng)], False) for _ in range(count)]
     throw = Throw(rulebook, dice, roll(rulebook.event_die, run.rng))
     run.throw = throw
@@ -102,7 +102,7 @@ def strike(run: Run, foe: Foe, throw: Throw) -> None:
     if run.events is not None and throw.dice:
         run.events.append(Struck(to_number(damage)))
     if damage > 0:
-        run.hit(hero, foe, damage, run.past_armor(hero, foe, damage), hero.character.cause)
+        run.hit(foe, damage, hero, hero.character.cause, run.pierces(hero))
         if hero.alive:
             trigger(run, ON_HIT, hero, foe)
     if foe.alive and hero.alive:
@@ -123,7 +123,7 @@ def _answer(run: Run, foe: Foe, throw: Throw) -> None:
     if run.events is not None:
         run.events.append(Answered(foe.enemy.id, answered))
     if answered == "hit" or answered == "pierce":
-        run.hit(foe, run.hero, attack_of(run, foe), threat(run, foe, answered), foe.enemy.cause)
+        run.hit(run.hero, attack_of(run, foe), foe, foe.enemy.cause, answered == "pierce")
         if foe.alive and run.hero.alive:
             trigger(run, ON_HIT, foe, run.hero)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from fracas.combat.events import Cause
+from fracas.combat.hit import Combat
 from fracas.combat.nodes import Context, Effect
-from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
-from fracas.combat.status import HURT
+from fracas.combat.scene import stat
 from fracas.combat.unit import Unit
 from fracas.games.dungeon.area import Area
 from fracas.games.dungeon.dice import MOST_DICE, Throw
@@ -35,7 +35,7 @@ MOST_AMOUNT: Final = LIMIT // ONE
 
 
 @final
-class Run(Scene):
+class Run(Combat):
     """`rng` rolls the dice and `dealer` draws the rooms, so a seed's map is the same however it is played.
 
     `fresh` holds until the room's first roll. `found` waits for room in the bag. A run that is over with
@@ -87,11 +87,17 @@ class Run(Scene):
 
     def cast(self, effect: Effect, cause: Cause, at_foe: bool = False) -> None:
         target: Unit = self.foe if at_foe and self.foe is not None else self.hero
-        effect.run(Context(self, self.hero, target, cause, None))
+        context = Context(self, self.hero, target, cause, None)
+        context.mortal = True
+        if self.hero.alive:
+            effect.run(context)
 
     def dice_count(self) -> i64:
+        return min(self.dice_earned(), MOST_DICE)
+
+    def dice_earned(self) -> i64:
         dice: i64 = self.rulebook.level_dice[self.rulebook.level_at(self.hero.xp)]
-        return min(max(whole(stat(self, self.hero, DICE, dice * ONE)), 1), MOST_DICE)
+        return max(whole(stat(self, self.hero, DICE, dice * ONE)), 1)
 
     def is_blind(self) -> bool:
         return stat(self, self.hero, BLIND) > 0
@@ -99,31 +105,21 @@ class Run(Scene):
     def armor(self, unit: Unit) -> i64:
         return max(stat(self, unit, ARMOR, self.hero.armor * ONE if unit is self.hero else 0), 0)
 
-    def past_armor(self, attacker: Unit, unit: Unit, amount: i64) -> i64:
-        return amount if stat(self, attacker, PIERCE) > 0 else max(amount - self.armor(unit), 0)
+    def pierces(self, unit: Unit) -> bool:
+        return stat(self, unit, PIERCE) > 0
 
-    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
-        if self.crit != NO_CRIT:
-            amount = multiply(amount, self.crit)
-        self.hit(context.actor, unit, amount, self.past_armor(context.actor, unit, amount), context.cause)
+    def past_armor(self, unit: Unit, amount: i64, shielded: bool) -> i64:
+        """Armour comes off first, whether a shield or the HP takes the rest."""
+        return max(amount - self.armor(unit), 0)
 
-    def hit(self, attacker: Unit, unit: Unit, amount: i64, loss: i64, cause: Cause) -> None:
-        """`loss` is what armour leaves of `amount`."""
-        if not unit.alive:
-            return
-        if unit is not self.hero:
-            self.best_hit = max(self.best_hit, loss)
-        if loss > 0 and unit.shield() > 0:
-            self.absorb(unit, loss, attacker, cause)
-            return
-        self.wound(unit, amount, loss, None if attacker is unit else attacker, cause)
-        if loss > 0 and unit.alive:
-            trigger(self, HURT, unit, attacker)
+    def hit(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause, piercing: bool) -> None:
+        if unit.alive and unit is not self.hero:
+            self.best_hit = max(self.best_hit, amount if piercing else self.past_armor(unit, amount, False))
+        super().hit(unit, amount, attacker, cause, piercing)
 
-    def kill(self, unit: Unit, cause: Cause) -> None:
-        if unit is self.hero and unit.alive:
+    def fallen(self, unit: Unit, cause: Cause) -> None:
+        if unit is self.hero:
             self.doom = cause
-        super().kill(unit, cause)
 
     def lose_hp(self, amount: i64, cause: Cause) -> None:
         if self.hero.alive and amount > 0:
@@ -194,6 +190,8 @@ class Run(Scene):
         elif len(self.found) < MOST_FOUND:
             self.found = [*self.found, item]
             self.tell_bag(item, "offered")
+        else:
+            self.halt("amount", MOST_FOUND, [item.cause])
 
     def part_with(self, item: Item, how: How) -> None:
         self.hero.bag = [each for each in self.hero.bag if each is not item]

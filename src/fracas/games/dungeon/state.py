@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.events import Ended
+from fracas.combat.state import SceneState
 from fracas.games.dungeon.area import Area
 from fracas.games.dungeon.hero import Hero
 from fracas.games.dungeon.lineup import Lineup, Move
@@ -18,7 +19,7 @@ from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 _ALONE: Final[tuple[int, ...]] = (0,)
 _WON: Final = Result.win(0)
@@ -26,7 +27,7 @@ _LOST: Final = Result.win(1)
 
 
 @final
-class DungeonState(State):
+class DungeonState(SceneState):
     """`length` counts the rooms entered. The luck and the rooms not yet revealed are hidden."""
 
     def __init__(self, lineup: Lineup, run: Run) -> None:
@@ -65,6 +66,9 @@ class DungeonState(State):
         self.length = self.run.rooms
         if self.run.stage == OVER:
             self.result = _WON if self.run.doom is None else _LOST
+
+    def scene(self) -> Run:
+        return self.run
 
     def view(self, seat: int | None) -> object:
         return view(self.lineup, self.run)

@@ -7,7 +7,7 @@ from typing import cast, final
 from fracas.combat.formulas import Fact
 from fracas.combat.nodes import Context, Effect, Number, Selector
 from fracas.combat.unit import Unit
-from fracas.games.dungeon.dice import Throw
+from fracas.games.dungeon.dice import MOST_SHIFT
 from fracas.games.dungeon.rows import BOSS, SKILL_KINDS, Item
 from fracas.games.dungeon.run import Run
 from fracas.kernel.fixed import ONE, whole
@@ -98,9 +98,10 @@ class ShiftDice(Effect):
         self.amount = amount
 
     def run(self, context: Context) -> None:
-        throw: Throw | None = cast(Run, context.scene).throw
-        if throw is not None:
-            throw.shift = min(max(throw.shift + self.sign * _count(self.amount, context), -99), 99)
+        run = cast(Run, context.scene)
+        if run.throw is not None:
+            shift = self.sign * run.throw.shift + _count(self.amount, context)
+            run.throw.shift = self.sign * run.capped(shift, MOST_SHIFT, context.cause)
 
 
 @final

@@ -1,25 +1,25 @@
-"""Two formations face to face, and the rules for one hit."""
+"""Two formations face to face, and what Party adds to a hit: immunities and whole numbers."""
 
 from __future__ import annotations
 
 from typing import cast, final
 
 from fracas.combat.events import Cause
+from fracas.combat.hit import Combat
 from fracas.combat.nodes import AVOIDED, Context
-from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
-from fracas.combat.status import HURT
+from fracas.combat.scene import stat
 from fracas.combat.unit import Unit
 from fracas.games.party.events import LimitsChanged, MpChanged, Shrugged
 from fracas.games.party.fighter import Fighter
 from fracas.games.party.rows import COLUMNS, MAX_HP, MAX_MP, PHYSICAL_IMMUNITY, SKILL_IMMUNITY, Rulebook
 from fracas.games.party.sheets import Sheet
-from fracas.kernel.fixed import ONE, multiply, to_number, whole
+from fracas.kernel.fixed import ONE, to_number, whole
 from fracas.kernel.native import i64
 from fracas.kernel.rng import Rng
 
 
 @final
-class Battle(Scene):
+class Battle(Combat):
     def __init__(self, rulebook: Rulebook, rng: Rng, first: list[Fighter], second: list[Fighter]) -> None:
         super().__init__(rng)
         self.rulebook = rulebook
@@ -90,21 +90,11 @@ class Battle(Scene):
             context.hit = AVOIDED
         return False
 
-    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
-        attacker = context.actor if context.held is None else None
-        if attacker is not None and self.crit != NO_CRIT:
-            amount = multiply(amount, self.crit)
-        amount = whole(amount) * ONE
-        if amount <= 0 or not unit.alive:
-            return
-        if attacker is None and self.has(unit, PHYSICAL_IMMUNITY) and self.has(unit, SKILL_IMMUNITY):
-            return
-        if unit.held and unit.shield() > 0:
-            self.absorb(unit, amount, attacker, context.cause)
-        else:
-            self.wound(unit, amount, amount, attacker, context.cause)
-        if unit.alive:
-            trigger(self, HURT, unit, unit if attacker is None else attacker)
+    def dealt(self, context: Context, unit: Unit, amount: i64) -> i64:
+        """Statuses and passives can't damage a unit that has both immunities."""
+        if context.held is not None and self.has(unit, PHYSICAL_IMMUNITY) and self.has(unit, SKILL_IMMUNITY):
+            return 0
+        return whole(amount) * ONE
 
     def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
         super().heal(unit, whole(amount) * ONE, cause)
@@ -134,6 +124,7 @@ class Battle(Scene):
         copy = Battle(self.rulebook, rng, first, second)
         copy.round = self.round
         copy.order = self.order
+        copy.untold = self.untold
         return copy
 
 

@@ -14,11 +14,13 @@ from fracas.games.party.entries import PartyCodex
 from fracas.games.party.events import PartyEvent
 from fracas.games.party.modes import OPTIONS, lineup
 from fracas.games.party.restoring import restore
+from fracas.games.party.rows import MOST_SKILLS
 from fracas.games.party.schema import TABLES
 from fracas.games.party.snapshot import Snapshot
 from fracas.games.party.state import begin
 from fracas.games.party.views import CampaignView, PartyView
 from fracas.games.party.yardstick import PartyYardstick
+from fracas.kernel.errors import BadOption
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
@@ -47,7 +49,14 @@ class Party(Game):
     )
 
     def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
-        return partial(begin, lineup(pack, options))
+        ready = lineup(pack, options)
+        for sheet in (fighter.sheet for fighter in ready.opening.fighters):
+            if sheet.left_out:
+                raise BadOption(
+                    f"with its partners here, {sheet.character.id} has more than {MOST_SKILLS} skills, so "
+                    f"{sheet.left_out[0].id} doesn't fit; give it fewer skills or joint skills"
+                )
+        return partial(begin, ready)
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         return restore(lineup(pack, options), parse(Snapshot, data, "state"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fracas.combat.events import Acted
+from fracas.combat.events import Acted, Cause
 from fracas.combat.nodes import Context, Effect
 from fracas.combat.scene import react, trigger
 from fracas.combat.status import Held
@@ -55,15 +55,19 @@ def next_due(battle: Battle) -> Fighter | None:
 
 
 def begin_turn(battle: Battle, fighter: Fighter) -> bool:
-    """False if the fighter loses the turn."""
-    helpless = battle.has(fighter, HELPLESS)
-    if battle.events is not None:
-        battle.events.append(
-            TurnBegan(fighter.number, battle.source_of(fighter, HELPLESS) if helpless else None)
-        )
+    """False if the fighter loses the turn: it was helpless as the turn came, or its triggers made it so."""
+    skipped_by = _helpless_by(battle, fighter)
+    place = 0 if battle.events is None else len(battle.events)
     battle.begin_action()
     trigger(battle, ON_TURN, fighter, fighter)
-    return fighter.alive and not helpless
+    skipped_by = skipped_by or _helpless_by(battle, fighter)
+    if battle.events is not None:
+        battle.events.insert(place, TurnBegan(fighter.number, skipped_by))
+    return fighter.alive and skipped_by is None
+
+
+def _helpless_by(battle: Battle, fighter: Fighter) -> Cause | None:
+    return battle.source_of(fighter, HELPLESS) if battle.has(fighter, HELPLESS) else None
 
 
 def end_turn(fighter: Fighter) -> None:
@@ -73,7 +77,10 @@ def end_turn(fighter: Fighter) -> None:
 
 
 def act(battle: Battle, move: Move) -> None:
-    """Every caster pays the cost and gives up its turn. The effect runs once on each unit in the area."""
+    """Every caster pays the cost and gives up its turn. The effect runs once on each unit in the area.
+
+    The action ends if its actor dies.
+    """
     actor, skill = move.actor, move.skill
     casters, targets = casters_of(battle, actor, skill), area(battle, move)
     if battle.events is not None:
@@ -88,7 +95,9 @@ def act(battle: Battle, move: Move) -> None:
             move.index if caster is actor else caster.sheet.skills.index(skill), skill.cooldown
         )
         end_turn(caster)
-    battle.casters = [caster for caster in casters if caster.alive or caster is actor]
+    battle.casters = [
+        each for each in casters if each is actor or (each.alive and not battle.has(each, HELPLESS))
+    ]
     battle.physical = skill.physical
     for target in targets:
         _run(battle, skill.effect, move, target)
@@ -99,8 +108,9 @@ def act(battle: Battle, move: Move) -> None:
 
 def _run(battle: Battle, effect: Effect, move: Move, target: Fighter) -> None:
     context = Context(battle, move.actor, target, move.skill.cause, None)
-    context.avoidable = True
-    effect.run(context)
+    context.avoidable = context.mortal = True
+    if move.actor.alive:
+        effect.run(context)
 
 
 def _follow_limits(battle: Battle) -> None:

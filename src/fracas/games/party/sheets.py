@@ -33,9 +33,9 @@ class Sheet:
         self.stats = [self._stat(which) for which in range(len(self.character.stats))]
         present = [each.character.id for each in formation]
         joint = [skill for skill in rulebook.joint_skills if self._joins(skill, present)]
-        self.skills = [skill for skill in self.character.skills + joint if skill.level <= self.level][
-            :MOST_SKILLS
-        ]
+        known = [skill for skill in self.character.skills + joint if skill.level <= self.level]
+        # A new match is refused if any are left out, but a saved one must still open.
+        self.skills, self.left_out = known[:MOST_SKILLS], known[MOST_SKILLS:]
 
     def _stat(self, which: int) -> int:
         character = self.character

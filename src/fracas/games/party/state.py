@@ -6,6 +6,7 @@ from typing import Final, final
 
 from fracas.combat.events import Ended
 from fracas.combat.forecast import forecast
+from fracas.combat.state import SceneState
 from fracas.combat.unit import Unit
 from fracas.games.party.battle import Battle
 from fracas.games.party.fighter import Fighter
@@ -18,7 +19,7 @@ from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 _WAITING: Final[list[tuple[int, ...]]] = [(0,), (1,)]
 _WINS: Final = [Result.win(0), Result.win(1)]
@@ -26,7 +27,7 @@ _DRAW: Final = Result.draw()
 
 
 @final
-class PartyState(State):
+class PartyState(SceneState):
     """`actor` is whose turn it is, or None once the battle is over. Nothing but the luck is hidden."""
 
     def __init__(self, lineup: Lineup, battle: Battle) -> None:
@@ -46,7 +47,7 @@ class PartyState(State):
 
     def apply(self, seat: int, command: Command) -> None:
         move = self._read(seat, command)
-        self.battle.events = self.events
+        self.battle.report_to(self.events)
         act(self.battle, move)
         self.next_turn()
         self.battle.events = None
@@ -103,6 +104,9 @@ class PartyState(State):
         battle = self.battle.clone(rng)
         act(battle, self.pencilled.copy_for(battle))
         return battle.units()
+
+    def scene(self) -> Battle:
+        return self.battle
 
     def view(self, seat: int | None) -> object:
         return view(self.lineup, self.battle, self.actor, self.result, seat)

@@ -26,7 +26,7 @@ VOCABULARY = CORE.extend(
             EFFECT,
             words.Drift,
             "Changes self's HP by a share of what it has, then by points. Below 0, that is poison.",
-            (Param("share", NUMBER), Param("points", NUMBER)),
+            (Param("share", NUMBER, share=True), Param("points", NUMBER)),
         ),
         Verb("casters", Sort.UNITS, words.Casters, "`self`, and its partners in a joint skill."),
     ),

@@ -1,13 +1,13 @@
-"""Two fleets at sea, and the rules for one hit."""
+"""Two fleets at sea, and what Ships adds to a hit: dodging, armour, reflection and life steal."""
 
 from __future__ import annotations
 
 from typing import Final, cast, final
 
 from fracas.combat.events import Cause
+from fracas.combat.hit import Combat
 from fracas.combat.nodes import AVOIDED, LANDED, UNDECIDED, Context
-from fracas.combat.scene import NO_CRIT, Scene, stat, trigger
-from fracas.combat.status import HURT
+from fracas.combat.scene import stat
 from fracas.combat.unit import Unit
 from fracas.games.ships.events import Disabled, Dodged
 from fracas.games.ships.rows import ARMOR, EVASION, EXPOSED, LIFESTEAL, REFLECT, RESIST, STUNNED, ShipKind
@@ -18,9 +18,10 @@ from fracas.kernel.rng import Rng
 
 
 @final
-class Battle(Scene):
+class Battle(Combat):
     def __init__(self, rng: Rng, first: list[Ship], second: list[Ship]) -> None:
         super().__init__(rng)
+        self.hits_the_dead = True
         self.first: Final = first
         self.second: Final = second
         # The round being ordered or resolved, from 1; 0 while the ships are launched.
@@ -89,37 +90,27 @@ class Battle(Scene):
             self.events.append(Dodged(unit.number, attacker.number, to_number(min(chance, ONE))))
         return True
 
-    def damage(self, context: Context, unit: Unit, amount: i64) -> None:
-        """An ability's damage has its ship as the attacker. A status's or a passive's has none."""
-        if context.held is None:
-            self.attack(context.actor, unit, amount, context.cause)
-        else:
-            self.strike(unit, amount, None, context.cause)
+    def is_shielded(self, unit: Unit) -> bool:
+        return unit.shield() > 0 and stat(self, unit, EXPOSED) <= 0
 
-    def attack(self, attacker: Unit, unit: Unit, amount: i64, cause: Cause) -> None:
-        if self.crit != NO_CRIT:
-            amount = multiply(amount, self.crit)
-        self.strike(unit, amount, attacker, cause)
+    def past_armor(self, unit: Unit, amount: i64, shielded: bool) -> i64:
+        """A shield takes the unreduced damage."""
+        if shielded or not unit.modified:
+            return amount
+        return max(amount - stat(self, unit, ARMOR) - multiply(amount, stat(self, unit, RESIST)), 0)
+
+    def hit(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause, piercing: bool) -> None:
+        # Read first, since the hit may break the shield that reflects it.
+        reflect = stat(self, unit, REFLECT)
+        reflected = multiply(amount, reflect) if reflect > 0 and self.is_shielded(unit) else 0
+        super().hit(unit, amount, attacker, cause, piercing)
+        if attacker is None:
+            return
+        if reflected > 0:
+            super().hit(attacker, reflected, None, self.vary(cause, "reflect"), False)
         lifesteal = stat(self, attacker, LIFESTEAL)
         if lifesteal > 0:
             self.heal(attacker, multiply(amount, lifesteal), self.vary(cause, "lifesteal"))
-
-    def strike(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause) -> None:
-        if amount <= 0:
-            return
-        if unit.held and unit.shield() > 0 and stat(self, unit, EXPOSED) <= 0:
-            reflected = multiply(amount, stat(self, unit, REFLECT))
-            self.absorb(unit, amount, attacker, cause)
-            trigger(self, HURT, unit, unit if attacker is None else attacker)
-            if attacker is not None and reflected > 0:
-                self.strike(attacker, reflected, None, self.vary(cause, "reflect"))
-            return
-        loss = amount
-        if unit.modified:
-            loss = max(amount - stat(self, unit, ARMOR) - multiply(amount, stat(self, unit, RESIST)), 0)
-        self.wound(unit, amount, loss, attacker, cause)
-        if loss > 0:
-            trigger(self, HURT, unit, unit if attacker is None else attacker)
 
     def weakened(self, unit: Unit) -> None:
         """A weapon is disabled for good the moment HP falls below its threshold."""
@@ -134,14 +125,13 @@ class Battle(Scene):
                 if self.events is not None and ship.hp > 0:
                     self.events.append(Disabled(ship.number, ability.id))
 
-    def kill(self, unit: Unit, cause: Cause) -> None:
-        if unit.alive:
-            cast(Ship, unit).sunk_in = self.round
-        super().kill(unit, cause)
+    def fallen(self, unit: Unit, cause: Cause) -> None:
+        cast(Ship, unit).sunk_in = self.round
 
     def clone(self, rng: Rng) -> Battle:
         copy = Battle(rng, [ship.clone() for ship in self.first], [ship.clone() for ship in self.second])
         copy.round = self.round
+        copy.untold = self.untold
         return copy
 
 

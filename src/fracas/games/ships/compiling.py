@@ -1,7 +1,10 @@
 """Turns a checked pack into the rulebook that matches run on."""
 
+from typing import cast
+
 from fracas.combat.cooldowns import ONCE
-from fracas.combat.language.terms import Meanings, calls
+from fracas.combat.language.terms import Meanings, build, calls
+from fracas.combat.nodes import Effect
 from fracas.games.ships.rows import Ability, Phase, Rulebook, ShipKind
 from fracas.games.ships.schema import CONDITION, EFFECT, STATUSES, aim, settings_of
 from fracas.kernel.fixed import from_number
@@ -26,7 +29,8 @@ def compile_rulebook(pack: Pack) -> Rulebook:
 
 
 def _ability(row: Row, pack: Pack, meanings: Meanings) -> Ability:
-    ability = Ability(row["id"], Phase(row["phase"]), EFFECT.compile(row["effect"], pack, meanings))
+    effect = EFFECT.term(row["effect"], pack)
+    ability = Ability(row["id"], Phase(row["phase"]), cast(Effect, build(effect, meanings)))
     ability.aftermath = EFFECT.compile(row["aftermath"], pack, meanings)
     ability.when = CONDITION.compile(row["when"], pack, meanings)
     ability.targets, ability.hostile = aim(row["targets"])
@@ -34,6 +38,6 @@ def _ability(row: Row, pack: Pack, meanings: Meanings) -> Ability:
     ability.initial_cooldown = row["initial_cooldown"]
     ability.needs_hp = from_number(row["needs_hp"])
     ability.dodgeable = not row["undodgeable"]
-    damages = any(call.verb.name in ("damage", "splash") for call in calls(EFFECT.term(row["effect"], pack)))
+    damages = any(call.verb.name in ("damage", "splash") for call in calls(effect))
     ability.can_crit = damages and ability.phase is not Phase.SUPPORT_SKILLS and not row["no_crit"]
     return ability

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from fracas.combat.events import Ended
 from fracas.combat.forecast import forecast
+from fracas.combat.state import SceneState
 from fracas.combat.unit import Unit
 from fracas.games.ships.battle import Battle, launch
 from fracas.games.ships.events import Deployed
@@ -20,7 +21,7 @@ from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.native import i64
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 _SEATS: Final[tuple[int, ...]] = (0, 1)
 _FIRST: Final[tuple[int, ...]] = (0,)
@@ -30,7 +31,7 @@ _DRAW: Final = Result.draw()
 
 
 @final
-class ShipsState(State):
+class ShipsState(SceneState):
     """While the sides are `shopping` each has one of the `shops`, and the battle has no ships yet."""
 
     def __init__(
@@ -107,7 +108,7 @@ class ShipsState(State):
             self._play_round()
 
     def _play_round(self) -> None:
-        self.battle.events = self.events
+        self.battle.report_to(self.events)
         play_round(self.battle, self.book)
         self.battle.events = None
         self.length = self.battle.round
@@ -121,6 +122,9 @@ class ShipsState(State):
         if self.events is not None:
             self.events.append(Ended(self.result.winner, self.length))
         return True
+
+    def scene(self) -> Battle:
+        return self.battle
 
     def view(self, seat: int | None) -> object:
         return view(self.mode, self.rulebook.last_round, self.book, self.shops, self.result is not None, seat)

@@ -31,6 +31,7 @@ VOCABULARY = CORE.extend(
         "exposed": "Above 0, hits pass the ship's shields.",
         "stunned": "Above 0, the ship takes no orders and doesn't recover.",
     },
+    shares=("evasion", "resist", "reflect", "lifesteal"),
     triggers={
         "rest": "The ship rests, once for each slot.",
         "fire": "The ship is about to fire a cannon.",

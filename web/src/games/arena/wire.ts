@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Crit, Damaged, Died, Ended, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Crit, Damaged, Died, Ended, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -199,7 +199,7 @@ export interface Felled {
   by: number | null;
 }
 
-export type ArenaEvent = Picked | RoundBegan | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | Damaged | Healed | StatusChanged | Blocked | Rolled | Crit | Died | Ended;
+export type ArenaEvent = Picked | RoundBegan | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | Damaged | Healed | StatusChanged | Blocked | Rolled | Crit | Died | Halted | Ended;
 
 /** `round_time` is the longest that a round's fighting lasts. `staging` has no timelines. */
 export interface ArenaCodex {

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Cause, Ended, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Cause, Ended, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Blocked, Cause, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Cause, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry };
 
 /** The commands: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `hold`, `wait` and `resign`. Where the preset allows: `aim random|highest|lowest|split`, `aim SEAT`, `skill ID` and `use ITEM`. */
 export interface BlocksView {
@@ -139,7 +139,7 @@ export interface ToppedOut {
   why: "blocked" | "locked" | "pushed" | "resigned";
 }
 
-export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | StatusChanged | Blocked | Rolled | Ended;
+export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | StatusChanged | Blocked | Rolled | Halted | Ended;
 
 /** The career: the ten best scores in each preset, best first, and when each achievement was earned. */
 export interface ScoresView {

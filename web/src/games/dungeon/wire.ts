@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Cause, Crit, Damaged, Died, Ended, Healed, Holding, Rolled, StatusChanged } from "../../combat/wire";
-export type { Blocked, Cause, Crit, Damaged, Died, Ended, Healed, Holding, Rolled, StatusChanged };
+import type { Blocked, Cause, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged } from "../../combat/wire";
+export type { Blocked, Cause, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -241,7 +241,7 @@ export interface Refreshed {
   skill: string;
 }
 
-export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
 
 /** The career. `choose CHARACTER` sets who makes the next run. `runs` are newest first. `fresh` lists the characters that the newest run unlocked. */
 export interface RecordsView {

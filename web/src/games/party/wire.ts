@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -133,7 +133,7 @@ export interface LimitsChanged {
   max_mp: number;
 }
 
-export type PartyEvent = RoundBegan | OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+export type PartyEvent = RoundBegan | OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
 
 /** At a "scene" line the commands are `next` and `skip`; at a "battle" line, start the match. `swap A B` exchanges two of the party's slots whenever there is an `encounter` ahead. */
 export interface CampaignView {

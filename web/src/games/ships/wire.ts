@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -108,7 +108,7 @@ export interface Disabled {
   ability: string;
 }
 
-export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Ended;
+export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
 
 export interface ShipsCodex {
   ships: ShipEntry[];

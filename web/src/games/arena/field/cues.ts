@@ -1,4 +1,5 @@
 // What each event looks and sounds like.
+import { announceHalt } from "../../../live/halts";
 import { faint } from "../../../stage/brush";
 import { Effects } from "../../../stage/effects";
 import { easeOut, type Point } from "../../../stage/geometry";
@@ -114,6 +115,9 @@ export class Cues {
         break;
       case "status":
         this.status(event);
+        break;
+      case "halted":
+        announceHalt(event);
         break;
       case "death":
         speaker.play(SOUNDS.fall);

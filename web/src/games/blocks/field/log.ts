@@ -1,10 +1,12 @@
 // The debug log's lines for an event: above all, how each attack was worked out.
+import { haltText } from "../../../combat/halts";
 import type { Catalog } from "../catalog";
 import { rowsText, t } from "../text";
 import type { BlocksEvent } from "../wire";
 
 export function logLines(event: BlocksEvent, names: string[], catalog: Catalog): string[] {
   if (event.type === "end") return [];
+  if (event.type === "halted") return [haltText(event)];
   const name = names[event.unit] ?? "";
   const said = (text: string) => [t("log.said", { name, text })];
   switch (event.type) {

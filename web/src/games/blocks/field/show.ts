@@ -1,4 +1,6 @@
 // A match as it is on screen: each board's state, and what events make of it in light, sound and words.
+
+import { announceHalt } from "../../../live/halts";
 import { Store } from "../../../net/store";
 import type { Effects } from "../../../stage/effects";
 import type { Point } from "../../../stage/geometry";
@@ -90,7 +92,8 @@ export class Show {
   }
 
   private react(event: BlocksEvent, following?: BlocksEvent): void {
-    if (event.type === "end") return;
+    if (event.type === "halted") announceHalt(event);
+    if (!("unit" in event)) return;
     const { catalog } = this;
     const seat = event.unit;
     const fromFloor = (rows: number[]) => rows.map((row) => catalog.entries.physics.rows - row);

@@ -1,5 +1,6 @@
 // Writes events as lines of the log, in the chosen language and theme.
 import { amount, change } from "../../../combat/figures";
+import { haltText } from "../../../combat/halts";
 import { keyedLines, type LogLine } from "../../../combat/log";
 import type { Catalog } from "../catalog";
 import type { DungeonEvent } from "../wire";
@@ -68,6 +69,8 @@ function linesOf(event: DungeonEvent, catalog: Catalog): LogLine[] {
     }
     case "cleared":
       return event.evaded ? line("note", t("room.evaded")) : [];
+    case "halted":
+      return line("grave", haltText(event));
     case "death":
       return line("grave", t(event.unit ? "log.slain" : "log.fallen"));
     default:
