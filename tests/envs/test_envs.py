@@ -11,6 +11,7 @@ from pettingzoo.test import api_test, seed_test
 import fracas
 from examples.nim.nim_game import Nim
 from fracas.envs import env, solo
+from fracas.kernel.extras import install_command
 from fracas.kernel.rng import stream
 
 GAMES = ["ships", "party", "dungeon", "blocks", "arena", "nim"]
@@ -154,7 +155,7 @@ def test_a_mistake_is_explained(wrong, message):
 def test_without_the_extra_it_says_what_to_install():
     program = "import sys; sys.modules['pettingzoo'] = None; import fracas.envs"
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert 'pip install "fracas[envs]"' in said
+    assert install_command("envs") in said
 
 
 def episode(game, steps):

@@ -1,11 +1,10 @@
 import pytest
 
 from fracas.kernel.errors import BadFile, PackError
-from fracas.kernel.schema import Column, Table
+from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs import limits
 from fracas.packs.kinds import ListOf, Number, Text
 from fracas.packs.loader import inspect, read_sheet, read_tables
-from fracas.packs.text import TEXT
 from tests.packs.tiny import WEAPONS, fill
 
 
@@ -103,6 +102,11 @@ def test_the_files_other_numbers_show_what_a_comma_means(read):
     assert first(read("id;damage;weight;hit\naxe;1;1,125;0,5"))["weight"] == 1.125
 
 
+def test_the_files_other_numbers_settle_a_point_in_a_games_own_type(read):
+    table = Table("weapons", "weapon", "", (Column("formula", Kind(), ""), Column("weight", Number(), "")))
+    assert first(read("id;formula;weight\naxe;1.125;2,5", table))["formula"] == "1125"
+
+
 def test_a_decimal_comma_in_a_list_is_not_read_as_two_numbers(read):
     table = Table("weapons", "weapon", "", (Column("times", ListOf(Number()), ""),))
     assert "one number or two" in read("id;times\naxe;0,5", table).faults[0].message
@@ -112,6 +116,8 @@ def test_a_decimal_comma_in_a_list_is_not_read_as_two_numbers(read):
     ("content", "fault"),
     [
         ("id;damage;weight\naxe;1;1.125", 'weapons.csv, C2 (axe, weight): "1.125" can be read two ways'),
+        ("id,damage,weight\naxe,1,1.200", 'weapons.csv, C2 (axe, weight): "1.200" can be read two ways'),
+        ("id\tdamage\tweight\naxe\t1\t1.200", 'weapons.csv, C2 (axe, weight): "1.200" can be read two ways'),
         ("id,damage,weight\naxe,1,2,5", "weapons.csv, row 2: this row has 4 cells and the header has 3"),
         (
             'id,note,damage\naxe,"a,1\nbow,"b",2',
@@ -146,9 +152,6 @@ def test_what_can_not_be_read_is_one_located_fault(read, content, fault):
     [
         ("id,damage,wieght\naxe,1,2", 'C1: warning: unknown column "wieght"; did you mean "weight"?'),
         ("id,damage,weight\naxe, 1.00 , -   ", "Accounting format writes 0 that way"),
-        ("id,damage,note\naxe,1,å¤§å¸†èˆ¹", "looks like UTF-8 that was opened in another encoding"),
-        ("id,damage,note\naxe,1,FrÃ©gate", "looks like UTF-8 that was opened in another encoding"),
-        ("id,damage,note\naxe,1,澶у竼鑸?", "looks like UTF-8 that was opened in another encoding"),
         ("id,,damage\naxe,5,1", 'B2: warning: "5" is in a column with no heading'),
         ("id,damage,weight,note\naxe,1,2,5,\nbow,1,2,", "row 2: warning: this row has 5 cells"),
     ],
@@ -157,12 +160,6 @@ def test_what_is_ignored_or_doubtful_is_a_warning(read, content, warning):
     report = read(content)
     assert report.pack is not None
     assert warning in str(report.faults[0])
-
-
-def test_chinese_saved_as_question_marks_is_a_warning(tmp_path):
-    fill(tmp_path, {"text.csv": "id,en,zh-Hans\nfoe,???,？？？\naxe,Axe,??\nbow,Bow,??"})
-    (warning,) = read_tables(tmp_path, [TEXT]).faults
-    assert str(warning).startswith('text.csv, C3 (axe, zh-Hans): warning: "??" looks like Chinese')
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@
 
 from importlib.util import find_spec
 
+from fracas.kernel.extras import install_command
+
 if not all(map(find_spec, ("gymnasium", "numpy", "pettingzoo"))):
-    raise ImportError('fracas.envs needs PettingZoo and Gymnasium; run: pip install "fracas[envs]"')
+    raise ImportError(f"fracas.envs needs PettingZoo and Gymnasium; run: {install_command('envs')}")
 
 from fracas.envs.agents import AgentsEnv, env
 from fracas.envs.alone import SoloEnv, solo

@@ -175,7 +175,7 @@ def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:
         except CellError as error:
             raise BadOption(printable(f"{cell}: {error}")) from None
     try:
-        return restore_pack(data)
+        return restore_pack(data, strict=True)
     except PackError as error:
         values = ", ".join(f"{cell}={text}" for cell, text in list(texts.items())[:3])
         raise BadOption(f"{printable(values)} gives a pack with faults:\n{error}") from None

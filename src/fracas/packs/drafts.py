@@ -8,12 +8,12 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.escapes import RESET, unescape
-from fracas.packs.garbled import warn_of_garbled_text
 from fracas.packs.grid import Grid
+from fracas.packs.header import accept_id_alias
 from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
-from fracas.packs.numbers import decimal_mark, has_decimal_comma, settled
+from fracas.packs.numbers import decimal_mark, has_decimal_comma, is_two_ways, settled
 from fracas.packs.report import Findings, Place
-from fracas.packs.sheet import Sheet, SheetRow, accept_id_alias, read_rows
+from fracas.packs.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.text import TEXT, TextKey
 
 REMOVE = Column("remove", Flag(), "Yes takes this row out of the pack.", default=False)
@@ -52,9 +52,7 @@ def read_table_rows(table: Table, grid: Grid, findings: Findings) -> Sheet:
     """Raises `Unreadable`."""
     accept_id_alias(grid, table.id_alias)
     prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
-    sheet = read_rows(grid, headings(table), findings, prose)
-    warn_of_garbled_text(sheet, prose, findings)
-    return sheet
+    return read_rows(grid, headings(table), findings, prose)
 
 
 def id_kind(table: Table) -> Id:
@@ -183,6 +181,8 @@ class _RowReader:
                 f'"{comma[0]}" could be one number or two; write 0.5 for a half, and spaces between items'
             )
             raise CellError(problem, comma.span())
+        if "." in text and is_two_ways(text) and not isinstance(kind, Id):
+            text = settled(text, self.mark)
         try:
             return kind.parse(text)
         except CellError:
@@ -195,15 +195,13 @@ class _RowReader:
         """Where no fraction is allowed, `1,500` is 1500, and so is `1.500` between semicolons."""
         usual = "," if self.sheet.delimiter == ";" else "."
         grouping = usual if isinstance(kind, Whole) and usual not in text else None
-        if self.sheet.delimiter:
-            # A point is not taken for granted here: Google Sheets in German writes a thousand as `1.000`.
-            return settled(text, (self.shown_mark or grouping) if isinstance(kind, Whole) else self.mark)
-        # A workbook's own numbers have no commas and no zeros after the point, so those were typed as text.
-        return (
-            settled(text, grouping)
-            if "," in text or (text.endswith("0") and isinstance(kind, Whole))
-            else text
-        )
+        if not self.sheet.delimiter:
+            # A workbook's own numbers have no commas, so this was typed as text.
+            return settled(text, grouping) if "," in text else text
+        # A point is not taken for granted here: Google Sheets in German writes a thousand as `1.000`.
+        if isinstance(kind, Whole):
+            return settled(text, self.shown_mark or grouping)
+        return text if self.mark == "." and not self.shown_mark else settled(text, self.mark)
 
 
 def _holds_fractions(kind: Kind) -> bool:

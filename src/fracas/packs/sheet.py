@@ -8,11 +8,9 @@ from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth, quoted
 from fracas.packs.escapes import ERROR_VALUE
 from fracas.packs.grid import Grid, Line
-from fracas.packs.header import accept_id_alias, find_header, headings_in, is_sideways, legend_length
+from fracas.packs.header import find_header, headings_in, is_sideways, legend_length
 from fracas.packs.report import Findings, Place, Unreadable, column_letters
 from fracas.packs.totals import doubtful_totals, is_calculated_total
-
-__all__ = ["Sheet", "SheetRow", "accept_id_alias", "read_rows"]
 
 _UNSPLIT = (
     "a whole row is in one cell, as when a spreadsheet expects semicolons; split it at its commas "
