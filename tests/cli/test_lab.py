@@ -121,7 +121,8 @@ def test_a_faulty_bot_is_reported_with_a_seed_that_shows_it_again(fracas, bot, w
 
 def test_a_worker_that_dies_ends_the_run_with_a_message(fracas):
     assert (
-        "workers were lost" in fracas("sim", "ships", "--bots", "bots.py:Dies", "--jobs", 2, status=1).stderr
+        "a worker process was killed or crashed"
+        in fracas("sim", "ships", "--bots", "bots.py:Dies", "--jobs", 2, status=1).stderr
     )
 
 

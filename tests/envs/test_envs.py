@@ -11,7 +11,7 @@ from pettingzoo.test import api_test, seed_test
 import fracas
 from examples.nim.nim_game import Nim
 from fracas.envs import env, solo
-from fracas.kernel.extras import install_command
+from fracas.extras import install_command
 from fracas.kernel.rng import stream
 
 GAMES = ["ships", "party", "dungeon", "blocks", "arena", "nim"]

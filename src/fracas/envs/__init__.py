@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from fracas.kernel.extras import install_command
+from fracas.extras import install_command
 
 if not all(map(find_spec, ("gymnasium", "numpy", "pettingzoo"))):
     raise ImportError(f"fracas.envs needs PettingZoo and Gymnasium; run: {install_command('envs')}")

@@ -111,6 +111,13 @@ class Game:
         """A seat whose view is just now the same as this one's, or None for a spectator's."""
         return None if self.one_view else seat
 
+    def excess(self, state: State) -> str | None:
+        """The limit that a match is past, if it is too large to share a server with others.
+
+        A server asks before it begins a match, and as a real-time one goes on. Batches and Python don't.
+        """
+        return None
+
     def with_computers(self, options: Options, seats: Sequence[int]) -> Options:
         """The options, plus which seats bots play if this game asks to know."""
         return self._told(options, COMPUTERS, list(seats))

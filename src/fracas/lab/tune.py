@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean, pstdev
 from typing import Any
 
+from fracas.extras import install_command
 from fracas.kernel.errors import BadOption, CellError, printable
-from fracas.kernel.extras import install_command
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.cells import Cell, Span, cell_changes, find_cells, read_span, with_values

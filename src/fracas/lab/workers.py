@@ -11,8 +11,8 @@ from multiprocessing import active_children, get_context, parent_process
 from multiprocessing.process import BaseProcess
 from multiprocessing.synchronize import Barrier
 
+from fracas.extras import install_command
 from fracas.kernel.errors import FracasError, printable
-from fracas.kernel.extras import install_command
 from fracas.kernel.registry import find_game
 
 PATIENCE_SECONDS = 10

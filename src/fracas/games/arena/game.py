@@ -1,5 +1,6 @@
 """Arena, as the registry sees it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,9 @@ from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
 from fracas.kernel.state import State
+
+# Each one is in every update, twenty times a second. A 3v3 of the built-in heroes has a few dozen.
+MOST_HOSTED_EFFECTS = 300
 
 
 class Arena(Game):
@@ -53,6 +57,13 @@ class Arena(Game):
         field, side = state.field, state.sides[seat]
         hiding = any(each.hidden and each.side == side for each in field.fighters)
         return state.sides.index(side) if hiding or side in map(field.keeper_of, field.shots) else None
+
+    def excess(self, state: State) -> str | None:
+        assert isinstance(state, ArenaState)
+        if len(state.field.shots) <= MOST_HOSTED_EFFECTS:
+            return None
+        [(row, count)] = Counter(shot.pattern.id for shot in state.field.shots).most_common(1)
+        return f'the field has at most {MOST_HOSTED_EFFECTS} effects at once, and {count:,} are "{row}"'
 
     def codex(self, pack: Pack, language: str) -> ArenaCodex:
         return CodexWriter(pack, language).write()

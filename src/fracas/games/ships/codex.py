@@ -6,7 +6,8 @@ from fracas.choreography.staging import staging
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.language.terms import statuses_named
 from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex
-from fracas.games.ships.schema import CONDITION, EFFECT, MOST_SHIPS, STATUSES, aim, settings_of
+from fracas.games.ships.hosting import MOST_HOSTED_SHIPS, most_money
+from fracas.games.ships.schema import CONDITION, EFFECT, STATUSES, aim, settings_of
 from fracas.kernel.pack import Pack, Row
 
 OWN_PHRASES = Path(__file__).with_name("phrases.csv")
@@ -30,8 +31,8 @@ class CodexWriter:
                 second_fleet=settings["second_fleet"],
                 money=settings["money"],
                 min_money=settings["min_money"],
-                max_money=settings["max_money"],
-                max_fleet=MOST_SHIPS,
+                max_money=min(settings["max_money"], most_money(row["cost"] for row in tables["ships"])),
+                max_fleet=MOST_HOSTED_SHIPS,
                 first_share=settings["first_share"],
                 boss_share=settings["boss_share"],
                 rounds=settings["rounds"],

@@ -11,6 +11,7 @@ from fracas.games.ships.compiling import compile_rulebook
 from fracas.games.ships.encoding import ShipsEncoding
 from fracas.games.ships.entries import ShipsCodex
 from fracas.games.ships.events import ShipsEvent
+from fracas.games.ships.hosting import excess
 from fracas.games.ships.modes import OPTIONS, lineup
 from fracas.games.ships.restoring import restore
 from fracas.games.ships.schema import TABLES
@@ -52,6 +53,10 @@ class Ships(Game):
 
     def codex(self, pack: Pack, language: str) -> ShipsCodex:
         return CodexWriter(pack, language).write()
+
+    def excess(self, state: State) -> str | None:
+        assert isinstance(state, ShipsState)
+        return excess(state)
 
     def standing(self, state: State, side: int) -> float:
         assert isinstance(state, ShipsState)

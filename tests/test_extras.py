@@ -5,7 +5,7 @@ from importlib.metadata import requires
 
 import pytest
 
-from fracas.kernel.extras import install_command
+from fracas.extras import install_command
 
 
 @pytest.mark.parametrize(
