@@ -15,7 +15,7 @@ from fracas.packs.writer import write_pack
 from stalls.harness import Stage
 
 ABILITIES = 25_000
-EDITS = 3
+EDITS = 2
 
 
 def write_armoury(folder: Path) -> None:

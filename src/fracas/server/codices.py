@@ -2,7 +2,10 @@
 
 import asyncio
 import gzip
+from collections.abc import Iterator
 from concurrent.futures import Future
+from dataclasses import fields, is_dataclass
+from io import BytesIO
 
 from fastapi import Request, Response
 
@@ -18,6 +21,7 @@ from fracas.server.serial import to_json
 from fracas.server.wire import Codex
 
 _MOST_KEPT = 48
+_A_PIECE = 50
 
 
 class Codices:
@@ -43,4 +47,27 @@ class Codices:
 
 def _written(pack: Pack, language: str) -> bytes:
     codex = Codex(find_game(pack.game).codex(pack, language), icons_of(pack))
-    return gzip.compress(to_json(codex).encode(), 5)
+    written = BytesIO()
+    with gzip.open(written, "wt", 5, "utf-8") as file:
+        file.writelines(_pieces(codex))
+    return written.getvalue()
+
+
+def _pieces(value: object) -> Iterator[str]:
+    """Its JSON. Text of 20 MB would hold the GIL for 100 ms in being made and encoded."""
+    if is_dataclass(value) and not hasattr(value, "to_json"):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, dict) and 0 < len(value) <= _A_PIECE and all(type(key) is str for key in value):
+        for at, (key, item) in enumerate(value.items()):
+            yield f"{',' if at else '{'}{to_json(key)}:"
+            yield from _pieces(item)
+        yield "}"
+    elif isinstance(value, list | dict) and len(value) > _A_PIECE:
+        items = list(value.items()) if isinstance(value, dict) else value
+        for at in range(0, len(items), _A_PIECE):
+            part = items[at : at + _A_PIECE]
+            text = to_json(dict(part) if isinstance(value, dict) else part)
+            yield f",{text[1:-1]}" if at else text[:-1]
+        yield text[-1]
+    else:
+        yield to_json(value)

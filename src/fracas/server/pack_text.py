@@ -6,7 +6,7 @@ from functools import partial
 from hashlib import sha256
 from operator import call
 
-from fracas.kernel.pack import Pack, digest_of
+from fracas.kernel.pack import Pack, Row, digest_of
 from fracas.kernel.records import Json
 from fracas.lab.workers import processes
 from fracas.packs.loader import restore_pack
@@ -23,13 +23,16 @@ def pack_text(pack: Pack) -> str:
 
 def _row_by_row(pack: Pack) -> Json:
     """The encoder has to call back into Python for each row, and other threads get their turns there."""
-    data = pack.to_json()
-    data["tables"] = {name: [partial(_same, row) for row in rows] for name, rows in data["tables"].items()}
-    return data
+    tables = {name: [partial(_as_dict, row) for row in rows] for name, rows in pack.tables.items()}
+    return _bare(pack).to_json() | {"tables": tables}
 
 
-def _same(row: object) -> object:
-    return row
+def _as_dict(row: Row) -> Json:
+    return dict(row)
+
+
+def _bare(pack: Pack) -> Pack:
+    return Pack(pack.game, pack.name, {}, pack.images)
 
 
 def with_digest(pack: Pack) -> Pack:
@@ -66,4 +69,4 @@ def _in_pieces(text: bytes, digest: str) -> tuple[Pack, dict[str, list[bytes]]]:
         name: [pickle.dumps(rows[at : at + _ROWS_A_PIECE]) for at in range(0, len(rows), _ROWS_A_PIECE)]
         for name, rows in pack.tables.items()
     }
-    return Pack(pack.game, pack.name, {}, pack.images), pieces
+    return _bare(pack), pieces
