@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +20,7 @@ from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wal import connect_to
 from stalls.harness import Stage
+from stalls.large_packs import ABILITIES, ask, write_armoury
 
 ROOM, TOKEN = "REPLAY", "token"
 CROWD = 20
@@ -56,8 +58,8 @@ def megabytes(data: Path) -> float:
     return (data / "fracas.db").stat().st_size / 1e6
 
 
-async def fetch(http: ClientSession, what: str) -> bytes:
-    async with http.get(f"/api/matches/{ROOM}/{what}", params={"token": TOKEN}) as reply:
+async def fetch(http: ClientSession, what: str, room: str = ROOM) -> bytes:
+    async with http.get(f"/api/matches/{room}/{what}", params={"token": TOKEN}) as reply:
         return await reply.read()
 
 
@@ -103,8 +105,24 @@ async def blocks(stage: Stage) -> None:
 
 
 async def ships(stage: Stage) -> None:
-    fleet = ["heal"] * 500
+    fleet = ["heal"] * 200
     await replaying(stage, "ships", {"first": fleet, "second": fleet}, "random")
+
+
+async def large_pack(stage: Stage) -> None:
+    owner = await stage.player(owner=True)
+    http = await stage.http(owner)
+    with tempfile.TemporaryDirectory() as folder:
+        await asyncio.to_thread(write_armoury, Path(folder))
+        pack = await ask(http, "POST", "studio/opened", {"folder": folder})
+        rout = {"options": {"first": "big", "second": "small"}, "seats": ["random", "random"]}
+        made = await owner.ask("create", game="ships", pack=pack["name"], **rout)
+        while not owner.update["result"]:
+            await asyncio.sleep(0.1)
+    async with stage.watch(f"Downloads a replay whose pack has {ABILITIES:,} abilities"):
+        file = await fetch(http, "replay", made["room"])
+    async with stage.watch("Uploads it"):
+        assert await upload(http, file) == 200
 
 
 async def junk(stage: Stage) -> None:
@@ -113,4 +131,4 @@ async def junk(stage: Stage) -> None:
         assert await upload(http, b"[" + b"[]," * 20_000_000 + b"[]]") in (400, 413)
 
 
-SCENARIOS = [arena, blocks, ships, junk]
+SCENARIOS = [arena, blocks, ships, large_pack, junk]

@@ -79,6 +79,9 @@ def test_a_data_folder_opens_with_its_matches_and_careers(file, tmp_path):
                 if isinstance(answer, dict):
                     answer.pop("version", None)
                 assert holds(guest.http.get(path).json(), answer), path
+            # It was the only profile, so it follows the owner to a browser that has never been here.
+            stranger = {"X-Fracas-Owner": server.owner, "X-Fracas-Profile": "0" * 32}
+            assert guest.http.post("/api/profile/owner", headers=stranger).json() == [told["profile"]]
             guest.ask("join", **told["unfinished"])
             assert guest.play_out()["result"] is not None
         finally:

@@ -100,11 +100,14 @@ def test_restoring_keeps_what_it_replaces_and_the_owners_secret(tmp_path):
     data, file = tmp_path / "data", tmp_path / "all.zip"
     keep(data, "old")
     (data / "studio.json").write_text(json.dumps([str(data / "packs" / "mine"), str(tmp_path / "outside")]))
+    (data / "edits").mkdir()
+    (data / "edits" / "mine.json").write_text("[]")
     assert back_up(data, file) == [tmp_path / "outside"]
     keep(data, "new")
     secret = run_fracas("new-secret", "--data", data).stdout.split("=")[1].strip()
     replaced = restore(file, data)
     assert (kept(data), kept(replaced)) == ("old", "new")
+    assert [(each / "edits" / "mine.json").read_text() for each in (data, replaced)] == ["[]", "[]"]
     assert json.loads((replaced / "studio.json").read_text())[0] == str(replaced / "packs" / "mine")
     with closing(Store(data)) as store:
         assert store.owner_secret() == secret
@@ -157,7 +160,8 @@ def test_a_backup_replaces_only_a_backup_and_needs_a_database(tmp_path):
 
 @pytest.mark.parametrize("shared", [False, True])
 def test_an_existing_folder_becomes_private_but_one_with_other_things_keeps_its_mode(tmp_path, shared):
-    (tmp_path / "packs").mkdir()
+    for name in ("packs", "edits"):
+        (tmp_path / name).mkdir()
     with closing(sqlite3.connect(tmp_path / "fracas.db")) as db:
         db.execute("PRAGMA journal_mode=WAL")
     others = [tmp_path / "notes.txt"] * shared

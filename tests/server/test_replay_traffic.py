@@ -4,6 +4,7 @@ import gzip
 import http.client
 import io
 import json
+import sqlite3
 from contextlib import ExitStack, closing
 
 import pytest
@@ -44,6 +45,21 @@ def test_a_long_match_is_downloaded_screened_and_uploaded_whole(connect):
     # Past the 64 MB that other uploads may have.
     padded = file.replace(b'"steps":[', b'"steps":[' + b" " * 70_000_000)
     assert guest.http.post("/api/screenings", content=padded).json() == screening
+
+
+def test_a_stored_replay_that_is_too_long_to_show_or_damaged_is_refused(server, connect):
+    guest = connect()
+    room = guest.ask(
+        "create", game="ships", options={"first": "big", "second": "small"}, seats=["random"] * 2
+    )["room"]
+    path = f"/api/matches/{room}"
+    with closing(sqlite3.connect(server.data / "fracas.db", isolation_level=None)) as db:
+        lengthen = "UPDATE step_blocks SET size = ? WHERE room = ?"
+        guest.wait(lambda: db.execute(lengthen, (MOST_REPLAY_BYTES + 1, room)).rowcount)
+        assert guest.http.get(f"{path}/screening").json()["error"]["code"] == "too_large"
+        assert read_replay(guest.http.get(f"{path}/replay").content).result is not None
+        db.execute("UPDATE step_blocks SET data = substr(data, 2) WHERE room = ?", (room,))
+        assert "edited or damaged" in guest.http.get(f"{path}/replay").json()["error"]["message"]
 
 
 def upload_begun(server, size):

@@ -64,7 +64,7 @@ def test_steps_shrink_to_a_tenth_and_deleting_frees_them_and_their_pack(tmp_path
         _, runs = asyncio.run(store.history.read("LONG"))
         assert [step for run in runs for step in run.steps()] == plain(recorder.steps)
         store.unlist(PROFILE, "LONG")
-        assert (tidied_size(store), store.pack(match.pack.digest)) == (empty, None)
+        assert (tidied_size(store), store.pack_bytes(match.pack.digest)) == (empty, None)
 
 
 def test_files_that_a_crash_left_half_written_are_removed(tmp_path, connect):

@@ -15,7 +15,16 @@ from fracas.kernel.errors import BadFile
 from fracas.kernel.header import check_header
 from fracas.kernel.records import Json
 from fracas.packs.disk import flush, flush_names
-from fracas.server.data_folder import DATABASE, KEY, PACK_LIST, PACKS, make_private, open_private, sole_use
+from fracas.server.data_folder import (
+    DATABASE,
+    KEY,
+    PACK_LIST,
+    PACKS,
+    STUDIO,
+    make_private,
+    open_private,
+    sole_use,
+)
 from fracas.server.errors import StorageError
 from fracas.server.store import Store
 from fracas.server.wal import connect_to, has_foreign_log, stamp
@@ -24,7 +33,7 @@ BACKUP_VERSION = 1
 
 _MANIFEST = "backup.json"
 # The database comes first, since a log is never applied without its own.
-_CONTENTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", KEY, PACK_LIST, PACKS)
+_CONTENTS = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", KEY, *STUDIO)
 
 
 @contextmanager
@@ -106,7 +115,7 @@ def restore(file: Path, folder: Path) -> Path | None:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    found = [folder / KEY, folder / PACK_LIST, *sorted((folder / PACKS).rglob("*"))]
+    found = [each for name in (KEY, *STUDIO) for each in (folder / name, *sorted((folder / name).rglob("*")))]
     return [each.relative_to(folder) for each in found if each.is_file()]
 
 

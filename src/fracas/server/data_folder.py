@@ -17,6 +17,7 @@ KEY = "fracas.key"
 LOCK = "fracas.lock"
 PACKS = "packs"
 PACK_LIST = "studio.json"
+STUDIO = (PACK_LIST, PACKS, "edits")
 
 # What the Studio names a file that it is about to put in place. One this old was left by a crash.
 _STAGED = f".{'[0-9a-f]' * 16}.tmp"
@@ -29,7 +30,7 @@ def make_private(folder: Path) -> None:
     """Makes the folder if need be. One that also holds other things, such as /tmp, keeps its own mode."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
     entries = [entry for entry in folder.iterdir() if not entry.name.startswith(".")]
-    ours = [each for each in entries if each.name.startswith("fracas.") or each.name in (PACKS, PACK_LIST)]
+    ours = [each for each in entries if each.name.startswith("fracas.") or each.name in STUDIO]
     alone = ours == entries and not folder.stat().st_mode & stat.S_ISVTX
     for path in [*ours, folder] if alone else ours:
         try:
@@ -67,7 +68,7 @@ def sole_use(folder: Path, advice: str = "stop it, or choose another folder with
 
 def remove_leftovers(data: Path, pack_folders: list[Path]) -> None:
     found = [*data.glob(_STAGED)]
-    for folder in [data / PACKS, *pack_folders]:
+    for folder in [*(data / name for name in STUDIO), *pack_folders]:
         with suppress(OSError):
             found += folder.rglob(_STAGED)
     for file in found:

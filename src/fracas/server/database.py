@@ -21,6 +21,7 @@ _MOST_LOG_BYTES = 4_000_000
 # Even a deletion must first be written. This much disk is held for it, which is enough to empty the log.
 RESERVE_BYTES = 5_000_000
 _PAGES_AT_ONCE = 128
+_PAGES_A_CUT = 2048
 _SPARE_PAGES = 32
 _INCREMENTAL = 2
 
@@ -119,8 +120,10 @@ class Database:
             return
         while self._pragma("freelist_count"):
             self.even_if_full(self._free_some_pages)
+            # The file is cut at a checkpoint, and cutting much at once is slow. The last turn makes one.
+            if self._pragma("freelist_count") % _PAGES_A_CUT < _PAGES_AT_ONCE:
+                self.even_if_full(self._empty_log)
             yield
-        self.even_if_full(self._empty_log)
 
     def refill_reserve(self) -> None:
         """As far as there is room. Its bytes are random, since a file system may compress."""

@@ -31,7 +31,8 @@ _TRANSFER_SECONDS = 600
 _SILENT_SECONDS = 30
 _PIECE_BYTES = 65_536
 _TOO_LARGE = (
-    f"the server opens replay files of up to {MOST_REPLAY_BYTES // 1_000_000} MB; fracas replay reads any"
+    f"a browser can show a replay of up to {MOST_REPLAY_BYTES // 1_000_000} MB;"
+    " read this one's file with: fracas replay FILE"
 )
 
 
@@ -40,10 +41,23 @@ class ReplayTraffic:
 
     def __init__(self) -> None:
         self._stored, self._uploaded = _Queue(), _Queue()
+        # More threads would only take the GIL from the loop.
+        self._small = asyncio.Lock()
 
-    async def stored(self, request: Request, room: Room, write: Callable[[StoredReplay], bytes]) -> Response:
+    async def file(self, request: Request, room: Room) -> Response:
+        response = await self._write(request, room, StoredReplay.file)
+        response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
+        return response
+
+    async def screening(self, request: Request, room: Room) -> Response:
+        if room.replay_size() > MOST_REPLAY_BYTES:
+            raise TooLarge(_TOO_LARGE)
+        return await self._write(request, room, StoredReplay.screening)
+
+    async def _write(self, request: Request, room: Room, write: Callable[[StoredReplay], bytes]) -> Response:
         if room.replay_size() <= _SMALL_BYTES:
-            return _Gzipped(request, await asyncio.to_thread(write, await room.replay()))
+            async with self._small:
+                return _Gzipped(request, await asyncio.to_thread(write, await room.replay()))
 
         async def make() -> bytes:
             return await in_worker(partial(write, await room.replay()))

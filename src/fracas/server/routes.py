@@ -20,7 +20,6 @@ from fracas.server.replay_traffic import ReplayTraffic
 from fracas.server.requests import read_profile, read_request
 from fracas.server.room import Room
 from fracas.server.scenarios import run_scenarios, sample_file
-from fracas.server.screenings import StoredReplay
 from fracas.server.sockets import Sockets
 from fracas.server.web import MOST_REQUEST_BYTES, answer, read_body
 
@@ -111,14 +110,11 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:
-        room = await own_room(request, code, token)
-        response = await replays.stored(request, room, StoredReplay.file)
-        response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
-        return response
+        return await replays.file(request, await own_room(request, code, token))
 
     @router.get("/matches/{code}/screening")
     async def screen_match(request: Request, code: str, token: str | None = None) -> Response:
-        return await replays.stored(request, await own_room(request, code, token), StoredReplay.screening)
+        return await replays.screening(request, await own_room(request, code, token))
 
     @router.post("/screenings")
     async def screen_file(request: Request) -> Response:

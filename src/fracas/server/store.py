@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 from fracas.kernel.errors import BadFile
 from fracas.kernel.match import Match
-from fracas.kernel.pack import Pack, digest_of
+from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
 from fracas.server.database import Database
 from fracas.server.errors import DamagedSave
@@ -105,13 +105,6 @@ class Store:
         """Its JSON, unchecked."""
         rows = self._db.read("SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest)
         return rows[0][0] if rows else None
-
-    def pack(self, digest: str) -> Json:
-        text = self.pack_bytes(digest)
-        data = None if text is None else _json(text)
-        if text is not None and digest_of(data) != digest:
-            raise DamagedSave("the tables that this match began with have been edited or damaged")
-        return data
 
     def career(self, key: CareerKey) -> tuple[Json, str | None]:
         """Its data, or None if it has not begun; and the room of its match, while one is under way."""

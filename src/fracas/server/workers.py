@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar, cast
 
@@ -19,16 +20,17 @@ T = TypeVar("T")
 MOST_BYTES = 1_000_000_000
 MOST_SECONDS = 300
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import main; main()"
+# Their own, so that waiting for a worker never keeps a bot from a thread.
+_threads = ThreadPoolExecutor(8, "worker")
 
 
 async def in_worker(job: Callable[[], T]) -> T:
     """Raises `TooLarge`, or `BadFile` if the job refuses its input. The job must be one that pickles."""
-    process = subprocess.Popen(
-        [sys.executable, "-c", _PROGRAM, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    )
+    loop = asyncio.get_running_loop()
+    process = await loop.run_in_executor(_threads, _start)
     try:
         async with asyncio.timeout(MOST_SECONDS):
-            result, refusal = await asyncio.to_thread(_exchange, process, job)
+            result, refusal = await loop.run_in_executor(_threads, _exchange, process, job)
     except TimeoutError:
         raise TooLarge(f"this takes the server more than {MOST_SECONDS} seconds to open") from None
     finally:
@@ -36,6 +38,11 @@ async def in_worker(job: Callable[[], T]) -> T:
     if refusal is not None:
         raise refusal
     return cast(T, result)
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    command = [sys.executable, "-c", _PROGRAM, *sys.path]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 def _exchange(process: "subprocess.Popen[bytes]", job: object) -> tuple[object, FracasError | None]:
@@ -55,7 +62,7 @@ def main() -> None:
     if sys.platform == "linux":
         import resource
 
-        os.nice(5)
+        os.nice(10)
         # It fails if the limit is lower already.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))

@@ -48,7 +48,7 @@ export const phrases = {
   yourCode: ["Your code", "你的代码", "你的代碼"],
   haveCode: ["Have a code?", "已有代码？", "已有代碼？"],
   haveCodeHow: [
-    "The profile that you have now is kept, and you can switch back to it here.",
+    "Your current profile is kept, and you can switch back to it here.",
     "当前的档案会保留，随时可以在这里切换回来。",
     "目前的檔案會保留，隨時可以在這裡切換回來。",
   ],
