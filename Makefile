@@ -69,7 +69,7 @@ reference: .venv/.done .build/compiled/.done
 soak: .venv/.done .build/compiled/.done
 	SOAK_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/soak
 
-bench: .venv/.done app
+bench: .venv/.done app .build/compiled/.done
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
 	$(APP)/python bench/clone.py
 	$(APP)/python bench/bots.py
@@ -77,6 +77,7 @@ bench: .venv/.done app
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
 	$(DEV)/python bench/load.py $(APP)/fracas
+	PYTHONPATH=$(CURDIR)/.build/compiled:bench $(DEV)/python -m stalls $(APP)/fracas
 	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" $(DEV)/python bench/frames.py $(APP)/fracas
 
 # Installs the oldest version that pyproject.toml allows of each dependency, and tests Fracas on them.

@@ -18,7 +18,9 @@ def arena(tmp_path_factory):
     tables = {
         "settings": [{"id": "rules", "ready_time": 0}],
         "statuses": [{"id": "veiled", "triggers": "on(second, lose(3, self))"}],
+        "skills": [{"id": "rivet", "effect": "spawn(rivet, 301, 360)"}],
         "effects": [
+            {"id": "rivet", "speed": 0.1, "lifetime": 60},
             {"id": "shroud", "radius": 30, "lifetime": 60},
             {"id": "spark", "lifetime": 0, "on_end": "spawn(spark, 2)"},
         ],
@@ -66,13 +68,16 @@ def test_an_aim_that_is_no_finite_whole_number_is_refused(arena, connect, aim):
     guest.ask("command", seat=0, commands=[{"verb": "cast", "args": [1, 0, 0]}], seq=2)
 
 
-def test_a_runaway_pack_stops_its_room_with_the_rows_name_and_the_server_goes_on(arena, connect):
+@pytest.mark.parametrize(("hero", "row"), [("ione", "spark"), ("pim", "rivet")])
+def test_too_many_effects_stop_their_room_with_the_rows_name_and_the_server_goes_on(
+    arena, connect, hero, row
+):
     guest, other = connect(arena), connect(arena)
     other.ask("create", game="arena", options={"mode": "practice"}, seats=["me"])
-    guest.ask("create", game="arena", options={"mode": "practice", "first": "ione"}, seats=["me"])
+    guest.ask("create", game="arena", options={"mode": "practice", "first": hero}, seats=["me"])
     guest.send(0, [{"verb": "cast", "args": [0]}])
     failure = guest.state(lambda state: state["failure"])["failure"]
-    assert (failure["code"], 'effects, row "spark"' in failure["message"]) == ("runaway", True)
+    assert (failure["code"], f'effects, row "{row}"' in failure["message"]) == ("runaway", True)
     now = other.latest()["tick"]
     other.until(lambda update: update["tick"] > now)
 

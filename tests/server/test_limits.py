@@ -102,3 +102,20 @@ def test_the_address_to_share_is_this_machines_on_its_network(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
     assert shared_addresses("0.0.0.0", 8470) == ["http://192.168.1.9:8470", "http://172.17.0.1:8470"]
     assert shared_addresses("127.0.0.1", 8470) == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"first": ["defense"] * 51}, {"mode": "advanced", "money": 101}, {"mode": "random", "money": 1000}],
+)
+def test_a_battle_that_would_hold_up_the_others_is_refused(connect, options):
+    refusal = connect().refusal("create", game="ships", options=options)
+    assert refusal["code"] == "too_large"
+    assert "at most 50 ships, or 100 money" in refusal["message"]
+
+
+@pytest.mark.parametrize(
+    "options", [{"first": ["defense"] * 50}, {"first": ["small"] * 100}, {"mode": "advanced", "money": 100}]
+)
+def test_the_largest_battles_are_taken(connect, options):
+    assert connect().ask("create", game="ships", options=options)["update"]["waiting"]

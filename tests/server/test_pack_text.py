@@ -6,13 +6,13 @@ import fracas
 from fracas.kernel.pack import Pack, digest_of
 from fracas.kernel.registry import game_names
 from fracas.server.errors import DamagedSave
-from fracas.server.pack_text import pack_text, read_pack, with_digest
+from fracas.server.pack_text import pack_text, read_pack
 
 
 @pytest.mark.parametrize("game", game_names())
 def test_a_pack_has_the_kernels_digest_and_comes_back_from_its_text(game):
     own = fracas.load_pack(game)
-    pack = with_digest(Pack(game, "舰队", own.tables, own.images))
+    pack = Pack(game, "舰队", own.tables, own.images)
     assert pack.digest == digest_of(pack.to_json())
     assert read_pack(pack_text(pack).encode(), pack.digest).to_json() == pack.to_json()
 

@@ -3,8 +3,9 @@
 import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
+from operator import call
 from typing import Any, TypeAlias, TypeVar, cast
 
 from fracas.kernel.records import Json
@@ -47,7 +48,13 @@ class Pack:
     @cached_property
     def digest(self) -> str:
         """A hash of the content, under which a server stores the pack once."""
-        return digest_of(self.to_json())
+        return _hashed(self.dumps(sort_keys=True))
+
+    def dumps(self, **style: Any) -> str:
+        """`to_json` as text. The encoder calls back for each row, so a large pack never hogs the GIL."""
+        tables = {name: [partial(_as_dict, row) for row in rows] for name, rows in self.tables.items()}
+        bare = Pack(self.game, self.name, {}, self.images).to_json()
+        return json.dumps(bare | {"tables": tables}, default=call, **style)
 
     def to_json(self) -> Json:
         tables = {
@@ -71,4 +78,12 @@ class Pack:
 
 
 def digest_of(data: Json) -> str:
-    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:24]
+    return _hashed(json.dumps(data, sort_keys=True))
+
+
+def _hashed(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:24]
+
+
+def _as_dict(row: Row) -> Json:
+    return dict(row)

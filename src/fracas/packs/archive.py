@@ -13,12 +13,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from fracas.kernel.errors import BadFile, printable
 from fracas.packs import limits
 from fracas.packs.encoding import decode
-from fracas.packs.files import DELIMITED, WORKBOOKS, read_bytes
+from fracas.packs.files import DELIMITED, SET_ASIDE, WORKBOOKS, read_bytes
 from fracas.packs.manifest import MANIFEST
 from fracas.packs.report import Place, Unreadable
-
-# How a name starts if the reader passes over its file or its sheet.
-SET_ASIDE = ("~", ".", "#", "_")
 
 _KEPT = (*DELIMITED, *WORKBOOKS, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".txt", ".md")
 _UNSAFE = re.compile(

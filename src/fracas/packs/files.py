@@ -12,6 +12,8 @@ from fracas.packs.report import Place, Unreadable
 PLAIN_TEXT = ".txt"
 DELIMITED = (".csv", ".tsv", PLAIN_TEXT)
 WORKBOOKS = (".xlsx", ".xlsm")
+# How a name starts if the reader passes over its file or its sheet.
+SET_ASIDE = ("~", ".", "#", "_")
 
 
 def read_bytes(file: Path, folder: Path | None, most: int) -> bytes:

@@ -8,13 +8,12 @@ from pathlib import Path
 from fracas.kernel.errors import unknown
 from fracas.packs import limits
 from fracas.packs.characters import folded
-from fracas.packs.files import DELIMITED, PLAIN_TEXT, WORKBOOKS, read_grids
+from fracas.packs.files import DELIMITED, PLAIN_TEXT, SET_ASIDE, WORKBOOKS, read_grids
 from fracas.packs.grid import Grid
 from fracas.packs.header import find_header
 from fracas.packs.report import Findings, Place, Unreadable
 
 # Lock files, hidden files, and what the designer has set aside.
-_IGNORED = ("~", ".", "#", "_")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".et", ".numbers", ".fods", ".xltx", ".ett", ".gsheet")
 # What "Save as" also offers. Only a table's name makes one a table.
 _OTHER_TEXT = (".prn", ".dif", ".slk", ".xml")
@@ -32,7 +31,7 @@ def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: F
     contents = Contents()
     names = {folded(name): name for name in headings}
     try:
-        files = sorted(file for file in folder.iterdir() if not file.name.startswith(_IGNORED))
+        files = sorted(file for file in folder.iterdir() if not file.name.startswith(SET_ASIDE))
     except OSError as error:
         findings.error(Place(str(folder)), f"this folder can't be read: {error.strerror}")
         return Contents(lost=set(headings))
@@ -111,7 +110,7 @@ def _assign(
         if table := names.get(folded(grid.place.sheet)):
             found.add(table)
             yield table, grid
-        elif not grid.place.sheet.startswith(_IGNORED):
+        elif not grid.place.sheet.startswith(SET_ASIDE):
             others.append(grid)
     own = names.get(folded(file.stem))
     # A sheet with no `id` heading is somebody's notes.
@@ -148,7 +147,7 @@ def _report_overlooked(file: Path, names: Mapping[str, str], contents: Contents,
 
     def is_wanted(each: Path) -> bool:
         table = names.get(folded(each.name.partition(".")[0]))
-        return table is not None and table not in contents.grids and not each.name.startswith(_IGNORED)
+        return table is not None and table not in contents.grids and not each.name.startswith(SET_ASIDE)
 
     with suppress(OSError):
         for inner in sorted(file.iterdir()) if file.is_dir() and not file.is_symlink() else ():

@@ -16,7 +16,7 @@ from fracas.packs.loader import builtin_pack
 from fracas.server.background import Results, result_of, threads
 from fracas.server.bots import Bots
 from fracas.server.errors import CannotServe
-from fracas.server.pack_text import pack_text, read_pack, with_digest
+from fracas.server.pack_text import pack_text, read_pack
 from fracas.server.store import Store
 from fracas.server.wire import GameInfo, PackInfo
 
@@ -151,8 +151,9 @@ class Catalog:
         own = builtin_pack(find_game(game))
         if all(each.pack.name != own.name for each in offers):
             offers = [*offers, _Offer(own, True)]
+        # Worked out here, in the Studio's thread, and not on the loop when a page first asks.
         for each in offers:
-            with_digest(each.pack)
+            _ = each.pack.digest
         self._offers[game] = offers
 
     def _hide_earlier(self, pack: Pack) -> None:
@@ -178,4 +179,5 @@ def _compile(pack: Pack) -> None:
         find_game(pack.game).career(pack)
     with suppress(Exception):
         start(pack.game, 0, pack)
-    with_digest(pack).derive(pack_text)
+    _ = pack.digest
+    pack.derive(pack_text)

@@ -12,7 +12,7 @@ from fracas.bots.roster import find_bot
 from fracas.kernel.bot import Bot
 from fracas.kernel.changes import changes
 from fracas.kernel.command import CLOCK, Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import IllegalCommand, Runaway
 from fracas.kernel.event import Event
 from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import PULSES, Step
@@ -28,6 +28,8 @@ from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
 MOST_COMMANDS_A_SECOND = 600
 MOST_SECONDS_EARLY = 2
 CHECKPOINT_SECONDS = 5
+# A busy match is stored sooner, since a large write would hold up every room.
+_MOST_BACKLOG_BYTES = 500_000
 # Further behind than this, the match slows down. Rushing ahead would overtake commands still to be read.
 _MOST_DEBT = 0.1
 _RESIGN = "resign"
@@ -61,6 +63,8 @@ class Live(Driver):
         self._shown: dict[int | None, Json] = {}
         self._stored = time.monotonic()
         self.room.on_unsaved_change = changed
+        # A match that was stored while it was too large must still open.
+        self._limited = self.room.match.game.excess(self.room.match.state) is None
         # Batches still held when the room last emptied will never be applied.
         self.room.acks = [self.room.seqs.get(seat.token or "", 0) for seat in self.room.record.seats]
 
@@ -185,7 +189,8 @@ class Live(Driver):
             self.settle()
             self._health.note_pulse(room.tick - told, time.monotonic() - due, self._rate)
             told = room.tick
-            if time.monotonic() - self._stored >= CHECKPOINT_SECONDS:
+            overdue = time.monotonic() - self._stored >= CHECKPOINT_SECONDS
+            if overdue or (not room.unsaved and sum(map(len, room.backlog)) > _MOST_BACKLOG_BYTES):
                 self._store()
 
     def settle(self) -> None:
@@ -193,6 +198,9 @@ class Live(Driver):
         if room.failed or not room.is_mid_step():
             return
         assert room.span is not None
+        if self._limited and (excess := room.match.game.excess(room.match.state)):
+            self.fail(Runaway(f"on a server, {excess}; make fewer, or give them a shorter life"))
+            return
         events, before, step = room.span.events, room.span.view, room.cut()
         if room.match.result is not None:
             self._store()

@@ -18,7 +18,7 @@ from fracas.kernel.save import resume
 from fracas.kernel.seeds import typed_seed
 from fracas.server.careers import StoredCareer
 from fracas.server.catalog import Catalog
-from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat
+from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat, TooLarge
 from fracas.server.profiles import random_code
 from fracas.server.room import Room, new_token, ranking, seat_infos
 from fracas.server.seating import ME, OPEN, Member, RoomRecord
@@ -248,6 +248,8 @@ class Lobby:
         match = start(game.name, seed, pack, options)
         if len(wanted) != len(match.sides):
             raise BadRequest(f"{game.name} has {len(match.sides)} seats here, not {len(wanted)}")
+        if excess := game.excess(match.state):
+            raise TooLarge(f"on a server, {excess}; make the match smaller, or play it with fracas sim")
         return match
 
 

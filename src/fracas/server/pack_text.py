@@ -2,12 +2,8 @@
 
 import json
 import pickle
-from functools import partial
-from hashlib import sha256
-from operator import call
 
-from fracas.kernel.pack import Pack, Row, digest_of
-from fracas.kernel.records import Json
+from fracas.kernel.pack import Pack, digest_of
 from fracas.lab.workers import processes
 from fracas.packs.loader import restore_pack
 from fracas.server.errors import DamagedSave
@@ -18,29 +14,7 @@ _ROWS_A_PIECE = 1_000
 
 
 def pack_text(pack: Pack) -> str:
-    return json.dumps(_row_by_row(pack), separators=(",", ":"), default=call)
-
-
-def _row_by_row(pack: Pack) -> Json:
-    """The encoder has to call back into Python for each row, and other threads get their turns there."""
-    tables = {name: [partial(_as_dict, row) for row in rows] for name, rows in pack.tables.items()}
-    return _bare(pack).to_json() | {"tables": tables}
-
-
-def _as_dict(row: Row) -> Json:
-    return dict(row)
-
-
-def _bare(pack: Pack) -> Pack:
-    return Pack(pack.game, pack.name, {}, pack.images)
-
-
-def with_digest(pack: Pack) -> Pack:
-    """`Pack.digest` would work it out on first use, in one call of 240 ms for 25,000 rows."""
-    if "digest" not in vars(pack):
-        text = json.dumps(_row_by_row(pack), sort_keys=True, default=call)
-        pack.digest = sha256(text.encode()).hexdigest()[:24]
-    return pack
+    return pack.dumps(separators=(",", ":"))
 
 
 def read_pack(text: bytes, digest: str) -> Pack:
@@ -69,4 +43,4 @@ def _in_pieces(text: bytes, digest: str) -> tuple[Pack, dict[str, list[bytes]]]:
         name: [pickle.dumps(rows[at : at + _ROWS_A_PIECE]) for at in range(0, len(rows), _ROWS_A_PIECE)]
         for name, rows in pack.tables.items()
     }
-    return _bare(pack), pieces
+    return Pack(pack.game, pack.name, {}, pack.images), pieces

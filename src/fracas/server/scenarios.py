@@ -69,5 +69,12 @@ def _play(scenario: Scenario) -> ScenarioResult:
     batch, tally = scenario.batch, play(scenario.batch)
     options = {name: value for name, value in batch.options.items() if value is not None}
     return ScenarioResult(
-        scenario.id, options, list(batch.bots), tally.games, tally.wins, tally.draws, tally.mean_length
+        scenario.id,
+        options,
+        list(batch.bots),
+        tally.games,
+        tally.wins,
+        tally.draws,
+        tally.mean_length,
+        tally.cuts(),
     )

@@ -486,6 +486,8 @@ class ScenarioResult:
     wins: list[int]
     draws: int
     mean_length: float
+    # Each way in which a limit cut these games short.
+    warnings: list[str]
 
 
 @dataclass(frozen=True)

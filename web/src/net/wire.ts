@@ -363,6 +363,7 @@ export interface ScenarioResult {
   wins: number[];
   draws: number;
   mean_length: number;
+  warnings: string[];
 }
 
 /** How late real-time rooms' updates have gone out in the last 10 s. */

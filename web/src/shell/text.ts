@@ -188,7 +188,11 @@ export const phrases = {
     "伺服器已滿，請稍後再試。",
   ],
   "error.too_fast": ["Too fast. Wait a moment.", "操作太快了，请稍候。", "操作太快了，請稍候。"],
-  "error.too_large": ["That is too large to send", "内容太大，无法发送", "內容太大，無法傳送"],
+  "error.too_large": [
+    "That is too large for this server",
+    "内容太大，服务器无法处理",
+    "內容太大，伺服器無法處理",
+  ],
   "error.moved_on": [
     "The match moved on while you were offline, so that move wasn't played",
     "你离线期间对局已继续，这次行动未执行",
@@ -202,6 +206,11 @@ export const phrases = {
   "error.storage": ["The server couldn't save", "服务器保存失败", "伺服器儲存失敗"],
   "error.room_failed": ["This match has stopped with an error", "对局因错误而中止", "對局因錯誤而中止"],
   "error.offline": ["The server can't be reached", "无法连接服务器", "無法連線到伺服器"],
+  "error.runaway": [
+    "This pack's rules went past a limit",
+    "这个数据包的规则超出了上限",
+    "這個資料包的規則超出了上限",
+  ],
   "error.unknown": ["Something went wrong", "出错了", "發生錯誤"],
 } as const satisfies Phrases;
 

@@ -63,7 +63,7 @@ class Arena(Game):
         if len(state.field.shots) <= MOST_HOSTED_EFFECTS:
             return None
         [(row, count)] = Counter(shot.pattern.id for shot in state.field.shots).most_common(1)
-        return f'the field has at most {MOST_HOSTED_EFFECTS} effects at once, and {count:,} are "{row}"'
+        return f'the field holds at most {MOST_HOSTED_EFFECTS}, and {count:,} are from effects, row "{row}"'
 
     def codex(self, pack: Pack, language: str) -> ArenaCodex:
         return CodexWriter(pack, language).write()

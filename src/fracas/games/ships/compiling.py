@@ -13,7 +13,8 @@ from fracas.kernel.pack import Pack, Row
 
 def compile_rulebook(pack: Pack) -> Rulebook:
     statuses, passives, meanings = STATUSES.compile(pack)
-    abilities = {row_id: _ability(row, pack, meanings) for row_id, row in pack.rows("abilities").items()}
+    held = {name for row in pack.tables["ships"] for name in row["abilities"]}
+    abilities = {name: _ability(pack.rows("abilities")[name], pack, meanings) for name in held}
     kinds = {}
     for row_id, row in pack.rows("ships").items():
         kind = kinds[row_id] = ShipKind(

@@ -29,7 +29,6 @@ from fracas.packs.loader import inspect
 from fracas.packs.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.server.catalog import Catalog
-from fracas.server.pack_text import with_digest
 from fracas.server.studio.erasures import Erasures
 from fracas.server.studio.wire import ErasedCell
 
@@ -115,7 +114,7 @@ class Project:
             read = read_manifest(self.folder, self.folder.name, Findings())
             wanted = {table.name: headings(table) for table in find_game(read.game).tables}
             manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
-        if report.pack and not (self.pack and self.pack.digest == with_digest(report.pack).digest):
+        if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
             self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
         if self.pack:
             self._catalog.faults[self.pack] = [each for each in report.faults if not each.warning]

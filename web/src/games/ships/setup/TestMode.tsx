@@ -16,7 +16,7 @@ import { t } from "../text";
 const lastRows = new Map<string | undefined, ScenarioResult[]>();
 
 function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
-  const { id, options, bots, games, wins, draws, mean_length } = row;
+  const { id, options, bots, games, wins, draws, mean_length, warnings } = row;
   const share = (side: number) => (
     <span data-side={side}>
       {sideLetter(side)} {botName(bots[side] ?? "")} <b>{percent((wins[side] ?? 0) / games)}</b>
@@ -30,6 +30,11 @@ function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
           {!options.first && `${modeTitle(options.mode)} · `}{" "}
           {t("scenarioFacts", { games, rounds: amount(mean_length) })}
         </p>
+        {warnings.map((warning) => (
+          <p key={warning} class="muted" lang="en">
+            ⚠ {warning}
+          </p>
+        ))}
       </div>
       <div>
         <p class="shares">
