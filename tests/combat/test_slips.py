@@ -25,7 +25,7 @@ def test_a_share_needs_its_percent_sign(game, modifiers):
         mod(game, statuses=[{"id": "mark", "modifiers": modifiers}])
 
 
-@pytest.mark.parametrize("effect", ["drift(-25, 0)", "chance(stacks * 25, kill)"])
+@pytest.mark.parametrize("effect", ["drift(-25, 0)", "chance(stacks * 25, kill)", "p = 25; chance(p, kill)"])
 def test_so_does_a_verbs_share(effect):
     with pytest.raises(PackError, match='did you mean "25%"'):
         mod("party", statuses=[{"id": "mark", "triggers": f"on(turn, {effect})"}])
@@ -40,7 +40,9 @@ def test_a_true_share_loads(amount):
     assert mod("ships", statuses=[{"id": "mark", "modifiers": modifiers}]).rows("statuses")["mark"]
 
 
-@pytest.mark.parametrize("divisor", ["0", "0%", "0.0", "-0", "(2 - 2)", "floor(0.5)", "(1 / 100000)"])
+@pytest.mark.parametrize(
+    "divisor", ["0", "0%", "0.0", "-0", "(2 - 2)", "floor(0.5)", "(1 / 100000)", "(lines * 0)"]
+)
 def test_a_divisor_that_is_always_0_is_refused(divisor):
     with pytest.raises(PackError, match="this divides by 0"):
         mod("blocks", presets=[{"id": "classic", "score": f"lines / {divisor}"}])
@@ -53,6 +55,12 @@ def test_a_save_opens_with_the_slip_that_it_was_played_with(column, cell):
     save = fracas.start("ships", seed=1).save()
     save["pack"]["tables"]["passives"][0][column] = cell
     assert fracas.load(save).save() == save
+
+
+def test_a_variable_that_stays_0_is_no_divisor_but_one_that_is_set_again_is():
+    with pytest.raises(PackError, match="this divides by 0"):
+        run("n = 0; damage(5 / n)")
+    assert run("n = 0; repeat(3, if(n > 0, apply(up, 6 / n, self)); n = n + 1)").first.up == 9
 
 
 def test_attacker_outside_a_trigger_is_warned_of(tmp_path):

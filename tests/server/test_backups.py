@@ -176,7 +176,11 @@ def test_an_existing_folder_becomes_private_but_one_with_other_things_keeps_its_
 
 def test_a_new_folder_is_private_and_a_new_secret_works_at_once(tmp_path, connect):
     with Server(tmp_path) as server:
-        assert not [path for path in [server.data, *server.data.iterdir()] if path.stat().st_mode & 0o077]
+        made = connect(server, owner=True).http.post(
+            "/api/studio/packs", json={"game": "ships", "name": "draft"}
+        )
+        assert made.is_success, made.text
+        assert not [path for path in [server.data, *server.data.rglob("*")] if path.stat().st_mode & 0o077]
         http = connect(server).http
 
         def status(secret):

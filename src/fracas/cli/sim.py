@@ -103,7 +103,10 @@ def _report(game: str, tally: "Tally") -> dict[str, object]:
 def _summary(title: str, batch: "Batch", tally: "Tally") -> str:
     games = "game" if tally.games == 1 else "games"
     lines = [f"{title}: {tally.games:,} {games} of {' against '.join(batch.bots)} in {tally.seconds:.2f} s"]
-    counts = [(f"side {side} wins", wins) for side, wins in enumerate(tally.wins)] + [("draws", tally.draws)]
+    # Someone alone plays against the game itself, as side 1.
+    alone = len(batch.bots) == 1 and len(tally.wins) == 2
+    labels = ["won", "lost"] if alone else [f"side {side} wins" for side in range(len(tally.wins))]
+    counts = [*zip(labels, tally.wins, strict=True), ("draws", tally.draws)]
     if tally.unfinished:
         counts.append(("unfinished", tally.unfinished))
     lines += [f"  {label:<12}{count:>10,}{count / tally.games:>9.1%}" for label, count in counts]

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import logging
+import os
 import signal
 import socket
 import threading
@@ -47,6 +48,8 @@ def run(
     `folders` are those that `packs` were read from, to watch and to open in the Studio. `bots` are the
     owner's, as `--bot` takes them.
     """
+    # Drafts, and all else that the server writes, are for its user alone.
+    os.umask(0o077)
     logging.basicConfig(format="%(levelname)s: %(message)s")
     offered = Bots(bots)
     with (

@@ -36,8 +36,14 @@ class Checker:
         self.variables: dict[str, int] = {}
         self.slots = 0
         self.nesting = 0
-        self.slips: list[CellError] = []
+        # Each slip, with the variable that it rests on, if any; and the variables that are set only once.
+        self._slips: list[tuple[CellError, int | None]] = []
+        self.set_once: dict[int, Term] = {}
         self.defaults: dict[tuple[str, Sort], Term] = {}
+
+    @property
+    def slips(self) -> list[CellError]:
+        return [slip for slip, slot in self._slips if slot is None or slot in self.set_once]
 
     def check(self, tree: Tree, wanted: Sort) -> Term:
         self.nesting += 1
@@ -93,13 +99,23 @@ class Checker:
         return term
 
     def check_share(self, term: Term | None, tree: Tree) -> None:
-        if bare := bare_number(term):
-            self.slips.append(CellError(f'{bare} needs a percent sign; did you mean "{bare}%"?', tree.span))
+        value, slot = self.looked_up(term)
+        if bare := bare_number(value):
+            self._slips.append(
+                (CellError(f'{bare} needs a percent sign; did you mean "{bare}%"?', tree.span), slot)
+            )
+
+    def looked_up(self, term: Term | None) -> tuple[Term | None, int | None]:
+        """What a variable was set to, and its slot. Any other term is itself."""
+        return (self.set_once.get(term.slot), term.slot) if isinstance(term, Local) else (term, None)
 
     def operation(self, tree: Tree) -> Term:
         operands = tuple(self.check(part, Sort.NUMBER) for part in tree.parts)
-        if tree.text == "/" and is_always_zero(operands[1]):
-            self.slips.append(CellError("this divides by 0; divide by another number", tree.parts[1].span))
+        divisor, slot = self.looked_up(operands[-1])
+        if tree.text == "/" and is_always_zero(divisor):
+            self._slips.append(
+                (CellError("this divides by 0; divide by another number", tree.parts[1].span), slot)
+            )
         return Call(OPERATORS[tree.text], operands)
 
     def steps(self, tree: Tree, wanted: Sort) -> Term:
@@ -121,8 +137,10 @@ class Checker:
             raise CellError(f'"{tree.text}" is a word of the language; pick another name', tree.span)
         value = self.check(tree.parts[0], Sort.NUMBER)
         if tree.text not in self.variables:
-            self.variables[tree.text] = self.slots
+            self.variables[tree.text], self.set_once[self.slots] = self.slots, value
             self.slots += 1
+        else:
+            self.set_once.pop(self.variables[tree.text], None)
         return Call(ASSIGN, (Local(self.variables[tree.text]), value))
 
     def fact(self, tree: Tree) -> Term:

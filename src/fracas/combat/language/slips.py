@@ -13,6 +13,8 @@ _PLAIN = frozenset(("+", "-", "*", "/", "negative", "min", "max", "round", "floo
 
 
 def is_always_zero(term: Term | None) -> bool:
+    if isinstance(term, Call) and term.verb.name == "*" and any(map(is_always_zero, term.args)):
+        return True
     if not _is_constant(term):
         return False
     number, nobody = build(term, {}), Unit(0, 0, ONE, [])
