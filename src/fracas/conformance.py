@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fracas.api import load, start
 from fracas.bots.roster import SEARCH, roster, seat_bot
-from fracas.kernel.command import Command
+from fracas.kernel.command import RESIGN, Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
@@ -183,6 +183,21 @@ def replays(subject: Subject) -> None:
     _require(difference is None, f"the replay doesn't verify: {difference}")
 
 
+def lets_any_seat_resign(subject: Subject) -> None:
+    """Tried at the first few steps, and then ever more rarely."""
+    match = subject.start()
+    for step, move in enumerate(subject.moves(match)):
+        for seat in range(len(match.sides)) if step & (step - 1) == 0 else ():
+            _require(RESIGN not in match.choices(seat), "`resign` must not be among the choices")
+            trial = match.clone()
+            trial.send(seat, RESIGN)
+            _require(seat not in trial.waiting, "the match waits for a seat that has resigned")
+            loaded = resume(json.loads(json.dumps(trial.save(pack=False))), lambda _: match.pack)
+            _require(_state(loaded) == _state(trial), "a resignation was not saved")
+            _require(_seen(loaded) == _seen(trial), "a match looks different once its resignation is loaded")
+        _make(match, move)
+
+
 def bots_finish_it(subject: Subject) -> None:
     for name in roster(subject.start().game):
         match = subject.start(events=False)
@@ -203,6 +218,7 @@ CHECKS: tuple[Callable[[Subject], None], ...] = (
     redraws_its_luck,
     previews_without_touching,
     replays,
+    lets_any_seat_resign,
     bots_finish_it,
 )
 

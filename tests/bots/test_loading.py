@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.bots.roster import find_bot, load_bot, roster, stand_in_for
+from fracas.bots.roster import default_bot, find_bot, load_bot, roster
 from fracas.kernel.registry import find_game
 
 OWN = Path(__file__).with_name("own_bots.py")
@@ -47,6 +47,6 @@ def test_looking_a_name_up_imports_nothing():
 
 
 def test_the_search_is_last_in_turn_based_games_and_never_stands_in():
-    assert (list(roster(SHIPS))[-1], stand_in_for(SHIPS)) == ("mcts", "smart")
+    assert (list(roster(SHIPS))[-1], default_bot(SHIPS)) == ("mcts", "smart")
     with pytest.raises(fracas.BadOption, match="only turn-based"):
         load_bot(find_game("blocks"), "mcts")

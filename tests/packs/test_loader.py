@@ -108,7 +108,7 @@ def test_a_rule_across_a_row_names_its_cell(mod):
     ]
 
 
-def test_the_stand_in_for_a_broken_cell_causes_no_more_faults(mod):
+def test_the_default_bot_a_broken_cell_causes_no_more_faults(mod):
     folder = mod(weapons="id,weight\nsword,light\nlance,light", knights="id,hp\nkay,1")
     assert places(folder) == ["weapons.csv, B2 (sword, weight)", "weapons.csv, B3 (lance, weight)"]
 

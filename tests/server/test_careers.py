@@ -64,10 +64,19 @@ def test_only_the_careers_own_match_counts(connect):
     guest, other = connect(), connect()
     amend(guest, "skip")
     assert not other.http.get(CAREER).json()["view"]["begun"]
-    guest.ask("create", game="party", career=True)
-    fresh = guest.http.delete(CAREER).json()
+    before = guest.http.get(CAREER).json()
+    guest.ask("create", game="party", options={"battle": before["view"]["encounter"]["battle"]})
     guest.play_out()
-    assert guest.http.get(CAREER).json() == fresh == other.http.get(CAREER).json()
+    assert guest.http.get(CAREER).json() == before
+
+
+def test_beginning_again_takes_the_battle_under_way_off_the_list(connect):
+    guest = connect()
+    amend(guest, "skip")
+    room = guest.ask("create", game="party", career=True)["room"]
+    assert guest.http.delete(CAREER).json() == connect().http.get(CAREER).json()
+    assert guest.http.get("/api/matches").json() == []
+    assert guest.refusal("join", room=room)["code"] == "no_room"
 
 
 def test_deleting_its_match_lets_the_battle_be_fought_afresh(connect):

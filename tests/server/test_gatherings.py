@@ -134,8 +134,7 @@ def test_a_turn_timer_plays_the_turn_of_someone_who_dawdles(pair):
     assert not host.state()["places"][0]["stand_in"]
 
 
-@pytest.mark.parametrize("start", [True, False])
-@pytest.mark.parametrize("how", ["leaves", "drops"])
+@pytest.mark.parametrize(("how", "start"), [("leaves", False), ("drops", True), ("drops", False)])
 def test_a_host_who_goes_hands_over(pair, how, start):
     host, guest = pair(start=start, grace_seconds=1 if how == "drops" else 600)
     host.drop() if how == "drops" else host.ask("leave")

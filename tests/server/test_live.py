@@ -1,5 +1,7 @@
 """Real-time rooms, played with Blocks."""
 
+import time
+
 import pytest
 
 import fracas
@@ -165,7 +167,7 @@ def test_resigning_alone_waits_for_no_countdown_or_pause(connect, seats, paused)
     assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
 
 
-@pytest.mark.parametrize(("commands", "ranks"), [([RESIGN], [2, 0, 0]), ([DROP], None)])
+@pytest.mark.parametrize(("commands", "ranks"), [([RESIGN], [2, 1, 0]), ([DROP], None)])
 def test_a_match_ends_when_its_only_person_leaves_it_only_if_they_were_out(connect, commands, ranks):
     guest = connect()
     made = guest.ask("create", game="blocks", seats=["me", "easy", "easy"])
@@ -194,9 +196,14 @@ def test_a_bot_stands_in_and_earns_its_player_nothing(tmp_path, connect):
     write_mod(tmp_path, "blocks", achievements=[{"id": "survivor", "when": "1", "streak": 1}])
     with Server(tmp_path, arguments=["--pack", tmp_path]) as server:
         host, rival = connect(server), connect(server)
-        rival.ask("join", room=host.ask("create", game="blocks", seats=["me", "open"])["room"])
-        rival.ask("leave")
-        host.until(lambda update: board(update, 1)["achievements"] == ["survivor"])
+        rival.ask(
+            "join", room=host.ask("create", game="blocks", seats=["me", "open"], grace_seconds=1)["room"]
+        )
+        rival.drop()
+        host.state(lambda state: state["places"][1]["stand_in"])
+        while not board(host.latest(), 1)["achievements"]:
+            host.send(0, [{"verb": "left"}, {"verb": "right"}])
+            time.sleep(0.05)
         host.send(0, [DROP, RESIGN])
         host.until(lambda update: update["result"])
         careers = [guest.http.get("/api/games/blocks/career").json()["view"] for guest in (host, rival)]

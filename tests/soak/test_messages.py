@@ -48,6 +48,7 @@ EVENTS = {
     "suggest": wire.SuggestRequest,
     "pause": wire.PauseRequest,
     "chat": wire.ChatRequest,
+    "leave": wire.LeaveRequest,
 }
 BODIES = {
     "career": wire.WireCommand,

@@ -55,9 +55,14 @@ def stream_name(seat: int) -> str:
     return f"bot {seat}"
 
 
-def stand_in_for(game: Game) -> str:
-    """The bot that plays for a person, and against one who names none: the best that doesn't search."""
+def default_bot(game: Game) -> str:
+    """The bot for whoever names none: the best that doesn't search."""
     return "smart" if "smart" in game.bots else [name for name in _own_bots(game) if name != SEARCH][-1]
+
+
+def stand_in_for(game: Game) -> str:
+    """The bot that plays for someone who is away. It is the easiest, so that being away never pays."""
+    return "easy" if "easy" in game.bots else "random"
 
 
 def _own_bots(game: Game) -> dict[str, BotMaker]:
@@ -65,4 +70,4 @@ def _own_bots(game: Game) -> dict[str, BotMaker]:
 
 
 def _searcher(game: Game, budget: int) -> BotMaker:
-    return partial(SearchBot, game=game, guide=_own_bots(game)[stand_in_for(game)], budget=budget)
+    return partial(SearchBot, game=game, guide=_own_bots(game)[default_bot(game)], budget=budget)

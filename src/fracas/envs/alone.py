@@ -8,7 +8,7 @@ from gymnasium import Env
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from fracas.bots.roster import load_bot, stand_in_for
+from fracas.bots.roster import default_bot, load_bot
 from fracas.envs.episodes import MOST_STEPS, Episodes
 from fracas.kernel.errors import BadOption, IllegalCommand
 from fracas.kernel.match import Match
@@ -44,7 +44,7 @@ class SoloEnv(Env[Observation, np.int64]):
         game, seats = episodes.match.game, range(len(episodes.match.sides))
         if seat not in seats:
             raise BadOption(f"there is no seat {seat!r}; seats run from 0 to {seats[-1]}")
-        bot = bot or stand_in_for(game)
+        bot = bot or default_bot(game)
         load_bot(game, bot)
         self._episodes, self._seat = episodes, seat
         self._bots = {other: bot for other in seats if other != seat}

@@ -44,6 +44,9 @@ class Command:
 # In real time a bot is asked at every tick. This is its way to do nothing, and replays leave it out.
 WAIT: Final = Command("wait")
 
+# Any seat may send this at any time. The match handles it, and never lists it among the choices.
+RESIGN: Final = Command("resign")
+
 # In a game with `own_clocks`, the verb that says how many ticks a seat's own clock has run.
 CLOCK: Final = "clock"
 

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from fracas.kernel.command import Command, as_command, as_draft
+from fracas.kernel.command import CLOCK, RESIGN, Command, as_command, as_draft
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.game import Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, plain
+from fracas.kernel.resigning import verdict
 from fracas.kernel.result import Result
 from fracas.kernel.rng import stream
 from fracas.kernel.state import Sight, State
 
 SAVE_VERSION = 1
+# A turn that random choices don't finish in this many commands never will.
+_MOST_IDLE_COMMANDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,10 @@ class Preview:
 
 
 class Match:
-    """Made by `fracas.start` or `fracas.load`. A command is a `Command` or its JSON form."""
+    """Made by `fracas.start` or `fracas.load`. A command is a `Command` or its JSON form.
+
+    `resigned` has the seats that have given up, in order.
+    """
 
     def __init__(
         self, game: Game, pack: Pack, options: Options, seed: int, state: State, events: bool
@@ -37,6 +43,7 @@ class Match:
         self.options = options
         self.seed = seed
         self.state = state
+        self.resigned: tuple[int, ...] = ()
         self._builds_events = events
 
     @property
@@ -59,7 +66,7 @@ class Match:
 
     def choices(self, seat: int) -> list[Command]:
         self._check_seat(seat)
-        return [] if self.state.result else self.state.choices(seat)
+        return [] if self.state.result or seat in self.resigned else self.state.choices(seat)
 
     def send(self, seat: int, command: Command | Json) -> list[Event]:
         """Applies a command, or raises `IllegalCommand` and changes nothing.
@@ -67,8 +74,16 @@ class Match:
         The events are the whole truth. Pass them through `visible` before showing them to a seat.
         """
         self._check_playing(seat)
-        events = self._listen()
-        self.state.apply(seat, as_command(command))
+        events, given = self._listen(), as_command(command)
+        if given == RESIGN:
+            if seat not in self.resigned and not self.state.is_out(seat):
+                self.resigned += (seat,)
+        elif seat in self.resigned and given.verb != CLOCK:
+            raise IllegalCommand("you have resigned")
+        else:
+            self.state.apply(seat, given)
+        if self.resigned:
+            self._go_on_without_the_resigned()
         return events
 
     def commit(self, seat: int, draft: Iterable[Command | Json]) -> list[Event]:
@@ -87,6 +102,8 @@ class Match:
         events = self._listen()
         if self.state.result is None:
             self.state.tick()
+            if self.resigned:
+                self._go_on_without_the_resigned()
         return events
 
     def preview(self, seat: int, draft: Iterable[Command | Json] = ()) -> Preview:
@@ -123,10 +140,19 @@ class Match:
     def clone(self, events: bool | None = None) -> "Match":
         """An independent match that will roll the same. With `events=False` it builds no events."""
         builds = self._builds_events if events is None else events
-        return Match(self.game, self.pack, self.options, self.seed, self.state.clone(), builds)
+        copy = Match(self.game, self.pack, self.options, self.seed, self.state.clone(), builds)
+        return copy.with_resignations(self.resigned, self.result) if self.resigned else copy
+
+    def with_resignations(self, seats: Sequence[int], result: Result | None) -> "Match":
+        """Tells a copied or restored match what its game's own state needn't keep."""
+        self.resigned = tuple(seats)
+        if seats and result is not None:
+            self.state.result = result
+        return self
 
     def save(self, pack: bool = True) -> Json:
         """Everything, secrets included. With `pack=False` the tables are left for the caller to keep."""
+        ranks = None if self.result is None else list(self.result.ranks)
         return {
             "format": "fracas-save",
             "version": SAVE_VERSION,
@@ -135,7 +161,7 @@ class Match:
             "seed": self.seed,
             "state_version": self.game.state_version,
             "state": plain(self.state.save()),
-        }
+        } | ({"resigned": list(self.resigned), "ranks": ranks} if self.resigned else {})
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.clone()
@@ -143,7 +169,25 @@ class Match:
     def __reduce__(self) -> tuple[object, ...]:
         """A state holds compiled rows, which can't be pickled, so it travels as its save."""
         saved = plain(self.state.save())
-        return _revived, (self.game, self.pack, dict(self.options), self.seed, saved, self._builds_events)
+        start = self.game, self.pack, dict(self.options), self.seed
+        return _revived, (*start, saved, self._builds_events, self.resigned, self.result)
+
+    def _go_on_without_the_resigned(self) -> None:
+        state = self.state
+        for seat in self.resigned:
+            if state.result is None:
+                state.retire(seat)
+        if state.result is None and (conceded := verdict(state, self.resigned)):
+            state.concede(conceded)
+        # Not from the match's seed, which these choices would give clues to.
+        luck = stream(state.length, "resigned")
+        for _ in range(_MOST_IDLE_COMMANDS):
+            idle = next((seat for seat in self.waiting if seat in self.resigned), None)
+            if idle is None:
+                break
+            choices = state.choices(idle)
+            state.apply(idle, choices[luck.pick(len(choices))])
+        state.result = verdict(state, self.resigned) or state.result
 
     def _listen(self) -> list[Event]:
         events: list[Event] = []
@@ -162,5 +206,15 @@ class Match:
             raise IllegalCommand("the match is over")
 
 
-def _revived(game: Game, pack: Pack, options: Options, seed: int, saved: Json, events: bool) -> Match:
-    return Match(game, pack, options, seed, game.restore(pack, options, saved), events)
+def _revived(
+    game: Game,
+    pack: Pack,
+    options: Options,
+    seed: int,
+    saved: Json,
+    events: bool,
+    resigned: Sequence[int],
+    result: Result | None,
+) -> Match:
+    match = Match(game, pack, options, seed, game.restore(pack, options, saved), events)
+    return match.with_resignations(resigned, result)

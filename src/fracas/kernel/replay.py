@@ -30,8 +30,12 @@ NOT_JSON = "this is not a Fracas replay, or it is damaged: it isn't whole JSON"
 
 @dataclass(frozen=True)
 class Player:
+    """`helped` means that a bot played some of the match for this person."""
+
     name: str
     bot: str | None
+    resigned: bool = False
+    helped: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,9 +101,8 @@ def step_of(
 
 def replay_of(match: Match, players: Sequence[Player], first_view: Json, steps: list[Step]) -> Replay:
     ranks = None if match.result is None else list(match.result.ranks)
-    return Replay(
-        match.pack.to_json(), dict(match.options), match.seed, list(players), first_view, steps, ranks
-    )
+    players = [replace(each, resigned=seat in match.resigned) for seat, each in enumerate(players)]
+    return Replay(match.pack.to_json(), dict(match.options), match.seed, players, first_view, steps, ranks)
 
 
 class Span:

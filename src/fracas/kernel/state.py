@@ -56,8 +56,18 @@ class State:
         """One step of time, in a real-time game."""
 
     def is_out(self, seat: int) -> bool:
-        """Whether a seat has lost a real-time match that goes on. Such a game must accept `resign`."""
+        """Whether a seat has lost a real-time match that goes on."""
         return False
+
+    def retire(self, seat: int) -> None:
+        """Takes a seat that has resigned out of play, in a game that can go on without it.
+
+        It is called again after each later step. A seat that the game still waits for plays at random.
+        """
+
+    def concede(self, result: Result) -> None:
+        """Ends the match now, because every side but one has resigned."""
+        self.result = result
 
     def warnings(self) -> list[str]:
         """A sentence on each limit that has cut the rules short so far, for a batch to report."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from fracas.bots.roster import stand_in_for
+from fracas.bots.roster import default_bot
 from fracas.kernel.errors import BadOption, unknown
 from fracas.kernel.options import Options, read_options
 from fracas.kernel.pack import Pack
@@ -70,7 +70,7 @@ class Setup:
 
     def batch(self, bout: Bout, number: int) -> Batch:
         """Each bout has seeds of its own, by its `number`."""
-        bots = self.bots or [stand_in_for(find_game(self.pack.game))]
+        bots = self.bots or [default_bot(find_game(self.pack.game))]
         return plan(self.pack, bout.options, bots, MOST_GAMES, self.seed * MOST_BOUTS + number)
 
 

@@ -45,7 +45,8 @@ class Audience:
     def stood_in_for(self) -> set[str]:
         record = self.room.record
         playing = record.started and self.room.match.result is None
-        return self.gone & record.players if playing and len(record.players) > 1 else set()
+        seated = {seat.token for seat in record.seats if not seat.resigned}
+        return self.gone & seated if playing and len(record.players) > 1 else set()
 
     def bot_in(self, seat: int) -> str | None:
         held = self.room.record.seats[seat]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 
 from fracas.kernel.career import Career, Glimpse, Summary
@@ -56,9 +57,14 @@ class StoredCareer:
             raise IllegalCommand("a match is under way; finish it, or delete it, first")
         self._keep(self._rules.amend(self.data, command))
 
-    def restart(self) -> None:
-        """A match under way can still be finished, but no longer counts."""
+    def restart(self) -> str | None:
+        """Returns the room of any match that was under way, which can no longer count."""
+        room = None
+        # Records that can't be read are cleared so that their match can end, so that one is left alone.
+        with suppress(BadFile):
+            room = self.state().room
         self._keep(self._rules.begin())
+        return room
 
     def _keep(self, data: Json) -> None:
         self._store.set_career(self.key, data)

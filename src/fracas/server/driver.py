@@ -29,6 +29,10 @@ class Driver:
         """Commands for a seat that the token holds, which are not a repeat."""
         raise NotImplementedError
 
+    def resign(self, seat: int) -> None:
+        """For someone who is leaving."""
+        raise NotImplementedError
+
     async def run(self) -> None:
         """Plays for as long as there is something to do."""
         raise NotImplementedError

@@ -59,6 +59,20 @@ class Gathering:
         self._review(but=sid)
         return self._joined(token)
 
+    def leave(self, sid: str) -> None:
+        """Going on purpose gives up a match with other people, unless another of one's tabs stays."""
+        room, visitors = self.room, self.audience.visitors
+        token = visitors[sid].token
+        stays = any(other != sid and each.token == token for other, each in visitors.items())
+        if (
+            room.record.started
+            and len(room.record.players) > 1
+            and not (stays or room.failed or room.deleted)
+        ):
+            for seat in room.record.seats_of(token):
+                if room.match.result is None and seat not in room.match.resigned:
+                    self.driver.resign(seat)
+
     def exit(self, sid: str, for_good: bool) -> None:
         self.driver.settle()
         token = self.audience.visitors.pop(sid).token

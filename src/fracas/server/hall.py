@@ -57,6 +57,11 @@ class Hall:
             removal.cancel()
         return joined
 
+    def leave(self, sid: str) -> None:
+        if gathering := self._whereabouts.get(sid):
+            gathering.leave(sid)
+        self.exit(sid, for_good=True)
+
     def exit(self, sid: str, for_good: bool = False) -> None:
         gathering = self._whereabouts.pop(sid, None)
         if gathering is None:

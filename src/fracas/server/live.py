@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from fracas.bots.roster import find_bot
 from fracas.kernel.bot import Bot
 from fracas.kernel.changes import changes
-from fracas.kernel.command import CLOCK, Command
+from fracas.kernel.command import CLOCK, RESIGN, Command
 from fracas.kernel.errors import IllegalCommand, Runaway
 from fracas.kernel.event import Event
 from fracas.kernel.records import Json, plain
@@ -23,6 +23,8 @@ from fracas.server.bots import Bots
 from fracas.server.driver import Driver
 from fracas.server.errors import BadRequest, TooFast
 from fracas.server.health import Health
+from fracas.server.room import commands_of
+from fracas.server.stand_ins import Pace
 from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
 
 MOST_COMMANDS_A_SECOND = 600
@@ -32,7 +34,6 @@ CHECKPOINT_SECONDS = 5
 _MOST_BACKLOG_BYTES = 500_000
 # Further behind than this, the match slows down. Rushing ahead would overtake commands still to be read.
 _MOST_DEBT = 0.1
-_RESIGN = "resign"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Live(Driver):
         self._bots: dict[int, Bot] = {}
         # The seats whose bots think in worker processes.
         self._remote: dict[int, asyncio.Task[None]] = {}
+        self._pace = Pace()
         self._held: dict[int, deque[_Batch]] = {}
         self._allowances: dict[int, Allowance] = {}
         # The last view sent from each viewpoint. One that is missing is due a whole update.
@@ -82,12 +84,17 @@ class Live(Driver):
         if len(held) >= MOST_COMMANDS_A_SECOND or not allowance.spend(len(request.commands)):
             raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
         self.room.seqs[token] = request.seq
-        if self._resigns_at_rest(request):
+        if not self._is_ticking() and commands_of(request.commands) == [RESIGN]:
             self._guarded(lambda: self._resign(seat, batch))
         elif held or batch.tick > self.room.tick or not self._is_ticking():
             held.append(batch)
         else:
             self._guarded(lambda: self._apply(seat, batch))
+
+    def resign(self, seat: int) -> None:
+        self._guarded(self._catch_up)
+        self._held.pop(seat, None)
+        self._guarded(lambda: self._apply(seat, _Batch("", self.room.acks[seat], 0, [RESIGN], True)))
 
     def review(self) -> None:
         record, now = self.room.record, time.monotonic()
@@ -117,15 +124,14 @@ class Live(Driver):
             if room.record.players and all(room.record.seats[seat].bot for seat in standing):
                 for seat in standing:
                     if state.result is None:
-                        room.span.send(seat, Command(_RESIGN))
-                if state.result is None:
-                    room.span.advance()
+                        room.span.send(seat, RESIGN)
                 self.settle()
         except Exception as error:
             self.fail(error)
 
     def _seat_bots(self) -> None:
         record, seated, self._bots = self.room.record, self._bots, {}
+        self._pace.seat(record, self.audience.stood_in_for())
         for seat in range(len(record.seats)) if record.started else ():
             name = self.audience.bot_in(seat)
             if name and self.bots.is_quick(self.room.match.game, name):
@@ -243,21 +249,12 @@ class Live(Driver):
     def _is_ticking(self) -> bool:
         return self._epoch is not None and time.monotonic() >= self._starts
 
-    def _resigns_at_rest(self, request: CommandRequest) -> bool:
-        """Whether the only person in a match is giving up during a pause or a countdown."""
-        record, verbs = self.room.record, [each.verb for each in request.commands]
-        return record.started and len(record.players) == 1 and not self._is_ticking() and verbs == [_RESIGN]
-
     def _resign(self, seat: int, batch: _Batch) -> None:
-        """What was played before a pause still counts. A game may name its winner only as a tick ends."""
-        assert self.room.span is not None
+        """In a pause or a countdown. What was played before it still counts."""
         played = self._held[seat] = deque(each for each in self._held[seat] if not each.at_rest)
         if played:
             self._play_until(max(each.tick for each in played))
         self._apply(seat, replace(batch, commands=[each for each in batch.commands if each.verb != CLOCK]))
-        if self.room.match.result is None:
-            self.room.span.advance()
-        self.settle()
 
     def _batch(self, token: str, request: CommandRequest) -> _Batch:
         clocked = self.room.match.game.own_clocks
@@ -279,13 +276,13 @@ class Live(Driver):
         self._play_until(int((now - self._epoch) * self._rate))
 
     def _play_until(self, reached: int) -> None:
-        state, span = self.room.match.state, self.room.span
+        match, state, span = self.room.match, self.room.match.state, self.room.span
         assert span is not None
         self._release()
         while state.length < reached and state.result is None:
             for seat, bot in self._bots.items():
-                if state.result is None and state.choices(seat):
-                    span.send(seat, bot.choose())
+                if state.result is None and self._pace.allows(seat) and match.choices(seat):
+                    span.send(seat, self._pace.spend(seat, bot.choose()))
             if state.result is None:
                 span.advance()
             self._release()
@@ -312,8 +309,24 @@ class Live(Driver):
                     self.room.span.send(seat, command)
             except IllegalCommand as error:
                 refusal = refusal or error
+        self._pace.earn(batch.commands, self.room.match)
+        if RESIGN in batch.commands:
+            self._after_resignation()
         if refusal is not None:
             raise refusal
+
+    def _after_resignation(self) -> None:
+        """Only a whole update says who has resigned, and it is stored at once."""
+        room = self.room
+        assert room.span is not None
+        for seat in room.deserted_bots():
+            if room.match.result is None:
+                room.span.send(seat, RESIGN)
+        self._shown.clear()
+        self.settle()
+        if room.match.result is None:
+            self._store()
+            self.changed()
 
     def _guarded(self, play: Callable[[], None]) -> None:
         """The match is played in place, so after a fault in its rules it must not go on."""

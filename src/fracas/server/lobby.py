@@ -6,7 +6,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from fracas.api import start
-from fracas.bots.roster import stand_in_for
+from fracas.bots.roster import default_bot
 from fracas.kernel.errors import FracasError, printable
 from fracas.kernel.match import Match
 from fracas.kernel.options import COMPUTERS, PLAYERS, Options
@@ -44,7 +44,7 @@ class Lobby:
         self._open: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
     def create(self, request: CreateRequest, profile: str, owner: bool) -> tuple[Room, str]:
-        """The new room, and its host's token. With no `seats`, the host plays the stand-in bots."""
+        """The new room, and its host's token. With no `seats`, the host plays the default bots."""
         game = find_game(request.game)
         pack = self._offered(game.name, request.pack, owner)
         options, wanted = dict(request.options), request.seats
@@ -58,7 +58,7 @@ class Lobby:
             options = dict(career.options())
         if wanted is None:
             count = len(start(game.name, 0, pack, options).sides)
-            wanted = [ME, *[stand_in_for(game)] * (count - 1)]
+            wanted = [ME, *[default_bot(game)] * (count - 1)]
         seed = typed_seed(request.seed) if isinstance(request.seed, str) else request.seed
         if seed is not None and (OPEN in wanted or request.public):
             raise BadRequest("whoever knows the seed knows the luck; leave it out, or have no open seats")

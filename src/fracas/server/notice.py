@@ -51,6 +51,8 @@ def _place(driver: Driver, at: int) -> wire.Place:
         ready=member.ready or member.host if member else not seat.is_open,
         away=member is not None and member.token not in audience.present,
         stand_in=seat.token in audience.stood_in_for(),
+        resigned=seat.resigned,
+        helped=seat.helped,
         due_in=driver.due_in(at),
     )
 

@@ -96,10 +96,22 @@ class Room:
         match = self.match.clone()
         return Turn(match, seat, commands, match.commit(seat, commands))
 
-    def accept(self, turn: Turn, token: str | None = None, seq: int = 0) -> None:
+    def deserted_bots(self) -> list[int]:
+        """The bots that play on for a side whose people have all resigned."""
+        match, seats = self.match, self.record.seats
+        people = [at for at, seat in enumerate(seats) if not seat.bot]
+        staying = {match.sides[at] for at in people if at not in match.resigned}
+        left = {match.sides[at] for at in people} - staying
+        return [at for at, side in enumerate(match.sides) if side in left and at not in match.resigned]
+
+    def accept(self, turn: Turn, token: str | None = None, seq: int = 0, by_bot: bool = False) -> None:
         now = time.monotonic()
         played = self.record.played + round(1000 * min(now - self._last_turn, LONGEST_THOUGHT))
         record = replace(self.record, number=self.record.number + 1, played=played)
+        if by_bot and (helped := record.seats[turn.seat].token):
+            record = record.helped([helped])
+        if turn.match.resigned:
+            record = record.with_resigned(turn.match.resigned)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
         self._keep(record, turn.match, [to_json(step)], self.seqs | ({token: seq} if token else {}))
         self._last_turn = now
@@ -122,6 +134,8 @@ class Room:
         self.backlog.append(to_json(step))
         played = 1000 * self.match.length // self.match.game.tick_rate
         self.record = replace(self.record, number=self.record.number + 1, played=played)
+        if self.match.resigned:
+            self.record = self.record.with_resigned(self.match.resigned)
         return step
 
     def checkpoint(self) -> None:
@@ -221,7 +235,7 @@ class Room:
         opening, runs = await self._store.history.read(self.record.code)
         if self.backlog:
             runs.append(Run(",".join(self.backlog).encode()))
-        players = [Player(seat.name, seat.bot) for seat in self.record.seats]
+        players = [Player(seat.name, seat.bot, seat.resigned, seat.helped) for seat in self.record.seats]
         head = Replay(None, dict(match.options), match.seed, players, opening, [], list(match.result.ranks))
         return StoredReplay(head, match.pack, self.pack, runs)
 
@@ -243,4 +257,4 @@ def ranking(result: Result | None) -> Ranking | None:
 
 
 def seat_infos(record: RoomRecord) -> list[SeatInfo]:
-    return [SeatInfo(seat.name, seat.bot, seat.is_open) for seat in record.seats]
+    return [SeatInfo(seat.name, seat.bot, seat.is_open, seat.resigned, seat.helped) for seat in record.seats]

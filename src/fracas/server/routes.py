@@ -74,7 +74,8 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     @router.delete("/games/{game}/career")
     async def restart_career(request: Request, game: str, pack: str | None = None) -> Response:
         career = await own_career(request, game, pack)
-        career.restart()
+        if under_way := career.restart():
+            lobby.forget(career.key.profile, under_way)
         await lobby.synced()
         return answer(career.state())
 

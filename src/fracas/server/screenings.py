@@ -97,7 +97,10 @@ def _screening(head: Replay, pack: Pack, digest: str) -> Json:
         game=pack.game,
         pack=digest,
         options=head.options,
-        seats=[wire.SeatInfo(player.name, player.bot, False) for player in head.players],
+        seats=[
+            wire.SeatInfo(player.name, player.bot, False, player.resigned, player.helped)
+            for player in head.players
+        ],
         view=head.view,
         steps=[],
         result=None if result is None else wire.Ranking(list(result.ranks), result.winner),

@@ -9,12 +9,13 @@ OPEN = "open"
 
 @dataclass(frozen=True)
 class Seat:
-    """A seat with no bot and no token is open. `helped` means that a bot has stood in for its person."""
+    """A seat with no bot and no token is open. `helped` means that a bot has played for its person."""
 
     name: str = ""
     bot: str | None = None
     token: str | None = None
     helped: bool = False
+    resigned: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -105,6 +106,11 @@ class RoomRecord:
 
     def helped(self, tokens: Collection[str]) -> "RoomRecord":
         seats = [replace(seat, helped=True) if seat.token in tokens else seat for seat in self.seats]
+        return replace(self, seats=seats)
+
+    def with_resigned(self, numbers: Collection[int]) -> "RoomRecord":
+        """Only people are marked. A bot resigns just to end a match that its people have left."""
+        seats = [replace(seat, resigned=at in numbers and not seat.bot) for at, seat in enumerate(self.seats)]
         return replace(self, seats=seats)
 
     def rearranged(self, wanted: Sequence[str]) -> "RoomRecord":

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from fracas.bots.roster import stand_in_for
+from fracas.bots.roster import default_bot
 from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
@@ -65,7 +65,7 @@ class Sockets:
             "pause": self._pause,
             "chat": self._chat,
             "rematch": self._rematch,
-            "leave": lambda sid, data: self.hall.exit(sid, for_good=True),
+            "leave": self._leave,
         }
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
@@ -219,7 +219,7 @@ class Sockets:
     async def _suggest(self, sid: str, data: Json) -> wire.Suggested:
         request = read_request(wire.SuggestRequest, data)
         match = self._drafting(sid, request.seat)
-        bot, draft = request.bot or stand_in_for(match.game), commands_of(request.draft)
+        bot, draft = request.bot or default_bot(match.game), commands_of(request.draft)
         async with self._clients[sid].asking:
             if sid not in self._clients:
                 raise BadRequest("the connection has closed")
@@ -235,6 +235,12 @@ class Sockets:
     def _pause(self, sid: str, data: Json) -> None:
         gathering, visitor = self.hall.place_of(sid)
         gathering.pause(visitor.token, read_request(wire.PauseRequest, data or {}).paused)
+
+    def _leave(self, sid: str, data: Json) -> None:
+        if read_request(wire.LeaveRequest, data or {}).resign:
+            self.hall.leave(sid)
+        else:
+            self.hall.exit(sid)
 
     def _chat(self, sid: str, data: Json) -> None:
         request = read_request(wire.ChatRequest, data)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from fracas.bots.roster import stand_in_for
+from fracas.kernel.command import RESIGN
 from fracas.server.audience import Audience
 from fracas.server.bots import Bots
 from fracas.server.driver import Driver, log
@@ -26,6 +27,9 @@ class Turns(Driver):
         if not request.commands:
             raise BadRequest("commands is empty; send at least one")
         self._play(self.room.turn(request.seat, commands_of(request.commands)), token, request.seq)
+
+    def resign(self, seat: int) -> None:
+        self._play(self.room.turn(seat, [RESIGN]))
 
     def review(self) -> None:
         self._set_timers()
@@ -68,17 +72,19 @@ class Turns(Driver):
                 turn = await self.bots.turn(before, *due)
                 # Meanwhile someone may have moved, or come back for the seat, or everyone may have left.
                 if self.room.match is before and self._due(paced) == due and self.audience.visitors:
-                    self._play(turn)
+                    self._play(turn, by_bot=True)
 
-    def _play(self, turn: Turn, token: str | None = None, seq: int = 0) -> None:
-        self.room.accept(turn, token, seq)
+    def _play(self, turn: Turn, token: str | None = None, seq: int = 0, by_bot: bool = False) -> None:
+        self.room.accept(turn, token, seq, by_bot)
         self.audience.show(turn.events)
         # A turn sent in parts has one timer for them all.
         if turn.events:
             self._deadlines.pop(turn.seat, None)
         self.review()
-        if self.room.record.turn_seconds or turn.match.result is not None:
+        if self.room.record.turn_seconds or turn.match.result is not None or turn.match.resigned:
             self.changed()
+        if turn.match.result is None and turn.match.resigned and (bots := self.room.deserted_bots()):
+            self.resign(bots[0])
 
     def _set_timers(self) -> None:
         record, now = self.room.record, time.monotonic()

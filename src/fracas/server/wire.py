@@ -101,6 +101,12 @@ class PauseRequest(Request):
     paused: bool = True
 
 
+class LeaveRequest(Request):
+    """`leave`. It gives up a match with other people in it. Without `resign`, it is like a dropped link."""
+
+    resign: bool = True
+
+
 class ChatRequest(Request):
     """`chat`."""
 
@@ -175,9 +181,13 @@ class Problem:
 
 @dataclass(frozen=True)
 class SeatInfo:
+    """Its person may have `resigned`, or been `helped` by a bot that played for them while they were away."""
+
     name: str
     bot: str | None
     open: bool
+    resigned: bool
+    helped: bool
 
 
 @dataclass(frozen=True)
@@ -252,6 +262,8 @@ class Place:
     ready: bool
     away: bool
     stand_in: bool
+    resigned: bool
+    helped: bool
     due_in: int | None
 
 

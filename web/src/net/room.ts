@@ -112,7 +112,8 @@ export class Room {
     if (here?.room !== this || here.entering > 0) return;
     here.room = null;
     // If this is lost with the link, the server learns as much from that.
-    if (this.status.value.online) this.link.ask("leave", {}).catch(() => undefined);
+    if (this.status.value.online)
+      this.link.ask("leave", { resign: !this.state.value.started }).catch(() => undefined);
   }
 
   preview(seat: number, draft: WireCommand[]): Promise<Previewed> {

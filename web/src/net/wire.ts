@@ -62,6 +62,11 @@ export interface PauseRequest {
   paused?: boolean;
 }
 
+/** `leave`. It gives up a match with other people in it. Without `resign`, it is like a dropped link. */
+export interface LeaveRequest {
+  resign?: boolean;
+}
+
 /** `chat`. */
 export interface ChatRequest {
   text: string;
@@ -113,10 +118,13 @@ export interface Problem {
   message: string;
 }
 
+/** Its person may have `resigned`, or been `helped` by a bot that played for them while they were away. */
 export interface SeatInfo {
   name: string;
   bot: string | null;
   open: boolean;
+  resigned: boolean;
+  helped: boolean;
 }
 
 export interface Ranking {
@@ -181,6 +189,8 @@ export interface Place {
   ready: boolean;
   away: boolean;
   stand_in: boolean;
+  resigned: boolean;
+  helped: boolean;
   due_in: number | null;
 }
 

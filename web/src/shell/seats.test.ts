@@ -24,7 +24,13 @@ test("a real-time game's easy bot takes the place of its random one", () => {
 });
 
 test("a team is named together, and each of its seats shares its result", () => {
-  const seats = ["Ada", "Bo", "Cy", "Di"].map((name) => ({ name, bot: null, open: false }));
+  const seats = ["Ada", "Bo", "Cy", "Di"].map((name) => ({
+    name,
+    bot: null,
+    open: false,
+    resigned: false,
+    helped: false,
+  }));
   const sideOf = (seat: number) => Number(seat >= 2);
   expect(sideNames(seats, [], true, sideOf)).toEqual(["Ada, Bo", "Cy, Di"]);
   const tones = seats.map(
@@ -34,7 +40,13 @@ test("a team is named together, and each of its seats shares its result", () => 
 });
 
 test("a draw between others is a defeat for whoever was behind them", () => {
-  const seats = ["Ada", "Bo", "Cy"].map((name) => ({ name, bot: null, open: false }));
+  const seats = ["Ada", "Bo", "Cy"].map((name) => ({
+    name,
+    bot: null,
+    open: false,
+    resigned: false,
+    helped: false,
+  }));
   const tones = [[0], [1], []].map((mine) => verdict({ ranks: [2, 0, 0], winner: null }, seats, mine).tone);
   expect(tones).toEqual(["lost", "drawn", "drawn"]);
 });

@@ -8,7 +8,7 @@ from fracas.games.arena.casting import objection, press
 from fracas.games.arena.field import PICK, Field
 from fracas.games.arena.fighter import STANDING, Fighter
 from fracas.games.arena.practice import reset
-from fracas.games.arena.rounds import finish, pick
+from fracas.games.arena.rounds import pick
 from fracas.games.arena.rows import MOST_KEYS
 from fracas.kernel.command import WAIT, Command
 from fracas.kernel.errors import IllegalCommand, unknown
@@ -50,12 +50,6 @@ def perform(field: Field, seat: i64, command: Command) -> None:
         _fighter(field, seat).heading = STANDING
     elif verb == "pick" and len(command.args) == 1:
         _pick(field, seat, command)
-    elif verb == "resign" and plain:
-        side = field.lineup.sides[seat]
-        if field.lineup.sides.count(side) > 1:
-            raise IllegalCommand("you can't resign for your team; leave, and a bot will stand in")
-        field.loser = side
-        finish(field)
     elif verb == "reset" and plain and field.lineup.practice:
         reset(field)
     elif verb == "slow" and 0 <= command.index <= 1 and field.lineup.practice:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from fracas.combat.events import Cause, Died
 from fracas.games.arena.bodies import lapse_stages, play_body
 from fracas.games.arena.casting import carry_on
 from fracas.games.arena.collisions import play_effects
@@ -17,6 +18,7 @@ from fracas.kernel.fixed import ONE, divide
 from fracas.kernel.native import i64
 
 _FILE_GAP: Final = 25_000
+_RESIGNED: Final = Cause("rules", "resign")
 
 
 def open_match(field: Field) -> None:
@@ -48,6 +50,20 @@ def play_tick(field: Field) -> None:
         _judge(field)
     elif field.time >= field.until:
         _move_on(field)
+
+
+def withdraw(field: Field, seat: i64) -> None:
+    """The hero of a seat that has resigned lies fallen in every round. It is nobody's kill."""
+    sides = field.lineup.sides
+    if sides.count(sides[seat]) == 1 or field.lineup.practice:
+        return
+    if field.tallies[seat].hero is None:
+        pick(field, seat, field.book.playable[0])
+    if field.phase != PICK and field.fighters[seat].alive:
+        fighter = field.fighters[seat]
+        fighter.hp, fighter.alive, fighter.cast, fighter.dash = 0, False, None, None
+        if field.events is not None:
+            field.events.append(Died(seat, _RESIGNED))
 
 
 def finish(field: Field) -> None:

@@ -11,7 +11,7 @@ from fracas.games.arena.events import Secret
 from fracas.games.arena.field import FIGHT, OVER, PICK, Field
 from fracas.games.arena.fighter import Fighter
 from fracas.games.arena.moves import open_commands, perform
-from fracas.games.arena.rounds import open_match, play_tick
+from fracas.games.arena.rounds import finish, open_match, play_tick, withdraw
 from fracas.games.arena.rows import NOBODY, Lineup
 from fracas.games.arena.secrecy import conceal, guess
 from fracas.games.arena.shot import Shot
@@ -61,6 +61,16 @@ class ArenaState(SceneState):
             self.field.events = self.events
             play_tick(self.field)
             self._take_stock()
+
+    def retire(self, seat: int) -> None:
+        self.field.events = self.events
+        withdraw(self.field, seat)
+        self._take_stock()
+
+    def concede(self, result: Result) -> None:
+        self.field.loser = result.ranks.index(1)
+        finish(self.field)
+        self._take_stock()
 
     def _take_stock(self) -> None:
         conceal(self.field)
@@ -142,7 +152,7 @@ class ArenaSight(Sight):
 
 def _verdict(field: Field) -> Result:
     first, second = field.rounds.count(0), field.rounds.count(1)
-    if field.loser != NOBODY and not field.lineup.practice:
+    if field.loser != NOBODY:
         return Result.win(1 - field.loser)
     return Result.draw() if first == second else Result.win(0 if first > second else 1)
 

@@ -29,7 +29,7 @@ AIMS_AT: Final = [Command("aim", seat) for seat in range(MOST_PLAYERS)]
 
 
 def open_commands(contest: Contest, board: Board) -> list[Command]:
-    """`resign` and `clock` are open too, but not listed: they are not for bots."""
+    """`clock` is open too, but not listed: it is not for bots."""
     if not board.alive:
         return []
     commands = [DROP, LEFT, RIGHT, DOWN, CW, CCW, WAIT]
@@ -68,8 +68,6 @@ def perform(contest: Contest, board: Board, command: Command) -> None:
         if board.swapped:
             raise IllegalCommand("hold can be used once for each piece")
         hold(contest, board)
-    elif verb == "resign":
-        contest.top_out(board, "resigned")
     else:
         raise _unknown(command)
 

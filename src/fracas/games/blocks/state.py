@@ -68,6 +68,15 @@ class BlocksState(SceneState):
     def is_out(self, seat: int) -> bool:
         return not self.contest.boards[seat].alive
 
+    def retire(self, seat: int) -> None:
+        contest, board = self.contest, self.contest.boards[seat]
+        if board.alive:
+            contest.events = self.events
+            contest.top_out(board, "resigned")
+            if len(contest.opponents(board)) < 2:
+                contest.tick += 1
+                self._end()
+
     def _end(self) -> None:
         self.length = self.contest.tick
         self.result = result = verdict(self.contest)

@@ -62,6 +62,9 @@ class DungeonState(SceneState):
         if self.result is not None and self.events is not None:
             self.events.append(Ended(self.result.winner, self.length))
 
+    def retire(self, seat: int) -> None:
+        self.apply(seat, Command("abandon"))
+
     def _take_stock(self) -> None:
         self.length = self.run.rooms
         if self.run.stage == OVER:

@@ -88,11 +88,14 @@ class PartyState(SceneState):
         """Outside a skirmish, a draw counts as a defeat."""
         first, second = self.battle.standing(0), self.battle.standing(1)
         if first == second and self.lineup.battle_id is None:
-            self.result = _DRAW
+            self.concede(_DRAW)
         else:
-            self.result = _WINS[0 if first and not second else 1]
+            self.concede(_WINS[0 if first and not second else 1])
+
+    def concede(self, result: Result) -> None:
+        self.result, self.actor = result, None
         if self.events is not None:
-            self.events.append(Ended(self.result.winner, self.length))
+            self.events.append(Ended(result.winner, self.length))
 
     def outcomes(self, seat: int) -> object:
         if self.pencilled is None:

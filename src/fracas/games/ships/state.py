@@ -117,11 +117,20 @@ class ShipsState(SceneState):
         first, second = self.battle.afloat(0), self.battle.afloat(1)
         if first and second and self.battle.round < self.rulebook.last_round:
             return False
-        self.result = _DRAW if first == second else _WINS[0 if first else 1]
+        self._end(_DRAW if first == second else _WINS[0 if first else 1])
+        return True
+
+    def concede(self, result: Result) -> None:
+        if not self.shopping:
+            self.book.withdraw()
+        self.shops, self.shopping, self.length = [], False, self.battle.round
+        self._end(result)
+
+    def _end(self, result: Result) -> None:
+        self.result = result
         self.book = OrderBook(self.battle)
         if self.events is not None:
-            self.events.append(Ended(self.result.winner, self.length))
-        return True
+            self.events.append(Ended(result.winner, self.length))
 
     def scene(self) -> Battle:
         return self.battle
