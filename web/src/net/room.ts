@@ -125,15 +125,27 @@ export class Room {
   }
 
   async command(seat: number, commands: WireCommand[]): Promise<void> {
-    // Counting from the update's number keeps `seq` rising even if another tab has been playing this seat.
-    this.seq = Math.max(this.seq, this.newest) + 1;
-    const { seq, newest } = this;
+    const [seq, newest] = [this.nextSeq(), this.newest];
     await this.persist(() => {
       // While the link was down, a timer or a stand-in may have played the turn that these were meant for.
       const overtaken = this.state.value.shared && this.rejoinedAt > newest;
       if (overtaken && seq > this.applied) throw new Refusal("moved_on");
       return this.link.ask("command", { seat, commands, seq });
     });
+  }
+
+  /** Gives up a seat, or else all of this screen's, in any kind of match. It waits out a dropped link. */
+  async resign(seat?: number): Promise<void> {
+    for (const each of seat === undefined ? this.state.value.mine : [seat]) {
+      try {
+        // Resigning twice does no harm, so each attempt has a `seq` that no later batch has overtaken.
+        await this.persist(() =>
+          this.link.ask("command", { seat: each, commands: [{ verb: "resign" }], seq: this.nextSeq() }),
+        );
+      } catch (error) {
+        if (!this.latest.value.result) throw error;
+      }
+    }
   }
 
   /** Real time: a batch that is sent once, since a late copy would do harm. `acks` will show its `seq`. */
@@ -152,6 +164,12 @@ export class Room {
   /** Sends any event to the room, waiting out a dropped link. */
   ask<T>(event: string, payload: object): Promise<T> {
     return this.persist(() => this.link.ask<T>(event, payload));
+  }
+
+  /** Counting from the update's number keeps `seq` rising even if another tab has been playing this seat. */
+  private nextSeq(): number {
+    this.seq = Math.max(this.seq, this.newest) + 1;
+    return this.seq;
   }
 
   private async persist<T>(send: () => Promise<T>): Promise<T> {
