@@ -20,7 +20,7 @@ RULE_TESTS := tests/kernel/test_match.py tests/kernel/test_numbers.py tests/comb
 	$(wildcard tests/games/*/rulings)
 
 # These use the libraries that Fracas depends on.
-LIBRARY_TESTS := tests/packs tests/cli tests/envs tests/lab tests/server tests/release/test_formats.py
+LIBRARY_TESTS := tests/choreography/test_art.py tests/packs tests/cli tests/envs tests/lab tests/server tests/release/test_formats.py
 
 # The tests start hundreds of Python processes, and each would otherwise compile Fracas's modules again.
 unexport PYTHONDONTWRITEBYTECODE

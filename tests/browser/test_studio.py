@@ -88,7 +88,9 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
     page, cell, keys = designer.page, designer.cell, designer.keys
     designer.create("Ships", "Faults")
     cell("cannon1", "effect").click()
-    keys.type("appl\n")
+    keys.type("appl")
+    keys.press("ArrowDown")
+    keys.press("Enter")
     expect(designer.box).to_have_value("apply(")
     expect(page.locator(".studio-usage")).to_contain_text("apply(status")
     keys.type("brun)")
@@ -102,7 +104,9 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
     designer.faults.get_by_role("button", name="brun").click()
     expect(designer.cursor).to_have_text("apply(brun)")
 
-    keys.type("apply(bur\n)\n")
+    keys.type("apply(bur")
+    page.get_by_role("option", name="burn statuses").click()
+    keys.type(")\n")
     expect(designer.faults).to_contain_text("Live")
     keys.press("ArrowUp")
     designer.player.button("→ statuses burn").click()
@@ -196,13 +200,13 @@ def test_every_game_is_played_with_its_pack(designer):
         designer.create(game, f"Own {game}", "Workbooks" if game == "Blocks" else "Small mod")
         designer.play()
         designer.come_back()
-        assert any('"create"' in frame and f'"pack":"Own {game}"' in frame for frame in sent)
+        assert any('"create"' in frame and f'"pack":"Own {game}' in frame for frame in sent)
 
     designer.cell("echo", "id").click()
     designer.player.button("Try on dummies").click()
     page.wait_for_url("**/#/match/*")
     designer.come_back()
-    assert any('"mode":"practice","first":["kestrel"]' in frame for frame in sent)
+    assert any('"first":["kestrel"],"mode":"practice"' in frame for frame in sent)
 
 
 def test_a_choice_is_made_by_touch(visit, workshop):

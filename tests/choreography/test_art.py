@@ -4,8 +4,11 @@ import base64
 import json
 import pickle
 import struct
+import zlib
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from fracas.choreography.staging import staging
 from fracas.kernel.errors import PackError
@@ -18,6 +21,11 @@ from fracas.server.icons import STATIC, icons_of
 from tests.choreography.mods import faults, strip, write_mod
 
 SHEET = strip(b"\xff\0\0", b"\0\xff\0")
+
+
+def claiming(side):
+    header = b"IHDR" + struct.pack(">II", side, side) + SHEET[24:29]
+    return SHEET[:12] + header + struct.pack(">I", zlib.crc32(header)) + SHEET[33:]
 
 
 @pytest.fixture
@@ -72,10 +80,12 @@ def test_a_save_with_no_choreography_tables_gets_the_stock_rows():
     [
         (b"<svg/>", "not a PNG, JPEG, WebP or GIF"),
         (SHEET[:18], "not a PNG, JPEG, WebP or GIF"),
-        (SHEET[:16] + struct.pack(">II", 9000, 9000), "9000 by 9000"),
+        (claiming(9000), "9000 by 9000"),
+        (claiming(10_000), "10000 by 10000"),
+        (claiming(90_000), "far too wide or tall"),
         (SHEET + bytes(2 * 1024 * 1024), "larger than the limit of 2 MB"),
     ],
-    ids=["svg", "cut short", "vast", "heavy"],
+    ids=["svg", "cut short", "vast", "vaster", "vastest", "heavy"],
 )
 def test_an_image_is_checked_by_content_in_a_folder_and_in_a_save(mod, content, problem):
     data = {**load_pack(mod).to_json(), "images": {"art/comet.png": base64.b64encode(content).decode()}}
@@ -98,17 +108,20 @@ def test_an_image_comes_only_from_the_folder(mod, tmp_path, path):
 
 
 @pytest.mark.parametrize(
-    ("data", "kind"),
+    ("saved", "kind"),
     [
-        (b"GIF89a\3\0\2\0", "gif"),
-        (b"\xff\xd8\xff\xe0\0\4..\xff\xc0\0\x11\x08\0\2\0\3", "jpeg"),
-        (b"RIFF....WEBPVP8X........\2\0\0\1\0\0", "webp"),
-        (b"RIFF....WEBPVP8L..../\2\x40\0\0", "webp"),
-        (b"RIFF....WEBPVP8 .......\x9d\1\x2a\3\0\2\0", "webp"),
+        ({"format": "GIF"}, "gif"),
+        ({"format": "JPEG"}, "jpeg"),
+        ({"format": "MPO", "save_all": True, "append_images": [Image.new("RGB", (3, 2))]}, "jpeg"),
+        ({"format": "WEBP"}, "webp"),
+        ({"format": "WEBP", "lossless": True}, "webp"),
+        ({"format": "WEBP", "save_all": True, "append_images": [Image.new("RGB", (3, 2))]}, "webp"),
     ],
 )
-def test_each_format_gives_its_size(data, kind):
-    assert read_header(data) == (f"image/{kind}", 3, 2)
+def test_each_format_gives_its_size(saved, kind):
+    Image.new("RGB", (3, 2), "red").save(file := BytesIO(), **saved)
+    assert read_header(file.getvalue()) == (f"image/{kind}", 3, 2)
+    assert read_header(file.getvalue()[:12]) is None
 
 
 def test_the_reader_knows_the_icons_that_the_client_has():

@@ -176,16 +176,40 @@ def test_one_row_of_a_merged_value_changes_alone(game, booked):
         'INDIRECT("x")',
     ],
 )
-def test_an_input_of_a_formula_is_refused_and_the_file_left_alone(game, booked, formula):
+def test_an_input_of_a_tables_formula_is_refused_and_the_file_left_alone(game, booked, formula):
     def extra(book, sheet):
         book.define_name("Best", "=weapons!$B$3")
         book.add_worksheet("notes").write_formula("C1", formula, None, 10)
+        sheet.write_formula("D2", "=notes!C1", None, 10)
 
     folder = booked(extra)
     before = (folder / "weapons.xlsx").read_bytes()
-    with pytest.raises(CannotEdit, match="B3 is read by the formula in notes!C1"):
+    with pytest.raises(CannotEdit, match="B3 is read by the formula in weapons!D2"):
         edit(game, folder, RowChange("lance", {"damage": "6"}))
     assert (folder / "weapons.xlsx").read_bytes() == before
+
+
+def test_a_formula_outside_the_table_loses_its_saved_value_and_locks_nothing(game, booked):
+    def extra(book, sheet):
+        notes = book.add_worksheet("notes")
+        notes.write_formula("A1", '=IF(1<2,AVERAGE(weapons!B:B),"&")', None, 4)
+        notes.write_formula("A2", '=A1&" each"', None, "4 each")
+        notes.write_array_formula("B1:B2", "{=weapons!B2:B3*2}", None, 6)
+        notes.write_formula("A3", "=weapons!D2", None, 2.5)
+        sheet.write_row("F1", ["# twice"])
+        sheet.write_formula("F3", "=B3*2", None, 10)
+        sheet.write("A4", "Total")
+        sheet.write_formula("B4", "=SUM(B2:B3)", None, 8)
+
+    folder = booked(extra)
+    edit(game, folder, RowChange("lance", {"damage": "6"}))
+    after = edit(game, folder, RowChange("sword", {"damage": "7"}))
+    assert {id: row["damage"] for id, row in weapons(folder).items()} == {"sword": 7, "lance": 6}
+    values, formulas = (openpyxl.load_workbook(BytesIO(after), data_only=only) for only in (True, False))
+    assert list(values["notes"].values) == [(None, None), (None, None), (2.5, None)]
+    assert (values["weapons"]["F3"].value, values["weapons"]["B4"].value) == (None, None)
+    assert formulas["notes"]["A1"].value == '=IF(1<2,AVERAGE(weapons!B:B),"&")'
+    assert (formulas["notes"]["B1"].value.ref, formulas["weapons"]["B4"].value) == ("B1:B2", "=SUM(B2:B3)")
 
 
 def test_a_formula_is_refused(game, booked):
@@ -199,6 +223,7 @@ def test_only_the_named_column_of_a_formatted_table_is_an_input(game, booked):
         columns = [{"header": name} for name in ("id", "damage", "hit", "weight", "note")]
         sheet.add_table("A1:E3", {"name": "Arms", "columns": columns})
         book.add_worksheet("notes").write_formula("A1", "=SUM(Arms[weight])", None, 6.5)
+        sheet.write_formula("B2", "=notes!A1*2", None, 13)
 
     folder = booked(extra)
     edit(game, folder, RowChange("lance", {"damage": "6"}))

@@ -56,6 +56,10 @@ def test_a_row_is_not_added_under_a_totals_row(game, mod):
 
 
 def test_a_row_is_not_added_to_a_table_that_a_formula_adds_up(game, mod):
-    folder = with_table(mod(), lambda sheet: sheet.write_formula("H9", "=SUM(Arms[damage])", None, 8))
-    with pytest.raises(CannotEdit, match="B10 is read by the formula in weapons!H9"):
+    def formulas(sheet):
+        sheet.write_formula("H9", "=SUM(Arms[damage])", None, 8)
+        sheet.write_formula("D2", "=H9", None, 8)
+
+    folder = with_table(mod(), formulas)
+    with pytest.raises(CannotEdit, match="B10 is read by the formula in weapons!D2"):
         edit(game, folder, MACE)

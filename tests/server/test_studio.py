@@ -133,9 +133,9 @@ def test_a_zip_comes_back_as_a_pack_of_its_own(designer, connect, pack):
     assert hp_in_a_new_match(connect(owner=True), "Twin (2)") == 77
 
 
-@pytest.mark.parametrize("name", ["../out", "a/b", ".", "", "a\0"])
-def test_a_new_packs_name_stays_in_the_packs_folder(designer, name):
-    assert "a pack's name is" in designer.http.post("/packs", json={"game": "ships", "name": name}).text
+@pytest.mark.parametrize("name", ["../out", "a/b", ".", "a\0"])
+def test_a_new_packs_name_stays_in_the_packs_folder(designer, pack, name):
+    assert Path(designer.create("ships", name)["folder"]).parent == Path(pack["folder"]).parent
 
 
 @pytest.mark.parametrize("game", game_names())

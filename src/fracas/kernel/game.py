@@ -25,6 +25,15 @@ class Participant:
     name: str
 
 
+@dataclass(frozen=True)
+class Demo:
+    """A match in which to try a row. The designer has the first seat, and the bot `rival` any others."""
+
+    pack: Pack
+    options: Options
+    rival: str = "random"
+
+
 class Game:
     """Stateless: one instance serves every match. Only `name`, `prepare` and `restore` are needed."""
 
@@ -90,6 +99,10 @@ class Game:
 
     def career(self, pack: Pack) -> Career | None:
         """What a player keeps between matches with this pack, if the game has such a thing."""
+        return None
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        """A match with this row in it, for the Studio's Play this. With None, that starts the usual match."""
         return None
 
     def standing(self, state: State, side: int) -> float:

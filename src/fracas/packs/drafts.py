@@ -144,7 +144,10 @@ class _RowReader:
             if not self.findings.full and (columns := self.absent.pop(row["id"], None)):
                 names = ", ".join(column.name for column in columns)
                 guess = unknown_row(self.table.noun, row["id"], inherited)
-                self.findings.error(row.locate("id"), f"{guess} (a new one needs the columns {names})")
+                problem = f"{guess} (a new one needs the columns {names})"
+                if "did you mean" not in guess:
+                    problem = f"this {self.table.noun} is new, so it needs the columns {names}; add them"
+                self.findings.error(row.locate("id"), problem)
 
     def _missing(self, row: SheetRow, id: str, column: Column) -> None:
         if column.name in self.sheet.header:

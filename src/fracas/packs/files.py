@@ -1,5 +1,6 @@
 """Opens one file of a pack, within the limits."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,6 +15,14 @@ DELIMITED = (".csv", ".tsv", PLAIN_TEXT)
 WORKBOOKS = (".xlsx", ".xlsm")
 # How a name starts if the reader passes over its file or its sheet.
 SET_ASIDE = ("~", ".", "#", "_")
+
+_FORBIDDEN = re.compile(r'[\0-\x1f\\/:*?"<>|]+')
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+def portable_name(name: str) -> str:
+    """As near to it as a file or folder may be called on every system. It may be empty."""
+    return _DEVICE.sub(r"\1_", _FORBIDDEN.sub("-", name).strip(" ."))
 
 
 def read_bytes(file: Path, folder: Path | None, most: int) -> bytes:

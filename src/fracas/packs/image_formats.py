@@ -1,9 +1,10 @@
-"""Tells an image's format and size from its first bytes, without decoding it."""
+"""Tells an image's format and size, without decoding it."""
 
-import struct
+import warnings
+from io import BytesIO
 from typing import NamedTuple
 
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
 class Header(NamedTuple):
@@ -12,42 +13,24 @@ class Header(NamedTuple):
     height: int
 
 
+class VastImage(Exception):
+    """It has so many pixels that Pillow won't even open it."""
+
+
 def read_header(data: bytes) -> Header | None:
-    """None unless this is a PNG, JPEG, WebP or GIF."""
+    """None unless this is a PNG, JPEG, WebP or GIF. Raises `VastImage`."""
+    # Most packs have no images, and needn't wait for this import.
+    from PIL import Image
+
     try:
-        if data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"):
-            return Header("image/png", *struct.unpack_from(">II", data, 16))
-        if data.startswith((b"GIF87a", b"GIF89a")):
-            return Header("image/gif", *struct.unpack_from("<HH", data, 6))
-        if data.startswith(b"\xff\xd8\xff"):
-            return _jpeg(data)
-        if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-            return _webp(data)
-    except (struct.error, IndexError):
-        pass
-    return None
-
-
-def _jpeg(data: bytes) -> Header | None:
-    at = 2
-    while data[at] == 0xFF:
-        marker = data[at + 1]
-        if marker in _JPEG_FRAMES:
-            height, width = struct.unpack_from(">HH", data, at + 5)
-            return Header("image/jpeg", width, height)
-        at += 1 if marker == 0xFF else 2 + struct.unpack_from(">H", data, at + 2)[0]
-    return None
-
-
-def _webp(data: bytes) -> Header | None:
-    chunk = data[12:16]
-    if chunk == b"VP8 ":
-        width, height = (side & 0x3FFF for side in struct.unpack_from("<HH", data, 26))
-    elif chunk == b"VP8L":
-        (bits,) = struct.unpack_from("<I", data, 21)
-        width, height = (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    elif chunk == b"VP8X":
-        width, height = (int.from_bytes(side, "little") + 1 for side in struct.unpack_from("3s3s", data, 24))
-    else:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=_FORMATS) as image,
+        ):
+            # A camera's JPEG with a second picture in it is an MPO to Pillow, and a JPEG to a browser.
+            kind = "JPEG" if image.format == "MPO" else image.format
+            return Header(f"image/{kind}".lower(), *image.size)
+    except Image.DecompressionBombError:
+        raise VastImage from None
+    except (OSError, ValueError, EOFError, MemoryError):
         return None
-    return Header("image/webp", width, height)

@@ -14,7 +14,7 @@ from fracas.packs import limits
 from fracas.packs.characters import quoted
 from fracas.packs.drafts import Draft
 from fracas.packs.files import read_bytes
-from fracas.packs.image_formats import read_header
+from fracas.packs.image_formats import VastImage, read_header
 from fracas.packs.report import Findings, Place, Unreadable
 
 # An image's bytes, given its path in the pack. Raises `Unreadable`.
@@ -87,7 +87,7 @@ def gather_images(
         seen.add(path)
         try:
             image = source(path)
-            problem = _problem(image, room)
+            problem = image_problem(image, room)
         except Unreadable as error:
             problem = str(error)
         if problem:
@@ -107,14 +107,19 @@ def _named(tables: Sequence[Table], drafts: Mapping[str, Draft]) -> Iterator[tup
                     yield path, row.source(column.name).locate(column.name)
 
 
-def _problem(image: bytes, room: int) -> str | None:
-    header = read_header(image)
-    if header is None or not header.width or not header.height:
-        return "this is not a PNG, JPEG, WebP or GIF image; export it again as one of those"
-    if header.width * header.height > limits.IMAGE_PIXELS:
-        return f"this is {header.width} by {header.height}; the most is {limits.IMAGE_PIXELS:,} pixels"
+def image_problem(image: bytes, room: int) -> str | None:
+    """`room` is the bytes that the pack's other images leave."""
     if len(image) > limits.IMAGE_BYTES:
         return f"this file is larger than the limit of {limits.IMAGE_BYTES // limits.MEGABYTE} MB"
+    most = f"the most is {limits.IMAGE_PIXELS:,} pixels"
+    try:
+        header = read_header(image)
+    except VastImage:
+        return f"this is far too wide or tall; {most}"
+    if header is None:
+        return "this is not a PNG, JPEG, WebP or GIF image; export it again as one of those"
+    if header.width * header.height > limits.IMAGE_PIXELS:
+        return f"this is {header.width} by {header.height}; {most}"
     if len(image) > room:
         return (
             f"with this, the pack's images pass the limit of {limits.ALL_IMAGES_BYTES // limits.MEGABYTE} MB"

@@ -45,9 +45,10 @@ def read_manifest(folder: Path, default_name: str, findings: Findings) -> Manife
     return Manifest(printable(name or default_name)[:LONGEST_NAME], game or base, bool(base))
 
 
-def manifest_text(game: str, extends: bool = False) -> str:
-    """For a pack that takes its folder's name."""
-    return f"format = {FORMAT}\n{'extends' if extends else 'game'} = {json.dumps(game, ensure_ascii=False)}\n"
+def manifest_text(game: str, extends: bool = False, name: str = "") -> str:
+    """With no `name`, the pack takes its folder's."""
+    settings = {"format": FORMAT, "extends" if extends else "game": game} | ({"name": name} if name else {})
+    return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
 
 
 def _settings(folder: Path, findings: Findings) -> dict[str, object]:

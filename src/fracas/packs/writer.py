@@ -20,7 +20,7 @@ from fracas.packs.stock import stock_rows
 
 def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     """A complete copy that extends nothing, named after its folder. Raises `BadFile`."""
-    write_folder(folder, dict(_files(pack, game, xlsx)))
+    write_folder(folder, dict(copy_files(pack, game, xlsx)))
 
 
 def write_mod(game: Game, folder: Path, pack: Pack | None = None) -> None:
@@ -80,7 +80,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         raise BadFile(f"{folder} is a link that leads nowhere; choose another name") from None
 
 
-def _files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
+def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST, manifest_text(game.name).encode()
     yield from pack.images.items()
     for table in game.tables:

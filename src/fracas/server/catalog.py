@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fracas.api import start
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
@@ -52,6 +52,7 @@ class Catalog:
         # What is wrong with each pack's files, if they have been saved again with faults.
         self.faults: WeakKeyDictionary[Pack, list[Fault]] = WeakKeyDictionary()
         self._visiting: dict[str, _Offer] = {}
+        self._unlisted: WeakValueDictionary[tuple[str, str | None], Pack] = WeakValueDictionary()
         self._changing = threading.RLock()
         self._restored = Results[Pack](_MOST_RESTORED)
 
@@ -70,6 +71,8 @@ class Catalog:
     def offered(self, game: str, name: str | None, owner: bool) -> Pack:
         packs = self._packs(find_game(game).name, owner)
         if name is not None and name not in packs:
+            if owner and (unlisted := self._unlisted.get((game, name))):
+                return unlisted
             raise UnknownName(unknown("pack", name, packs))
         return packs[name] if name is not None else next(iter(packs.values()))
 
@@ -121,6 +124,10 @@ class Catalog:
             if not shared:
                 self._hide_earlier(pack)
             return pack
+
+    def offer_unlisted(self, pack: Pack) -> None:
+        """To the owner, by its name, for as long as the caller holds on to it."""
+        self._unlisted[pack.game, pack.name] = pack
 
     def withdraw(self, pack: Pack) -> None:
         with self._changing:

@@ -44,7 +44,8 @@ def answer(value: object) -> Response:
 def refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     problem = Problem(error.code, str(error))
-    return JSONResponse({"error": plain(problem)}, _STATUS.get(type(error), HTTPStatus.BAD_REQUEST))
+    status = next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), HTTPStatus.BAD_REQUEST)
+    return JSONResponse({"error": plain(problem)}, status)
 
 
 async def read_body(request: Request, most: int = MOST_UPLOAD_BYTES) -> bytes:

@@ -76,6 +76,8 @@ export interface Scene {
 export interface Preview {
   /** The table whose rows are skills. */
   table: string;
+  /** How the match in which a skill is tried differs from the one that Play this starts. */
+  trial?: Pick<CreateRequest, "options" | "seats">;
   /** Reads a codex, once. */
   open(digest: string, codex: Codex): Showcase;
 }
@@ -84,8 +86,6 @@ export interface Showcase {
   skills: { id: string; name: string; icon: string; color: string; lines: string[] }[];
   staging: Staging;
   scene?(skill: string): Scene;
-  /** A match in which you hold this skill, if anyone has it. */
-  trial(skill: string): Pick<CreateRequest, "options" | "seats"> | null;
 }
 
 const previews = import.meta.glob<Preview>("../games/*/preview.{ts,tsx}", { import: "default" });

@@ -82,7 +82,10 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
             help={help}
             table={table}
             state={state}
-            onRow={(id) => table.name === preview?.table && choose(id)}
+            onRow={(id) => {
+              bench.subject = { table: table.name, id };
+              if (table.name === preview?.table) choose(id);
+            }}
           />
         ) : (
           <div class="studio-unreadable" />

@@ -7,6 +7,7 @@ import { loadCover } from "../shell/games";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
 import { href } from "../shell/route";
+import { tip } from "../shell/Tooltip";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { benchOf, type TabProps } from "./bench";
@@ -65,6 +66,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
           class="button primary studio-play"
           aria-label={t("playThis")}
           onClick={() => play(bench)}
+          ref={tip(() => t("playHint"))}
         >
           <Icon path={GLYPHS.play} />
           <span>{t("playThis")}</span>

@@ -9,6 +9,9 @@ import type {
   NewPack,
   PackIds,
   PackState,
+  Picture,
+  PlaytestMatch,
+  PlaytestRequest,
   TableEdit,
   TableState,
 } from "./wire";
@@ -34,6 +37,9 @@ export const studio = {
     call<PackState>("GET", pack(key) + (after === null ? "" : `?after=${after}`), undefined, signal),
   table: (key: string, name: string) => call<TableState>("GET", table(key, name)),
   edit: (key: string, name: string, edit: TableEdit) => call<Edited>("PATCH", table(key, name), json(edit)),
+  addImage: (key: string, name: string, cell: { id: string; column: string; name: string }, image: Blob) =>
+    call<Edited>("PUT", `${table(key, name)}/image?${new URLSearchParams(cell)}`, image),
+  picture: (key: string, path: string) => call<Picture>("GET", `${pack(key)}/image?path=${part(path)}`),
   trial: (key: string, name: string, trial: CellTrial) =>
     call<CellVerdict>("POST", `${table(key, name)}/trial`, json(trial)),
   step: (key: string, way: "undo" | "redo") => call<Edited>("POST", `${pack(key)}/${way}`, json({})),
@@ -42,5 +48,7 @@ export const studio = {
   ids: (key: string) => call<PackIds>("GET", `${pack(key)}/ids`),
   chain: (key: string, name: string, id: string) =>
     call<Chain>("GET", `${pack(key)}/chains/${part(name)}/${part(id)}`),
+  playtest: (key: string, row: PlaytestRequest) =>
+    call<PlaytestMatch | null>("POST", `${pack(key)}/playtest`, json(row)),
   help: (game: string) => call<GameHelp>("GET", `games/${part(game)}`),
 };

@@ -5,7 +5,7 @@ import { report } from "../shell/Notices";
 import { go } from "../shell/route";
 import { studio } from "./api";
 import { type Change, rowEdits } from "./grid/lines";
-import type { PackState, TableState } from "./wire";
+import type { PackState, PlaytestRequest, TableState } from "./wire";
 
 /** One write, and one step to undo. It is `contested` if the file changed under a cell that was being typed. */
 export interface Draft {
@@ -38,8 +38,12 @@ export interface BenchState {
 }
 
 const RETRY_MS = 2000;
+/** Well past the limit on an image, which is all that the server needs to see of a larger file. */
+const MOST_SENT_BYTES = 8_000_000;
 
 export class Bench extends Store<BenchState> {
+  /** The row that was last selected or edited, which is the one to play. */
+  subject: PlaytestRequest | null = null;
   private shown: string | null = null;
   /** Reads and writes take turns, so that an old answer never replaces a newer one. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -74,10 +78,30 @@ export class Bench extends Store<BenchState> {
     go("studio", this.key, "tables", spot.table);
   }
 
-  edit(draft: Draft): void {
+  /** Resolves once the edit is saved, or has met a snag. */
+  async edit(draft: Draft): Promise<void> {
     if (draft.changes.length === 0) return;
     this.patch({ drafts: [...this.value.drafts, draft] });
-    void this.inTurn(() => this.flush());
+    await this.inTurn(() => this.flush());
+  }
+
+  /** `name` is the file's own, or the path that the cell wants. */
+  addImage(
+    { table: into, ...cell }: { table: string; id: string; column: string },
+    file: Blob,
+    name: string,
+  ): void {
+    this.inTurn(async () => {
+      if (this.value.snag) return this.patch({ refused: true });
+      // Read first, so that a folder or a file that has gone isn't taken for a server that can't be reached.
+      const bytes = await file
+        .slice(0, MOST_SENT_BYTES)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Refusal("bad_file")));
+      const { pack, table } = await studio.addImage(this.key, into, { ...cell, name }, new Blob([bytes]));
+      report(null);
+      this.patch({ pack, tables: this.with(table) });
+    }).catch(report);
   }
 
   /** Answers a snag. Insisting on a draft that met a newer file makes it in that file. */

@@ -1,10 +1,11 @@
 // Starts a match with the pack that is being edited.
 import { api } from "../net/http";
 import type { CreateRequest } from "../net/wire";
-import { loadCover } from "../shell/games";
+import { loadCover, type Preview } from "../shell/games";
 import { startMatch } from "../shell/matches";
 import { report } from "../shell/Notices";
 import { markWayBack } from "../shell/StudioLinks";
+import { studio } from "./api";
 import type { Bench } from "./bench";
 
 /** What one click on the home page starts, or the game's default match if that opens a menu. */
@@ -15,14 +16,20 @@ async function quickRequest(name: string): Promise<Partial<CreateRequest>> {
   return start && "request" in start ? start.request : {};
 }
 
-export async function play(bench: Bench, trial?: Partial<CreateRequest>): Promise<void> {
+/** A match that has the row in it. `trial` is laid over that match's request. */
+export async function play(bench: Bench, row = bench.subject, trial: Preview["trial"] = {}): Promise<void> {
   try {
     const pack = await bench.onScreen();
     if (!pack?.game) return;
-    const request = trial ?? (await quickRequest(pack.game));
+    const [usual, match] = await Promise.all([
+      quickRequest(pack.game),
+      row && studio.playtest(bench.key, row),
+    ]);
+    const request = { ...usual, pack: pack.name, ...match };
+    const options = { ...request.options, ...trial.options };
     markWayBack();
     // A career would rejoin its match under way, which keeps the rules that it began with.
-    await startMatch({ ...request, game: pack.game, pack: pack.name, career: false });
+    await startMatch({ ...request, ...trial, options, game: pack.game, career: false });
   } catch (error) {
     report(error);
   }

@@ -25,7 +25,7 @@ export interface RowEdit {
   remove?: boolean | null;
 }
 
-/** `PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo. If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is made in the file as it now is, where rows are found by id. */
+/** `PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo. If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is made in the file as it now is, where rows are found by id. An edit of one row that changes its `id` also changes every cell that names the row, and the ids of its text. */
 export interface TableEdit {
   version: string;
   rows: RowEdit[];
@@ -95,7 +95,7 @@ export interface GridRow {
   removed: boolean;
 }
 
-/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. */
+/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. `images` has a version for each cell's text that is the path of a good image. To put one in a cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit. */
 export interface TableState {
   table: string;
   file: string;
@@ -103,6 +103,12 @@ export interface TableState {
   version: string;
   rows: GridRow[];
   problem: string | null;
+  images: Record<string, string>;
+}
+
+/** `GET /packs/KEY/image?path=PATH`: the image as a data URL, or null if there is no good one there. */
+export interface Picture {
+  url: string | null;
 }
 
 /** The answer to an edit, and to `POST /packs/KEY/undo` and `/redo`, with the table that changed. */
@@ -119,7 +125,7 @@ export interface WordHelp {
   description: string;
 }
 
-/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. */
+/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `image`, a cell may hold an image's path. */
 export interface ColumnHelp {
   name: string;
   description: string;
@@ -130,6 +136,7 @@ export interface ColumnHelp {
   choices: string[];
   refers: string[];
   language: number | null;
+  image: boolean;
 }
 
 /** `columns` starts with `id`. */
@@ -173,6 +180,19 @@ export interface ChainLink {
 export interface Chain {
   steps: ChainStep[];
   links: ChainLink[];
+}
+
+/** `POST /packs/KEY/playtest`: the row to try. */
+export interface PlaytestRequest {
+  table: string;
+  id: string;
+}
+
+/** What to pass to `create` for a match with that row. The answer is null if the usual match will do. */
+export interface PlaytestMatch {
+  pack: string;
+  options: Record<string, unknown>;
+  seats: string[];
 }
 
 /** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1. */

@@ -12,6 +12,7 @@ from fracas.games.arena.encoding import ArenaEncoding
 from fracas.games.arena.entries import ArenaCodex
 from fracas.games.arena.events import ArenaEvent
 from fracas.games.arena.modes import OPTIONS, lineup
+from fracas.games.arena.playtest import ArenaPlaytest
 from fracas.games.arena.restoring import restore
 from fracas.games.arena.rows import TICK_RATE
 from fracas.games.arena.schema import TABLES
@@ -19,7 +20,7 @@ from fracas.games.arena.snapshot import Snapshot
 from fracas.games.arena.state import ArenaState, begin
 from fracas.games.arena.views import ArenaView
 from fracas.games.arena.yardstick import ArenaYardstick
-from fracas.kernel.game import Game
+from fracas.kernel.game import Demo, Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -64,6 +65,9 @@ class Arena(Game):
             return None
         [(row, count)] = Counter(shot.pattern.id for shot in state.field.shots).most_common(1)
         return f'the field holds at most {MOST_HOSTED_EFFECTS}, and {count:,} are from effects, row "{row}"'
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        return ArenaPlaytest(self.tables, pack).demo(table, id)
 
     def codex(self, pack: Pack, language: str) -> ArenaCodex:
         return CodexWriter(pack, language).write()

@@ -11,6 +11,7 @@ from fracas.games.blocks.compiling import compile_rulebook
 from fracas.games.blocks.encoding import BlocksEncoding
 from fracas.games.blocks.entries import BlocksCodex
 from fracas.games.blocks.events import Attacked, BlocksEvent, Cleared
+from fracas.games.blocks.playtest import BlocksPlaytest
 from fracas.games.blocks.records import Records
 from fracas.games.blocks.restoring import restore
 from fracas.games.blocks.rows import MOST_PLAYERS, TICK_RATE, Preset, Rulebook
@@ -21,7 +22,7 @@ from fracas.games.blocks.views import BlocksView, ScoresView
 from fracas.games.blocks.yardstick import BlocksYardstick
 from fracas.kernel.errors import BadOption
 from fracas.kernel.event import Event
-from fracas.kernel.game import Game, Participant
+from fracas.kernel.game import Demo, Game, Participant
 from fracas.kernel.options import PLAYERS, Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -60,6 +61,9 @@ class Blocks(Game):
 
     def encoding(self, pack: Pack, options: Options) -> BlocksEncoding:
         return BlocksEncoding(*_lineup(pack, options))
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        return BlocksPlaytest(self.tables, pack).demo(table, id)
 
     def codex(self, pack: Pack, language: str) -> BlocksCodex:
         return CodexWriter(pack, language).write()

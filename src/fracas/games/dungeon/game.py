@@ -12,6 +12,7 @@ from fracas.games.dungeon.encoding import DungeonEncoding
 from fracas.games.dungeon.entries import DungeonCodex
 from fracas.games.dungeon.events import DungeonEvent
 from fracas.games.dungeon.lineup import Lineup
+from fracas.games.dungeon.playtest import DungeonPlaytest
 from fracas.games.dungeon.records import Records
 from fracas.games.dungeon.restoring import restore
 from fracas.games.dungeon.schema import TABLES
@@ -19,7 +20,7 @@ from fracas.games.dungeon.snapshot import Snapshot
 from fracas.games.dungeon.state import begin
 from fracas.games.dungeon.views import DungeonView, RecordsView
 from fracas.games.dungeon.yardstick import DungeonYardstick
-from fracas.kernel.game import Game
+from fracas.kernel.game import Demo, Game
 from fracas.kernel.options import Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -53,6 +54,9 @@ class Dungeon(Game):
 
     def encoding(self, pack: Pack, options: Options) -> DungeonEncoding:
         return DungeonEncoding(pack, _lineup(pack, options))
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        return DungeonPlaytest(self.tables, pack).demo(table, id)
 
     def codex(self, pack: Pack, language: str) -> DungeonCodex:
         return write_codex(pack, language)

@@ -13,6 +13,7 @@ from fracas.games.party.encoding import PartyEncoding
 from fracas.games.party.entries import PartyCodex
 from fracas.games.party.events import PartyEvent
 from fracas.games.party.modes import OPTIONS, lineup
+from fracas.games.party.playtest import PartyPlaytest
 from fracas.games.party.restoring import restore
 from fracas.games.party.rows import MOST_SKILLS
 from fracas.games.party.schema import TABLES
@@ -21,7 +22,7 @@ from fracas.games.party.state import begin
 from fracas.games.party.views import CampaignView, PartyView
 from fracas.games.party.yardstick import PartyYardstick
 from fracas.kernel.errors import BadOption
-from fracas.kernel.game import Game
+from fracas.kernel.game import Demo, Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -63,6 +64,9 @@ class Party(Game):
 
     def encoding(self, pack: Pack, options: Options) -> PartyEncoding:
         return PartyEncoding(pack, lineup(pack, options))
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        return PartyPlaytest(self.tables, pack).demo(table, id)
 
     def codex(self, pack: Pack, language: str) -> PartyCodex:
         return CodexWriter(pack, language).write()

@@ -13,6 +13,7 @@ from fracas.games.ships.entries import ShipsCodex
 from fracas.games.ships.events import ShipsEvent
 from fracas.games.ships.hosting import excess
 from fracas.games.ships.modes import OPTIONS, lineup
+from fracas.games.ships.playtest import ShipsPlaytest
 from fracas.games.ships.restoring import restore
 from fracas.games.ships.schema import TABLES
 from fracas.games.ships.snapshot import Snapshot
@@ -20,7 +21,7 @@ from fracas.games.ships.standing import standing
 from fracas.games.ships.state import ShipsState
 from fracas.games.ships.views import ShipsView
 from fracas.games.ships.yardstick import ShipsYardstick
-from fracas.kernel.game import Game
+from fracas.kernel.game import Demo, Game
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -50,6 +51,9 @@ class Ships(Game):
 
     def encoding(self, pack: Pack, options: Options) -> ShipsEncoding:
         return ShipsEncoding(lineup(pack, options))
+
+    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
+        return ShipsPlaytest(self.tables, pack).demo(table, id)
 
     def codex(self, pack: Pack, language: str) -> ShipsCodex:
         return CodexWriter(pack, language).write()

@@ -49,7 +49,10 @@ def changed(source: Source, changes: Sequence[RowChange]) -> bytes | None:
         from fracas.packs.editing.xlsx_cells import edit_xlsx
 
         numeric = {column for name, column in plan.columns.items() if name in plan.numeric}
-        data = edit_xlsx(data, source.grid, (plan.header, plan.columns["id"]), texts, numeric)
+        try:
+            data = edit_xlsx(source, (plan.header, plan.columns["id"]), texts, numeric)
+        except Unreadable as problem:
+            raise CannotEdit(f"{problem.place}: {problem}") from None
     _confirm(source, data, [cells for _, cells in sorted(plan.rows.items()) if cells])
     return data
 
@@ -106,8 +109,15 @@ class _Plan:
             number = self.numbers[id] = self.last
             self.rows[number] = {}
             self._set(number, "id", id)
+            # So that each cell that the row needs is there to be filled in, and is marked until it is.
+            for column in self.source.table.columns:
+                if column.required and not inherited:
+                    self._add_column(column.name)
         for name, text in change.cells.items():
             self._set(number, name, text)
+        if "id" in change.cells and self.numbers.get(id) == number:
+            del self.numbers[id]
+            self.numbers.setdefault(self.source.id_of(self.rows[number].get("id", "")), number)
         if change.remove is not None:
             self._set(number, REMOVE.name, "yes" if change.remove else "")
         # A row that says no more than its id adds nothing to what is inherited.
@@ -140,13 +150,16 @@ class _Plan:
         text, cells = self._stored(name, typed), self.rows[number]
         if text == cells.get(name, "") and (number, name) not in self.spoiled:
             return
+        self._add_column(name)
+        self.changed[number, self.columns[name]] = cells[name] = text
+        if not text:
+            del cells[name]
+
+    def _add_column(self, name: str) -> None:
         if name not in self.columns:
             self.width += 1
             self.columns[name] = self.width
             self.changed[self.header, self.width] = name
-        self.changed[number, self.columns[name]] = cells[name] = text
-        if not text:
-            del cells[name]
 
     def _stored(self, name: str, typed: str) -> str:
         text = trimmed(uniform(typed))

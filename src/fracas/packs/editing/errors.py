@@ -11,3 +11,7 @@ class NewerFile(CannotEdit):
     """Someone saved the file after it was read."""
 
     code = "newer_file"
+
+
+class BadImage(CannotEdit):
+    code = "bad_image"

@@ -16,7 +16,7 @@ from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.formulas import Inputs
 from fracas.packs.editing.sheet_xml import covers, lay_out
 from fracas.packs.editing.source import Source
-from fracas.packs.files import SET_ASIDE, WORKBOOKS, read_bytes
+from fracas.packs.files import SET_ASIDE, WORKBOOKS, parse_grids, read_bytes
 from fracas.packs.grid import Grid
 from fracas.packs.report import Place
 from fracas.packs.survey import Book, Cell, address, survey_workbook
@@ -24,25 +24,33 @@ from fracas.packs.survey import Book, Cell, address, survey_workbook
 
 def refuse_linked_formulas(before: Source, after: Source) -> None:
     """Raises `CannotEdit` if a formula in another workbook reads a cell in which they differ."""
-    cells, edited = _differences(before.grid, after.grid), before.file
-    if not cells or after.data is None:
+    edited = before.file
+    if before.data == after.data or after.data is None:
         return
     for book, links in _linking_books(edited.parent):
         names = {key for key, name in links if name == edited.name.casefold()}
         if not names:
             continue
         names.add(edited.name.casefold())
-        sheet = before.grid.place.sheet
-        target = Inputs(Book(ZipFile(BytesIO(after.data)), before.grid.place)) if sheet else Inputs(None)
+        in_book = bool(before.grid.place.sheet)
+        target = Inputs(Book(ZipFile(BytesIO(after.data)), before.grid.place)) if in_book else Inputs(None)
+        # Formulas on the file's other sheets may have lost their values.
+        grids = (
+            parse_grids(each.data or b"", edited, ()) if in_book else [each.grid] for each in (before, after)
+        )
+        changed = {
+            old.place.sheet: (old.place, _differences(old, new)) for old, new in zip(*grids, strict=True)
+        }
         inputs = Inputs(book)
         for home, part in book.sheets().items():
             for formula in lay_out(book.read(part)).formulas:
-                terms = inputs.terms_in(names, formula.text, with_sheets=bool(sheet))
-                areas = [area for name, area in target.of("", replace(formula, text=terms)) if name == sheet]
-                if cell := next((cell for area in areas for cell in cells if covers(area, cell)), None):
-                    reader = f"the formula in {book.place.file}, {home}!{address(formula.cell)}"
-                    advice = "change it in your spreadsheet with both files open, and save both"
-                    raise CannotEdit(f"{before.grid.place}, {address(cell)} is read by {reader}; {advice}")
+                terms = inputs.terms_in(names, formula.text, with_sheets=in_book)
+                for sheet, area in target.of("", replace(formula, text=terms)):
+                    place, cells = changed[sheet]
+                    if cell := next((cell for cell in cells if covers(area, cell)), None):
+                        reader = f"the formula in {book.place.file}, {home}!{address(formula.cell)}"
+                        advice = "change it in your spreadsheet with both files open, and save both"
+                        raise CannotEdit(f"{place}, {address(cell)} is read by {reader}; {advice}")
 
 
 def _differences(before: Grid, after: Grid) -> list[Cell]:

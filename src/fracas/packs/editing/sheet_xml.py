@@ -39,6 +39,7 @@ class Formula:
     cell: Cell
     area: Area
     shared: bool
+    element: Element
     text: str = ""
 
 
@@ -102,7 +103,7 @@ class _Scan:
             case "c", "f":
                 cell = self.row, self.column
                 area = area_at(attributes["ref"]) if "ref" in attributes else (cell, cell)
-                self.formula = Formula(cell, area, attributes.get("t") == "shared")
+                self.formula = Formula(cell, area, attributes.get("t") == "shared", element)
                 self.layout.formulas.append(self.formula)
             case "mergeCells", "mergeCell":
                 self.layout.merges.append((area_at(attributes["ref"]), element))

@@ -5,15 +5,15 @@ whatever else it doesn't model.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from io import BytesIO
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZipFile
 
-from fracas.packs.editing.errors import CannotEdit
-from fracas.packs.editing.formulas import Inputs
 from fracas.packs.editing.ranges import grow_ranges
 from fracas.packs.editing.sheet_xml import Layout, Splice, area_at, covers, lay_out, opening
+from fracas.packs.editing.source import Source
+from fracas.packs.editing.stale import forget_stale_values, refuse_formula_cells
 from fracas.packs.grid import Grid
 from fracas.packs.survey import Book, Cell, address
 
@@ -26,45 +26,34 @@ def formula_cells(data: bytes, grid: Grid) -> set[Cell]:
         return {formula.cell for formula in lay_out(book.read(book.sheets()[grid.place.sheet])).formulas}
 
 
-def edit_xlsx(
-    data: bytes, grid: Grid, key: Cell, texts: Mapping[Cell, str], numeric: Collection[int]
-) -> bytes:
+def edit_xlsx(source: Source, key: Cell, texts: Mapping[Cell, str], numeric: Collection[int]) -> bytes:
     """`texts` are by row and column, from 1, and `key` is the `id` heading.
 
     In the `numeric` columns a number is stored as one.
     """
+    grid = source.grid
+    book = Book(ZipFile(BytesIO(source.data or b"")), grid.place)
+    book.read_styles()
+    sheet = book.sheets()[grid.place.sheet]
+    layout = lay_out(book.read(sheet))
+    refuse_formula_cells(book, layout, texts)
+    own = _Writer(layout, book.percent_styles, numeric).splices(grid, dict(texts))
+    data = _rewritten(book, [*((sheet, each) for each in own), *grow_ranges(book, layout, grid, key, texts)])
+    # Only now, since a formula that reads an Excel Table also reads the cells that it has grown over.
+    book = Book(ZipFile(BytesIO(data)), grid.place)
+    stale = list(forget_stale_values(book, grid.place.sheet, texts, source.reread(data).is_read))
+    return _rewritten(book, stale) if stale else data
+
+
+def _rewritten(book: Book, splices: Iterable[tuple[str, Splice]]) -> bytes:
+    by_entry: dict[str, list[Splice]] = {}
+    for part, splice in splices:
+        by_entry.setdefault(book.parts[part.lower()], []).append(splice)
     output = BytesIO()
-    with ZipFile(BytesIO(data)) as archive, ZipFile(output, "w") as copy:
-        book = Book(archive, grid.place)
-        book.read_styles()
-        _refuse_formulas(book, grid.place.sheet, texts)
-        sheet = book.sheets()[grid.place.sheet]
-        layout = lay_out(book.read(sheet))
-        own = _Writer(layout, book.percent_styles, numeric).splices(grid, dict(texts))
-        splices = {book.parts[sheet.lower()]: own}
-        for part, splice in grow_ranges(book, layout, grid, key, texts):
-            splices.setdefault(book.parts[part.lower()], []).append(splice)
-        for entry in archive.infolist():
-            copy.writestr(entry, _spliced(archive.read(entry), splices.get(entry.filename, [])))
-    if len(splices) > 1:
-        # A formula that reads an Excel Table now reads the new cells too.
-        _refuse_formulas(Book(ZipFile(output), grid.place), grid.place.sheet, texts)
+    with ZipFile(output, "w") as copy:
+        for entry in book.archive.infolist():
+            copy.writestr(entry, _spliced(book.archive.read(entry), by_entry.get(entry.filename, [])))
     return output.getvalue()
-
-
-def _refuse_formulas(book: Book, edited: str, cells: Collection[Cell]) -> None:
-    inputs = Inputs(book)
-    advice = "change it in your spreadsheet, which will calculate it again"
-    for sheet, part in book.sheets().items():
-        for formula in lay_out(book.read(part)).formulas:
-            for cell in cells if sheet == edited else ():
-                if covers(formula.area, cell):
-                    raise CannotEdit(f"{book.place}, {address(cell)} holds a formula; {advice}")
-            for area in (area for name, area in inputs.of(sheet, formula) if name == edited):
-                for cell in cells:
-                    if covers(area, cell):
-                        reader = f"the formula in {sheet}!{address(formula.cell)}"
-                        raise CannotEdit(f"{book.place}, {address(cell)} is read by {reader}; {advice}")
 
 
 def _spliced(xml: bytes, splices: list[Splice]) -> bytes:

@@ -1,13 +1,14 @@
 """Runs the lab for the Studio: one run at a time, with its games in worker processes."""
 
 import logging
+import re
 import threading
 from dataclasses import replace
 from itertools import count
 from weakref import WeakKeyDictionary
 
 from fracas.bots.roster import find_bot
-from fracas.kernel.errors import BadOption, FracasError, UnknownName
+from fracas.kernel.errors import BadOption, FracasError
 from fracas.kernel.registry import find_game
 from fracas.lab.balance import balance
 from fracas.lab.crew import Crew
@@ -18,9 +19,10 @@ from fracas.lab.study import Setup
 from fracas.lab.sweep import sweep
 from fracas.lab.tune import tune
 from fracas.lab.workers import cores, processes
+from fracas.packs.characters import halfwidth
 from fracas.packs.loader import builtin_pack
 from fracas.packs.writer import mod_files
-from fracas.server.errors import BadRequest
+from fracas.server.studio.errors import LabBusy, NoReport
 from fracas.server.studio.project import Project
 from fracas.server.studio.shelf import Shelf
 from fracas.server.studio.wire import LabMatchUp, LabRequest, LabState
@@ -40,6 +42,8 @@ class Experiment:
             )
         if wanted.bot is not None:
             find_bot(find_game(pack.game), wanted.bot)
+        for cell in wanted.cells:
+            _refuse_decimal_comma(cell)
         self._shelf = shelf
         self._wanted = wanted
         self._serial = next(_serials)
@@ -136,14 +140,14 @@ class Experiments:
     def finished(self, project: Project) -> tuple[Experiment, Result]:
         experiment = self.last(project)
         if experiment is None or experiment.result is None:
-            raise UnknownName("this pack has no result yet; run the lab first")
+            raise NoReport("this pack has no result yet; run the lab first")
         return experiment, experiment.result
 
     def start(self, project: Project, wanted: LabRequest) -> Experiment:
         with self._lock:
             for other, experiment in self._last.items():
                 if experiment.thread.is_alive():
-                    raise BadRequest(f'the lab is busy with "{other.folder.name}"; wait for that, or stop it')
+                    raise LabBusy(f'the lab is busy with "{other.folder.name}"; wait for that, or stop it')
             self._last[project] = Experiment(self._shelf, project, wanted)
             return self._last[project]
 
@@ -151,6 +155,16 @@ class Experiments:
         if experiment := self.last(project):
             experiment.crew.stop()
             experiment.thread.join()
+
+
+def _refuse_decimal_comma(cell: str) -> None:
+    """A sweep of `0,3` would try 0 and 3. Ranges, brackets and `|` leave no doubt, and nor does `1,2,3`."""
+    values = halfwidth(cell).partition("=")[2]
+    if not re.search(r"\.\.|[|(\[]", values) and (
+        pair := re.search(r"(?<![^\s;])\d+,\d+(?![\d.]|,\d)", values)
+    ):
+        advice = f"write {pair[0].replace(',', '.')} for one, or {pair[0].replace(',', ', ')} for two"
+        raise BadOption(f'"{pair[0]}" could be one number or two; {advice}')
 
 
 def _replay_file(batch: Batch, number: int) -> str:

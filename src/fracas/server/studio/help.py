@@ -6,6 +6,7 @@ from fracas.kernel.game import Game
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
 from fracas.packs.drafts import id_kind
+from fracas.packs.editing.art import takes_images
 from fracas.packs.kinds import Number
 from fracas.server.studio.wire import ColumnHelp, GameHelp, TableHelp, WordHelp
 
@@ -46,6 +47,7 @@ def _column(column: Column, languages: list[list[WordHelp]]) -> ColumnHelp:
         choices=list(kind.choices),
         refers=list(kind.refers),
         language=language,
+        image=takes_images(kind),
     )
 
 

@@ -6,23 +6,25 @@ import re
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from fracas.kernel.errors import BadFile, Fault, UnknownName, unknown
+from fracas.kernel.errors import BadFile, Fault, UnknownName, printable, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
 from fracas.packs.archive import pack_files, zip_pack
 from fracas.packs.drafts import headings
+from fracas.packs.editing.art import place_image, takes_images
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.editing.links import refuse_linked_formulas
-from fracas.packs.editing.saving import contents, replace_file, version_of
+from fracas.packs.editing.renaming import renaming
+from fracas.packs.editing.saving import contents, version_of
 from fracas.packs.editing.source import NEW_FILE, Source, open_source
 from fracas.packs.folder import Contents, find_tables
 from fracas.packs.loader import inspect
@@ -30,6 +32,8 @@ from fracas.packs.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.server.catalog import Catalog
 from fracas.server.studio.erasures import Erasures
+from fracas.server.studio.errors import CannotExport
+from fracas.server.studio.steps import Step
 from fracas.server.studio.wire import ErasedCell
 
 MOST_UNDO_STEPS = 200
@@ -38,14 +42,6 @@ MOST_UNDO_BYTES = 64_000_000
 _FIRST_PAUSE, _LONGEST_PAUSE, _SLOWER = 0.5, 4.0, 5
 
 _log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class _Step:
-    table: str
-    file: Path
-    before: bytes | None
-    after: bytes | None
 
 
 @dataclass(frozen=True)
@@ -73,9 +69,11 @@ class Project:
         self.key = f"{slug}-{sha256(bytes(folder)).hexdigest()[:6]}"
         self.pack = offered
         self.shared = shared
+        # The copy of it in which a row was last lent to a unit.
+        self.playtested: Pack | None = None
         self.reading = Reading(0, None, Report(None, ()), ())
-        self.done: deque[_Step] = deque(maxlen=MOST_UNDO_STEPS)
-        self.undone: deque[_Step] = deque()
+        self.done: deque[Step] = deque(maxlen=MOST_UNDO_STEPS)
+        self.undone: deque[Step] = deque()
         self._catalog = catalog
         self._lock = threading.RLock()
         self._erasures = Erasures(edits / f"{self.key}.json")
@@ -154,7 +152,10 @@ class Project:
 
     def export(self) -> bytes:
         with self._lock:
-            return zip_pack(self.folder, self.current_pack().images)
+            try:
+                return zip_pack(self.folder, self.current_pack().images)
+            except BadFile as error:
+                raise CannotExport(str(error)) from None
 
     def source(self, name: str) -> Source:
         """Raises `Unreadable`."""
@@ -175,17 +176,50 @@ class Project:
     def edit(self, name: str, changes: Sequence[RowChange], version: str | None) -> None:
         """With no `version`, the changes are made in the file as it now is."""
         with self._lock:
+            self._check_version(name, version)
+            self._make({name: changes})
+
+    def rename(self, name: str, change: RowChange, version: str | None, known: Callable[[], Pack]) -> None:
+        """A change to a row's id, which every table follows. `known` gives a pack with all the rows."""
+        with self._lock:
+            self._check_version(name, version)
+            self._make({name: [], **renaming(self.game().tables, self._editable, known(), name, change)})
+
+    def add_image(self, name: str, id: str, column: str, filename: str, image: bytes) -> None:
+        """Stores it in the folder, and names it in a cell."""
+        with self._lock:
             source = self._editable(name)
-            if version not in (None, version_of(source.data)):
-                raise NewerFile(f"{source.file.name} was saved by another program after it was shown here")
-            after = changed(source, changes)
-            if after == source.data:
-                return
-            self._write(source, after)
-            self.done.append(_Step(name, source.file, source.data, after))
-            self.undone.clear()
-            while len(self.done) > 1 and sum(len(step.before or b"") for step in self.done) > MOST_UNDO_BYTES:
-                self.done.popleft()
+            if not any(each.name == column and takes_images(each.kind) for each in source.table.columns):
+                raise CannotEdit(printable(f"the column {column} of {name} doesn't take an image"))
+            if id not in source.inherited and all(source.id_of(row["id"]) != id for row in source.sheet.rows):
+                raise CannotEdit(printable(f'the row "{id[:100]}" is no longer in {name}'))
+            path = place_image(self.folder, filename, image, self.pack.images if self.pack else {})
+            file = self.folder / path
+            self._make({name: [RowChange(id, {column: path})]}, {} if file.exists() else {file: image})
+
+    def _check_version(self, name: str, version: str | None) -> None:
+        source = self._editable(name)
+        if version not in (None, version_of(source.data)):
+            raise NewerFile(f"{source.file.name} was saved by another program after it was shown here")
+
+    def _make(self, changes: Mapping[str, Sequence[RowChange]], images: Mapping[Path, bytes] = {}) -> None:
+        sources = {name: self._editable(name) for name in changes}
+        files: dict[Path, tuple[bytes | None, bytes | None]] = {}
+        for name, source in sources.items():
+            # Tables may share a workbook.
+            before, so_far = files.get(source.file, (source.data, source.data))
+            after = changed(source if so_far == source.data else _holding(source, so_far), changes[name])
+            if after != before:
+                files[source.file] = before, after
+        if not files and not images:
+            return
+        tables = {name: source.file for name, source in sources.items()}
+        step = Step(tables, files, {file: (None, image) for file, image in images.items()})
+        self._write(step, list(sources.values()))
+        self.done.append(step)
+        self.undone.clear()
+        while len(self.done) > 1 and sum(step.size for step in self.done) > MOST_UNDO_BYTES:
+            self.done.popleft()
 
     def put_back(self) -> None:
         """Makes the erased edits again."""
@@ -207,36 +241,49 @@ class Project:
     def redo(self) -> str:
         return self._reverse(self.undone, self.done, "redo")
 
-    def _reverse(self, steps: deque[_Step], reversals: deque[_Step], verb: str) -> str:
+    def _reverse(self, steps: deque[Step], reversals: deque[Step], verb: str) -> str:
         with self._lock:
             if not steps:
                 raise CannotEdit(f"there is nothing to {verb}")
-            step = steps[-1]
+            step, saved = steps[-1].reversed(), []
             try:
-                if (
-                    contents(step.file) != step.after
-                    or (source := self._editable(step.table)).file != step.file
-                ):
+                saved = [file for file, (now, _) in step.files.items() if contents(file) != now]
+                sources = [] if saved else [self._editable(name) for name in step.tables]
+                saved += [
+                    file
+                    for file, each in zip(step.tables.values(), sources, strict=False)
+                    if each.file != file
+                ]
+                if saved:
                     raise NewerFile
-                self._write(source, step.before)
+                self._write(step, sources)
             except Unreadable as problem:
                 raise CannotEdit(f"{problem.place}: {problem}") from None
             except NewerFile:
                 # Every step in this file is stale now, and would stand in the way of those in other files.
-                for stale in [each for each in steps if each.file == step.file]:
+                file = (saved or list(step.files))[0]
+                for stale in [each for each in steps if file in each.tables.values()]:
                     steps.remove(stale)
-                raise CannotEdit(f"can't {verb}: another program has saved {step.file.name} since") from None
+                raise CannotEdit(f"can't {verb}: another program has saved {file.name} since") from None
             steps.pop()
-            reversals.append(_Step(step.table, step.file, step.after, step.before))
-            return step.table
+            reversals.append(step)
+            return next(iter(step.tables))
 
-    def _write(self, source: Source, data: bytes | None) -> None:
-        after = replace(source.reread(NEW_FILE if data is None else data), data=data)
-        refuse_linked_formulas(source, after)
-        replace_file(source.file, source.data, data)
-        self._erasures.record(source, after)
+    def _write(self, step: Step, sources: Sequence[Source]) -> None:
+        edits = [
+            (each, _holding(each, step.files[each.file][1])) for each in sources if each.file in step.files
+        ]
+        for before, after in edits:
+            refuse_linked_formulas(before, after)
+        step.write()
+        for before, after in edits:
+            self._erasures.record(before, after)
         self._stamp = None
         self.refresh()
+
+
+def _holding(source: Source, data: bytes | None) -> Source:
+    return replace(source.reread(NEW_FILE if data is None else data), data=data)
 
 
 def _game(manifest: Manifest | None) -> Game:

@@ -11,6 +11,7 @@ from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
 from fracas.packs.editing.changes import RowChange
+from fracas.packs.images import data_url
 from fracas.server.errors import BadRequest
 from fracas.server.owner import Owner
 from fracas.server.requests import read_request
@@ -19,9 +20,10 @@ from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.help import game_help
+from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
 from fracas.server.studio.shelf import Shelf
-from fracas.server.studio.views import pack_ids, pack_state, table_state, try_cell
+from fracas.server.studio.views import as_known, image_in, pack_ids, pack_state, table_state, try_cell
 from fracas.server.web import read_body
 
 Body = Annotated[bytes, Depends(read_body)]
@@ -97,6 +99,11 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
     def chain(key: str, table: str, id: str) -> Response:
         return answer(chain_of(shelf.find(key).current_pack(), table, id))
 
+    @router.post("/packs/{key}/playtest")
+    def play(key: str, body: Body) -> Response:
+        wanted = read_request(wire.PlaytestRequest, body)
+        return answer(playtest(shelf.catalog, shelf.find(key), wanted.table, wanted.id))
+
     @router.get("/packs/{key}/tables/{table}")
     def rows(key: str, table: str) -> Response:
         return answer(table_state(shelf.find(key), table))
@@ -108,8 +115,25 @@ def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
             RowChange(row.id, row.cells, None if wanted.anyway else row.number, row.remove)
             for row in wanted.rows
         ]
-        project.edit(table, changes, None if wanted.anyway else wanted.version)
+        version = None if wanted.anyway else wanted.version
+        if len(changes) == 1 and changes[0].cells.get("id") and changes[0].remove is None:
+            project.rename(table, changes[0], version, lambda: as_known(project))
+        else:
+            project.edit(table, changes, version)
         return _edited(project, table)
+
+    @router.put("/packs/{key}/tables/{table}/image")
+    def add_image(
+        key: str, table: str, body: Body, id: str = "", column: str = "", name: str = ""
+    ) -> Response:
+        project = shelf.find(key)
+        project.add_image(table, id, column, name, body)
+        return _edited(project, table)
+
+    @router.get("/packs/{key}/image")
+    def picture(key: str, path: str = "") -> Response:
+        image = image_in(shelf.find(key), path)
+        return answer(wire.Picture(data_url(image) if image else None))
 
     @router.post("/packs/{key}/tables/{table}/trial")
     def trial(key: str, table: str, body: Body) -> Response:

@@ -2,28 +2,30 @@
 
 import json
 import logging
-import re
+import os.path
 import threading
 from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path, PureWindowsPath
 
-from fracas.kernel.errors import BadFile, UnknownName, printable
+from fracas.kernel.errors import BadFile, printable
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.packs.archive import unzip_pack
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file
+from fracas.packs.files import portable_name
 from fracas.packs.loader import builtin_pack
-from fracas.packs.manifest import MANIFEST
+from fracas.packs.manifest import MANIFEST, manifest_text
 from fracas.packs.report import Unreadable
-from fracas.packs.writer import write_folder, write_mod, write_pack
+from fracas.packs.writer import copy_files, write_folder
 from fracas.server.catalog import Catalog
-from fracas.server.errors import BadRequest, StorageError
+from fracas.server.errors import StorageError
+from fracas.server.studio.errors import BadName, NameTaken, NotAPack, PackClosed
 from fracas.server.studio.project import Project
 from fracas.server.studio.watcher import Watcher
 
-_FOLDER_NAME = re.compile(r"\w([\w -]{0,58}\w)?")
+_LONGEST_NAME = 60
 
 _log = logging.getLogger(__name__)
 
@@ -57,18 +59,21 @@ class Shelf:
         for project in self.projects:
             if project.key == key:
                 return project
-        raise UnknownName("that pack is not open in the Studio; open its folder again")
+        raise PackClosed("that pack is not open in the Studio; open its folder again")
 
-    def create(self, game: str, name: str, form: str) -> Project:
-        rules, folder = find_game(game), self._home / name.strip()
-        if not _FOLDER_NAME.fullmatch(name.strip()):
-            raise BadRequest("a pack's name is up to 60 letters, digits, spaces, underscores and hyphens")
+    def create(self, game: str, typed: str, form: str) -> Project:
+        rules, name = find_game(game), " ".join(printable(typed).split())
+        if not 0 < len(name) <= _LONGEST_NAME:
+            raise BadName(f"a pack's name has 1 to {_LONGEST_NAME} characters, and this has {len(name)}")
+        own = builtin_pack(rules)
+        files = {} if form == "mod" else dict(copy_files(own, rules, xlsx=form == "xlsx"))
         with self._lock:
-            if form == "mod":
-                write_mod(rules, folder)
-            else:
-                write_pack(builtin_pack(rules), rules, folder, xlsx=form == "xlsx")
-            return self._add(folder)
+            named = (each.reading.manifest for each in self.projects)
+            if any(each and each.name.casefold() == name.casefold() for each in named):
+                raise NameTaken(f'a pack called "{name}" is open already; choose another name')
+            folder = self._free_folder(name)
+            manifest = manifest_text(rules.name, form == "mod", "" if folder.name == name else name)
+            return self._write(folder, files | {MANIFEST: manifest.encode()})
 
     def open(self, typed: str) -> Project:
         try:
@@ -77,7 +82,7 @@ class Shelf:
         except (OSError, RuntimeError, ValueError):
             found = False
         if not found:
-            raise BadFile(printable(f"{typed[:200]} is not a folder with a {MANIFEST} in it"))
+            raise NotAPack(printable(f"{typed[:200]} is not a folder with a {MANIFEST} in it"))
         return self._add(folder)
 
     def unzip(self, data: bytes, filename: str) -> Project:
@@ -86,12 +91,20 @@ class Shelf:
 
     def adopt(self, name: str, files: Mapping[str, bytes]) -> Project:
         """Into a folder of its own, never over an earlier one."""
-        stem = re.sub(r"[^\w -]+", "-", name)[:50].strip(" -") or "pack"
         with self._lock:
-            names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-            folder = next(self._home / each for each in names if not (self._home / each).exists())
+            return self._write(self._free_folder(name), files)
+
+    def _free_folder(self, name: str) -> Path:
+        stem = portable_name(printable(name)[:_LONGEST_NAME]) or "pack"
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        return next(self._home / each for each in names if not os.path.lexists(self._home / each))
+
+    def _write(self, folder: Path, files: Mapping[str, bytes]) -> Project:
+        try:
             write_folder(folder, files)
-            return self._add(folder)
+        except BadFile as error:
+            raise StorageError(str(error)) from None
+        return self._add(folder)
 
     def share(self, project: Project, shared: bool) -> None:
         with self._lock:

@@ -6,10 +6,12 @@ from fracas.kernel.errors import CellError, Fault, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.schema import Table
 from fracas.packs.characters import folded, trimmed
-from fracas.packs.drafts import REMOVE, DraftRow, id_kind
+from fracas.packs.drafts import REMOVE, id_kind
+from fracas.packs.editing.art import takes_images
 from fracas.packs.editing.saving import version_of
-from fracas.packs.editing.source import Source, as_typed
+from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
+from fracas.packs.images import image_path, image_problem, images_in
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.loader import builtin_pack
 from fracas.packs.report import Place, Unreadable
@@ -43,9 +45,27 @@ def table_state(project: Project, name: str) -> wire.TableState:
     try:
         source = project.source(name)
     except Unreadable as problem:
-        return wire.TableState(name, "", "", "", [], f"{problem.place}: {problem}")
+        return wire.TableState(name, "", "", "", [], f"{problem.place}: {problem}", {})
     sheet = source.grid.place.sheet
-    return wire.TableState(name, source.file.name, sheet, version_of(source.data), _rows(source), None)
+    rows = _rows(source)
+    images = _images(project, source.table, rows)
+    return wire.TableState(name, source.file.name, sheet, version_of(source.data), rows, None, images)
+
+
+def image_in(project: Project, text: str) -> bytes | None:
+    """The image at a cell's path, if it is one that the loader takes."""
+    manifest = project.reading.manifest
+    inherited = project.game().pack_folder if manifest and manifest.extends else None
+    with suppress(CellError, Unreadable):
+        image = images_in(project.folder, inherited)(image_path(text))
+        return None if image_problem(image, len(image)) else image
+    return None
+
+
+def _images(project: Project, table: Table, rows: list[wire.GridRow]) -> dict[str, str]:
+    columns = [column.name for column in table.columns if takes_images(column.kind)]
+    texts = {row.cells.get(name) or (row.inherited or {}).get(name, "") for row in rows for name in columns}
+    return {text: version_of(image) for text in texts if (image := image_in(project, text))}
 
 
 def pack_ids(project: Project) -> wire.PackIds:
@@ -72,7 +92,7 @@ def try_cell(project: Project, name: str, trial: wire.CellTrial) -> wire.CellVer
         value = kinds[trial.column].parse(text)
         # A check that reads further into a stand-in row than its id has nothing to go on.
         with suppress(LookupError, TypeError):
-            kinds[trial.column].check(value, _as_known(project))
+            kinds[trial.column].check(value, as_known(project))
     except CellError as error:
         span = ListOf.spans(text)[error.index] if isinstance(error, ItemError) else error.span
         indent = trial.text.find(text)
@@ -82,7 +102,7 @@ def try_cell(project: Project, name: str, trial: wire.CellTrial) -> wire.CellVer
     return wire.CellVerdict(None, None)
 
 
-def _as_known(project: Project) -> Pack:
+def as_known(project: Project) -> Pack:
     """The pack as it is, or else the last good one with stand-ins for the rows that are new since."""
     if pack := project.reading.report.pack:
         return pack
@@ -124,7 +144,7 @@ def _rows(source: Source) -> list[wire.GridRow]:
 
         formulas = formula_cells(source.data, source.grid)
     inherited = {
-        id: wire.GridRow(id, None, {}, _texts(row), [], False) for id, row in source.inherited.items()
+        id: wire.GridRow(id, None, {}, written_texts(row), [], False) for id, row in source.inherited.items()
     }
     lines = {line.number: line.cells for line in source.grid.lines}
     own = []
@@ -141,8 +161,3 @@ def _rows(source: Source) -> list[wire.GridRow]:
         else:
             inherited[id] = shown
     return [*inherited.values(), *own]
-
-
-def _texts(row: DraftRow) -> dict[str, str]:
-    written = {name: row.source(name)[name] for name in row.values}
-    return {name: as_typed(text) for name, text in written.items() if text not in ("", RESET)}

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fracas.kernel.records import Json
 from fracas.packs.limits import CELL_CHARACTERS
 from fracas.server.wire import Name, Request
 
@@ -13,14 +14,14 @@ class NewPack(Request):
     """`POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies."""
 
     game: Name
-    name: Name
+    name: str
     form: Literal["mod", "csv", "xlsx"] = "mod"
 
 
 class OpenPack(Request):
     """`POST /opened`: a pack's folder on the server's machine."""
 
-    folder: Annotated[str, Field(min_length=1, max_length=4096)]
+    folder: str
 
 
 class Sharing(Request):
@@ -46,7 +47,8 @@ class TableEdit(Request):
     """`PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo.
 
     If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is
-    made in the file as it now is, where rows are found by id.
+    made in the file as it now is, where rows are found by id. An edit of one row that changes its `id`
+    also changes every cell that names the row, and the ids of its text.
     """
 
     version: str
@@ -142,7 +144,11 @@ class GridRow:
 
 @dataclass(frozen=True)
 class TableState:
-    """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read."""
+    """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read.
+
+    `images` has a version for each cell's text that is the path of a good image. To put one in a cell, send
+    its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit.
+    """
 
     table: str
     file: str
@@ -150,6 +156,14 @@ class TableState:
     version: str
     rows: list[GridRow]
     problem: str | None
+    images: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`GET /packs/KEY/image?path=PATH`: the image as a data URL, or null if there is no good one there."""
+
+    url: str | None
 
 
 @dataclass(frozen=True)
@@ -175,6 +189,7 @@ class ColumnHelp:
     """`choices` are whole values to pick from. A cell may name rows of the tables in `refers`.
 
     `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language.
+    With `image`, a cell may hold an image's path.
     """
 
     name: str
@@ -186,6 +201,7 @@ class ColumnHelp:
     choices: list[str]
     refers: list[str]
     language: int | None
+    image: bool
 
 
 @dataclass(frozen=True)
@@ -241,6 +257,22 @@ class Chain:
 
     steps: list[ChainStep]
     links: list[ChainLink]
+
+
+class PlaytestRequest(Request):
+    """`POST /packs/KEY/playtest`: the row to try."""
+
+    table: Name
+    id: str
+
+
+@dataclass(frozen=True)
+class PlaytestMatch:
+    """What to pass to `create` for a match with that row. The answer is null if the usual match will do."""
+
+    pack: str
+    options: dict[str, Json]
+    seats: list[str]
 
 
 class LabRequest(Request):

@@ -4,21 +4,12 @@ import type { ArenaCodex } from "./wire";
 
 export default {
   table: "skills",
+  trial: { options: { mode: "practice" }, seats: ["me"] },
   open(_, codex) {
-    const { heroes, skills, staging } = codex.entries as ArenaCodex;
-    const playable = heroes.filter((hero) => hero.playable);
+    const { skills, staging } = codex.entries as ArenaCodex;
     return {
       skills: skills.map((skill) => ({ ...skill, lines: [skill.text, ...skill.rules] })),
       staging,
-      trial(id) {
-        // A second stage is nobody's own, but has a line in the rules of the skill that leads to it.
-        const name = skills.find((skill) => skill.id === id)?.name ?? id;
-        const openers = skills.filter(({ rules }) => rules.some((line) => line.startsWith(name)));
-        const [hero] = [id, ...openers.map((skill) => skill.id)].flatMap((held) =>
-          playable.filter((each) => each.skills.includes(held)),
-        );
-        return hero ? { options: { mode: "practice", first: [hero.id] }, seats: ["me"] } : null;
-      },
     };
   },
 } satisfies Preview;

@@ -59,21 +59,11 @@ export default {
   table: "skills",
   open(digest, codex) {
     const catalog = new Catalog(digest, codex);
-    const { skills, staging, skirmish } = catalog.entries;
+    const { skills, staging } = catalog.entries;
     return {
       skills: skills.map((skill) => ({ ...skill, lines: [skill.text, skill.notes.join(" · ")] })),
       staging,
       scene: (id) => scene(catalog, id),
-      trial(id) {
-        const skill = catalog.ability(id);
-        const casters = castersOf(catalog, skill);
-        if (casters.length === 0) return null;
-        const others = skirmish.first.filter((slot) => slot && !casters.includes(slot));
-        const party = [...casters, ...others].slice(0, Math.max(casters.length, FEWEST + 1));
-        const first = SLOTS.map((slot) => party[slot] ?? "_").join(", ");
-        const level = Math.min(skirmish.max_level, Math.max(skill.level, skirmish.level));
-        return { options: { mode: "skirmish", first, level }, seats: ["me", "random"] };
-      },
     };
   },
 } satisfies Preview;

@@ -77,17 +77,11 @@ export default {
   table: "abilities",
   open(digest, codex) {
     const catalog = new Catalog(digest, codex);
-    const { abilities, staging, modes } = catalog.entries;
+    const { abilities, staging } = catalog.entries;
     return {
       skills: abilities.map((ability) => ({ ...ability, lines: [ability.text, ability.notes.join(" · ")] })),
       staging,
       scene: (id) => scene(catalog, id),
-      trial(id) {
-        const carrier = carrierOf(catalog, id);
-        if (!carrier) return null;
-        const first = [carrier.id, ...modes.first_fleet.slice(1)];
-        return { options: { mode: "sandbox", first, second: modes.second_fleet }, seats: ["me", "random"] };
-      },
     };
   },
 } satisfies Preview;

@@ -5,6 +5,7 @@ import { t } from "../text";
 import type { ColumnHelp, TableHelp } from "../wire";
 import { references } from "./completion";
 import { addition, changeTo, faultAt, inheritedText, type Line, originOf, shownText } from "./lines";
+import { ChoosePicture } from "./pictures";
 
 interface Props {
   bench: Bench;
@@ -12,12 +13,13 @@ interface Props {
   column: ColumnHelp;
   line: Line | undefined;
   onEdit(): void;
+  onChosen(): void;
 }
 
 /** The table that holds every row's name, under `TABLE.ID`. */
 const TEXT = "text";
 
-function Links({ bench, table, column, line }: Props & { line: Line }) {
+function Links({ bench, table, column, line, onChosen }: Props & { line: Line }) {
   const { ids } = bench.value;
   const name = `${table.name}.${line.id}`;
   const named = ids[TEXT]?.includes(name);
@@ -29,6 +31,9 @@ function Links({ bench, table, column, line }: Props & { line: Line }) {
   const revert = () => bench.edit({ table: table.name, changes: changeTo(line, [[column.name, ""]]) });
   return (
     <div class="studio-chips">
+      {column.image && !line.removed && (
+        <ChoosePicture bench={bench} table={table.name} column={column} line={line} onChosen={onChosen} />
+      )}
       {originOf(line, column.name) === "changed" && (
         <button type="button" data-revert onClick={revert}>
           ↺ {t("revert", { text: inheritedText(line, column.name) || t("blank") })}
@@ -60,6 +65,7 @@ export function CellBar(props: Props) {
   const facts = [
     column.type,
     column.required ? t("required") : column.default && t("byDefault", { text: column.default }),
+    column.image && t("dropImage"),
     line?.formulas.includes(column.name) && t("formula"),
     line?.inherited && text && originOf(line, column.name) === "inherited" && t("inherited"),
   ];

@@ -55,8 +55,8 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
   const completion =
     text === null ? null : complete(text, Math.min(caret, text.length), touched, column, words, ids);
   const suggestions = dismissed ? [] : (completion?.suggestions ?? []);
-  const unfinished = !!completion?.typed && suggestions[0]?.word !== completion.typed;
-  const active = picked ?? (unfinished ? 0 : -1);
+  // None is marked unasked, or Enter would turn the id `bomb` into `time_bomb`.
+  const active = picked ?? -1;
 
   useLayoutEffect(() => {
     const element = box.current;

@@ -1,17 +1,21 @@
 // A table's cells, worked as in a spreadsheet: by mouse, touch, keys and the clipboard.
 import type { RefObject } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../../net/refusal";
+import { report } from "../../shell/Notices";
 import { clamp } from "../../stage/geometry";
 import { useSize } from "../../stage/size";
 import { studio } from "../api";
 import type { Bench } from "../bench";
 import { t } from "../text";
 import type { ColumnHelp, GameHelp, TableHelp } from "../wire";
-import { pasted, readBlock, writeBlock } from "./clipboard";
+import { pasted, pastedFile, readBlock, writeBlock } from "./clipboard";
 import { wordsOf } from "./completion";
 import { Editor } from "./Editor";
 import { type Change, changeTo, type Line, ownText, shownText } from "./lines";
-import { afterKey, boundsOf, only, type Selection } from "./selection";
+import { isMissing, pictureOf } from "./pictures";
+import { RenameDialog } from "./RenameDialog";
+import { afterKey, boundsOf, type Cell, only, type Selection } from "./selection";
 import { Sheet } from "./sheet";
 import "./grid.css";
 
@@ -75,6 +79,7 @@ export function Grid({
   const dragging = useRef(false);
   const tappedAgain = useRef(false);
   const [typing, setTyping] = useState<Typing | null>(null);
+  const [renaming, setRenaming] = useState<{ line: Line; id: string } | null>(null);
   const names = table.columns.map(({ name }) => name);
   const line = lines[selection.at.row];
   const column = typing?.column ?? (table.columns[selection.at.column] as ColumnHelp);
@@ -86,7 +91,13 @@ export function Grid({
     if (frame.current && cell) place(frame.current, cell, column.language !== null);
   };
   useLayoutEffect(() => {
-    const made = new Sheet(host.current as HTMLElement, table.columns, all, () => follow.current());
+    const made = new Sheet(
+      host.current as HTMLElement,
+      table.columns,
+      all,
+      () => follow.current(),
+      (path, version) => pictureOf(bench, path, version),
+    );
     sheet.current = made;
     return () => made.destroy();
   }, []);
@@ -108,7 +119,7 @@ export function Grid({
   const focus = () => box.current?.focus({ preventScroll: true });
   const begin = (text?: string) => {
     if (typing) return;
-    if (!line || line.removed || (column.name === "id" && line.inherited)) {
+    if (!line || line.removed) {
       if (box.current) box.current.value = "";
       return;
     }
@@ -126,11 +137,43 @@ export function Grid({
     const { name } = typing.column;
     const now = all.find(({ key }) => key === typing.line.key);
     const contested = !now || ownText(now, name) !== ownText(typing.line, name);
-    if (text !== shownText(typing.line, name))
-      save(changeTo(now ?? typing.line, [[name, text.trim()]]), contested);
+    const [edited, wanted] = [now ?? typing.line, text.trim()];
+    const differs = wanted !== shownText(typing.line, name);
+    const renamed = name === "id" && differs && !!wanted;
+    if (renamed && edited.inherited) setRenaming({ line: edited, id: wanted });
+    else if (differs) save(changeTo(edited, [[name, wanted]]), contested);
     setTyping(null);
-    if (down || across)
+    // The cell's bar offers the file that is missing, so the selection stays for it.
+    if (isMissing(typing.column, wanted, bench.value.tables[table.name]?.images ?? {})) return;
+    if ((down && !renamed) || across)
       onMoveOn(only({ row: selection.at.row + down, column: selection.at.column + across }));
+  };
+  const rename = async ({ key, id }: Line, to: string) => {
+    await save([{ key, id, cells: { id: to } }]);
+    bench.jump({ table: table.name, id: to });
+  };
+  /** An image that lands on another cell of a row goes to the row's image. */
+  const addImage = (at: Cell, file: File) => {
+    const [row, aimed] = [lines[at.row], table.columns[at.column]];
+    const into = aimed?.image ? aimed : table.columns.find(({ image }) => image);
+    if (!row || row.removed || !into) return report(new Refusal("no_image_here"));
+    const text = shownText(row, into.name);
+    const missing = isMissing(into, text, bench.value.tables[table.name]?.images ?? {});
+    bench.addImage({ table: table.name, id: row.id, column: into.name }, file, missing ? text : file.name);
+    setTyping(null);
+    onSelect(only({ row: at.row, column: table.columns.indexOf(into) }));
+    focus();
+  };
+  const onDrag = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    // Otherwise the browser leaves the page to show the file.
+    event.preventDefault();
+    const over = sheet.current?.cellOf(event.target);
+    const file = event.dataTransfer.files[0];
+    if (event.type === "drop" && file)
+      addImage(over ?? (typing ? selection.at : { row: -1, column: 0 }), file);
+    else if (over && !typing && (over.row !== selection.at.row || over.column !== selection.at.column))
+      onSelect(only(over));
   };
   useImperativeHandle(handle, () => ({ focus, edit: () => begin() }));
 
@@ -158,7 +201,13 @@ export function Grid({
     event.preventDefault();
   };
   const onClipboard = (event: ClipboardEvent) => {
-    if (typing || !event.clipboardData) return;
+    if (!event.clipboardData) return;
+    const file = event.type === "paste" && pastedFile(event.clipboardData);
+    if (file && (!typing || column.image)) {
+      event.preventDefault();
+      return addImage(selection.at, file);
+    }
+    if (typing) return;
     event.preventDefault();
     if (event.type === "paste") {
       const text = event.clipboardData.getData("text/plain");
@@ -191,6 +240,7 @@ export function Grid({
   };
 
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the cell's bar has a button that does what a drop does
     <div
       class="studio-grid"
       ref={frame}
@@ -198,6 +248,8 @@ export function Grid({
       onCopy={onClipboard}
       onCut={onClipboard}
       onPaste={onClipboard}
+      onDragOver={onDrag}
+      onDrop={onDrag}
     >
       {/* biome-ignore lint/a11y: keys go to the text box, and Tabulator gives the cells their roles */}
       <div
@@ -226,6 +278,14 @@ export function Grid({
         onCancel={() => setTyping(null)}
         onIdleKey={onIdleKey}
       />
+      {renaming && (
+        <RenameDialog
+          from={renaming.line.id}
+          to={renaming.id}
+          onRename={() => rename(renaming.line, renaming.id)}
+          onClose={() => setRenaming(null)}
+        />
+      )}
     </div>
   );
 }

@@ -28,7 +28,8 @@ function NewRow({ bench, table, all, model, onClose }: Props & { model: Line | n
     ]);
     onClose();
     bench.edit({ table: table.name, changes: [addition(id, texts)] });
-    bench.jump({ table: table.name, id, column: table.columns[1]?.name });
+    const needed = model ? undefined : table.columns.slice(1).find(({ required }) => required);
+    bench.jump({ table: table.name, id, column: (needed ?? table.columns[1])?.name });
   };
   return (
     <Dialog title={model ? t("copyOf", { id: model.id }) : t("addRow")} onClose={onClose}>

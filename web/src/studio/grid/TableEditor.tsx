@@ -50,6 +50,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
       readable.current.rows,
       drafts.filter(here).map(({ changes }) => changes),
       pack.faults.filter(here),
+      readable.current.images,
     );
   }, [state, drafts, pack.faults]);
   const lines = useMemo(() => matching(all, search), [all, search]);
@@ -83,7 +84,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
   }, [line?.id, moves]);
   const moveOn = (next: Selection) => {
     if (line) onRow(line.id);
-    lingering.current = true;
+    lingering.current = next.at.row !== selection.at.row;
     select(next);
   };
 
@@ -136,6 +137,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
             column={table.columns[selection.at.column] as ColumnHelp}
             line={line}
             onEdit={() => grid.current?.edit()}
+            onChosen={() => grid.current?.focus()}
           />
           <Grid
             handle={grid}

@@ -13,6 +13,12 @@ export function readBlock(text: string): string[][] {
   return block;
 }
 
+/** A spreadsheet puts a picture of copied cells beside their text, and a file manager a name beside a file. */
+export function pastedFile(data: DataTransfer): File | undefined {
+  const [file, text] = [data.files[0], data.getData("text/plain")];
+  return file && (!text || text.includes(file.name)) ? file : undefined;
+}
+
 const quoted = (text: string) => (/^"|[\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 
 export const writeBlock = (block: string[][]): string =>

@@ -23,7 +23,7 @@ const BLANK = {
   type: "",
   required: false,
   default: "",
-  numeric: false,
+  numeric: false, image: false,
   choices: [],
 };
 const EFFECT: ColumnHelp = { ...BLANK, refers: ["statuses"], language: 0 };

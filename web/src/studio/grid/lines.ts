@@ -13,6 +13,8 @@ export interface Line extends GridRow {
   /** Its id, unless an earlier row has that too. */
   key: string;
   faults: StudioFault[];
+  /** The version of each image that it names, by column. */
+  pictures: Record<string, string>;
 }
 
 function keyed(rows: GridRow[]): Line[] {
@@ -20,7 +22,7 @@ function keyed(rows: GridRow[]): Line[] {
   return rows.map((row) => {
     const earlier = counts.get(row.id) ?? 0;
     counts.set(row.id, earlier + 1);
-    return { ...row, key: earlier ? `${row.id}\n${earlier}` : row.id, faults: [] };
+    return { ...row, key: earlier ? `${row.id}\n${earlier}` : row.id, faults: [], pictures: {} };
   });
 }
 
@@ -48,8 +50,19 @@ function changed(rows: GridRow[], changes: Change[]): GridRow[] {
 }
 
 /** `faults` are this table's. */
-export function linesOf(rows: GridRow[], drafts: Change[][], faults: StudioFault[]): Line[] {
+export function linesOf(
+  rows: GridRow[],
+  drafts: Change[][],
+  faults: StudioFault[],
+  images: Record<string, string> = {},
+): Line[] {
   const lines = keyed(drafts.reduce(changed, rows));
+  const versions = new Map(Object.entries(images));
+  for (const line of versions.size > 0 ? lines : [])
+    for (const column of Object.keys({ ...line.inherited, ...line.cells })) {
+      const version = versions.get(shownText(line, column));
+      if (version) line.pictures[column] = version;
+    }
   for (const fault of faults) lines[findLine(lines, fault)]?.faults.push(fault);
   return lines;
 }

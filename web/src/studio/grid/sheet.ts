@@ -25,15 +25,15 @@ const SAMPLE = 200;
 
 const span = (text: string) => Object.assign(document.createElement("span"), { textContent: text });
 
-function widthOf({ name }: ColumnHelp, lines: Line[]): number {
+function widthOf({ name, image }: ColumnHelp, lines: Line[]): number {
   const letters = (text: string) => text.replace(/[\u2e80-\uffff]/g, "mm").length;
   const longest = Math.max(
     name.length,
     ...lines.slice(0, SAMPLE).map((line) => letters(shownText(line, name))),
   );
   return clamp(
-    Math.ceil(longest * LETTER_WIDTH) + 30,
-    name === "id" ? 96 : 56,
+    Math.ceil(longest * LETTER_WIDTH) + (image ? 56 : 30),
+    name === "id" ? 96 : image ? 150 : 56,
     Math.min(name === "id" ? 220 : 340, innerWidth * 0.4),
   );
 }
@@ -51,6 +51,7 @@ export class Sheet {
     lines: Line[],
     /** Called whenever cells may have moved on the screen. */
     private moved: () => void,
+    private picture: (path: string, version: string) => Promise<string | null>,
   ) {
     this.table = new Tabulator(element, {
       height: "100%",
@@ -144,7 +145,7 @@ export class Sheet {
     return { title: "", field: `c${index}`, width, frozen: index === 0, titleFormatter, formatter };
   }
 
-  private format(cell: CellComponent, { name, numeric }: ColumnHelp, index: number): HTMLElement {
+  private format(cell: CellComponent, { name, numeric, image }: ColumnHelp, index: number): HTMLElement {
     const line = this.lines[cell.getData().index];
     if (!line) return span("");
     const fault = faultAt(line, name);
@@ -163,6 +164,11 @@ export class Sheet {
       text.className = "studio-swatch";
       text.style.setProperty("--swatch", text.textContent);
     }
+    const version = image && line.pictures[name];
+    if (version)
+      void this.picture(text.textContent, version).then(
+        (src) => src && text.prepend(Object.assign(document.createElement("img"), { src, alt: "" })),
+      );
     return text;
   }
 

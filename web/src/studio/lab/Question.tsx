@@ -36,28 +36,33 @@ function Lines({ label, value, onChange }: { label: string; value: string; onCha
   );
 }
 
-function Whole({
-  label,
-  value,
-  most,
-  onChange,
-}: {
+interface AmountProps {
   label: string;
   value: number;
+  least: number;
   most: number;
+  whole?: boolean;
   onChange(value: number): void;
-}) {
+}
+
+/** It is a text box, since a number box drops a decimal comma as it is typed, and so reads 0,3 as 3. */
+function Amount({ label, value, least, most, whole, onChange }: AmountProps) {
+  const read = (input: HTMLInputElement) => {
+    const text = input.value.normalize("NFKC").trim().replace(/[,。]/, ".");
+    const amount = (whole ? /^\d+$/ : /^\d*\.?\d+$/).test(text) ? Number(text) : Number.NaN;
+    const good = amount >= least && amount <= most;
+    input.setCustomValidity(good ? "" : t(whole ? "wholeBetween" : "between", { least, most }));
+    if (good) onChange(amount);
+  };
   return (
     <label>
       <div class="field-label">{label}</div>
       <input
         class="studio-input"
-        type="number"
-        required
-        min={0}
-        max={most}
+        type="text"
+        inputMode={whole ? "numeric" : "decimal"}
         defaultValue={value}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        onInput={(event) => read(event.currentTarget)}
       />
     </label>
   );
@@ -138,9 +143,9 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
       {(tool === "sweep" || tool === "tune") && <small>{t("variedHint")}</small>}
       {tool === "tune" && (
         <fieldset class="lab-row" aria-label={t("target")}>
-          <Whole label={`${t("low")} %`} most={100} {...field("low")} />
-          <Whole label={`${t("high")} %`} most={100} {...field("high")} />
-          <Whole label={t("trials")} most={10_000} {...field("trials")} />
+          <Amount label={`${t("low")} %`} least={0} most={100} {...field("low")} />
+          <Amount label={`${t("high")} %`} least={0} most={100} {...field("high")} />
+          <Amount label={t("trials")} whole least={1} most={10_000} {...field("trials")} />
         </fieldset>
       )}
       {tool === "diff" && <Pick label={t("against")} among={others} {...field("against")} />}

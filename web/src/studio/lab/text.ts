@@ -41,6 +41,16 @@ export const phrases = {
   target: ["Win rate wanted, in percent", "目标胜率（百分比）", "目標勝率（百分比）"],
   low: ["At least", "至少", "至少"],
   high: ["At most", "至多", "至多"],
+  between: [
+    "Write a number from {least} to {most}.",
+    "请输入 {least} 到 {most} 之间的数。",
+    "請輸入 {least} 到 {most} 之間的數。",
+  ],
+  wholeBetween: [
+    "Write a whole number from {least} to {most}.",
+    "请输入 {least} 到 {most} 之间的整数。",
+    "請輸入 {least} 到 {most} 之間的整數。",
+  ],
   trials: ["Trials", "尝试次数", "嘗試次數"],
   against: ["Compare with", "对比对象", "對比對象"],
   bot: ["Played by", "由谁来玩", "由誰來玩"],

@@ -15,8 +15,8 @@ interface Props {
   onJump(spot: Spot): void;
 }
 
-const NODE = { width: 116, height: 32 };
-const PITCH = { x: 122, y: 46 };
+const NODE = { width: 116, height: 34 };
+const PITCH = { x: 122, y: 52 };
 
 export function ChainGraph({ chain, skill, active, onJump }: Props) {
   const places = useMemo(() => layOut(chain), [chain]);

@@ -57,7 +57,6 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
   }
   const { iconPath } = load.value;
   const timeline = skill && named(showcase.staging.timelines, skill.id);
-  const trial = skill && showcase.trial(skill.id);
   return (
     <aside
       class="studio-preview panel"
@@ -80,7 +79,12 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
             </option>
           ))}
         </select>
-        <button type="button" class="button" disabled={!trial} onClick={() => trial && play(bench, trial)}>
+        <button
+          type="button"
+          class="button"
+          disabled={!skill}
+          onClick={() => skill && play(bench, { table: preview.table, id: skill.id }, preview.trial)}
+        >
           {t(showcase.scene ? "tryInBattle" : "tryOnDummies")}
         </button>
       </header>
@@ -88,7 +92,6 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
         {skill?.lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
-        {skill && !trial && <p class="muted">{t("nobodyHas")}</p>}
       </div>
       {skill && scene && timeline && (
         <Theatre
