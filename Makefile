@@ -5,6 +5,7 @@ ARGS ?=
 
 DEV := .venv/bin
 APP := .build/app/bin
+PLAIN := .build/plain/bin
 LOWEST := .build/lowest/bin
 CLIENT := src/fracas/server/static
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
@@ -28,8 +29,11 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: run test test-wheel test-source lint app client types reference soak bench lowest constraints prerequisites clean
 .DELETE_ON_ERROR:
 
-run: app
-	@$(APP)/fracas serve $(ARGS)
+# While the wheel is out of date, the source is served, and the wheel is built meanwhile.
+run:
+	@$(MAKE) --question --old-file=prerequisites app >/dev/null && exec $(APP)/fracas serve $(ARGS); \
+	$(MAKE) --no-print-directory -j2 client .build/plain/.done && \
+	exec $(PYTHON) scripts/first_run.py '$(MAKE) app' $(PLAIN)/fracas $(APP)/fracas serve $(ARGS)
 
 # The source is checked while the wheel is compiled and tested.
 test:
@@ -110,6 +114,12 @@ $(CLIENT)/index.html: web/node_modules/.done $(WEB_SOURCES)
 .venv/.done: pyproject.toml constraints.txt | prerequisites
 	$(PYTHON) -m venv .venv
 	$(DEV)/python $(INSTALL) --editable '.[dev]'
+	@touch $@
+
+.build/plain/.done: pyproject.toml constraints.txt | prerequisites
+	@echo "Installing Fracas."
+	$(PYTHON) -m venv .build/plain
+	$(PLAIN)/python $(INSTALL) --no-compile --editable .
 	@touch $@
 
 .build/wheel/.done: $(SOURCES) $(CLIENT)/index.html pyproject.toml hatch_build.py | prerequisites

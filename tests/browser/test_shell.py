@@ -114,3 +114,13 @@ def test_a_game_with_no_screen_is_played_on_the_plain_one(visit, tmp_path):
         expect(guest.page.get_by_role("heading", name="Waiting for Ann…")).to_be_visible()
         move.click()
         expect(guest.page.get_by_role("heading", name="Your turn")).to_be_visible()
+
+
+@pytest.mark.parametrize(("locale", "reason"), [("zh-CN", "请检查房间代码"), ("zh-TW", "請檢查房間代碼")])
+def test_a_refusal_is_in_the_players_language(visit, server, locale, reason):
+    player = visit(locale=locale)
+    player.page.goto(f"{server.origin}/#/room/ZZZZZZ")
+    player.page.get_by_role("textbox").fill("安")
+    player.page.keyboard.press("Enter")
+    expect(player.page.get_by_role("alert")).to_contain_text(reason)
+    expect(player.page.get_by_role("alert")).not_to_contain_text(re.compile("[a-z]{3}"))

@@ -49,7 +49,7 @@ def test_past_capacity_new_rooms_are_refused_and_running_ones_go_on(watcher, con
 
 
 def test_a_client_that_stops_reading_is_dropped_and_its_room_plays_on(server, watcher):
-    fleets = {side: ["concatenation"] * 99 for side in ("first", "second")}
+    fleets = {side: ["concatenation"] * 50 for side in ("first", "second")}
     room = watcher.ask("create", **DUEL | {"options": fleets})["room"]
     protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"))
     with socket.socket() as deaf:

@@ -23,6 +23,7 @@ from fracas.server.pauses import shorten_pauses
 from fracas.server.routes import api
 from fracas.server.sockets import Sockets
 from fracas.server.store import Store
+from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.routes import studio_api
 from fracas.server.studio.shelf import Shelf
 from fracas.server.web import answer, refuse
@@ -45,16 +46,19 @@ def build_app(
     logging.getLogger().addHandler(sockets.hall.health)
     shorten_pauses(idle=lambda: not sockets.hall.rooms)
 
+    experiments = shelf and Experiments(shelf)
+
     async def healthz() -> Response:
-        return answer(sockets.report())
+        studio_in_use = shelf and experiments and (shelf.is_visited() or experiments.is_running())
+        return answer(sockets.report(bool(studio_in_use)))
 
     # FastAPI's own documentation pages load scripts from the internet.
     http = FastAPI(openapi_url=None)
     http.add_middleware(GZipMiddleware, compresslevel=5)
     http.add_exception_handler(FracasError, refuse)
     http.include_router(api(lobby, catalog, owner, sockets, address))
-    if shelf:
-        http.include_router(studio_api(shelf, owner))
+    if shelf and experiments:
+        http.include_router(studio_api(shelf, experiments, owner))
     http.add_api_route("/healthz", healthz)
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():

@@ -70,9 +70,10 @@ class Sockets:
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
 
-    def report(self) -> wire.HealthReport:
+    def report(self, studio_in_use: bool) -> wire.HealthReport:
         hall, health = self.hall, self.hall.health
         return wire.HealthReport(
+            idle=not (hall.rooms or studio_in_use),
             rooms=hall.rooms,
             clients=len(self._clients),
             load=hall.load(),

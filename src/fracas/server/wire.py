@@ -515,6 +515,7 @@ class Lag:
 class HealthReport:
     """`GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up."""
 
+    idle: bool
     rooms: int
     clients: int
     load: int

@@ -385,6 +385,7 @@ export interface Lag {
 
 /** `GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up. */
 export interface HealthReport {
+  idle: boolean;
   rooms: number;
   clients: number;
   load: number;

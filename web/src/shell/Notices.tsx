@@ -1,8 +1,9 @@
-// Tells the player what went wrong: a headline in their language, and the server's words as detail.
+// Tells the player what went wrong: a headline in their language, and the server's reason.
 import { useEffect } from "preact/hooks";
 import { Refusal } from "../net/refusal";
 import { Store, useStore } from "../net/store";
 import { GLYPHS, IconButton } from "./Icon";
+import { Reason } from "./Reason";
 import { route } from "./route";
 import { phrases, t } from "./text";
 
@@ -21,7 +22,7 @@ export function ProblemText({ error }: { error: unknown }) {
   return (
     <div class="problem">
       <strong>{t(key in phrases ? (key as keyof typeof phrases) : "error.unknown")}</strong>
-      {detail && <p lang="en">{detail}</p>}
+      {detail && <Reason english={detail} />}
     </div>
   );
 }

@@ -224,6 +224,7 @@ export const phrases = {
     "这个数据包的规则超出了上限",
     "這個資料包的規則超出了上限",
   ],
+  inEnglish: ["Details, in English", "详情（英文）", "詳情（英文）"],
   "error.unknown": ["Something went wrong", "出错了", "發生錯誤"],
 } as const satisfies Phrases;
 

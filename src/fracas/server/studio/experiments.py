@@ -137,6 +137,10 @@ class Experiments:
     def last(self, project: Project) -> Experiment | None:
         return self._last.get(project)
 
+    def is_running(self) -> bool:
+        with self._lock:
+            return any(experiment.thread.is_alive() for experiment in self._last.values())
+
     def finished(self, project: Project) -> tuple[Experiment, Result]:
         experiment = self.last(project)
         if experiment is None or experiment.result is None:

@@ -32,12 +32,12 @@ _WAIT_SECONDS = 20
 _LOOKS_A_SECOND = 25
 
 
-def studio_api(shelf: Shelf, owner: Owner) -> APIRouter:
+def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRouter:
     async def owner_only(request: Request) -> None:
         owner.require(request, "use the Studio")
+        shelf.note_visit()
 
     router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
-    experiments = Experiments(shelf)
 
     @router.get("/games/{game}")
     def schema(game: str) -> Response:

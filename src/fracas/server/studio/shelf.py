@@ -4,6 +4,7 @@ import json
 import logging
 import os.path
 import threading
+import time
 from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path, PureWindowsPath
@@ -26,6 +27,8 @@ from fracas.server.studio.project import Project
 from fracas.server.studio.watcher import Watcher
 
 _LONGEST_NAME = 60
+# An open page of the Studio asks for news more often than this.
+_VISIT_SECONDS = 30
 
 _log = logging.getLogger(__name__)
 
@@ -36,6 +39,7 @@ class Shelf:
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
         self.catalog = catalog
         self.closed = False
+        self._visited_until = 0.0
         self._home = data.resolve() / "packs"
         self._list = data / "studio.json"
         self._edits = data / "edits"
@@ -54,6 +58,12 @@ class Shelf:
     def close(self) -> None:
         self.closed = True
         self._watcher.stop()
+
+    def note_visit(self) -> None:
+        self._visited_until = time.monotonic() + _VISIT_SECONDS
+
+    def is_visited(self) -> bool:
+        return time.monotonic() < self._visited_until
 
     def find(self, key: str) -> Project:
         for project in self.projects:
