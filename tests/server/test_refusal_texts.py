@@ -13,20 +13,9 @@ pytestmark = pytest.mark.source
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/fracas"
 TABLES = sorted(ROOT.glob("web/src/locales/*/refusals.json"))
-REFUSALS = {
-    *("BadFile", "BadOption", "BadRequest", "BotFailed", "DamagedSave", "IllegalCommand", "NoRoom"),
-    *(
-        "NotYourSeat",
-        "Problem",
-        "RoomFailed",
-        "Runaway",
-        "StorageError",
-        "TooFast",
-        "TooLarge",
-        "UnknownName",
-    ),
-}
-SERVING = ("games", "kernel", "server")
+SERVING = ("games", "kernel", "server", "packs/editing", "packs/archive.py")
+# A table's faults are in English, and the last is told only in a terminal.
+UNTRANSLATED = {"CellError", "PackError", "CannotServe"}
 # These speak only to whoever starts the server, in a terminal.
 STARTING = ("backup", "data_folder", "migrations", "sealing")
 
@@ -56,11 +45,20 @@ def templates(node):
     return set()
 
 
+def kinds_of_refusal():
+    classes = [node for tree in trees().values() for node in tree.body if isinstance(node, ast.ClassDef)]
+    kinds = {"FracasError", "Problem"}
+    while more := {each.name for each in classes if kinds & {*map(ast.unparse, each.bases)}} - kinds:
+        kinds |= more
+    return kinds - UNTRANSLATED
+
+
 def refusals():
+    kinds = kinds_of_refusal()
     for path, tree in trees().items():
-        if path.relative_to(SOURCE).parts[0] in SERVING and path.stem not in STARTING:
+        if path.relative_to(SOURCE).as_posix().startswith(SERVING) and path.stem not in STARTING:
             for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-                if ast.unparse(call.func).removeprefix("wire.") in REFUSALS:
+                if ast.unparse(call.func).removeprefix("wire.") in kinds:
                     yield from templates(call.args[-1])
 
 
