@@ -33,13 +33,14 @@ class Summary:
 class Glimpse:
     """A match, finished or not, in which the player holds `seat`.
 
-    `view` is a spectator's; `now` is Unix time.
+    `view` is a spectator's; `now` is Unix time. `resigned` is whether the player has.
     """
 
     seat: int
     view: Json
     over: bool
     now: int
+    resigned: bool = False
 
 
 class Career:

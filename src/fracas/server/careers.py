@@ -101,7 +101,7 @@ class Chronicler:
         for at, seat in enumerate(record.seats):
             if (member := record.member(seat.token)) and member.profile and not seat.helped:
                 key = CareerKey(member.profile, match.pack.game, match.pack.name)
-                yield key, partial(_witness, rules, Glimpse(at, view, over, now))
+                yield key, partial(_witness, rules, Glimpse(at, view, over, now, at in match.resigned))
 
 
 def _witness(rules: Career, glimpse: Glimpse, data: Json) -> Json:

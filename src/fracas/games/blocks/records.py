@@ -43,7 +43,14 @@ class Records(Career):
         if glimpse.over and len(view.boards) == 1 and board.score:
             seconds = view.tick // TICK_RATE
             new = HighScore(
-                view.preset, board.score, board.lines, board.level, board.best_combo, seconds, glimpse.now
+                view.preset,
+                board.score,
+                board.lines,
+                board.level,
+                board.best_combo,
+                seconds,
+                glimpse.now,
+                glimpse.resigned,
             )
             scores = _best([*scores, new])
         earned = dict.fromkeys(board.achievements, glimpse.now) | kept.achievements

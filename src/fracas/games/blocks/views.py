@@ -85,7 +85,7 @@ class BlocksView:
 
 @dataclass(frozen=True)
 class HighScore:
-    """A game played alone. `finished` is in Unix seconds."""
+    """A game played alone. `finished` is in Unix seconds. Its player may have `resigned` from it."""
 
     preset: str
     score: int
@@ -94,6 +94,7 @@ class HighScore:
     best_combo: int
     seconds: int
     finished: int
+    resigned: bool = False
 
 
 @dataclass(frozen=True)

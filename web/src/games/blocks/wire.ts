@@ -147,7 +147,7 @@ export interface ScoresView {
   achievements: Record<string, number>;
 }
 
-/** A game played alone. `finished` is in Unix seconds. */
+/** A game played alone. `finished` is in Unix seconds. Its player may have `resigned` from it. */
 export interface HighScore {
   preset: string;
   score: number;
@@ -156,6 +156,7 @@ export interface HighScore {
   best_combo: number;
   seconds: number;
   finished: number;
+  resigned: boolean;
 }
 
 export interface BlocksCodex {

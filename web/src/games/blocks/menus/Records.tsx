@@ -27,7 +27,10 @@ export function HighScores({ scores, brief }: { scores: HighScore[]; brief?: boo
             <td>{each.score.toLocaleString()}</td>
             <td>{each.lines}</td>
             <td>{each.level}</td>
-            <td>{clockText(each.seconds)}</td>
+            <td>
+              {clockText(each.seconds)}
+              {each.resigned && <small class="muted"> {t("out.resigned")}</small>}
+            </td>
             {!brief && <td>{each.best_combo}</td>}
             {!brief && <td>{dateText(each.finished)}</td>}
           </tr>
