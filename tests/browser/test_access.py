@@ -1,13 +1,19 @@
-"""Menus, play and the Studio pass axe-core. Menus and turn-based play work by keyboard alone."""
+"""Menus, play and the Studio pass axe-core. Menus and turn-based play work by keyboard alone.
+
+On a phone, text is at least 12 px with a contrast of 4.5 to 1, and controls are at least 44 by 44.
+"""
 
 import re
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.browser import rooms
 from tests.browser.arena import Brawler
 from tests.browser.dungeon import Dungeon
+from tests.browser.legibility import covered_by_keys, too_faint, too_small
 from tests.browser.party import Party
+from tests.browser.player import PHONE
 from tests.browser.studio import Designer
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -29,6 +35,25 @@ def audit(page: Page, showing: Locator) -> None:
         # The page's policy forbids a script tag.
         page.evaluate(AXE.read_text("utf-8"))
     assert page.evaluate(AUDIT) == []
+
+
+def inspect(showing: Locator) -> None:
+    page = showing.page
+    expect(showing.first).to_be_visible()
+    # Only what is in the window can be photographed.
+    size = PHONE["viewport"]
+    page.set_viewport_size({**size, "height": page.evaluate("document.documentElement.scrollHeight")})
+    faults = too_small(page) + too_faint(page)
+    page.set_viewport_size(size)
+    assert faults == []
+
+
+def open_menu(page: Page, route: str) -> Locator:
+    page.evaluate("location.hash = '#/'")
+    expect(page.locator(".hero")).to_be_visible()
+    page.evaluate("(route) => { location.hash = `#/${route}` }", route)
+    expect(page.locator(".hero")).to_be_hidden()
+    return page.locator(".page main")
 
 
 def operate(control: Locator) -> None:
@@ -119,3 +144,82 @@ def test_a_turn_of_dungeon(visit):
     operate(run.main)
     run.did("roll")
     audit(page, run.dice)
+
+
+def test_the_shell_and_a_room_on_a_phone(visit):
+    player = visit(**PHONE)
+    page = player.page
+    inspect(page.locator(".hero"))
+    player.button("Settings").tap()
+    inspect(page.get_by_role("dialog"))
+    player.button("Close").tap()
+    rooms.enter_lobby(player, "Ada")
+    inspect(page.locator(".game-tiles"))
+    player.button("Create room").tap()
+    inspect(page.locator(".room-settings .mode-blurb"))
+
+
+def test_ships_on_a_phone(visit):
+    player = visit(**PHONE)
+    page = player.page
+    inspect(open_menu(page, "codex/ships"))
+    inspect(open_menu(page, "setup/ships/sandbox"))
+    player.set_up("Advanced")
+    player.button("Start").tap()
+    player.button("Auto").tap()
+    inspect(player.button("Remove"))
+    open_menu(page, "setup/ships/battle")
+    player.button("Start").tap()
+    player.give_order()
+    inspect(player.dock)
+    player.button("Resign").tap()
+    player.button("Resign").last.tap()
+    inspect(player.result)
+    player.link("Watch again").tap()
+    inspect(page.locator(".transport output", has_text="wins"))
+
+
+def test_party_on_a_phone(visit):
+    player = visit(**PHONE)
+    party, page = Party(player), player.page
+    party.open_campaign()
+    inspect(party.scene)
+    party.skip_scenes()
+    inspect(party.muster)
+    party.fight()
+    inspect(party.actor)
+    for route in ("setup/party/skirmish", "setup/party/battle", "codex/party"):
+        inspect(open_menu(page, route))
+
+
+def test_dungeon_on_a_phone(visit):
+    run = Dungeon(visit(**PHONE))
+    for menu in ("", "characters", "guide"):
+        inspect(open_menu(run.page, f"setup/dungeon/{menu}"))
+    run.begin(SEED)
+    run.do("roll")
+    inspect(run.dice)
+    run.play_until(lambda view: view["stage"] == "move")
+    inspect(run.room(0))
+
+
+def test_the_real_time_games_on_a_phone(visit):
+    player = visit(**PHONE)
+    page = player.page
+    for route in ("setup/blocks/records", "codex/blocks", "codex/arena", "setup/blocks"):
+        inspect(open_menu(page, route))
+    player.button("Start").tap()
+    inspect(page.locator(".blocks-well"))
+    inspect(open_menu(page, "setup/arena/practice"))
+    player.button("Start").tap()
+    inspect(Brawler(player).key(1))
+
+
+def test_no_key_covers_a_word_in_ships_dock_or_party_s_tray(visit):
+    player = visit()
+    for begin in (player.play, Party(player).first_battle):
+        begin()
+        for width, height in ((720, 520), (1024, 640), (1280, 720)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert covered_by_keys(player.page) == []
+        player.link("Home").click()

@@ -139,3 +139,17 @@ def test_a_solo_game_by_touch_pauses_and_keeps_its_score(visit, squares):
     expect(page.get_by_role("table", name="High scores").get_by_role("cell").nth(1)).to_have_text("200")
     page.goto(squares.origin)
     expect(page.locator(".match-row")).to_contain_text("Game over")
+
+
+def test_the_records_say_which_game_was_given_up(visit, squares):
+    stacker = Stacker(visit(at=squares))
+    stacker.start_solo()
+    stacker.press(*DOUBLE)
+    expect(stacker.seat.locator(".score")).to_have_text("200")
+    stacker.press("Escape")
+    stacker.player.button("End the game").click()
+    stacker.player.button("End the game").last.click()
+    expect(stacker.player.result).to_contain_text("New high score!")
+    expect(stacker.page.get_by_role("alert")).to_have_count(0)
+    stacker.page.goto(f"{squares.origin}/#/setup/blocks/records")
+    expect(stacker.page.get_by_role("table", name="High scores")).to_contain_text("resigned")

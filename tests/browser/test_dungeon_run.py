@@ -12,6 +12,7 @@ from fracas.kernel.match import Match
 from fracas.kernel.pack import Pack
 from fracas.kernel.seeds import typed_seed
 from tests.browser.dungeon import MOLE, Dungeon, write_cellar
+from tests.browser.legibility import covered_by_keys
 from tests.browser.player import PHONE
 from tests.serving import Server
 
@@ -63,6 +64,8 @@ def test_a_run_crosses_all_nine_screens_and_is_recorded_replayed_and_begun_again
     run.begin(seed)
 
     expect(run.screen("shop")).to_be_visible()
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert covered_by_keys(page) == []
     run.order("buy", "crown").click(force=True)
     expect(run.refusal).to_have_text("You can't afford that.")
     run.do("buy", "crust")

@@ -95,11 +95,11 @@ def set_up_duel(player, first: str, second: str) -> Party:
     return party
 
 
-def test_a_factor_out_of_range_is_brought_within_it(visit):
+def test_a_factor_is_read_with_either_decimal_mark_and_brought_within_range(visit):
     player = visit()
     Party(player).open("Skirmish")
     factor = player.page.get_by_label("Factor")
-    for typed, kept in (("5000", "1000"), ("-1", "0.01")):
+    for typed, kept in (("5000", "1000"), ("-1", "0.01"), ("0,3", "0.3"), ("lots", "0.3")):
         factor.fill(typed)
         factor.blur()
         expect(factor).to_have_value(kept)

@@ -31,3 +31,7 @@ def test_a_screen_that_throws_gives_way_to_the_plain_one(visit, tmp_path):
         player.button("pebbles").click()
         expect(player.page.get_by_role("alert")).to_contain_text("no stones today")
         expect(player.button("take 1")).to_be_enabled()
+        player.button("Close").click()
+        player.button("Resign").click()
+        player.button("Resign").last.click()
+        expect(player.page.get_by_role("heading", name="Defeat")).to_be_visible()

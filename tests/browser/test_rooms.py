@@ -78,7 +78,7 @@ def test_ships_from_the_lobby_through_the_shop_to_a_rematch(visit):
     expect(ann.button("Set sail")).to_be_visible()
 
 
-def test_a_party_skirmish_by_code_with_changed_seats_and_a_stand_in(visit):
+def test_a_party_skirmish_by_code_with_changed_seats_and_a_host_who_leaves(visit):
     ann, bob = visit(), visit(**PHONE)
     code = open_room(ann, "Ann", "Party", "Private")[-6:]
     enter_lobby(bob, "Bob")
@@ -108,10 +108,9 @@ def test_a_party_skirmish_by_code_with_changed_seats_and_a_stand_in(visit):
     expect(bob.log).to_contain_text("→ Wren")
 
     ann.link("Home").click()
-    expect(bob.page.locator(".toasts")).to_contain_text("Ann is away. A bot is standing in.")
-    expect(bob.page.locator(".toasts")).to_contain_text("You are now the host.")
-    Party(bob).auto.tap()
-    expect(bob.result).to_contain_text(re.compile("Victory|Defeat"))
+    ann.button("Resign and leave").click()
+    expect(bob.page.locator(".toasts")).to_contain_text("Ann resigned.")
+    expect(bob.result).to_contain_text("Victory")
 
 
 def test_a_guest_on_a_phone_hears_of_chat_changes_and_a_lost_seat(visit):

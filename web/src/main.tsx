@@ -6,10 +6,12 @@ import "./shell/styles/overlays.css";
 import { claimOwnerLink } from "./net/identity";
 import { followOwner } from "./net/profiles";
 import { App } from "./shell/App";
+import { dropStrayDoubleClicks } from "./shell/clicks";
 import { leaveKeysToInputMethods } from "./shell/keys";
 import { followAddressBar } from "./shell/route";
 
 claimOwnerLink();
 leaveKeysToInputMethods();
+dropStrayDoubleClicks();
 followAddressBar();
 void followOwner().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -1,9 +1,12 @@
 // A battle's top bar: the speed, the log's switch on a narrow screen, and the codex.
+
 import book from "icon:open-book";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Room } from "../net/room";
 import { Dialog } from "../shell/Dialog";
 import { GLYPHS, IconButton } from "../shell/Icon";
+import { ResignButton } from "../shell/Resign";
 import { SpeedButton, TopBar } from "../shell/TopBar";
 import { t } from "../shell/text";
 
@@ -24,13 +27,16 @@ export function CodexButton({ children }: { children: ComponentChildren }) {
 interface Props {
   title: ComponentChildren;
   codex: ComponentChildren;
+  /** A replay has none. */
+  room?: Room;
   logOpen: boolean;
   onLog(open: boolean): void;
 }
 
-export function BattleBar({ title, codex, logOpen, onLog }: Props) {
+export function BattleBar({ title, codex, room, logOpen, onLog }: Props) {
   return (
     <TopBar title={title}>
+      {room && <ResignButton room={room} />}
       <SpeedButton />
       <span class="log-toggle">
         <IconButton icon={GLYPHS.list} label={t("log")} pressed={logOpen} onClick={() => onLog(!logOpen)} />

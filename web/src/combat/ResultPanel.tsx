@@ -1,4 +1,5 @@
 // The panel that ends a match: its verdict, with a jingle, above whatever the game has to add.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/room";
@@ -6,6 +7,7 @@ import { saveReplay } from "../shell/files";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
 import { hasReplay } from "../shell/matches";
 import { href } from "../shell/route";
+import { SeatNotes } from "../shell/SeatNotes";
 import type { Verdict } from "../shell/seats";
 import { t as shell } from "../shell/text";
 import { JINGLES } from "../stage/jingles";
@@ -14,13 +16,14 @@ import "./result.css";
 import { t } from "./text";
 
 interface Props {
+  room: Room;
   verdict: Verdict;
   icon: string;
   onClose?(): void;
   children: ComponentChildren;
 }
 
-export function ResultPanel({ verdict: { tone, text }, icon, onClose, children }: Props) {
+export function ResultPanel({ room, verdict: { tone, text }, icon, onClose, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   useEffect(() => speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost), []);
@@ -30,6 +33,7 @@ export function ResultPanel({ verdict: { tone, text }, icon, onClose, children }
         {onClose && <IconButton icon={GLYPHS.close} label={t("seeField")} onClick={onClose} />}
         <Icon path={icon} />
         <h2>{text}</h2>
+        <SeatNotes seats={room.latest.value.seats} mine={room.state.value.mine} />
         {children}
       </section>
     </div>

@@ -1,8 +1,11 @@
 // The menu that a pause opens, and the button for it.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../net/room";
 import { Dialog } from "../shell/Dialog";
 import { GLYPHS, IconButton } from "../shell/Icon";
+import { ResignDialog, type Wording } from "../shell/Resign";
 import { t as shell } from "../shell/text";
 import type { Pause } from "./pause";
 import { t } from "./text";
@@ -25,7 +28,8 @@ interface Props {
   pause: Pause;
   /** Each has a button, and opens over the menu. */
   pages: { title: string; wide?: boolean; content: ComponentChildren }[];
-  resign?: { label?: string; warning: string; confirm(): void };
+  /** Given while there is something to give up. */
+  resign?: { room: Room; wording?: Wording };
   /** Whether a key other than Escape closes it. */
   closesOn?(code: string): boolean;
   above?: ComponentChildren;
@@ -44,11 +48,6 @@ export function PauseMenu({ pause, pages, resign, closesOn, above, below }: Prop
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [opened, pause.toggle]);
-  const resignLabel = resign?.label ?? t("resign");
-  const giveUp = () => {
-    resign?.confirm();
-    close();
-  };
   return (
     <>
       <Dialog title={t(pause.stops ? "paused" : "menu")} onClose={close}>
@@ -58,7 +57,9 @@ export function PauseMenu({ pause, pages, resign, closesOn, above, below }: Prop
         {pages.map(({ title }, at) => (
           <MenuButton key={title} label={title} onClick={() => open(at)} />
         ))}
-        {resign && <MenuButton label={resignLabel} onClick={() => open("resign")} />}
+        {resign && (
+          <MenuButton label={resign.wording?.label ?? shell("resign")} onClick={() => open("resign")} />
+        )}
         {below}
       </Dialog>
       {page && (
@@ -67,13 +68,7 @@ export function PauseMenu({ pause, pages, resign, closesOn, above, below }: Prop
         </Dialog>
       )}
       {opened === "resign" && resign && (
-        <Dialog title={t("resignTitle")} onClose={back}>
-          <p>{resign.warning}</p>
-          <div class="row">
-            <MenuButton label={t("playOn")} onClick={back} primary />
-            <MenuButton label={resignLabel} onClick={giveUp} />
-          </div>
-        </Dialog>
+        <ResignDialog {...resign} onClose={(resigned) => (resigned ? close() : back())} />
       )}
     </>
   );

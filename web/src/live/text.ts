@@ -17,9 +17,6 @@ export const phrases = {
     "菜单打开时，对局仍在进行。",
     "選單開啟時，對局仍在進行。",
   ],
-  resign: ["Resign", "认输", "認輸"],
-  resignTitle: ["Give up this game?", "放弃这一局？", "放棄這一局？"],
-  playOn: ["Keep playing", "继续游戏", "繼續遊戲"],
 
   controls: ["Controls", "操作", "操作"],
   rebind: [

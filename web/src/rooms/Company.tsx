@@ -61,7 +61,7 @@ export function Company({ room }: { room: Room }) {
     event.stopPropagation();
     if (event.key === "Escape") close();
   };
-  const absent = !state.over && state.places.some(({ away }) => away);
+  const absent = !state.over && state.places.some(({ away, resigned }) => away && !resigned);
 
   return (
     <aside class="company" aria-label={t("chat")} onKeyDown={open ? keepKeys : undefined}>

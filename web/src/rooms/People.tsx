@@ -44,7 +44,11 @@ export function People({ state, realTime }: { state: RoomState; realTime: boolea
                 <Icon path={crown} />
               </span>
             )}
-            {place.away && <small class="lost">{t(place.stand_in ? "botPlaying" : "away")}</small>}
+            {place.resigned ? (
+              <small class="lost">{shell("resigned")}</small>
+            ) : (
+              place.away && <small class="lost">{t(place.stand_in ? "botPlaying" : "away")}</small>
+            )}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { Company } from "./Company";
+import { Leaving } from "./Leaving";
 import "./rooms.css";
 import { WaitingRoom } from "./WaitingRoom";
 
@@ -12,6 +13,7 @@ export function Shared({ room, children }: { room: Room; children: ComponentChil
     <>
       {children}
       <Company room={room} />
+      <Leaving room={room} />
     </>
   );
 }

@@ -53,6 +53,6 @@ export async function followLink(code: string, watch: boolean): Promise<Room> {
     room = sequel;
   }
   if (location.hash.toUpperCase().includes(code))
-    history.replaceState(null, "", href("room", room.joined.room));
+    history.replaceState(history.state, "", href("room", room.joined.room));
   return room;
 }

@@ -1,6 +1,7 @@
 // What has changed among a match's people, in words.
 import type { RoomState } from "../net/wire";
 import { seatNames } from "../shell/seats";
+import { t as shell } from "../shell/text";
 import { t } from "./text";
 
 export function newsOf(before: RoomState, now: RoomState): string[] {
@@ -11,10 +12,11 @@ export function newsOf(before: RoomState, now: RoomState): string[] {
   now.places.forEach((place, seat) => {
     const [was, name] = [before.places[seat], names[seat] ?? ""];
     if (!was || now.mine.includes(seat)) return;
-    if (place.stand_in && !was.stand_in) news.push(t("news.standIn", { name }));
+    if (place.resigned && !was.resigned && !place.bot) news.push(shell("note.resigned", { name }));
+    else if (place.stand_in && !was.stand_in) news.push(t("news.standIn", { name }));
     // Once there is a rematch, that is where people go.
     else if (place.away && !was.away && !now.next)
-      news.push(t(now.over ? "news.left" : awayNews, { name, seconds: now.grace_seconds }));
+      news.push(t(now.over || place.resigned ? "news.left" : awayNews, { name, seconds: now.grace_seconds }));
     else if (was.away && !place.away) news.push(t("news.back", { name }));
     if (place.host && !was.host) news.push(t("news.host", { name }));
   });

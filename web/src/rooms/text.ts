@@ -45,6 +45,13 @@ export const phrases = {
     "其他電腦無法連到這台伺服器。要讓它們加入，請這樣啟動：",
   ],
   leave: ["Leave", "离开", "離開"],
+  leaveTitle: ["Leave this match?", "离开这场对局？", "離開這場對局？"],
+  leaveWarning: [
+    "Leaving is a resignation. {consequence}",
+    "离开即视为认输。{consequence}",
+    "離開即視為認輸。{consequence}",
+  ],
+  resignAndLeave: ["Resign and leave", "认输并离开", "認輸並離開"],
   match: ["The match", "对局设置", "對局設定"],
   hostDecides: ["The host decides these.", "由房主决定。", "由房主決定。"],
   seats: ["Seats", "席位数", "席位數"],

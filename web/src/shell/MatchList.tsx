@@ -1,4 +1,5 @@
 // This profile's matches: those to continue, and those to watch again.
+
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api } from "../net/http";
@@ -11,6 +12,7 @@ import { useLoad } from "./Loading";
 import { deleteMatch } from "./matches";
 import { ProblemText, report } from "./Notices";
 import { href } from "./route";
+import { SeatNotes } from "./SeatNotes";
 import { sideNames, verdict } from "./seats";
 import { settings } from "./settings";
 import { t } from "./text";
@@ -59,6 +61,7 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
         <p class="muted">
           {[subject.value ?? who, dateText(updated).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
         </p>
+        <SeatNotes seats={seats} mine={mine} />
       </div>
       <a class="button" href={href(result ? "replay" : "match", room)}>
         {t(result ? "watch" : "resume")}

@@ -1,4 +1,5 @@
 // The replay viewer: the game's own screen, with controls to play, step and seek.
+
 import disk from "icon:save-arrow";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { api } from "../net/http";
@@ -13,6 +14,7 @@ import { onControl, useKeys } from "./keys";
 import { Loading, useLoad } from "./Loading";
 import { report } from "./Notices";
 import { go } from "./route";
+import { SeatNotes } from "./SeatNotes";
 import { verdict } from "./seats";
 import { TimedControls } from "./TimedControls";
 import { t } from "./text";
@@ -108,5 +110,11 @@ export function ReplayPage({ id }: { id?: string }) {
   if (!load.value) return <Loading load={load} />;
   const { reel, screens } = load.value;
   const Transport = reel.screening.tick_rate ? TimedControls : Controls;
-  return <screens.Replay reel={reel} controls={<Transport reel={reel} id={id} />} />;
+  const controls = (
+    <div class="replay-controls">
+      <SeatNotes seats={reel.screening.seats} />
+      <Transport reel={reel} id={id} />
+    </div>
+  );
+  return <screens.Replay reel={reel} controls={controls} />;
 }

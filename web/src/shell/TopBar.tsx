@@ -47,12 +47,14 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
       )}
       <div class="top-title">{title}</div>
       {children}
-      <IconButton
-        icon={sound ? loud : quiet}
-        label={t("sound")}
-        pressed={sound}
-        onClick={() => settings.patch({ sound: !sound })}
-      />
+      <span class="sound-toggle">
+        <IconButton
+          icon={sound ? loud : quiet}
+          label={t("sound")}
+          pressed={sound}
+          onClick={() => settings.patch({ sound: !sound })}
+        />
+      </span>
       <IconButton icon={cog} label={t("settings")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("settings")} onClose={() => setOpen(false)}>

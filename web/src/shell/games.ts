@@ -29,6 +29,8 @@ export interface Online {
   seated?(options: Record<string, unknown>, seats: number): Record<string, unknown>;
   /** What the game calls a side, if its options speak of them. */
   sideName?(side: number): string;
+  /** Whether a seat has lost a match that goes on, and so has nothing to give up by leaving. */
+  isOut?(view: unknown, seat: number): boolean;
   editor?(): Promise<ComponentType<OptionsProps>>;
 }
 

@@ -40,6 +40,20 @@ export function waitingFor({ seats, waiting }: Update, mine: number[]): string {
   return names.length ? t("waitingFor", { name: names.join(t("comma")) }) : t("waiting");
 }
 
+/** A sentence on each person who resigned, or whom a bot played for. Someone who plays alone only stops. */
+export function seatNotes(seats: SeatInfo[], mine: number[]): string[] {
+  if (seats.length === 1) return [];
+  const names = seatNames(seats, []);
+  return seats.flatMap(({ bot, resigned, helped }, seat) => {
+    if (bot) return [];
+    const [own, name] = [mine.length === 1 && mine[0] === seat, names[seat] ?? ""];
+    return [
+      ...(helped ? [t(own ? "note.youHelped" : "note.helped", { name })] : []),
+      ...(resigned ? [t(own ? "note.youResigned" : "note.resigned", { name })] : []),
+    ];
+  });
+}
+
 export interface Verdict {
   tone: "won" | "lost" | "drawn";
   text: string;
@@ -70,6 +84,8 @@ export function verdict(
   realTime = false,
   sideOf: SideOf = (seat) => seat,
 ): Verdict {
+  // A team may go on to win, but not for someone who gave up.
+  if (mine.length === 1 && seats[mine[0] as number]?.resigned) return lost();
   const isBehind = mine.length === 1 && (ranks[sideOf(mine[0] as number)] ?? 0) > Math.min(...ranks);
   if (winner === null) return isBehind ? lost() : { tone: "drawn", text: t("draw") };
   // A lone seat plays against the game itself, whoever holds it.

@@ -80,7 +80,7 @@ export const phrases = {
     "伤害与治疗在回合结束时计入。",
     "傷害與治療在回合結束時計入。",
   ],
-  resignWarning: ["Your rivals win it.", "对手将赢得本场对局。", "對手將贏得本場對局。"],
+  watchingOn: ["You resigned. Your team plays on.", "你已认输，队友仍在作战。", "你已認輸，隊友仍在作戰。"],
   leave: ["Leave", "离开", "離開"],
 
   tools: ["Practice tools", "练习工具", "練習工具"],

@@ -5,6 +5,7 @@ import { t } from "./cover-text";
 import { MOST_PLAYERS, modes, requestFor } from "./modes";
 import { ACCENT, SKYLINE } from "./scenery";
 import "./theme.css";
+import type { BlocksView } from "./wire";
 
 export default {
   title: () => t("title"),
@@ -21,6 +22,7 @@ export default {
     options: () => ({}),
     seats: [2, MOST_PLAYERS],
     seated: (options, players) => ({ ...options, players }),
+    isOut: (view, seat) => (view as BlocksView).boards[seat]?.place !== null,
     editor: async () => (await import("./menus/Presets")).RoomOptions,
   },
 } satisfies Cover;

@@ -61,6 +61,7 @@ export const phrases = {
   pickTarget: ["Pick a target", "选择目标", "選擇目標"],
   use: ["Use", "使用", "使用"],
   auto: ["Auto-battle", "自动战斗", "自動戰鬥"],
+  autoBoth: ["Auto both", "双方自动", "雙方自動"],
   autoTip: [
     "A bot takes your turns until you switch this off.",
     "由电脑替你行动，随时可以关闭。",
@@ -139,6 +140,11 @@ export const phrases = {
     "Your place in the story and everyone's levels will be lost.",
     "故事进度和所有人的等级都将清空。",
     "故事進度和所有人的等級都將清空。",
+  ],
+  restartEndsBattle: [
+    "The battle under way will be deleted too.",
+    "进行中的战斗也会被删除。",
+    "進行中的戰鬥也會被刪除。",
   ],
   keepGoing: ["Keep my progress", "保留进度", "保留進度"],
   theEnd: ["The End", "全剧终", "全劇終"],

@@ -16,12 +16,15 @@ import type { ShipsView } from "./wire";
 
 export function Match({ room }: { room: Room }) {
   const load = useCatalog(room.joined.pack);
-  const { stage } = useStore(room.feed).shown.view as ShipsView;
+  const { seat, view } = useStore(room.feed).shown;
+  const { stage } = view as ShipsView;
+  // What one buyer looked at is a secret from the next at this screen, so each gets a fresh shop.
+  const buyer = stage === "shop" ? seat : null;
   const Screen = stage === "shop" && room.joined.mine.length > 0 ? Shop : LiveBattle;
   return (
     <>
       <Backdrop scenery={Screen === Shop ? DARK_SEA : OPEN_SEA} />
-      {load.value ? <Screen room={room} catalog={load.value} /> : <Loading load={load} />}
+      {load.value ? <Screen key={buyer} room={room} catalog={load.value} /> : <Loading load={load} />}
     </>
   );
 }

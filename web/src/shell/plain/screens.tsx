@@ -1,4 +1,5 @@
 // Screens for a game that has none of its own, built from its view, its choices and its events.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Feed, Frame } from "../../net/feed";
@@ -11,7 +12,9 @@ import type { Screens } from "../games";
 import { hasReplay } from "../matches";
 import { report } from "../Notices";
 import { PlayAgain } from "../PlayAgain";
+import { ResignButton } from "../Resign";
 import { href } from "../route";
+import { SeatNotes } from "../SeatNotes";
 import { seatNames, verdict, waitingFor } from "../seats";
 import { TopBar } from "../TopBar";
 import { t } from "../text";
@@ -44,8 +47,8 @@ function Table<F extends Frame>({
   }, [playing, drawn]);
   return (
     <div class="page">
-      <TopBar title={<h1>{game}</h1>} />
-      <main class="plain">
+      <TopBar title={<h1>{game}</h1>}>{room && <ResignButton room={room} />}</TopBar>
+      <main class="plain" data-update={room?.feed.value.shown.number}>
         <section class="panel">
           {drawn ? (
             <OwnScreen module={own} feed={feed} room={room} onBroken={() => setBroken(true)} />
@@ -84,6 +87,7 @@ function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
     return (
       <>
         <h2>{verdict(result, seats, mine).text}</h2>
+        <SeatNotes seats={seats} mine={mine} />
         <div class="row">
           <PlayAgain room={room} />
           {hasReplay(room) && (
@@ -100,7 +104,13 @@ function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
       </>
     );
   }
-  if (seat === null || choices.length === 0) return <h2>{waitingFor(shown, mine)}</h2>;
+  if (seat === null || choices.length === 0)
+    return (
+      <>
+        <h2>{waitingFor(shown, mine)}</h2>
+        <SeatNotes seats={seats} mine={mine} />
+      </>
+    );
 
   const send = (command: WireCommand) => {
     setAnswered(number);

@@ -15,6 +15,7 @@ import { ringSeconds } from "../hud/Banner";
 import { Frame } from "../hud/Frame";
 import { GAME } from "../modes";
 import { useMusic } from "../music";
+import { t } from "../text";
 import type { ArenaView } from "../wire";
 import { Countdown } from "./Countdown";
 import { listenAtDesk } from "./desk";
@@ -44,18 +45,18 @@ function useCourse(room: Room, show: Show): void {
 function Fight({ room, show, player }: { room: Room; show: Show; player: Player | null }) {
   const state = room.state.value;
   const { result } = room.latest.value;
-  const { practice, scores: seats } = show.view.value;
+  const { practice } = show.view.value;
   const [scores, setScores] = useState(false);
   const [verdict, setVerdict] = useState(true);
   const touch = useMemo(isTouch, []);
-  const playing = !!player && !result;
+  const resigned = state.mine.some((seat) => state.places[seat]?.resigned);
+  const playing = !!player && !result && !resigned;
   // Nothing is at stake on the range, which may be one pane of a larger page.
   const pause = usePause(room, player, !practice);
   useLayoutEffect(() => {
     if (player && playing) return listenAtDesk(player, { menu: () => pause.toggle(true), scores: setScores });
   }, [pause.toggle, playing]);
 
-  const mayResign = !practice && seats.filter(({ side }) => side === show.side).length === 1;
   const note = show.own !== null ? undefined : live(state.paused ? "paused" : "watching");
 
   return (
@@ -71,8 +72,11 @@ function Fight({ room, show, player }: { room: Room; show: Show; player: Player 
       {playing && <Keys {...{ show, player, touch }} />}
       {playing && practice && <Tools {...{ show, player }} />}
       {playing && wantsHints(GAME) && <Hints player={player} />}
-      {pause.showing && (
-        <Menu {...{ show, pause }} onResign={mayResign ? () => player?.order("resign") : undefined} />
+      {playing && pause.showing && <Menu {...{ room, show, pause }} />}
+      {resigned && !result && (
+        <p class="arena-out panel" role="status">
+          {t("watchingOn")}
+        </p>
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
       {result && !verdict && (

@@ -7,19 +7,19 @@ import type { Ranking } from "../../../net/wire";
 import { onControl, useKeys } from "../../../shell/keys";
 import { playAgain, rematchOf, startMatch } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
-import type { Verdict } from "../../../shell/seats";
+import { type Verdict, verdict as verdictFor } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import type { Show } from "../field/show";
 import { Scoreboard } from "../hud/Scoreboard";
 import { t } from "../text";
 
-function verdictOf(show: Show, { winner }: Ranking): Verdict {
-  if (show.view.value.practice) return { tone: "drawn", text: shell("done") };
-  if (winner === null) return { tone: "drawn", text: shell("draw") };
-  if (show.own === null) return { tone: "won", text: t(`wins.${show.team(winner)}`) };
-  return winner === show.side
-    ? { tone: "won", text: shell("victory") }
-    : { tone: "lost", text: shell("defeat") };
+function verdictOf(room: Room, show: Show, result: Ranking): Verdict {
+  const { practice, scores } = show.view.value;
+  if (practice) return { tone: "drawn", text: shell("done") };
+  if (show.own === null && result.winner !== null)
+    return { tone: "won", text: t(`wins.${show.team(result.winner)}`) };
+  const sideOf = (seat: number) => scores[seat]?.side ?? 0;
+  return verdictFor(result, room.latest.value.seats, room.state.value.mine, true, sideOf);
 }
 
 interface Props {
@@ -32,7 +32,7 @@ interface Props {
 export function Result({ room, show, result, onClose }: Props) {
   const { map } = show.view.value;
   const { shared } = room.state.value;
-  const verdict = verdictOf(show, result);
+  const verdict = verdictOf(room, show, result);
 
   // Alone, there is no need of the room's countdown before picking a hero.
   const again = () => (shared ? playAgain(room) : startMatch(rematchOf(room)));
@@ -42,7 +42,12 @@ export function Result({ room, show, result, onClose }: Props) {
     return wanted;
   });
   return (
-    <ResultPanel verdict={verdict} icon={verdict.tone === "lost" ? skull : trophy} onClose={onClose}>
+    <ResultPanel
+      room={room}
+      verdict={verdict}
+      icon={verdict.tone === "lost" ? skull : trophy}
+      onClose={onClose}
+    >
       <p class="muted">
         <b>{show.tally.join(" – ")}</b> · {show.catalog.map(map).name}
       </p>

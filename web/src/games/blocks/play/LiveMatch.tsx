@@ -76,7 +76,11 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
       note={board ? undefined : live("watching")}
       buttons={player && !result && <PauseButton pause={pause} />}
     >
-      <Field show={show} away={state.places.map(({ away }) => away)} orders={player?.order}>
+      <Field
+        show={show}
+        away={state.places.map(({ away, resigned }) => away && !resigned)}
+        orders={player?.order}
+      >
         <Countdown room={room} />
         {playing && wantsHints(GAME) && <Hints show={show} rate={rate} touch={touch} />}
         {!board && state.paused && <b class="blocks-count">{live("paused")}</b>}
@@ -89,11 +93,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
       </Field>
       {touch && player && <TouchPad hands={player} shared={state.shared} />}
       {pause.showing && (
-        <Menu
-          {...{ catalog, preset, pause }}
-          alone={boards.length === 1}
-          onResign={playing ? () => player?.resign() : undefined}
-        />
+        <Menu {...{ catalog, preset, pause }} alone={boards.length === 1} room={playing ? room : undefined} />
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
       {result && !verdict && (

@@ -1,7 +1,9 @@
 // What Blocks puts in the pause menu.
+
 import { PauseMenu } from "../../../live/PauseMenu";
 import type { Pause } from "../../../live/pause";
 import { t as live } from "../../../live/text";
+import type { Room } from "../../../net/room";
 import type { Catalog } from "../catalog";
 import { ControlsForm } from "../menus/ControlsForm";
 import { Guide } from "../menus/Guide";
@@ -13,11 +15,12 @@ interface Props {
   preset: string;
   pause: Pause;
   alone: boolean;
-  onResign?(): void;
+  /** Given while the board is in play. */
+  room?: Room;
 }
 
-export function Menu({ catalog, preset, pause, alone, onResign }: Props) {
-  const label = alone ? t("finish") : undefined;
+export function Menu({ catalog, preset, pause, alone, room }: Props) {
+  const wording = alone ? { label: t("finish"), warning: t("resignWarning") } : undefined;
   return (
     <PauseMenu
       pause={pause}
@@ -25,7 +28,7 @@ export function Menu({ catalog, preset, pause, alone, onResign }: Props) {
         { title: live("controls"), content: <ControlsForm defaults={catalog.entries.handling} /> },
         { title: t("guide"), wide: true, content: <Guide catalog={catalog} preset={preset} /> },
       ]}
-      resign={onResign && { label, warning: t("resignWarning"), confirm: onResign }}
+      resign={room && { room, wording }}
       closesOn={(code) => bindings.actionOf(code) === "pause"}
     />
   );

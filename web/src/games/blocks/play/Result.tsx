@@ -54,7 +54,12 @@ export function Result({ room, show, result, onClose }: Props) {
   const ranked = [...boards.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
 
   return (
-    <ResultPanel verdict={outcome} icon={outcome.tone === "won" ? trophy : skull} onClose={onClose}>
+    <ResultPanel
+      room={room}
+      verdict={outcome}
+      icon={outcome.tone === "won" ? trophy : skull}
+      onClose={onClose}
+    >
       <p class="muted">
         {catalog.preset(preset).name} · {clockText(tick / rate)}
         {!isBest && !!best.value && ` · ${t("best", { score: best.value.toLocaleString() })}`}

@@ -76,11 +76,6 @@ export class Player implements Hands {
     if (command && this.pilot.running && this.allows(command)) this.pilot.give(command, this.tick);
   };
 
-  resign(): void {
-    this.pilot.give({ verb: "resign" }, this.tick);
-    this.pilot.pump();
-  }
-
   private get confirmed(): BoardView {
     return (this.room.latest.value.view as BlocksView).boards[this.seat] as BoardView;
   }

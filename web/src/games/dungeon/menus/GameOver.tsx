@@ -1,10 +1,11 @@
 // The end of a run: a whole page, with its own top bar, backdrop and music.
+
 import swords from "icon:crossed-swords";
 import cycle from "icon:cycle";
 import hourglass from "icon:hourglass";
 import trophy from "icon:laurels-trophy";
 import blast from "icon:punch-blast";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Afterwards } from "../../../combat/ResultPanel";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
@@ -13,12 +14,14 @@ import { Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
 import { useLoad } from "../../../shell/Loading";
 import { rematchOf, startMatch } from "../../../shell/matches";
+import { report } from "../../../shell/Notices";
 import { href } from "../../../shell/route";
 import { t as shell } from "../../../shell/text";
 import type { Catalog } from "../catalog";
 import { Picture } from "../Picture";
 import { GAME } from "../pack";
 import type { DungeonView, Ending, RecordsView } from "../wire";
+import { Abandoning } from "./Abandoning";
 import { Descent } from "./Descent";
 import "./game-over.css";
 import { MenuPage } from "./MenuPage";
@@ -56,10 +59,14 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
   // The focus goes to no button, since the key that struck the last blow may be pressed once more.
   useLayoutEffect(() => heading.current?.focus(), []);
 
-  const again = (seed?: string) =>
-    room.joined.career
-      ? beginRun(room.joined.pack_name, hero.character, seed)
-      : startMatch({ ...rematchOf(room), seed });
+  // This may be an old result, and another run may have begun since.
+  const [newer, setNewer] = useState<{ room: string; begin(): void } | null>(null);
+  const again = (seed?: string) => {
+    const { career, pack_name: pack } = room.joined;
+    if (!career) return startMatch({ ...rematchOf(room), seed });
+    const begin = () => beginRun(pack, hero.character, seed);
+    return api.career(GAME, pack).then(({ room }) => (room ? setNewer({ room, begin }) : begin()), report);
+  };
   useKeys((key, { repeat }) => {
     if (repeat || key !== "r") return false;
     void again();
@@ -138,6 +145,7 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
           {!room.joined.career && <p class="muted">{t("unrecorded")}</p>}
         </footer>
       </main>
+      {newer && <Abandoning room={newer.room} onAbandoned={newer.begin} onClose={() => setNewer(null)} />}
     </MenuPage>
   );
 }

@@ -27,6 +27,7 @@ export const phrases = {
     "這次冒險將無法復原，也不會留下紀錄。",
   ],
   abandonTitle: ["Abandon your run?", "放弃当前的冒险？", "放棄目前的冒險？"],
+  resumeInstead: ["Continue it instead.", "改为继续这一局。", "改為繼續這一局。"],
   abandonWarning: [
     "A new game ends the run that is under way, and it is recorded as a loss.",
     "开始新游戏会结束正在进行的冒险，并记为一次失败。",

@@ -1,6 +1,8 @@
 // Under every scene: the main action, and whatever is being asked, hinted or refused.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Hint } from "../../../combat/Hint";
+import { isSecondClick } from "../../../shell/clicks";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { markTaught, wantsHints } from "../../../shell/settings";
 import { speaker } from "../../../stage/speaker";
@@ -98,7 +100,7 @@ function FirstHint() {
   return lesson ? <Hint game={GAME} text={t(`hint.${lesson}`)} /> : null;
 }
 
-export function Dock({ onMain }: { onMain(): void }) {
+export function Dock({ onMain }: { onMain(doubled: boolean): void }) {
   const table = useTable();
   const { hand, t } = table;
   const question = questionOf(table);
@@ -120,7 +122,7 @@ export function Dock({ onMain }: { onMain(): void }) {
             type="button"
             class="button primary large"
             data-order={main.order.join(" ")}
-            onClick={onMain}
+            onClick={(event) => onMain(isSecondClick(event))}
           >
             {main.label}
             <kbd>{t("space")}</kbd>

@@ -14,8 +14,11 @@ const WAYS: Record<string, string> = {
   ArrowUp: "up",
 };
 
-/** Returns the press. Early in an animation it skips to the end; in the tail it counts for what comes next. */
-export function useMainAction(table: Table, skip: () => void): () => void {
+/**
+ * Returns the press. Early in an animation it skips to the end; in the tail it counts for what comes next.
+ * The second half of a double click only ever skips.
+ */
+export function useMainAction(table: Table, skip: () => void): (doubled?: boolean) => void {
   const { hand, moment } = table;
   const waiting = useRef(false);
   const act = () => {
@@ -27,8 +30,9 @@ export function useMainAction(table: Table, skip: () => void): () => void {
     waiting.current = false;
     act();
   });
-  return () => {
-    if (!hand.busy) act();
+  return (doubled) => {
+    if (doubled) skip();
+    else if (!hand.busy) act();
     else if (moment.tail) waiting.current = true;
     else skip();
   };

@@ -1,4 +1,5 @@
 // The battle screen, for playing and for watching: the turn order, two formations, the log and a dock.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BattleBar } from "../../../combat/BattleBar";
@@ -6,6 +7,7 @@ import { Callout } from "../../../combat/Callout";
 import { LogPanel } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
+import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { useKeys } from "../../../shell/keys";
 import { tip } from "../../../shell/Tooltip";
@@ -44,6 +46,8 @@ function Announcement({ moment: { action, actor, round, fighters }, cast }: { mo
 
 interface Props<F extends Frame> {
   feed: Feed<F>;
+  /** A replay has none. */
+  room?: Room;
   cast: Cast;
   /** The side drawn at the bottom. */
   near: number;
@@ -58,6 +62,7 @@ interface Props<F extends Frame> {
 
 export function Battle<F extends Frame>({
   feed,
+  room,
   cast,
   near,
   named,
@@ -95,9 +100,21 @@ export function Battle<F extends Frame>({
   );
 
   return (
-    <div class="battle" data-game={GAME} data-near={near} data-playing={!!playing}>
+    <div
+      class="battle"
+      data-game={GAME}
+      data-near={near}
+      data-playing={!!playing}
+      data-update={room?.feed.value.shown.number}
+    >
       <Place id={view.backdrop} catalog={catalog} />
-      <BattleBar title={title} codex={<Codex catalog={catalog} />} logOpen={logOpen} onLog={setLogOpen} />
+      <BattleBar
+        room={room}
+        title={title}
+        codex={<Codex catalog={catalog} />}
+        logOpen={logOpen}
+        onLog={setLogOpen}
+      />
       <TurnOrder moment={moment} cast={cast} />
       <main class="field" ref={field}>
         {formation(1 - near)}

@@ -39,6 +39,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   return (
     <Battle
       feed={room.feed}
+      room={room}
       cast={cast}
       near={mine.length === 1 ? (mine[0] ?? 0) : 0}
       named={shown.seats.some(({ name }) => name)}
@@ -86,7 +87,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
             ref={tip(() => t("autoTip"))}
           >
             <i />
-            {t("auto")}
+            {t(mine.length > 1 ? "autoBoth" : "auto")}
             <kbd>A</kbd>
           </button>
         )}

@@ -69,6 +69,7 @@ export function Result({ room, result, catalog, onClose }: Props) {
 
   return (
     <ResultPanel
+      room={room}
       verdict={outcome}
       icon={{ won: trophy, lost: grave, drawn: scales }[outcome.tone]}
       onClose={career ? undefined : onClose}

@@ -113,6 +113,7 @@ export function Campaign({
       {dialog === "restart" && (
         <Dialog title={t("restartTitle")} onClose={close}>
           <p>{t("restartWarning")}</p>
+          {career.value.room !== null && <p class="lost">{t("restartEndsBattle")}</p>}
           <div class="row">
             <button type="button" class="button" onClick={close}>
               {t("keepGoing")}

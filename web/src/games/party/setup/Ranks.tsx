@@ -1,10 +1,12 @@
 // The editor of a skirmish's two formations.
+
 import dice from "icon:rolling-dices";
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { Choice } from "../../../shell/Choice";
 import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import { readNumber } from "../../../shell/numbers";
 import { botName } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { clamp } from "../../../stage/geometry";
@@ -108,16 +110,18 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
             {t("factor")}
             <input
               key={`${at.side} ${at.slot}`}
-              type="number"
-              min={0}
-              max={skirmish.max_factor}
-              step={0.1}
+              class="number"
+              inputMode="decimal"
+              autocomplete="off"
               disabled={!pick.character}
               value={pick.factor}
               onChange={({ currentTarget: input }) => {
-                const typed = Number.isNaN(input.valueAsNumber) ? pick.factor : input.valueAsNumber;
-                input.valueAsNumber = clamp(Math.round(typed * 100) / 100, LEAST_FACTOR, skirmish.max_factor);
-                put({ factor: input.valueAsNumber });
+                const typed = readNumber(input.value);
+                const factor = Number.isNaN(typed)
+                  ? pick.factor
+                  : clamp(Math.round(typed * 100) / 100, LEAST_FACTOR, skirmish.max_factor);
+                input.value = String(factor);
+                put({ factor });
               }}
             />
           </label>

@@ -1,4 +1,5 @@
 // The battle screen, for playing and for watching: two fleets, the strait between them, the log and a dock.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BattleBar } from "../../../combat/BattleBar";
@@ -6,6 +7,7 @@ import { Callout } from "../../../combat/Callout";
 import { LogPanel } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
+import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { useKeys } from "../../../shell/keys";
 import { tip } from "../../../shell/Tooltip";
@@ -55,6 +57,8 @@ function Announcement({ moment: { action, round, side }, cast }: { moment: Momen
 
 interface Props<F extends Frame> {
   feed: Feed<F>;
+  /** A replay has none. */
+  room?: Room;
   cast: Cast;
   /** The side drawn at the bottom. */
   near: number;
@@ -64,7 +68,15 @@ interface Props<F extends Frame> {
   children: ComponentChildren;
 }
 
-export function Battle<F extends Frame>({ feed, cast, near, ordering = null, strait, children }: Props<F>) {
+export function Battle<F extends Frame>({
+  feed,
+  room,
+  cast,
+  near,
+  ordering = null,
+  strait,
+  children,
+}: Props<F>) {
   const { shown, playing } = useStore(feed);
   const { field, canvas, moment, begun, events } = usePlayback(feed, cast.catalog, production(cast.catalog));
   const [logOpen, setLogOpen] = useState(false);
@@ -91,16 +103,20 @@ export function Battle<F extends Frame>({ feed, cast, near, ordering = null, str
       ordering={ordering}
     />
   );
+  let heading = t("round", { round: moment.round });
+  if (view.stage === "shop") heading = t("shopping");
+  else if (moment.ships.length === 0) heading = t("neverSailed");
   const title = (
     <span ref={tip(() => t("roundLimit", { last: view.last_round }))}>
-      <h1>{view.stage === "shop" ? t("shopping") : t("round", { round: moment.round })}</h1>
+      <h1>{heading}</h1>
       <span class="muted mode-name">{modeTitle(view.mode)}</span>
     </span>
   );
 
   return (
-    <div class="battle" data-near={near} data-playing={!!playing}>
+    <div class="battle" data-near={near} data-playing={!!playing} data-update={room?.feed.value.shown.number}>
       <BattleBar
+        room={room}
         title={title}
         codex={<Codex catalog={cast.catalog} />}
         logOpen={logOpen}

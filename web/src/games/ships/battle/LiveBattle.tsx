@@ -68,6 +68,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   return (
     <Battle
       feed={room.feed}
+      room={room}
       cast={cast}
       near={mine.length === 1 ? (mine[0] ?? 0) : 0}
       ordering={ordering}

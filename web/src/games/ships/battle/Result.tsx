@@ -91,6 +91,7 @@ export function Result({ room, result, cast, onClose }: Props) {
   const { tone, text } = verdict(result, seats, mine);
   const bot = mine.length === 1 && !room.state.value.shared ? seats.find((seat) => seat.bot)?.bot : null;
   const next = bot && challengeAfter(view.mode, bot, tone === "won");
+  const sailed = view.ships.length > 0;
   const onwards = !!next && tone === "won";
   useEffect(() => {
     if (mine.length > 0) markTaught(game);
@@ -99,12 +100,15 @@ export function Result({ room, result, cast, onClose }: Props) {
 
   return (
     <ResultPanel
+      room={room}
       verdict={{ tone, text }}
       icon={{ won: trophy, lost: wreck, drawn: scales }[tone]}
       onClose={onClose}
     >
-      <p class="muted">{t("endedIn", { mode: modeTitle(view.mode), round: view.round })}</p>
-      <Facts room={room} view={view} cast={cast} />
+      <p class="muted">
+        {t(sailed ? "endedIn" : "endedInShop", { mode: modeTitle(view.mode), round: view.round })}
+      </p>
+      {sailed && <Facts room={room} view={view} cast={cast} />}
       <div class="row onwards">
         <PlayAgain room={room} primary={!onwards} />
         {next && (

@@ -33,12 +33,15 @@ export interface Ordering {
 
 /** Null unless a person at this screen owes orders. */
 export function useOrdering(room: Room, catalog: Catalog): Ordering | null {
-  const { round } = useStore(room.feed).shown.view as ShipsView;
+  const { seat, view } = useStore(room.feed).shown;
+  const { round } = view as ShipsView;
   const { draft, preview, steps, sent } = useDraft(room, round, true);
   const picked = useRef<{ on: Previewed; ability: number } | null>(null);
   const [, redraw] = useState({});
   const [pointed, point] = useState<Pointed>(null);
   const [peeked, setPeeked] = useState<{ on: Previewed; key: string; forecast: unknown } | null>(null);
+  // The next person at this screen doesn't start with the last one's aim.
+  useEffect(() => point(null), [seat]);
 
   const ask = (on: Previewed) =>
     questionOf(on, picked.current?.on === on ? picked.current.ability : null, catalog);

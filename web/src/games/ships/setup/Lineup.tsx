@@ -8,13 +8,15 @@ import { t } from "../text";
 interface Props {
   fleet: string[];
   catalog: Catalog;
+  /** What to say while it has no ships. */
+  empty?: string;
   onRemove?(index: number): void;
 }
 
-export function Lineup({ fleet, catalog, onRemove }: Props) {
+export function Lineup({ fleet, catalog, empty = t("emptyFleet"), onRemove }: Props) {
   return (
     <ol class="lineup">
-      {fleet.length === 0 && <li class="muted">{t("emptyFleet")}</li>}
+      {fleet.length === 0 && <li class="muted">{empty}</li>}
       {fleet.map((id, index) => {
         const entry = catalog.ship(id);
         const icon = <Icon {...catalog.emblem(entry)} />;

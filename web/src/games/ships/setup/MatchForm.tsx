@@ -1,9 +1,12 @@
 // The form for one mode: who plays each side, and with what.
+
 import { useState } from "preact/hooks";
 import { percent } from "../../../combat/figures";
+import { tabMemory } from "../../../net/memory";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
 import { startMatch } from "../../../shell/matches";
+import { readNumber } from "../../../shell/numbers";
 import { botName } from "../../../shell/seats";
 import { sideLetter } from "../battle/board";
 import type { Catalog } from "../catalog";
@@ -14,6 +17,8 @@ import { t } from "../text";
 import { Launch } from "./Launch";
 import { Lineup } from "./Lineup";
 import { faultIn, firstPlan, type Plan, requestOf, seatsFor, shareOf, usesBans, usesMoney } from "./plan";
+
+const KEPT = "ships.form";
 
 interface PartProps {
   mode: Mode;
@@ -42,7 +47,9 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
           label={label}
           value={seatsFor(mode, plan)[side]}
           options={players}
-          onChange={(seat) => edit({ seats: plan.seats.with(side, seat) as Plan["seats"] })}
+          onChange={(seat) =>
+            edit(isBoss ? { bossBot: seat } : { seats: plan.seats.with(side, seat) as Plan["seats"] })
+          }
         />
       ) : (
         <h3>{label}</h3>
@@ -85,11 +92,11 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
           {t("money")}
           <input
             key={catalog.digest}
-            type="number"
-            min={modes.min_money}
-            max={modes.max_money}
-            defaultValue={String(plan.money)}
-            onInput={(event) => edit({ money: event.currentTarget.valueAsNumber })}
+            class="number"
+            inputMode="numeric"
+            autocomplete="off"
+            defaultValue={Number.isFinite(plan.money) ? String(plan.money) : ""}
+            onInput={(event) => edit({ money: readNumber(event.currentTarget.value, true) })}
           />
         </label>
       )}
@@ -170,12 +177,18 @@ interface Props {
 }
 
 export function MatchForm({ game, pack, mode, catalog }: Props) {
-  const [edited, setEdited] = useState<{ digest: string; plan: Plan } | null>(null);
+  const [edited, setEdited] = useState(() =>
+    tabMemory.read<{ digest: string; plan: Plan } | null>(KEPT, null),
+  );
   const { digest, entries } = catalog;
   const fresh = firstPlan(entries, firstChallenge().bot);
   // Ships and prices belong to one pack, but the seats carry over to another.
   const plan = edited?.digest === digest ? edited.plan : { ...fresh, seats: (edited?.plan ?? fresh).seats };
-  const edit = (changes: Partial<Plan>) => setEdited({ digest, plan: { ...plan, ...changes } });
+  const edit = (changes: Partial<Plan>) => {
+    const now = { digest, plan: { ...plan, ...changes } };
+    tabMemory.write(KEPT, now);
+    setEdited(now);
+  };
   const part = { mode, plan, catalog, edit };
   const fault = faultIn(mode, plan, entries);
   return (

@@ -1,4 +1,5 @@
 // The fleet shop. The basket is a draft, so nothing is bought until the fleet sets sail.
+
 import anchor from "icon:anchor";
 import wheel from "icon:ship-wheel";
 import coins from "icon:two-coins";
@@ -8,6 +9,7 @@ import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import { ResignButton } from "../../../shell/Resign";
 import { seatNames, waitingFor } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { TopBar } from "../../../shell/TopBar";
@@ -65,7 +67,8 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
 
   return (
     <div class="page fitted shop" data-side={seat}>
-      <TopBar title={<h1 key={seat}>{title}</h1>}>
+      <TopBar title={<h1>{title}</h1>}>
+        <ResignButton room={room} />
         <CodexButton>
           <Codex catalog={catalog} />
         </CodexButton>
@@ -113,6 +116,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
           )}
           <Lineup
             fleet={basket}
+            empty={t(touch ? "emptyFleetByTouch" : "emptyFleet")}
             catalog={catalog}
             onRemove={draft ? (index) => draft.rewrite((steps) => steps.toSpliced(index, 1)) : undefined}
           />

@@ -37,6 +37,6 @@ test.each([
 test("a request holds only its own mode's options, and a boss is always a bot", () => {
   expect(requestOf("boss", { ...plan, seats: ["me", "me"] })).toEqual({
     options: { mode: "boss", boss: "monster", bans: [] },
-    seats: ["me", "smart"],
+    seats: ["me", "random"],
   });
 });

@@ -10,6 +10,8 @@ export interface Plan {
   money: number;
   bans: string[];
   boss: string;
+  /** A boss is always played by a bot, and any but the easiest is all but unbeatable. */
+  bossBot: string;
 }
 
 export function firstPlan({ modes, ships }: ShipsCodex, bot: string): Plan {
@@ -20,6 +22,7 @@ export function firstPlan({ modes, ships }: ShipsCodex, bot: string): Plan {
     money: modes.money,
     bans: [],
     boss,
+    bossBot: "random",
   };
 }
 
@@ -29,9 +32,8 @@ export const usesBans = (mode: Mode): boolean => usesMoney(mode) || mode === "bo
 /** Rounds down. The nudge keeps 85% of 20 from being 16.999. */
 export const shareOf = (money: number, share: number): number => Math.floor(money * share + 1e-9);
 
-/** A boss is always played by a bot. */
-export function seatsFor(mode: Mode, { seats: [first, second] }: Plan): [string, string] {
-  return [first, mode === "boss" && second === "me" ? "smart" : second];
+export function seatsFor(mode: Mode, { seats: [first, second], bossBot }: Plan): [string, string] {
+  return [first, mode === "boss" ? bossBot : second];
 }
 
 export function faultIn(mode: Mode, plan: Plan, { modes, ships }: ShipsCodex): string | null {
