@@ -92,6 +92,7 @@ def test_a_new_row_is_one_click_from_a_fight_that_has_it(designer, tmp_path, gam
         designer.search(id)
         designer.cell(id, "id").click()
         designer.play()
+        expect(designer.player.link("Back to the Studio")).to_be_visible()
         named = designer.page.get_by_text(id).or_(designer.page.get_by_label(id))
         expect(named.locator("visible=true").first).to_be_visible()
         designer.come_back()
@@ -113,8 +114,6 @@ def test_a_row_is_added_named_and_renamed(designer):
 
     designer.table("ships").click()
     cell("small", "abilities").click()
-    keys.type("time_b")
-    keys.press("Control+a")
     keys.type("bom")
     expect(page.get_by_role("option", name="time_bomb")).to_be_visible()
     keys.type("\n")
@@ -129,7 +128,7 @@ def test_a_row_is_added_named_and_renamed(designer):
     designer.write("bomb", "id", "mortar")
     assert designer.saved("ships")["dinghy"]["abilities"] == "cannon1 mortar"
     assert designer.saved("text")["abilities.mortar"] == {"en": "bomb"}
-    expect(designer.faults).to_have_text(re.compile("^Live"))
+    expect(designer.faults).to_have_text("✓ Live. New matches play these tables.")
     keys.press("Control+z")
     expect(designer.cursor).to_have_text("bomb")
     assert designer.saved("ships")["dinghy"]["abilities"] == "cannon1 bomb"
@@ -145,19 +144,21 @@ def test_a_row_is_added_named_and_renamed(designer):
 def test_a_note_locks_no_cell_and_a_phone_has_no_small_text_and_keeps_commas(visit, workshop, tmp_path):
     designer = Designer(visit(workshop, owner=True, **PHONE))
     page, player = designer.page, designer.player
-    (tmp_path / "pack.toml").write_text('extends = "ships"')
-    ships = [["id", "hp", "colr"], ["big", "30", ""]]
-    (tmp_path / "ships.xlsx").write_bytes(workbook(ships=ships, notes=[[("=AVERAGE(ships!B:B)", 30)]]))
+    (tmp_path / "pack.toml").write_text('extends = "party"')
+    rows = [["id", "bounty", "colr"], ["wren", "30", ""]]
+    (tmp_path / "rules.xlsx").write_bytes(
+        workbook(characters=rows, notes=[[("=AVERAGE(characters!B:B)", 30)]])
+    )
     open_folder(designer, tmp_path)
     player.button("Preview").click()
     expect(page.get_by_role("region", name="Chain")).to_be_visible()
     assert page.evaluate(SMALL_TEXT) == []
 
-    designer.table("ships").click()
-    designer.write("big", "hp", "0,3")
+    designer.table("characters").click()
+    designer.write("wren", "bounty", "0,3")
     expect(page.locator(".studio-file")).to_have_attribute("data-saved", "true")
     assert page.evaluate(SMALL_TEXT) == []
-    assert inspect(tmp_path).pack.rows("ships")["big"]["hp"] == 0.3
+    assert inspect(tmp_path).pack.rows("characters")["wren"]["bounty"] == 0.3
 
     player.link("Lab").click()
     player.choose("Question", "Tune")

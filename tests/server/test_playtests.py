@@ -64,6 +64,8 @@ def test_each_new_row_is_in_its_match(game, tmp_path):
         if table in ("statuses", "effects"):
             made = demo.pack.rows("abilities" if game == "ships" else "skills")[id]
             assert made["effect"].startswith((f"apply({id},", f"spawn({id})"))
+        if table == "enemies":
+            assert demo.pack.rows("events")[id]["enemies"] == [id]
         if id == "new_held" and game in ("ships", "arena"):
             assert (demo.pack, demo.options["first"][0]) == (pack, "new_unit")
         if game == "party" and table == "skills":

@@ -80,6 +80,8 @@ export function Grid({
   const tappedAgain = useRef(false);
   const [typing, setTyping] = useState<Typing | null>(null);
   const [renaming, setRenaming] = useState<{ line: Line; id: string } | null>(null);
+  // An inherited row moves to the end as its new id is saved, and the view must follow.
+  const [renames, setRenames] = useState(0);
   const names = table.columns.map(({ name }) => name);
   const line = lines[selection.at.row];
   const column = typing?.column ?? (table.columns[selection.at.column] as ColumnHelp);
@@ -103,7 +105,7 @@ export function Grid({
   }, []);
   useLayoutEffect(() => sheet.current?.show(lines), [lines]);
   useLayoutEffect(() => sheet.current?.select(selection));
-  useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves]);
+  useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves, renames]);
   // The list of faults, or a phone's keyboard, mustn't cover a cell that was in view.
   const { height } = useSize(frame);
   const lastHeight = useRef(0);
@@ -149,8 +151,10 @@ export function Grid({
       onMoveOn(only({ row: selection.at.row + down, column: selection.at.column + across }));
   };
   const rename = async ({ key, id }: Line, to: string) => {
-    await save([{ key, id, cells: { id: to } }]);
+    const saved = save([{ key, id, cells: { id: to } }]);
     bench.jump({ table: table.name, id: to });
+    await saved;
+    setRenames((count) => count + 1);
   };
   /** An image that lands on another cell of a row goes to the row's image. */
   const addImage = (at: Cell, file: File) => {

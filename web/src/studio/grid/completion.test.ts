@@ -23,7 +23,8 @@ const BLANK = {
   type: "",
   required: false,
   default: "",
-  numeric: false, image: false,
+  numeric: false,
+  image: false,
   choices: [],
 };
 const EFFECT: ColumnHelp = { ...BLANK, refers: ["statuses"], language: 0 };
