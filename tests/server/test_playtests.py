@@ -83,6 +83,8 @@ def test_every_stock_unit_skill_and_status_has_a_match(game):
         for id in pack.rows(table):
             demo = rules.playtest(pack, table, id)
             assert fracas.start(game, 1, demo.pack, demo.options).result is None
+            # Blocks and Dungeon always rearrange something, so that the row is met at once.
+            assert demo.pack is pack or game in ("blocks", "dungeon")
 
 
 @pytest.mark.parametrize(

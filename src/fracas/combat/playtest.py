@@ -31,7 +31,7 @@ class Playtest:
     # The table of skills, and the cells that one needs beside its effect.
     skills: ClassVar[str] = "skills"
     skill_cells: ClassVar[Row] = {}
-    # The verb that brings a row of each of these tables about. Any other only reads it or ends it.
+    # The verb that brings a row of each of these tables about. So does a verb that starts with it.
     verbs: ClassVar[Mapping[str, str]] = {"statuses": "apply"}
 
     def __init__(self, tables: Sequence[Table], pack: Pack) -> None:
@@ -117,7 +117,7 @@ class Playtest:
     def _users(self, table: str, row: Row) -> Iterator[tuple[str, Row]]:
         verb = self.verbs.get(table)
         for found, user, before in References(self.pack, table, row["id"]).users(list(self.tables.values())):
-            if verb is None or re.search(rf"\b{verb}\s*\(\s*$", before):
+            if verb is None or re.search(rf"\b{verb}\w*\s*\([^().]*$", before):
                 yield found.name, user
 
     def _is_unusual(self, user: tuple[str, Row]) -> bool:

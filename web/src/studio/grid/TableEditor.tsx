@@ -77,7 +77,8 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
   }, [sought, search]);
   useLayoutEffect(() => grid.current?.focus(), []);
   // Enter moves on a row, but the preview should stay with the one that has just been edited.
-  const lingering = useRef(false);
+  // It also stays on coming back from a match, so that Play this plays the same row again.
+  const lingering = useRef(bench.subject?.table === table.name);
   useLayoutEffect(() => {
     if (line && !lingering.current) onRow(line.id);
     lingering.current = false;
