@@ -19,6 +19,7 @@ from fracas.kernel.errors import PackError
 from fracas.packs.archive import unzip_pack
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
+from fracas.packs.loader import inspect
 from fracas.server.catalog import Catalog
 from fracas.server.store import Store
 from fracas.server.studio.project import Project
@@ -170,6 +171,14 @@ def test_a_workbook_that_is_set_aside_counts_only_if_the_pack_draws_on_it(opened
     fill(project.folder, {"more.xlsx": linking("_sums.xlsx", "=[1]notes!A1", "notes")})
     with pytest.raises(CannotEdit, match=r"formula in _sums\.xlsx"):
         project.undo()
+
+
+def test_a_row_of_totals_locks_nothing_and_spoils_no_export(opened, tmp_path):
+    totalled = [*ROWS, ["Total", ("=SUM(B2:B4)", 11)]]
+    project = opened({"rules.xlsx": workbook(ships=totalled, _private=[["x"]])})
+    set_hp(project)
+    exported = fill(tmp_path / "exported", unzip_pack(project.export()).files)
+    assert inspect(exported).require().tables == project.current_pack().tables
 
 
 def test_a_read_that_failed_is_tried_again_though_the_file_looks_the_same(opened, monkeypatch):

@@ -8,9 +8,12 @@ from zipfile import ZipFile
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import XlsxWriterException
 
+from fracas.packs.characters import folded
 from fracas.packs.grid import Grid
+from fracas.packs.header import find_header
 from fracas.packs.report import Place, Unreadable
 from fracas.packs.survey import Book
+from fracas.packs.totals import is_calculated_total
 from fracas.packs.workbook import read_workbook
 
 
@@ -60,7 +63,15 @@ def _is_number(text: str) -> bool:
 
 
 def _cells(grid: Grid) -> dict[tuple[int, int], str]:
-    return {(line.number, at): text for line in grid.lines for at, text in enumerate(line.cells) if text}
+    """Without a table's totals, which only their formulas tell from its rows."""
+    start = find_header(grid, ["id"])
+    headings = [] if start is None else [folded(cell) for cell in grid.lines[start].cells]
+    lines = [
+        line
+        for line in grid.lines
+        if not ("id" in headings and is_calculated_total(line, headings.index("id")))
+    ]
+    return {(line.number, at): text for line in lines for at, text in enumerate(line.cells) if text}
 
 
 def _values(grids: Sequence[Grid]) -> object:
