@@ -1,5 +1,6 @@
-"""The example plugin, laid out as pip would install it."""
+"""Plugins, laid out as pip would install them. Each function gives the folders to put on the path."""
 
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -7,11 +8,20 @@ NIM = Path(__file__).parents[1] / "examples" / "nim"
 
 
 def install_nim(folder):
-    """Gives the folders to put on the path."""
     games = tomllib.loads((NIM / "pyproject.toml").read_text())["project"]["entry-points"]["fracas.games"]
-    info = folder / "nim-1.dist-info"
+    _install(folder, "nim", games)
+    return folder, NIM
+
+
+def install_whispers(folder):
+    shutil.copy(Path(__file__).with_name("whispers.py"), folder)
+    _install(folder, "whispers", {"whispers": "whispers:Whispers"})
+    return (folder,)
+
+
+def _install(folder, package, games):
+    info = folder / f"{package}-1.dist-info"
     info.mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: nim\nVersion: 1\n")
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1\n")
     entries = "".join(f"{name} = {home}\n" for name, home in games.items())
     (info / "entry_points.txt").write_text(f"[fracas.games]\n{entries}")
-    return folder, NIM

@@ -24,6 +24,7 @@ from stalls.large_packs import ABILITIES, ask, write_armoury
 
 ROOM, TOKEN = "REPLAY", "token"
 CROWD = 20
+READERS = 3
 
 
 def store_match(data: Path, game: str, options: Json, bot: str, seconds: int = 0) -> None:
@@ -63,6 +64,13 @@ async def fetch(http: ClientSession, what: str, room: str = ROOM) -> bytes:
         return await reply.read()
 
 
+async def read_log(http: ClientSession) -> None:
+    before, after = -1, 0
+    while after > before:
+        async with http.get(f"/api/matches/{ROOM}/log", params={"token": TOKEN, "after": after}) as reply:
+            before, after = after, (await reply.json())["number"]
+
+
 async def upload(http: ClientSession, file: bytes) -> int:
     async with http.post("/api/screenings", data=io.BytesIO(file), raise_for_status=False) as reply:
         await reply.read()
@@ -82,6 +90,10 @@ async def replaying(stage: Stage, game: str, options: Json, bot: str, seconds: i
                 await asyncio.sleep(0.5)
             ((packed,),) = db.execute("SELECT sum(length(data)) FROM step_blocks WHERE room = ?", (ROOM,))
     http = await stage.http()
+    player = await stage.player()
+    await player.ask("join", room=ROOM, token=TOKEN)
+    async with stage.watch(f"{READERS} tabs read its log"):
+        await asyncio.gather(*(read_log(http) for _ in range(READERS)))
     async with stage.watch("Opens its replay"):
         await fetch(http, "screening")
     async with stage.watch("Downloads it"):

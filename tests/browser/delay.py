@@ -1,15 +1,16 @@
-"""A TCP proxy on loopback that delays what passes through it, without changing its order."""
+"""A TCP proxy on loopback that delays or holds what passes through it, without changing its order."""
 
 import asyncio
 import contextlib
 import random
 import threading
+from collections.abc import Callable
 
 
 class Delay:
     """Adds `round_trip` seconds, and up to `jitter` more each way, on the way to a local `port`."""
 
-    def __init__(self, port: int, round_trip: float, jitter: float) -> None:
+    def __init__(self, port: int, round_trip: float = 0, jitter: float = 0) -> None:
         self.port, self.round_trip, self.jitter = port, round_trip, jitter
         self.dice = random.Random(0)
 
@@ -24,8 +25,27 @@ class Delay:
         self.loop.call_soon_threadsafe(self.stopped.set)
         self.thread.join()
 
+    def hold(self) -> None:
+        """Connections stay open, and new ones are accepted, but nothing passes until `release`."""
+        self._in_loop(self.flowing.clear)
+
+    def release(self) -> None:
+        self._in_loop(self.flowing.set)
+
+    def cut(self) -> None:
+        """Closes every connection, and loses what was held."""
+        self._in_loop(lambda: [connection.cancel() for connection in self.connections])
+
+    def _in_loop(self, call: Callable[[], object]) -> None:
+        async def run() -> None:
+            call()
+
+        asyncio.run_coroutine_threadsafe(run(), self.loop).result()
+
     async def _serve(self, listening: threading.Event) -> None:
         self.loop, self.stopped = asyncio.get_running_loop(), asyncio.Event()
+        self.flowing, self.connections = asyncio.Event(), set()
+        self.flowing.set()
         server = await asyncio.start_server(self._connect, "127.0.0.1", 0)
         self.origin = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         listening.set()
@@ -33,6 +53,7 @@ class Delay:
         server.close()
 
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.connections.add(asyncio.current_task())
         with contextlib.closing(writer), contextlib.suppress(asyncio.CancelledError, ConnectionError):
             far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
             with contextlib.closing(far_writer):
@@ -48,6 +69,7 @@ class Delay:
         data, due = b"begun", 0.0
         while data:
             data = await reader.read(65536)
+            await self.flowing.wait()
             wanted = self.loop.time() + self.round_trip / 2 + self.dice.uniform(0, self.jitter)
             # Timers due at the same time may fire in any order.
             due = max(due + 1e-6, wanted)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 
 from playwright.sync_api import BrowserContext, ConsoleMessage, Locator, Route, expect
 
@@ -15,6 +16,17 @@ class Player:
         context.route(re.compile(f"^(?!{re.escape(origin)}/|blob:)"), self._block)
         settings = json.dumps(json.dumps({"speed": speed}))
         context.add_init_script(f"if (location.host) localStorage['fracas.settings'] ??= {settings}")
+        self.origin = origin
+        self._open(context)
+
+    def new_tab(self) -> "Player":
+        """The same person, on the home page in another tab."""
+        tab = copy(self)
+        tab._open(self.page.context)
+        tab.page.goto(self.origin)
+        return tab
+
+    def _open(self, context: BrowserContext) -> None:
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"page error: {error.stack}"))
         self.page.on("console", self._read_console)

@@ -105,6 +105,8 @@ def test_a_double_sends_garbage_and_a_player_who_reloads_carries_on(visit, squar
 
     bo.page.reload()
     expect(bo.well).to_have_attribute("data-rows", re.compile("#"))
+    bo.player.button("Log").click()
+    expect(bo.player.log).to_contain_text("Attack: base 1 + level 0 + combo 0 → 1")
     before = bo.well.get_attribute("data-piece")
     expect(bo.well).not_to_have_attribute("data-piece", before)
     bo.press(*DOUBLE)

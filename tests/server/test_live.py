@@ -241,3 +241,30 @@ def test_a_killed_server_resumes_from_its_checkpoint_and_the_replay_verifies(tmp
         guest.send(0, [RESIGN])
         guest.until(lambda update: update["result"])
         assert first_difference(replay_of(guest, made["room"]), restore_pack) is None
+
+
+def test_a_pause_outlasts_its_player_and_the_server(tmp_path, connect):
+    with Server(tmp_path) as server:
+        guest = connect(server)
+        made = guest.ask("create", game="blocks", options={"players": 1}, seats=["me"], countdown=10)
+        guest.ask("pause", paused=True)
+        server.kill()
+        server.start()
+        guest = connect(server)
+        assert guest.ask("join", room=made["room"], token=made["token"])["state"]["paused"]
+
+
+def test_a_temporary_match_is_not_listed_and_the_next_deletes_it_once_it_is_empty(connect):
+    first = connect()
+    second = connect(profile=first.profile)
+    visit = {"game": "arena", "options": {"mode": "practice"}, "seats": ["me"], "temporary": True}
+
+    def exists(made):
+        return bool(first.http.get("/api/matches", params={"room": made["room"]}).json())
+
+    kept = first.ask("create", game="ships")
+    occupied, left = first.ask("create", **visit), second.ask("create", **visit)
+    second.ask("leave")
+    second.wait(lambda: second.ask("create", **visit) and not exists(left))
+    assert exists(occupied)
+    assert [match["room"] for match in first.http.get("/api/matches").json()] == [kept["room"]]

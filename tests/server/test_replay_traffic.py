@@ -32,7 +32,7 @@ def screened(content):
 
 
 def test_a_long_match_is_downloaded_screened_and_uploaded_whole(connect):
-    guest, fleet = connect(), ["small"] * 170
+    guest, fleet = connect(), ["heal"] * 12
     made = guest.ask("create", game="ships", options={"first": fleet, "second": fleet}, seats=["random"] * 2)
     guest.until(lambda update: update["result"])
     path = f"/api/matches/{made['room']}"

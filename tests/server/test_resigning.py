@@ -37,6 +37,9 @@ def test_a_host_who_leaves_a_game_of_three_is_out_and_no_bot_takes_the_seat(conn
     host.ask("leave")
     place = second.state(lambda state: state["host"] and state["places"][0]["resigned"])["places"][0]
     assert not place["stand_in"]
+    # Those who go out on the same tick share a place.
+    left_by = second.latest()["tick"]
+    third.until(lambda update: update["tick"] > left_by)
     third.send(2, [RESIGN])
     second.until(lambda update: update["result"])
     [listed] = host.http.get("/api/matches").json()

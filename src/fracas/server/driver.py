@@ -21,9 +21,13 @@ class Driver:
         self.audience = audience
         self.room = audience.room
         self.changed = changed
-        self.paused = False
+        self.room.on_news = changed
         self.problem = Problem(RoomFailed.code, "the game failed on the server; its log has the details")
         self._task: asyncio.Task[None] | None = None
+
+    @property
+    def paused(self) -> bool:
+        return self.room.record.paused and len(self.room.record.players) <= 1
 
     def take(self, token: str, request: CommandRequest) -> None:
         """Commands for a seat that the token holds, which are not a repeat."""
@@ -61,7 +65,7 @@ class Driver:
 
     def retire(self) -> None:
         """Breaks the cycle with its gathering, so that an empty room is freed at once."""
-        self.changed = lambda: None
+        self.changed = self.room.on_news = lambda: None
 
     def fail(self, error: Exception) -> None:
         """A pack's or a bot's fault is told to the room. Any other may hold secrets, and is only logged."""

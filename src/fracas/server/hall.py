@@ -83,6 +83,13 @@ class Hall:
             raise NoRoom("you are not in a room; create or join one first")
         return gathering, gathering.audience.visitors[sid]
 
+    def room_with(self, code: str, token: str) -> Room:
+        """For someone who is playing or watching there now."""
+        gathering = self._gatherings.get(code.strip().upper())
+        if gathering is None or gathering.room.deleted or token not in gathering.audience.present:
+            raise NoRoom("you are not in that room; join it first")
+        return gathering.room
+
     def public_rooms(self) -> list[wire.PublicRoom]:
         """Those not yet started come first."""
         listed = [

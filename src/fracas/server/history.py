@@ -20,7 +20,7 @@ from fracas.server.database import Database
 BLOCK_BYTES = 900_000
 _IDLE_SECONDS = 600
 _MOST_ROWS = 500
-_DAMAGED = "the stored moves of this match have been edited or damaged, so it has no replay"
+_DAMAGED = "the stored moves of this match have been edited or damaged, so it has no replay and no log"
 
 
 @dataclass(frozen=True)
@@ -81,11 +81,26 @@ class History:
                     runs += [Run(content, compressed) for _, content in page]
                     after = page[-1][0]
                     await asyncio.sleep(0)
+        return self.opening(code), runs
+
+    def opening(self, code: str) -> Json:
         try:
             ((view,),) = self._db.read("SELECT CAST(view AS BLOB) FROM openings WHERE room = ?", code)
-            return json.loads(view), runs
+            return json.loads(view)
         except ValueError:
             raise BadFile(_DAMAGED) from None
+
+    def following(self, code: str, after: int) -> tuple[Run, int, int] | None:
+        """A block's worth of steps that go past an update, with the first and last update that they cover."""
+        if block := self._page(code, after, True, most_rows=1):
+            ((last, content),) = block
+            ((before,),) = self._db.read(
+                "SELECT coalesce(max(number), 0) FROM step_blocks WHERE room = ? AND number < ?", code, last
+            )
+            return Run(content, True), before + 1, last
+        if rows := self._page(code, after, False):
+            return Run(b",".join(content for _, content in rows)), after + 1, rows[-1][0]
+        return None
 
     def due(self) -> list[str]:
         """The rooms whose steps are worth compressing now."""
@@ -115,12 +130,14 @@ class History:
                 if db.execute("DELETE FROM steps WHERE room = ? AND number <= ?", (code, last)).rowcount:
                     db.execute("INSERT INTO step_blocks VALUES (?, ?, ?, ?)", (code, last, len(text), block))
 
-    def _page(self, code: str, after: int, compressed: bool) -> list[tuple[int, bytes]]:
+    def _page(
+        self, code: str, after: int, compressed: bool, most_rows: int = _MOST_ROWS
+    ) -> list[tuple[int, bytes]]:
         """The next rows, unsealed and by number, until they would fill a block."""
         table, place = ("step_blocks", "block") if compressed else ("steps", "step")
         following = f"FROM {table} WHERE room = ? AND number > ?"
         sizes = self._db.read(
-            f"SELECT number, length(data) {following} ORDER BY number LIMIT ?", code, after, _MOST_ROWS
+            f"SELECT number, length(data) {following} ORDER BY number LIMIT ?", code, after, most_rows
         )
         last, total = after, 0
         for number, size in sizes:

@@ -64,7 +64,6 @@ class Live(Driver):
         # The last view sent from each viewpoint. One that is missing is due a whole update.
         self._shown: dict[int | None, Json] = {}
         self._stored = time.monotonic()
-        self.room.on_unsaved_change = changed
         # A match that was stored while it was too large must still open.
         self._limited = self.room.match.game.excess(self.room.match.state) is None
         # Batches still held when the room last emptied will never be applied.
@@ -84,7 +83,11 @@ class Live(Driver):
         if len(held) >= MOST_COMMANDS_A_SECOND or not allowance.spend(len(request.commands)):
             raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
         self.room.seqs[token] = request.seq
-        if not self._is_ticking() and commands_of(request.commands) == [RESIGN]:
+        resigns = commands_of(request.commands) == [RESIGN]
+        if resigns and self._is_ticking() and batch.tick < 0:
+            # Or it would be acknowledged, and then lost with them if its sender left at once.
+            held.clear()
+        if resigns and not self._is_ticking():
             self._guarded(lambda: self._resign(seat, batch))
         elif held or batch.tick > self.room.tick or not self._is_ticking():
             held.append(batch)
@@ -166,14 +169,10 @@ class Live(Driver):
     def pause(self, paused: bool) -> None:
         if len(self.room.record.players) > 1:
             raise BadRequest("a match with other people in it can't be paused")
-        self.paused = paused
+        self.room.set_paused(paused)
 
     def starts_in(self) -> int:
         return 0 if self._epoch is None else max(round(1000 * (self._starts - time.monotonic())), 0)
-
-    def retire(self) -> None:
-        super().retire()
-        self.room.on_unsaved_change = self.changed
 
     async def run(self) -> None:
         try:

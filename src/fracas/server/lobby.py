@@ -78,7 +78,11 @@ class Lobby:
             turn_seconds=request.turn_seconds,
             grace_seconds=request.grace_seconds,
             countdown=request.countdown,
+            temporary=request.temporary,
         ).rearranged(wanted)
+        for code in self._store.temporary_codes(profile) if request.temporary else ():
+            if code not in self._open:
+                self.forget(profile, code)
         return self._add(record, match, (career.key, career.data) if career else None), host.token
 
     def configure(self, room: Room, request: ConfigureRequest, owner: bool) -> None:
@@ -108,7 +112,8 @@ class Lobby:
             record = record.without(token)
         members = [replace(each, seq=0) for each in record.members]
         record = replace(record, code=self._new_code(), members=members, started=not record.shared)
-        record = replace(record, number=0, played=0, seeded=False, next=None).hosted_by(host)
+        record = replace(record, number=0, played=0, seeded=False, next=None, paused=False, secrets=False)
+        record = record.hosted_by(host)
         options = _chosen(room.match.options)
         newest = self._catalog.ready(self._catalog.newest(room.match.pack, owner))
         try:
@@ -184,7 +189,7 @@ class Lobby:
 
     def forget(self, profile: str, code: str) -> None:
         if self._store.unlist(profile, code) and (room := self._open.pop(code, None)):
-            room.deleted = True
+            room.mark_deleted()
 
     def remove(self, room: Room) -> None:
         self._store.remove_room(room.record.code)

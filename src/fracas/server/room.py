@@ -12,15 +12,15 @@ from fracas.kernel.command import Command
 from fracas.kernel.errors import FracasError, IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match
-from fracas.kernel.records import plain
+from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import Player, Replay, Span, Step, step_of
 from fracas.kernel.result import Result
 from fracas.server.careers import Chronicler
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed, StorageError
 from fracas.server.history import Run
+from fracas.server.logs import Stretch, seen_apart, stored_step
 from fracas.server.screenings import StoredReplay
 from fracas.server.seating import RoomRecord
-from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wire import Ranking, SeatInfo, Update, WireCommand
 
@@ -57,7 +57,9 @@ class Room:
         self.failed = False
         # While the disk refuses its backlog, the task that keeps trying. That also keeps the room in memory.
         self._retrying: asyncio.Task[None] | None = None
-        self.on_unsaved_change: Callable[[], None] = lambda: None
+        # Called when it is deleted, and when `unsaved` changes.
+        self.on_news: Callable[[], None] = lambda: None
+        self._record_unstored = False
         self._store = store
         self._last_turn = time.monotonic()
         self._adopt(match, pack)
@@ -113,7 +115,10 @@ class Room:
         if turn.match.resigned:
             record = record.with_resigned(turn.match.resigned)
         step = step_of(turn.match, self.match.view(None), turn.seat, turn.commands, turn.events)
-        self._keep(record, turn.match, [to_json(step)], self.seqs | ({token: seq} if token else {}))
+        if seen := seen_apart(turn.match, record, turn.events):
+            record = replace(record, secrets=True)
+        stored = stored_step(step, record.number, seen)
+        self._keep(record, turn.match, [stored], self.seqs | ({token: seq} if token else {}))
         self._last_turn = now
 
     def change(self, record: RoomRecord) -> None:
@@ -130,13 +135,25 @@ class Room:
     def cut(self) -> Step:
         """Ends a real-time match's step, as the next update."""
         assert self.span is not None
+        seen = {} if self.match.game.one_view else seen_apart(self.match, self.record, self.span.events)
         step = self.span.close()
-        self.backlog.append(to_json(step))
+        self.backlog.append(stored_step(step, self.record.number + 1, seen))
         played = 1000 * self.match.length // self.match.game.tick_rate
         self.record = replace(self.record, number=self.record.number + 1, played=played)
+        if seen and not self.record.secrets:
+            self.record = replace(self.record, secrets=True)
         if self.match.resigned:
             self.record = self.record.with_resigned(self.match.resigned)
         return step
+
+    def set_paused(self, paused: bool) -> None:
+        """It is stored with the next checkpoint, so a full disk can't refuse a pause."""
+        if paused != self.record.paused:
+            self.record, self._record_unstored = replace(self.record, paused=paused), True
+
+    def mark_deleted(self) -> None:
+        self.deleted = True
+        self.on_news()
 
     def checkpoint(self) -> None:
         """Stores a real-time match that has no step under way: now, or once the disk has room."""
@@ -146,7 +163,7 @@ class Room:
             if self._retrying is None:
                 log.error("room %s is not stored yet: %s", self.record.code, error)
                 self._retrying = asyncio.create_task(self._store_when_possible())
-                self.on_unsaved_change()
+                self.on_news()
 
     def store_at_exit(self) -> None:
         """The last chance, as the server stops."""
@@ -171,10 +188,10 @@ class Room:
             self.store_at_exit()
             raise
         self._retrying = None
-        self.on_unsaved_change()
+        self.on_news()
 
     def _owes_steps(self) -> bool:
-        return bool(self.backlog) and not self.deleted and not self.failed
+        return (bool(self.backlog) or self._record_unstored) and not self.deleted and not self.failed
 
     def _store_backlog(self) -> None:
         if self._owes_steps():
@@ -187,6 +204,7 @@ class Room:
         )
         self._store.update_room(record, match, self.pack, steps, Chronicler(match, record))
         self.record, self.match, self.seqs, self.backlog = record, match, seqs, []
+        self._record_unstored = False
 
     def viewpoint(self, token: str) -> int | None:
         """The seat that a token sees through: the first of its seats that is waiting, or else its first."""
@@ -197,6 +215,7 @@ class Room:
         """A whole update for one seat. With `Live`'s pulses, it is all that is sent about a running match."""
         match, record = self.match, self.record
         choices = match.choices(seat) if seat is not None and record.started else []
+        token = "" if seat is None else record.seats[seat].token or ""
         return Update(
             room=record.code,
             number=record.number,
@@ -212,6 +231,7 @@ class Room:
             seed=str(match.seed) if match.result and seat is not None and len(match.sides) == 1 else None,
             tick=self.tick,
             acks=self.acks_for(seat),
+            own_log=record.secrets and len(record.seats_of(token)) > 1,
         )
 
     def acks_for(self, seat: int | None) -> list[int]:
@@ -222,6 +242,15 @@ class Room:
     @property
     def tick(self) -> int:
         return self.match.length if self.span else 0
+
+    def opening(self) -> Json:
+        return self._store.history.opening(self.record.code)
+
+    def steps_after(self, number: int) -> Stretch:
+        """As many as make a page of the log."""
+        if stored := self._store.history.following(self.record.code, number):
+            return Stretch(*stored)
+        return Stretch(Run(",".join(self.backlog).encode()), number + 1, self.record.number)
 
     def replay_size(self) -> int:
         """About how many bytes its steps take. Refuses a match that isn't over."""

@@ -1,5 +1,6 @@
 """The HTTP side of the server."""
 
+import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -28,6 +29,8 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     router = APIRouter(prefix="/api")
     codices = Codices(catalog)
     replays = ReplayTraffic()
+    # One page of a log at a time: more threads would only take the GIL from the loop.
+    reading_log = asyncio.Lock()
 
     async def own_career(request: Request, game: str, pack: str | None) -> StoredCareer:
         return await when_ready(lambda: lobby.career(game, pack, _profile(request), owner.sent(request)))
@@ -108,6 +111,18 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
         await when_ready(lambda: lobby.recover(code))
         await lobby.synced()
         return answer(await when_ready(lambda: lobby.inspect(code)))
+
+    @router.get("/matches/{code}/log")
+    async def log_page(request: Request, code: str) -> Response:
+        query = read_request(wire.LogQuery, dict(request.query_params))
+        async with reading_log:
+            room = sockets.hall.room_with(code, query.token)
+            if query.seat is not None and query.seat not in room.record.seats_of(query.token):
+                raise NotYourSeat(f"seat {query.seat} is not yours")
+            until = room.record.number if query.until is None else query.until
+            stretch, opening = room.steps_after(query.after), None if query.after else room.opening()
+            page = await asyncio.to_thread(stretch.page, query.seat, query.after, until, opening)
+        return Response(page, media_type="application/json", headers={"Cache-Control": "no-store"})
 
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:

@@ -16,6 +16,7 @@ from fracas.packs.loader import restore_pack
 from fracas.server import wire
 from fracas.server.history import Run
 from fracas.server.json_stream import JsonStream
+from fracas.server.logs import replay_steps
 from fracas.server.serial import to_json
 
 
@@ -30,7 +31,8 @@ class StoredReplay:
 
     def file(self) -> bytes:
         head = replace(self.head, pack=self.pack.to_json())
-        return _with_steps(head.to_json(), (run.text() for run in self.runs))
+        texts = (to_json(replay_steps(run))[1:-1].encode() for run in self.runs)
+        return _with_steps(head.to_json(), texts)
 
     def screening(self) -> bytes:
         shown = (

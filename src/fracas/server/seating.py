@@ -38,8 +38,9 @@ class Member:
 class RoomRecord:
     """Everything about a room but its match. `number` is that of its latest update.
 
-    `played` is the play time in milliseconds. `seeded` means that the host chose the seed. The fields after
-    it are as in `wire.CreateRequest` and `wire.RoomState`.
+    `played` is the play time in milliseconds. `seeded` means that the host chose the seed, and `secrets`
+    that someone has seen an event other than a spectator did. The rest are as in `wire.CreateRequest` and
+    `wire.RoomState`.
     """
 
     code: str
@@ -58,6 +59,9 @@ class RoomRecord:
     grace_seconds: int = 30
     countdown: int = 0
     next: str | None = None
+    paused: bool = False
+    temporary: bool = False
+    secrets: bool = False
 
     @property
     def host(self) -> Member:

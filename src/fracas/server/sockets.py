@@ -25,7 +25,7 @@ from fracas.server.transport import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE, T
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
-_STORING_NOTHING = ("preview", "suggest", "chat")
+_STORING_NOTHING = ("preview", "suggest", "chat", "beat")
 
 log = logging.getLogger("fracas")
 
@@ -66,6 +66,7 @@ class Sockets:
             "chat": self._chat,
             "rematch": self._rematch,
             "leave": self._leave,
+            "beat": lambda sid, data: None,
         }
         self.server.on("connect", self._connect)
         self.server.on("disconnect", self._disconnect)
@@ -107,12 +108,14 @@ class Sockets:
         self.hall.exit(sid)
 
     async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
-        """Real-time commands are most of what a server hears, and never wait, so they get no task."""
+        """Beats and real-time commands are most of what a server hears. They never wait, so get no task."""
         client = self._clients.get(sid)
         if client is None:
             return
         live = event == "command" and self.hall.is_live(sid)
-        if live and not client.answering and client.gate.admits_at_once():
+        if event == "beat" and client.gate.admits_at_once():
+            self._outbox.reply(sid, self._outbox.reserve(sid), ack, {"ok": True})
+        elif live and not client.answering and client.gate.admits_at_once():
             await self._answer(sid, ack, event, self._command_now(sid, data), stores=False)
         else:
             stores = not live and event not in _STORING_NOTHING

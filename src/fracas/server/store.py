@@ -26,6 +26,9 @@ from fracas.server.serial import to_json
 FINISHED_A_PAGE = 200
 
 _CAREER = "SELECT CAST(data AS BLOB), room FROM careers WHERE profile = ? AND game = ? AND pack = ?"
+_LISTED = "FROM rooms JOIN listings ON room = code WHERE profile = ?"
+# A record that is damaged is still listed.
+_TEMPORARY = "CASE WHEN json_valid(record) THEN json_extract(record, '$.temporary') IS 1 ELSE 0 END"
 
 
 class CareerKey(NamedTuple):
@@ -192,15 +195,17 @@ class Store:
 
     def listed_codes(self, profile: str, skip: int) -> list[str]:
         """A page of its finished matches, and with the first page all the others. The newest come first."""
-        listed = "SELECT code, updated FROM rooms JOIN listings ON room = code WHERE profile = ? AND ranks"
+        listed = f"SELECT code, updated {_LISTED} AND NOT {_TEMPORARY} AND ranks"
         finished = f"{listed} != 'null' ORDER BY updated DESC, code LIMIT ? OFFSET ?"
         rows = self._db.read(finished, profile, FINISHED_A_PAGE, skip)
         rows += [] if skip else self._db.read(f"{listed} = 'null'", profile)
         return [code for code, _ in sorted(rows, key=lambda row: -row[1])]
 
+    def temporary_codes(self, profile: str) -> list[str]:
+        return [code for (code,) in self._db.read(f"SELECT code {_LISTED} AND {_TEMPORARY}", profile)]
+
     def lists_pack(self, profile: str, digest: str) -> bool:
-        listed = "SELECT 1 FROM rooms JOIN listings ON room = code WHERE profile = ? AND pack = ? LIMIT 1"
-        return bool(self._db.read(listed, profile, digest))
+        return bool(self._db.read(f"SELECT 1 {_LISTED} AND pack = ? LIMIT 1", profile, digest))
 
     def listing(self, code: str) -> Listing | None:
         columns = "record, game, pack, options, length, ranks, updated"

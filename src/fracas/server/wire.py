@@ -42,7 +42,8 @@ class CreateRequest(Request):
     With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it.
     A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck.
     With `ready_check`, `start` waits for every seat to be filled and ready. `turn_seconds` of 0 is no timer.
-    `countdown` is the seconds before a real-time match starts or resumes.
+    `countdown` is the seconds before a real-time match starts or resumes. A `temporary` match is not in the
+    profile's list, and the profile's next one deletes it unless someone is in it.
     """
 
     game: Name
@@ -59,6 +60,7 @@ class CreateRequest(Request):
     turn_seconds: TurnSeconds = 0
     grace_seconds: Annotated[int, Field(ge=1, le=3600)] = 30
     countdown: Annotated[int, Field(ge=0, le=10)] = 0
+    temporary: bool = False
 
 
 class JoinRequest(Request):
@@ -153,6 +155,20 @@ class MatchQuery(Request):
     room: Name | None = None
 
 
+class LogQuery(Request):
+    """The query of `GET /api/matches/{room}/log`: the events of the updates `after` one, `until` another.
+
+    `token` is of someone who is in the room now. `seat` is one of theirs, or None for what a spectator saw.
+    """
+
+    model_config = ConfigDict(extra="ignore")
+
+    token: Name
+    seat: Annotated[int, Field(strict=False)] | None = None
+    after: Annotated[int, Field(ge=0, lt=2**53, strict=False)] = 0
+    until: Annotated[int, Field(ge=0, lt=2**53, strict=False)] | None = None
+
+
 class ProfileCode(Request):
     """What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes."""
 
@@ -202,7 +218,8 @@ class Update:
 
     A token with several seats sees through the first of them that is waiting. `seconds` is the play time so
     far. `seed` is told to the player of a game for one, once it is over. In real time, `acks` has
-    each seat's last applied `seq` as of `tick`.
+    each seat's last applied `seq` as of `tick`. `own_log` tells a token with several seats that they have
+    seen different events, so the log of one must not be shown to the next.
     """
 
     room: str
@@ -219,6 +236,19 @@ class Update:
     seed: str | None
     tick: int
     acks: list[int]
+    own_log: bool = False
+
+
+@dataclass(frozen=True)
+class LogPage:
+    """`GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there.
+
+    The first page has the `opening`, which is a spectator's view before any event.
+    """
+
+    events: list[Json]
+    number: int
+    opening: Json
 
 
 @dataclass(frozen=True)

@@ -100,11 +100,9 @@ export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
   }
 }
 
-/** The lines of the events from `first` on, each keyed by its place. */
-export function keyedLines<E>(events: E[], first: number, linesOf: (event: E) => LogLine[]) {
+/** The lines of the events from `first` on, each with its event and that event's place. */
+export function placedLines<E>(events: E[], first: number, linesOf: (event: E) => LogLine[]) {
   return events
     .slice(first)
-    .flatMap((event, index) =>
-      linesOf(event).map((line, part) => ({ ...line, event, key: `${first + index}.${part}` })),
-    );
+    .flatMap((event, index) => linesOf(event).map((line) => ({ ...line, event, at: first + index })));
 }

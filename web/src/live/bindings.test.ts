@@ -1,7 +1,7 @@
 // Key bindings outlast the page.
 import { beforeEach, expect, test } from "vitest";
 import { browserMemory } from "../net/memory";
-import { Bindings, keepControls, keptControls } from "./bindings";
+import { Bindings } from "./bindings";
 
 const opened = () => new Bindings("game", { jump: ["KeyJ", ""], duck: ["KeyD", "ArrowDown"] });
 
@@ -20,9 +20,12 @@ test("a key moves to its new action, and is still there on the next visit", () =
 });
 
 test("keys are kept beside a game's other controls, and damaged ones are ignored", () => {
-  keepControls("game", { handling: { delay: 90 }, keys: { jump: 7 } });
+  browserMemory.write("game.controls", { handling: { delay: 90 }, keys: { jump: 7 } });
   const bindings = opened();
   expect(bindings.keyFor("jump")).toBe("J");
   bindings.bind("jump", 1, "KeyK");
-  expect(keptControls("game")).toMatchObject({ handling: { delay: 90 }, keys: { jump: ["KeyJ", "KeyK"] } });
+  expect(browserMemory.read("game.controls", {})).toMatchObject({
+    handling: { delay: 90 },
+    keys: { jump: ["KeyJ", "KeyK"] },
+  });
 });

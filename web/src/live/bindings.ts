@@ -1,16 +1,23 @@
 // A game's keys, as the player has bound them. They go by their place, as `KeyboardEvent.code`.
-import { browserMemory } from "../net/memory";
-import { Store } from "../net/store";
+import { browserMemory, Kept } from "../net/memory";
 import { t } from "./text";
 
 /** Each action's two keys. An empty one is free. */
 type Keys<Action extends string> = Record<Action, string[]>;
 
-/** What the browser keeps of a game's controls: its `keys`, and whatever else the game adds. */
-export const keptControls = <Kept>(game: string) => browserMemory.read<Partial<Kept>>(`${game}.controls`, {});
-
-export const keepControls = (game: string, changes: object): void =>
-  browserMemory.write(`${game}.controls`, { ...keptControls(game), ...changes });
+/** One part of what the browser keeps of a game's controls: its `keys`, or whatever else the game adds. */
+export class KeptControl<T> extends Kept<T> {
+  /** `repair` makes a sound value of whatever was kept. */
+  constructor(game: string, part: string, repair: (kept: Partial<T> | undefined) => T) {
+    const key = `${game}.controls`;
+    const parts = () => browserMemory.read<Record<string, Partial<T>>>(key, {});
+    super(
+      key,
+      () => repair(parts()[part]),
+      (value) => browserMemory.write(key, { ...parts(), [part]: value }),
+    );
+  }
+}
 
 const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
@@ -24,21 +31,23 @@ export const keyName = (code: string): string =>
       t(side === "Left" ? "left" : "right", { key }),
     );
 
-export class Bindings<Action extends string> extends Store<Keys<Action>> {
+export class Bindings<Action extends string> extends KeptControl<Keys<Action>> {
   readonly actions: Action[];
 
   constructor(
     game: string,
     private defaults: Keys<Action>,
   ) {
-    super({ ...defaults });
-    this.actions = Object.keys(defaults) as Action[];
-    const kept = keptControls<{ keys: Keys<Action> }>(game).keys;
-    for (const action of this.actions) {
-      const keys = kept?.[action];
-      if (Array.isArray(keys) && keys.length === 2) this.value[action] = keys.map(String);
-    }
-    this.watch(() => keepControls(game, { keys: this.value }));
+    const actions = Object.keys(defaults) as Action[];
+    super(game, "keys", (kept) => {
+      const bound = { ...defaults };
+      for (const action of actions) {
+        const keys = kept?.[action];
+        if (Array.isArray(keys) && keys.length === 2) bound[action] = keys.map(String);
+      }
+      return bound;
+    });
+    this.actions = actions;
   }
 
   actionOf(code: string): Action | undefined {

@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { browserMemory } from "../net/memory";
 
 export function useKeptPlan<Plan extends object>(game: string) {
-  const [plan, setPlan] = useState(() => browserMemory.read<Partial<Plan>>(`${game}.plan`, {}));
+  const kept = () => browserMemory.read<Partial<Plan>>(`${game}.plan`, {});
+  const [plan, setPlan] = useState(kept);
   const change = (changes: Partial<Plan>) => {
-    browserMemory.write(`${game}.plan`, { ...plan, ...changes });
+    // Another tab may have chosen something else since this menu opened.
+    browserMemory.write(`${game}.plan`, { ...kept(), ...changes });
     setPlan({ ...plan, ...changes });
   };
   return [plan, change] as const;

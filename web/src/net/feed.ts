@@ -13,13 +13,15 @@ export interface FeedState<F extends Frame> {
   playing: F | null;
   /** The events up to `shown`. */
   history: unknown[];
+  /** A spectator's view before the first of them, if this screen didn't see the match begin. */
+  opening?: unknown;
 }
 
 export class Feed<F extends Frame = Frame> extends Store<FeedState<F>> {
   private queue: F[] = [];
 
-  constructor(shown: F, history: unknown[] = []) {
-    super({ shown, playing: null, history });
+  constructor(shown: F, opening?: unknown) {
+    super({ shown, playing: null, history: [], opening });
   }
 
   push(frame: F): void {
@@ -29,13 +31,21 @@ export class Feed<F extends Frame = Frame> extends Store<FeedState<F>> {
 
   finish(frame: F): void {
     if (this.value.playing !== frame) return;
-    const history = this.value.history.concat(frame.events);
-    this.set({ shown: frame, playing: this.queue.shift() ?? null, history });
+    this.patch({ shown: frame, playing: this.queue.shift() ?? null, history: this.historyWith(frame) });
+  }
+
+  /** Real time: shows the next frame at once. */
+  pass(frame: F): void {
+    this.jump(frame, this.historyWith(frame));
   }
 
   /** Goes straight to a frame, dropping whatever was waiting. */
   jump(shown: F, history: unknown[]): void {
     this.queue = [];
-    this.set({ shown, playing: null, history });
+    this.patch({ shown, playing: null, history });
+  }
+
+  private historyWith({ events }: F): unknown[] {
+    return events.length > 0 ? this.value.history.concat(events) : this.value.history;
   }
 }

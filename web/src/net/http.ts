@@ -6,6 +6,8 @@ import type {
   Codex,
   GameInfo,
   Language,
+  LogPage,
+  LogQuery,
   MatchSummary,
   ProfileCode,
   ProfileInfo,
@@ -64,6 +66,12 @@ export const api = {
   save: (room: string) => get<SaveInfo>(`matches/${part(room)}`),
   recover: (room: string) => post<SaveInfo>(`matches/${part(room)}/recover`, json({})),
   deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),
+  log: (room: string, query: LogQuery) => {
+    const given = Object.entries(query).flatMap(([key, value]) =>
+      value === null ? [] : [[key, `${value}`]],
+    );
+    return get<LogPage>(`matches/${part(room)}/log?${new URLSearchParams(given)}`);
+  },
   screening: (room: string) => get<Screening>(`matches/${part(room)}/screening`),
   replayFile: (room: string) => download(`matches/${part(room)}/replay`),
   screenFile: (file: Blob) => post<Screening>("screenings", file),

@@ -1,16 +1,19 @@
 // The page's one socket, behind an interface small enough for a test to stand in for.
 import { io } from "socket.io-client";
+import { Heartbeat } from "./heartbeat";
 import { ownerSecret, profile } from "./identity";
 import { Refusal } from "./refusal";
 import type { ChatLine, Pulse, Refused, RoomState, Update } from "./wire";
 
 export interface LinkListener {
-  update(update: Update | Pulse): void;
+  update?(update: Update | Pulse): void;
   room?(state: RoomState): void;
   chat?(line: ChatLine): void;
   refused?(refused: Refused): void;
-  lost(): void;
-  restored(): void;
+  /** Whether the server has stopped answering. What is sent meanwhile still arrives, unless the link is lost. */
+  stalled?(stalled: boolean): void;
+  lost?(): void;
+  restored?(): void;
 }
 
 export interface Link {
@@ -34,10 +37,16 @@ function connect(): Link {
   socket.on("disconnect", (reason) => {
     if (reason === "io server disconnect") socket.connect();
   });
+  const heartbeat = new Heartbeat(() => socket.connected && socket.emit("beat", {}, () => heartbeat.heard()));
+  socket.on("connect", () => heartbeat.heard());
+
   const connected = () =>
     new Promise<void>((resolve, reject) => {
+      const fail = () => reject(new Refusal("offline"));
       socket.once("connect", resolve);
-      setTimeout(() => reject(new Refusal("offline")), CONNECT_WITHIN_MS);
+      // This fails at once if the server is down. Attempts at a WebSocket are spaced out, by the browser too.
+      fetch("/healthz").catch(fail);
+      setTimeout(fail, CONNECT_WITHIN_MS);
     });
 
   return {
@@ -46,13 +55,16 @@ function connect(): Link {
       const reply = await socket.emitWithAck(event, payload).catch(() => {
         throw new Refusal("offline");
       });
+      heartbeat.heard();
       if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message);
       return reply;
     },
-    listen({ lost, restored, ...news }) {
+    listen({ lost = () => {}, restored = () => {}, stalled, ...news }) {
       const handlers = Object.entries({ ...news, disconnect: lost, connect: restored });
       for (const [event, handler] of handlers) socket.on(event, handler);
+      const stopBeating = stalled && heartbeat.watch(stalled);
       return () => {
+        stopBeating?.();
         for (const [event, handler] of handlers) socket.off(event, handler);
       };
     },

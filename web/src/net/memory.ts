@@ -1,4 +1,5 @@
 // What the browser remembers. Storage may be full or forbidden, and the game must still play.
+import { Store } from "./store";
 
 export class Memory {
   private unsaved = new Map<string, unknown>();
@@ -12,6 +13,17 @@ export class Memory {
     } catch {
       return fallback;
     }
+  }
+
+  /** Calls `changed` when another tab may have written the key. Returns the function that stops that. */
+  watch(key: string, changed: () => void): () => void {
+    const stopped = new AbortController();
+    const listen = globalThis.addEventListener;
+    const options = { signal: stopped.signal };
+    listen?.("storage", (event) => [null, `fracas.${key}`].includes(event.key) && changed(), options);
+    // A page that was kept for the Back button has heard nothing meanwhile.
+    listen?.("pageshow", (event) => event.persisted && changed(), options);
+    return () => stopped.abort();
   }
 
   /** Writing null forgets the key. */
@@ -28,3 +40,20 @@ export class Memory {
 
 export const browserMemory = new Memory(() => localStorage);
 export const tabMemory = new Memory(() => sessionStorage);
+
+/** A setting that every tab shares. It follows the other tabs, so that it never writes a stale value over theirs. */
+export class Kept<T> extends Store<T> {
+  constructor(
+    key: string,
+    read: () => T,
+    private write = (value: T) => browserMemory.write(key, value),
+  ) {
+    super(read());
+    browserMemory.watch(key, () => super.set(read()));
+  }
+
+  override set(value: T): void {
+    this.write(value);
+    super.set(value);
+  }
+}

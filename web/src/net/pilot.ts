@@ -11,6 +11,8 @@ import type { WireCommand } from "./wire";
 export const countdownLeft = (room: Room, now = performance.now()): number =>
   Math.max(0, room.statedAt + room.state.value.starts_in - now);
 
+const isIllegal = (error: unknown): boolean => error instanceof Refusal && error.code === "illegal_command";
+
 export class Pilot {
   /** True from the moment that a pause is asked for, before the server has agreed. */
   readonly paused: Store<boolean>;
@@ -18,6 +20,7 @@ export class Pilot {
   private outbox: Outbox;
   private heard: number;
   private asking = 0;
+  private posted = { seq: 0, reply: Promise.resolve<unknown>(null) };
   private stops: (() => void)[];
 
   /** `onUpdate` is called at each update, once `pending` agrees with it. */
@@ -69,6 +72,24 @@ export class Pilot {
     this.outbox.flush(now, this.tick(now));
   }
 
+  /**
+   * Sends a command that must not be lost, and that does no harm twice. It resolves once the server has applied
+   * it, however long a pause or a dropped link holds it up.
+   */
+  async order(command: WireCommand): Promise<void> {
+    let attempts = 0;
+    try {
+      await this.room.persist(() => {
+        attempts++;
+        this.send(command);
+        return this.applied();
+      });
+    } catch (error) {
+      // The first copy arrived after all.
+      if (attempts < 2 || !isIllegal(error)) throw error;
+    }
+  }
+
   /** Sends what is due. Its first batch goes out in the countdown, so the server expects ticks from the start. */
   pump(now = performance.now()): void {
     const { state, status, latest } = this.room;
@@ -97,6 +118,26 @@ export class Pilot {
     for (const stop of this.stops) stop();
   }
 
+  /** Settles with the fate of the batch that was sent last. */
+  private applied(): Promise<void> {
+    const { latest, status, refused } = this.room;
+    const { seq, reply } = this.posted;
+    let stops: (() => void)[] = [];
+    return new Promise<void>((resolve, reject) => {
+      reply.catch(reject);
+      stops = [
+        latest.watch(() => (latest.value.result || (latest.value.acks[this.seat] ?? 0) >= seq) && resolve()),
+        status.watch(() => status.value.online || reject(new Refusal("offline"))),
+        refused.watch(() => {
+          const { value } = refused;
+          if (value?.seq === seq) reject(new Refusal(value.error.code, value.error.message));
+        }),
+      ];
+    }).finally(() => {
+      for (const stop of stops) stop();
+    });
+  }
+
   private mayRun(now: number): boolean {
     return !this.paused.value && !this.room.state.value.paused && countdownLeft(this.room, now) === 0;
   }
@@ -123,11 +164,13 @@ export class Pilot {
 
   private post(commands: Stamped[], tick: number): number {
     const sentAt = performance.now();
-    const { seq, reply } = this.room.input(this.seat, commands, tick);
+    const posted = this.room.input(this.seat, commands, tick);
+    const { seq, reply } = posted;
+    this.posted = posted;
     reply.then(
       (answer) => this.clock.sample(sentAt, answer.tick),
       // A batch with an illegal command in it is still applied, and acknowledged in an update.
-      (error) => (error instanceof Refusal && error.code === "illegal_command") || this.outbox.lose(seq),
+      (error) => isIllegal(error) || this.outbox.lose(seq),
     );
     return seq;
   }

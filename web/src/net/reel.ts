@@ -19,8 +19,6 @@ export interface ReelFrame extends Frame {
   tick: number;
 }
 
-const REMEMBERED_EVENTS = 400;
-
 export class Reel {
   readonly frames: ReelFrame[];
   readonly feed: Feed<ReelFrame>;
@@ -28,7 +26,7 @@ export class Reel {
   constructor(readonly screening: Screening) {
     let frame: ReelFrame = { index: 0, tick: 0, events: [], view: screening.view };
     this.frames = [frame];
-    this.feed = new Feed(frame);
+    this.feed = new Feed(frame, screening.view);
     for (const { events, changes, ticks } of screening.steps) {
       const view = changes.reduce(applyChange, frame.view);
       frame = { index: frame.index + 1, tick: frame.tick + ticks, events, view };
@@ -64,13 +62,13 @@ export class Reel {
     const frame = passed.at(-1);
     if (!frame) return;
     const events = passed.flatMap((each) => each.events);
-    this.feed.jump({ ...frame, events }, this.feed.value.history.concat(events).slice(-REMEMBERED_EVENTS));
+    this.feed.pass({ ...frame, events });
   }
 
   /** Real time: shows the frame for this tick, with no events to play. */
   skipTo(tick: number): void {
     const frame = this.frames[this.indexAt(tick)];
-    if (frame) this.feed.jump({ ...frame, events: [] }, []);
+    if (frame) this.feed.jump({ ...frame, events: [] }, this.eventsTo(frame.index));
   }
 
   private indexAt(tick: number): number {
@@ -85,10 +83,10 @@ export class Reel {
 
   seek(index: number): void {
     const frame = this.frames[index];
-    if (frame)
-      this.feed.jump(
-        frame,
-        this.frames.slice(0, index + 1).flatMap(({ events }) => events),
-      );
+    if (frame) this.feed.jump(frame, this.eventsTo(index));
+  }
+
+  private eventsTo(index: number): unknown[] {
+    return this.frames.slice(0, index + 1).flatMap(({ events }) => events);
   }
 }

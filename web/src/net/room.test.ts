@@ -36,12 +36,12 @@ function playAll({ feed }: Room): number[] {
 test("updates play once each and in order, even those that overtake the reply", async () => {
   const { link, ask, tell } = scriptedLink();
   ask.mockImplementationOnce(async () => {
-    tell((listener) => listener.update(update(1)));
+    tell((listener) => listener.update?.(update(1)));
     return joined(0);
   });
   const room = await Room.enter(link, "create", {});
   for (const news of [update(3), update(2), update(2), update(4, "elsewhere")])
-    tell((listener) => listener.update(news));
+    tell((listener) => listener.update?.(news));
   expect(playAll(room)).toEqual([1, 2, 3]);
 });
 
@@ -50,13 +50,13 @@ test("a command lost with the link is resent with the same seq after joining aga
   ask.mockResolvedValueOnce(joined(0));
   const room = await Room.enter(link, "create", {});
   ask.mockImplementationOnce(async () => {
-    tell((listener) => listener.lost());
+    tell((listener) => listener.lost?.());
     throw new Refusal("offline");
   });
   const sent = room.command(0, [{ verb: "rest" }]);
   await vi.waitFor(() => expect(room.status.value.online).toBe(false));
   ask.mockResolvedValueOnce(joined(2)).mockResolvedValueOnce({});
-  tell((listener) => listener.restored());
+  tell((listener) => listener.restored?.());
   await sent;
   expect(ask.mock.calls.slice(1).map(([event, { seq }]) => [event, seq])).toEqual([
     ["command", 1],
@@ -77,10 +77,10 @@ test("in a shared room, a command held while the match moved on is not played on
   const { link, ask, tell } = scriptedLink();
   ask.mockResolvedValueOnce({ ...joined(0), state: { ...state, shared: true } });
   const room = await Room.enter(link, "join", {});
-  tell((listener) => listener.lost());
+  tell((listener) => listener.lost?.());
   const sent = room.command(0, [{ verb: "rest" }]);
   ask.mockResolvedValueOnce(joined(4));
-  tell((listener) => listener.restored());
+  tell((listener) => listener.restored?.());
   await expect(sent).rejects.toMatchObject({ code: "moved_on" });
   expect(ask.mock.calls.map(([event]) => event)).toEqual(["join", "join"]);
 });
@@ -90,7 +90,7 @@ test("the match starts with the seat and the view that the waiting room ended on
   const waiting = (number: number) => ({ ...update(number), started: false });
   ask.mockResolvedValueOnce({ ...joined(0), update: waiting(0), state: { ...state, started: false } });
   const room = await Room.enter(link, "join", {});
-  for (const news of [waiting(1), update(2), update(3)]) tell((listener) => listener.update(news));
+  for (const news of [waiting(1), update(2), update(3)]) tell((listener) => listener.update?.(news));
   tell((listener) => listener.room?.({ ...room.state.value, revision: 2, mine: [1], started: true }));
   expect([room.joined.mine, room.feed.value.shown.number, playAll(room)]).toEqual([[1], 2, [3]]);
 });

@@ -1,8 +1,9 @@
 // A seat in a live match: puts its updates in order, and carries requests across a dropped link.
 import { Feed } from "./feed";
+import { api } from "./http";
 import { playerName } from "./identity";
 import type { Link } from "./link";
-import { tabMemory } from "./memory";
+import { keepLog } from "./log";
 import { applyChange } from "./reel";
 import { isOffline, Refusal } from "./refusal";
 import { Store } from "./store";
@@ -10,6 +11,8 @@ import type {
   Acknowledged,
   ChatLine,
   Joined,
+  LogPage,
+  LogQuery,
   Previewed,
   Pulse,
   Refused,
@@ -20,7 +23,7 @@ import type {
   WireCommand,
 } from "./wire";
 
-const REMEMBERED_EVENTS = 400;
+const RETRY_MS = 1000;
 const CHAT_KEPT = 200;
 
 /** `rejoined` marks the first update after a dropped link: commands sent before it may never be applied. */
@@ -30,8 +33,8 @@ export type LiveUpdate = Update & { rejoined?: boolean };
 const whereabouts = new WeakMap<Link, { room: Room | null; entering: number }>();
 
 export class Room {
-  /** A turn-based match's updates, to be played one by one. */
-  readonly feed: Feed<Update>;
+  /** A turn-based match's updates, to be played one by one. A real-time one's pass through after `openLog`. */
+  readonly feed: Feed<LiveUpdate>;
   /** The newest update, with any pulses folded in. A real-time screen watches this, and sees each one. */
   readonly latest: Store<LiveUpdate>;
   readonly state: Store<RoomState>;
@@ -39,8 +42,11 @@ export class Room {
   statedAt = performance.now();
   readonly chat: Store<ChatLine[]>;
   readonly refused = new Store<Refused | null>(null);
-  /** `held` is true while a request waits for the link to come back. */
-  readonly status = new Store({ online: true, held: false, failure: null as unknown });
+  /** `held` is true while a request waits for the link to come back, or for a `stalled` one to move. */
+  readonly status = new Store({ online: true, stalled: false, held: false, failure: null as unknown });
+  /** Why the log isn't whole, if it can't be. */
+  readonly logFailure = new Store<unknown>(null);
+  private logging = false;
   private newest: number;
   private seq: number;
   private applied = 0;
@@ -55,8 +61,6 @@ export class Room {
     const stop = link.listen({
       update: (update) => overtakers.push((room) => room.receive(update)),
       room: (state) => overtakers.push((room) => room.restate(state)),
-      lost() {},
-      restored() {},
     });
     const here = whereabouts.get(link) ?? { room: null, entering: 0 };
     whereabouts.set(link, here);
@@ -84,30 +88,42 @@ export class Room {
     this.latest = new Store<LiveUpdate>(joined.update);
     this.state = new Store(joined.state);
     this.chat = new Store(joined.chat);
-    // The server sends no past events, so the tab keeps enough of them for the log to outlive a reload.
-    const past = tabMemory.read("history", { room: "", events: [] as unknown[] });
-    this.feed = new Feed(joined.update, past.room === joined.room ? past.events : []);
-    this.feed.watch(() =>
-      tabMemory.write("history", {
-        room: joined.room,
-        events: this.feed.value.history.slice(-REMEMBERED_EVENTS),
-      }),
-    );
+    this.feed = new Feed<LiveUpdate>(joined.update);
     this.stopListening = link.listen({
       update: (update) => this.receive(update),
       room: (state) => this.restate(state),
       chat: (line) =>
         line.room === joined.room && this.chat.set([...this.chat.value, line].slice(-CHAT_KEPT)),
       refused: (refused) => refused.room === joined.room && this.refused.set(refused),
+      stalled: (stalled) => {
+        const { online, held } = this.status.value;
+        this.status.patch({ stalled, held: held && !online });
+      },
       lost: () => this.status.patch({ online: false }),
       restored: () => void this.rejoin(),
     });
+    if (!joined.tick_rate) this.openLog();
+  }
+
+  /** Gives `feed`, which from now on has every event. In real time that waits until a screen wants them. */
+  openLog(): Feed<LiveUpdate> {
+    if (this.logging) return this.feed;
+    this.logging = true;
+    this.feed.jump(this.latest.value, []);
+    keepLog(
+      this.feed,
+      (query) => this.logPage(query),
+      (error) => this.logFailure.set(error),
+    );
+    return this.feed;
   }
 
   /** Tells the server too, unless the link has moved on: `leave` applies to whichever room it is in. */
   leave(): void {
     this.stopListening();
     this.left = true;
+    // Wakes the requests that are held, which now fail.
+    this.status.patch({ held: false });
     const here = whereabouts.get(this.link);
     if (here?.room !== this || here.entering > 0) return;
     here.room = null;
@@ -172,7 +188,8 @@ export class Room {
     return this.seq;
   }
 
-  private async persist<T>(send: () => Promise<T>): Promise<T> {
+  /** Tries `send` again after each dropped link. It fails as "unsent" if the room is left meanwhile. */
+  async persist<T>(send: () => Promise<T>): Promise<T> {
     for (;;) {
       await this.seated();
       try {
@@ -183,16 +200,22 @@ export class Room {
     }
   }
 
-  private seated(): Promise<void> {
-    if (this.status.value.online) return Promise.resolve();
-    this.status.patch({ held: true });
-    return new Promise((resolve) => {
-      const stop = this.status.watch(() => {
-        if (!this.status.value.online) return;
-        stop();
-        resolve();
-      });
-    });
+  private async seated(): Promise<void> {
+    const { online, stalled } = this.status.value;
+    if (!online || stalled) this.status.patch({ held: true });
+    if (!online) await this.status.until(({ online }) => online || this.left);
+    if (this.left) throw new Refusal("unsent");
+  }
+
+  private async logPage(query: Omit<LogQuery, "token">): Promise<LogPage> {
+    for (;;) {
+      try {
+        return await api.log(this.joined.room, { ...query, token: this.joined.token });
+      } catch (error) {
+        if (this.left || (this.status.value.online && !isOffline(error))) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
   }
 
   private restate(state: RoomState): void {
@@ -221,6 +244,7 @@ export class Room {
     // Before the start there is nothing to play, and each update may be of a different match.
     if (!started) this.feed.jump(update, []);
     else if (!this.joined.tick_rate) this.feed.push(update);
+    else if (this.logging) this.feed.pass(update);
   }
 
   private fold({ changes, ...pulse }: Pulse): LiveUpdate {
@@ -252,8 +276,7 @@ export class Room {
       this.rejoinedAt = update.number;
       this.chat.set(chat);
       // A real-time match resumes from its last save, which may be behind what was last seen.
-      if (this.joined.tick_rate) this.show({ ...update, rejoined: true });
-      else if (update.number > this.newest) this.show(update);
+      if (this.joined.tick_rate || update.number > this.newest) this.show({ ...update, rejoined: true });
       this.restate(state);
       this.release();
       this.status.patch({ online: true, held: false });

@@ -15,6 +15,19 @@ export class Store<T> {
     this.set({ ...this.value, ...changes });
   }
 
+  /** Resolves once the value satisfies `holds`. */
+  until(holds: (value: T) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const look = () => {
+        if (!holds(this.value)) return;
+        stop();
+        resolve();
+      };
+      const stop = this.watch(look);
+      look();
+    });
+  }
+
   /** Returns the function that stops watching. */
   watch(watcher: () => void): () => void {
     this.watchers.add(watcher);

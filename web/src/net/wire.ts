@@ -12,7 +12,7 @@ export interface TimedCommand {
   tick?: number | null;
 }
 
-/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck. With `ready_check`, `start` waits for every seat to be filled and ready. `turn_seconds` of 0 is no timer. `countdown` is the seconds before a real-time match starts or resumes. */
+/** `create`. A seat is "me", "open" or a bot's name. In a `paced` room bots move only on `next`. With `career`, the profile's career sets the options and seats; if its match is under way, you rejoin it. A `seed` is a whole number or any words. It is refused if a seat is open, since it foretells the luck. With `ready_check`, `start` waits for every seat to be filled and ready. `turn_seconds` of 0 is no timer. `countdown` is the seconds before a real-time match starts or resumes. A `temporary` match is not in the profile's list, and the profile's next one deletes it unless someone is in it. */
 export interface CreateRequest {
   game: string;
   options?: Record<string, unknown>;
@@ -28,6 +28,7 @@ export interface CreateRequest {
   turn_seconds?: number;
   grace_seconds?: number;
   countdown?: number;
+  temporary?: boolean;
 }
 
 /** `join`. A token returns to its seats; without one you take an open seat, unless you only `watch`. */
@@ -99,6 +100,14 @@ export interface MatchQuery {
   room?: string | null;
 }
 
+/** The query of `GET /api/matches/{room}/log`: the events of the updates `after` one, `until` another. `token` is of someone who is in the room now. `seat` is one of theirs, or None for what a spectator saw. */
+export interface LogQuery {
+  token: string;
+  seat?: number | null;
+  after?: number;
+  until?: number | null;
+}
+
 /** What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes. */
 export interface ProfileCode {
   code: string;
@@ -132,7 +141,7 @@ export interface Ranking {
   winner: number | null;
 }
 
-/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told to the player of a game for one, once it is over. In real time, `acks` has each seat's last applied `seq` as of `tick`. */
+/** `update`, numbered from 0. `view`, `events` and `choices` are for `seat`; None is a spectator. A token with several seats sees through the first of them that is waiting. `seconds` is the play time so far. `seed` is told to the player of a game for one, once it is over. In real time, `acks` has each seat's last applied `seq` as of `tick`. `own_log` tells a token with several seats that they have seen different events, so the log of one must not be shown to the next. */
 export interface Update {
   room: string;
   number: number;
@@ -148,6 +157,14 @@ export interface Update {
   seed: string | null;
   tick: number;
   acks: number[];
+  own_log: boolean;
+}
+
+/** `GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there. The first page has the `opening`, which is a spectator's view before any event. */
+export interface LogPage {
+  events: unknown[];
+  number: number;
+  opening: unknown;
 }
 
 /** Most of a real-time match's `update`s: what has changed since the one numbered before. */

@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../shell/Choice";
 import { Icon } from "../shell/Icon";
+import { LinkNotice } from "../shell/LinkNotice";
 import { Loading, useLoad } from "../shell/Loading";
 import { report } from "../shell/Notices";
 import { go } from "../shell/route";
@@ -66,6 +67,7 @@ export function Lobby({ game }: { game?: string }) {
     <div class="page" data-game={chosen?.game.name} style={{ "--accent": chosen?.cover?.accent }}>
       {chosen?.cover && <Backdrop key={chosen.game.name} scenery={chosen.cover.scenery} />}
       <TopBar />
+      <LinkNotice awaited={busy} />
       <main class="lobby">
         <header>
           <h1>{shell("friends")}</h1>

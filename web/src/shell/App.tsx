@@ -5,8 +5,10 @@ import { Refusal } from "../net/refusal";
 import { useStore } from "../net/store";
 import { loadScreens } from "./games";
 import { Home } from "./Home";
+import { LinkNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
 import { MatchPage } from "./MatchPage";
+import { creating } from "./matches";
 import { Notices } from "./Notices";
 import { ReplayPage } from "./ReplayPage";
 import { route } from "./route";
@@ -52,12 +54,14 @@ function Page() {
 export function App() {
   // Everything below reads the settings as it renders, and renders again from here when they change.
   const { language } = useStore(settings);
+  const awaited = useStore(creating);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
   return (
     <>
       <Page />
+      {awaited && <LinkNotice awaited />}
       <Notices />
       <Tooltip />
     </>

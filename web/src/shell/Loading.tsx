@@ -1,7 +1,9 @@
 // Waiting for something that a page needs, and what to show until it comes or if it doesn't.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ProblemText } from "./Notices";
+import { api } from "../net/http";
+import { Refusal } from "../net/refusal";
+import { ProblemText, report } from "./Notices";
 import { href } from "./route";
 import { t } from "./text";
 
@@ -28,8 +30,15 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
   return { ...state, reload: () => setAttempt(attempt + 1) };
 }
 
+/** The errors of code that couldn't be fetched. A browser never tries such a file again, until it reloads. */
+const unfetchedCode = new WeakSet<object>();
+globalThis.addEventListener?.("vite:preloadError", ({ payload }) => unfetchedCode.add(payload));
+
+const reloadPage = () => api.games().then(() => location.reload(), report);
+
 interface Props {
-  load: Omit<Load<unknown>, "value">;
+  /** With no `reload`, there is nothing to try again. */
+  load: Partial<Load<unknown>>;
   /** Other ways out of a failure. */
   children?: ComponentChildren;
 }
@@ -44,14 +53,17 @@ export function Loading({ load, children }: Props) {
       </main>
     );
   }
+  const unfetched = unfetchedCode.has(load.error);
   return (
     <main class="centred">
       <div class="panel failure" role="alert">
-        <ProblemText error={load.error} />
+        <ProblemText error={unfetched ? new Refusal("offline") : load.error} />
         <div class="row">
-          <button type="button" class="button" onClick={load.reload}>
-            {t("retry")}
-          </button>
+          {load.reload && (
+            <button type="button" class="button" onClick={unfetched ? reloadPage : load.reload}>
+              {t("retry")}
+            </button>
+          )}
           {children}
           <a class="button primary" href={href()}>
             {t("home")}

@@ -7,8 +7,10 @@ import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { DamagedSave } from "./DamagedSave";
 import { loadScreens, type Screens } from "./games";
+import { TopNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
 import { keepToken, openMatch } from "./matches";
+import { report } from "./Notices";
 import { go } from "./route";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
@@ -44,28 +46,33 @@ interface Loaded {
 }
 
 function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
-  const { online, held, failure } = useStore(room.status);
-  const { failure: stopped, unsaved } = useStore(room.state);
+  const { online, stalled, held, failure } = useStore(room.status);
+  const { failure: stopped, unsaved, started, over, mine } = useStore(room.state);
   // Someone who was cut off for too long before the start has lost their seat, and comes in afresh.
   const lapsed = !!Shared && isUnseated(failure);
   useEffect(() => {
     if (lapsed) props.rejoin();
   }, [lapsed]);
+  useEffect(() => room.logFailure.watch(() => report(room.logFailure.value)), [room]);
+  if (stopped?.code === "no_room") return <Loading load={{ error: new Refusal("deleted") }} />;
   if (failure || stopped)
     return <Unseated error={failure ?? new Refusal(stopped?.code ?? "", stopped?.message)} {...props} />;
+  const playing = room.joined.tick_rate > 0 && started && !over && mine.length > 0;
   const match = <screens.Match room={room} />;
   return (
     <>
       {Shared ? <Shared room={room}>{match}</Shared> : match}
-      {online && unsaved && (
+      {online && !stalled && unsaved && (
         <div class="notice bad unsaved" role="status">
           {t("unsaved")}
         </div>
       )}
-      {!online && (
-        <div class={held ? "notice bad" : "notice"} role="status" key={held}>
-          {t(held ? "ordersHeld" : "reconnecting")}
-        </div>
+      {(!online || stalled) && (
+        <TopNotice
+          key={held}
+          tone={held ? "bad" : ""}
+          text={t(held ? "ordersHeld" : playing ? "movesLost" : "reconnecting")}
+        />
       )}
     </>
   );

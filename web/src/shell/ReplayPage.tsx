@@ -8,28 +8,41 @@ import { Refusal } from "../net/refusal";
 import { useStore } from "../net/store";
 import type { Screening } from "../net/wire";
 import { saveReplay } from "./files";
-import { loadScreens } from "./games";
+import { loadScreens, type Screens } from "./games";
 import { GLYPHS, IconButton } from "./Icon";
 import { onControl, useKeys } from "./keys";
 import { Loading, useLoad } from "./Loading";
 import { report } from "./Notices";
-import { go } from "./route";
+import { go, redirect } from "./route";
 import { SeatNotes } from "./SeatNotes";
 import { verdict } from "./seats";
 import { TimedControls } from "./TimedControls";
 import { t } from "./text";
 import { BREATH_MS } from "./turns";
 
-let fromFile: Screening | null = null;
+let justOpened: Screening | null = null;
 
 export function openReplayFile(file: File): void {
   api.screenFile(file).then((screening) => {
-    fromFile = screening;
+    justOpened = screening;
     go("replay");
+    history.replaceState({ file }, "");
   }, report);
 }
 
-function Controls({ reel, id }: { reel: Reel; id?: string }) {
+/** The file stays with its entry in the browser's history, for a reload, unless it has since moved. */
+async function screenOpenedFile(): Promise<Screening | null> {
+  const [screening, file] = [justOpened, history.state?.file];
+  justOpened = null;
+  if (screening || !(file instanceof Blob)) return screening;
+  const readable = await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => null);
+  return readable && api.screenFile(file);
+}
+
+function Controls({ reel, id, roundOf }: { reel: Reel; id?: string } & Pick<Screens, "roundOf">) {
   const { shown, playing } = useStore(reel.feed);
   const [wanted, setWanted] = useState(true);
   const { game, result, seats } = reel.screening;
@@ -42,6 +55,9 @@ function Controls({ reel, id }: { reel: Reel; id?: string }) {
     return () => clearTimeout(timer);
   }, [running, playing, shown]);
 
+  const counter = roundOf
+    ? t("atRound", { at: roundOf(shown.view), last: roundOf(reel.frames[reel.last]?.view) })
+    : t("atStep", { at: reel.position, last: reel.last });
   const toggle = () => {
     if (ended) reel.seek(0);
     setWanted(!running);
@@ -78,7 +94,7 @@ function Controls({ reel, id }: { reel: Reel; id?: string }) {
         value={reel.position}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <output>{ended && result ? verdict(result, seats, []).text : `${reel.position} / ${reel.last}`}</output>
+      <output>{ended && result ? verdict(result, seats, []).text : counter}</output>
       {id && <IconButton icon={disk} label={t("saveReplay")} onClick={() => saveReplay(game, id)} />}
     </div>
   );
@@ -98,9 +114,9 @@ function reelOf(screening: Screening): Reel {
 /** With no `id` it shows the file that was last opened. */
 export function ReplayPage({ id }: { id?: string }) {
   const load = useLoad(async () => {
-    const screening = id ? await api.screening(id) : fromFile;
+    const screening = id ? await api.screening(id) : await screenOpenedFile();
     if (!screening) {
-      go();
+      redirect();
       throw new Refusal("no_room");
     }
     return { reel: reelOf(screening), screens: await loadScreens(screening.game) };
@@ -109,11 +125,14 @@ export function ReplayPage({ id }: { id?: string }) {
   if (fault) return <Loading load={{ error: asDamage(fault), reload: retry }} />;
   if (!load.value) return <Loading load={load} />;
   const { reel, screens } = load.value;
-  const Transport = reel.screening.tick_rate ? TimedControls : Controls;
   const controls = (
     <div class="replay-controls">
       <SeatNotes seats={reel.screening.seats} />
-      <Transport reel={reel} id={id} />
+      {reel.screening.tick_rate ? (
+        <TimedControls reel={reel} id={id} />
+      ) : (
+        <Controls reel={reel} id={id} roundOf={screens.roundOf} />
+      )}
     </div>
   );
   return <screens.Replay reel={reel} controls={controls} />;

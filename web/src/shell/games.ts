@@ -56,6 +56,8 @@ export interface Cover {
   sideOf?(options: Record<string, unknown>, seat: number): number;
   /** What to call the end of a match for one, if that is played for a score and can't be won. */
   soloEnd?(): string;
+  /** Whether a match with these options is not worth continuing, and so stays off the home page. */
+  temporary?(options: Record<string, unknown>): boolean;
   /** Without this, rooms have the game's default options and seats. */
   online?: Online;
 }
@@ -64,6 +66,8 @@ export interface Cover {
 export interface Screens {
   Match: ComponentType<{ room: Room }>;
   Replay: ComponentType<{ reel: Reel; controls: ComponentChildren }>;
+  /** For a game of rounds: the one that a view is in, which a replay then counts by. */
+  roundOf?(view: unknown): number;
   Setup?: ComponentType<{ game: GameInfo; mode?: string }>;
   Codex?: ComponentType<{ game: GameInfo }>;
 }

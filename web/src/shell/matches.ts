@@ -3,9 +3,11 @@ import { api } from "../net/http";
 import { playerName } from "../net/identity";
 import { serverLink } from "../net/link";
 import { browserMemory, tabMemory } from "../net/memory";
-import { isDamaged, isUnseated, Refusal } from "../net/refusal";
+import { isDamaged, isOffline, isUnseated, Refusal } from "../net/refusal";
 import { Room } from "../net/room";
+import { Store } from "../net/store";
 import type { CreateRequest } from "../net/wire";
+import { loadCover } from "./games";
 import { report } from "./Notices";
 import { go, redirect } from "./route";
 import { draftKey } from "./turns";
@@ -15,7 +17,8 @@ export const COUNTDOWN = 3;
 
 /** A new room waits here for its page, gathering the bots' first turns. */
 let created: Room | null = null;
-let creating = false;
+/** Whether a match has been asked for, and the server has yet to answer. */
+export const creating = new Store(false);
 
 /** Keeps a room that has just been entered for the page that is about to open. */
 export function handOver(room: Room): void {
@@ -58,19 +61,20 @@ async function roomUnderWay({ game, pack }: CreateRequest): Promise<string | nul
 }
 
 export async function startMatch(request: CreateRequest): Promise<void> {
-  if (creating) return;
-  creating = true;
+  if (creating.value) return;
+  creating.set(true);
   try {
     const paced = request.seats?.every((seat) => seat !== "me" && seat !== "open") ?? false;
-    const room = await Room.enter(serverLink(), "create", { paced, ...request });
+    const temporary = (await loadCover(request.game))?.temporary?.(request.options ?? {});
+    const room = await Room.enter(serverLink(), "create", { paced, temporary, ...request });
     handOver(room);
     go(room.state.value.shared ? "room" : "match", room.joined.room);
   } catch (error) {
     const damaged = isDamaged(error) && (await roomUnderWay(request));
     if (damaged) go("match", damaged);
-    else report((await isWithdrawn(request)) ? new Refusal("pack_gone") : error);
+    else report(!isOffline(error) && (await isWithdrawn(request)) ? new Refusal("pack_gone") : error);
   } finally {
-    creating = false;
+    creating.set(false);
   }
 }
 
@@ -87,8 +91,8 @@ export async function playAgain(room: Room): Promise<void> {
   if (!room.state.value.shared) {
     return startMatch({ ...rematchOf(room), countdown: room.joined.tick_rate ? COUNTDOWN : 0 });
   }
-  if (creating) return;
-  creating = true;
+  if (creating.value) return;
+  creating.set(true);
   try {
     const sequel = await Room.enter(serverLink(), "rematch", {});
     handOver(sequel);
@@ -96,7 +100,7 @@ export async function playAgain(room: Room): Promise<void> {
   } catch (error) {
     report(error);
   } finally {
-    creating = false;
+    creating.set(false);
   }
 }
 

@@ -1,6 +1,5 @@
 // The player's preferences, kept in the browser.
-import { browserMemory } from "../net/memory";
-import { Store } from "../net/store";
+import { browserMemory, Kept } from "../net/memory";
 import type { Language } from "../net/wire";
 import { jukebox } from "../stage/music/jukebox";
 import { speaker } from "../stage/speaker";
@@ -48,7 +47,7 @@ function remembered(): Settings {
   };
 }
 
-export const settings = new Store(remembered());
+export const settings = new Kept("settings", remembered);
 
 function setAudio(): void {
   speaker.enabled = settings.value.sound;
@@ -56,10 +55,7 @@ function setAudio(): void {
 }
 
 setAudio();
-settings.watch(() => {
-  setAudio();
-  browserMemory.write("settings", settings.value);
-});
+settings.watch(setAudio);
 
 export const wantsHints = (game: string): boolean =>
   settings.value.hints && !settings.value.taught.includes(game);

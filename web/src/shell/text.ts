@@ -8,6 +8,17 @@ export const phrases = {
   close: ["Close", "关闭", "關閉"],
   retry: ["Try again", "重试", "重試"],
   loading: ["Loading…", "加载中…", "載入中…"],
+  starting: ["Starting…", "正在开始…", "正在開始…"],
+  noAnswer: [
+    "Reconnecting… The server isn't answering.",
+    "正在重新连接…服务器没有响应。",
+    "正在重新連線…伺服器沒有回應。",
+  ],
+  movesLost: [
+    "Reconnecting… Your moves aren't reaching the match.",
+    "正在重新连接…你的操作暂时无法送达。",
+    "正在重新連線…你的操作暫時無法送達。",
+  ],
   reconnecting: [
     "Reconnecting… Your match is safe.",
     "正在重新连接…对局已保存。",
@@ -95,6 +106,8 @@ export const phrases = {
   pause: ["Pause", "暂停", "暫停"],
   stepBack: ["Previous turn", "上一回合", "上一回合"],
   stepOn: ["Next turn", "下一回合", "下一回合"],
+  atRound: ["Round {at} / {last}", "第 {at} / {last} 回合", "第 {at} / {last} 回合"],
+  atStep: ["Step {at} / {last}", "第 {at} / {last} 步", "第 {at} / {last} 步"],
   seek: ["Position in the replay", "回放进度", "重播進度"],
   settings: ["Settings", "设置", "設定"],
   language: ["Language", "语言", "語言"],
@@ -231,6 +244,12 @@ export const phrases = {
     "That is too large for this server",
     "内容太大，服务器无法处理",
     "內容太大，伺服器無法處理",
+  ],
+  "error.deleted": ["This match has been deleted", "这场对局已被删除", "這場對局已被刪除"],
+  "error.unsent": [
+    "You left before the server was back, so the last thing that you did there wasn't sent",
+    "你在连接恢复前离开了，最后的操作未能送达",
+    "你在連線恢復前離開了，最後的操作未能送達",
   ],
   "error.moved_on": [
     "The match moved on while you were offline, so that move wasn't played",

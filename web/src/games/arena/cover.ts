@@ -28,6 +28,7 @@ export default {
   modes,
   describe: (options) => (options.mode === "practice" ? t("practice") : t("sides", sizes(options))),
   sideOf: (options, seat) => Number(seat >= sizes(options).first),
+  temporary: (options) => options.mode === "practice",
   online: {
     options: () => ({}),
     seats: [2, 2 * MOST_A_SIDE],

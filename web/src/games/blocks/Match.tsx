@@ -60,7 +60,7 @@ function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog 
   );
   useMusic("calm");
   return (
-    <Frame show={show} rate={reel.screening.tick_rate} note={shell("replay")}>
+    <Frame show={show} openLog={() => reel.feed} rate={reel.screening.tick_rate} note={shell("replay")}>
       <Field show={show} />
       <footer class="blocks-footer panel">{controls}</footer>
     </Frame>

@@ -1,8 +1,8 @@
 // A pack's codex in the chosen theme, indexed by id. Every name, picture and description comes from here.
 import { indexed } from "../../combat/catalog";
 import { api } from "../../net/http";
-import { browserMemory } from "../../net/memory";
-import { Store, useStore } from "../../net/store";
+import { browserMemory, Kept } from "../../net/memory";
+import { useStore } from "../../net/store";
 import type { Codex } from "../../net/wire";
 import { type Load, useLoad } from "../../shell/Loading";
 import { settings } from "../../shell/settings";
@@ -11,8 +11,7 @@ import { reword } from "./rewording";
 import type { Cause, DungeonCodex, Face, FloorEntry, Prop, ThemeEntry } from "./wire";
 
 /** The id of the theme picked on the title screen. A pack that lacks it shows its first. */
-export const chosenTheme = new Store(browserMemory.read("dungeon-theme", ""));
-chosenTheme.watch(() => browserMemory.write("dungeon-theme", chosenTheme.value));
+export const chosenTheme = new Kept("dungeon-theme", () => browserMemory.read("dungeon-theme", ""));
 
 const FACE = { image: null, lore: "", text: "" };
 

@@ -3,5 +3,8 @@ import type { Screens } from "../../shell/games";
 import { CodexPage } from "./codex/Codex";
 import { Match, Replay } from "./Match";
 import { Setup } from "./setup/Setup";
+import type { PartyView } from "./wire";
 
-export default { Match, Replay, Setup, Codex: CodexPage } satisfies Screens;
+const roundOf = (view: unknown) => (view as PartyView).round;
+
+export default { Match, Replay, Setup, Codex: CodexPage, roundOf } satisfies Screens;

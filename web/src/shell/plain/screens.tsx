@@ -9,6 +9,7 @@ import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
 import { saveReplay } from "../files";
 import type { Screens } from "../games";
+import { LogLines } from "../LogLines";
 import { hasReplay } from "../matches";
 import { report } from "../Notices";
 import { PlayAgain } from "../PlayAgain";
@@ -23,7 +24,8 @@ import { Data, inline } from "./Data";
 import { loadModule, OwnScreen, type ScreenModule } from "./OwnScreen";
 import "./plain.css";
 
-const LOG_LINES = 200;
+const writeLog = (events: unknown[], first: number) =>
+  events.slice(first).map((event, index) => ({ at: first + index, text: inline(event) }));
 
 function Table<F extends Frame>({
   game,
@@ -62,14 +64,7 @@ function Table<F extends Frame>({
         <section class="panel">{room ? <Moves room={room} buttons={!drawn} /> : children}</section>
         <section class="panel">
           <h2>{t("log")}</h2>
-          <div role="log">
-            {history
-              .slice(-LOG_LINES)
-              .reverse()
-              .map((event, index) => (
-                <p key={history.length - index}>{inline(event)}</p>
-              ))}
-          </div>
+          <LogLines events={history} cast={null} write={writeLog} />
         </section>
       </main>
     </div>

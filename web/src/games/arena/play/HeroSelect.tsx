@@ -38,8 +38,8 @@ export function HeroSelect({ show, player, alone }: Props) {
 
   const lockIn = () => {
     if (!open) return;
-    player.order("pick", hero.id);
     setSent(true);
+    void player.order("pick", hero.id).then(setSent);
   };
   useKeys((key, event) => {
     const numbered = catalog.playable[Number(key) - 1];

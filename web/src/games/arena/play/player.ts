@@ -3,6 +3,7 @@ import { Pilot } from "../../../net/pilot";
 import type { Room } from "../../../net/room";
 import { Store } from "../../../net/store";
 import type { WireCommand } from "../../../net/wire";
+import { report } from "../../../shell/Notices";
 import type { Point } from "../../../stage/geometry";
 import { speaker } from "../../../stage/speaker";
 import { TICK_RATE } from "../catalog";
@@ -82,9 +83,15 @@ export class Player {
     this.walk(null, true);
   }
 
-  /** A command that only the server can play out. It is held through a pause or a countdown. */
-  order(verb: string, ...args: (string | number)[]): void {
-    this.pilot.send({ verb, args });
+  /** A command that only the server can play out. Resolves to whether it did; if not, the player has been told. */
+  async order(verb: string, ...args: (string | number)[]): Promise<boolean> {
+    try {
+      await this.pilot.order({ verb, args });
+      return true;
+    } catch (error) {
+      report(error);
+      return false;
+    }
   }
 
   private skillOn(key: number): SkillEntry | undefined {

@@ -1,30 +1,25 @@
 // The page around the field: the top bar, and the log that it opens.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../../../net/store";
+import { useMemo, useState } from "preact/hooks";
+import { type Store, useStore } from "../../../net/store";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
+import { LogLines } from "../../../shell/LogLines";
 import { clockText } from "../../../shell/TimedControls";
 import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { t as cover } from "../cover-text";
 import { GAME } from "../modes";
 import { t } from "../text";
+import type { BlocksEvent } from "../wire";
+import { writeLog } from "./log";
 import type { Show } from "./show";
 
-function Log({ show }: { show: Show }) {
-  const lines = useStore(show.log);
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (list.current && !list.current.matches(":hover")) list.current.scrollTop = list.current.scrollHeight;
-  }, [lines]);
-  return (
-    <div class="blocks-log panel" role="log" aria-label={shell("log")} ref={list}>
-      {lines.map(({ key, text }) => (
-        <p key={key}>{text}</p>
-      ))}
-      {lines.length === 0 && <p class="muted">{t("logEmpty")}</p>}
-    </div>
-  );
+function Log({ show, openLog }: Pick<Props, "show" | "openLog">) {
+  const { history } = useStore(useMemo(openLog, []));
+  const { names, catalog } = show;
+  const cast = useMemo(() => ({ names, catalog }), [names.join(), catalog]);
+  const events = history as BlocksEvent[];
+  return <LogLines class="blocks-log panel" {...{ events, cast }} write={writeLog} empty={t("logEmpty")} />;
 }
 
 function Subtitle({ show, rate, note }: { show: Show; rate: number; note?: string }) {
@@ -35,6 +30,8 @@ function Subtitle({ show, rate, note }: { show: Show; rate: number; note?: strin
 
 interface Props {
   show: Show;
+  /** Gives the match's events so far. */
+  openLog(): Store<{ history: unknown[] }>;
   /** Ticks a second. */
   rate: number;
   note?: string;
@@ -42,7 +39,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Frame({ show, rate, note, buttons, children }: Props) {
+export function Frame({ show, openLog, rate, note, buttons, children }: Props) {
   const [logOpen, setLogOpen] = useState(false);
   const title = (
     <>
@@ -62,7 +59,7 @@ export function Frame({ show, rate, note, buttons, children }: Props) {
         />
       </TopBar>
       {children}
-      {logOpen && <Log show={show} />}
+      {logOpen && <Log {...{ show, openLog }} />}
     </div>
   );
 }

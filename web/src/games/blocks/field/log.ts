@@ -34,3 +34,10 @@ export function logLines(event: BlocksEvent, names: string[], catalog: Catalog):
       return [];
   }
 }
+
+export const writeLog = (events: BlocksEvent[], first: number, cast: { names: string[]; catalog: Catalog }) =>
+  events
+    .slice(first)
+    .flatMap((event, index) =>
+      logLines(event, cast.names, cast.catalog).map((text) => ({ at: first + index, text })),
+    );

@@ -20,7 +20,6 @@ import { colorOf } from "./paint";
 import { chip, glint, rowFlash, STREAK_MS, streak, wake } from "./sprites";
 
 const RED = "#ff4560";
-const LOG_KEPT = 200;
 const MARK_MS = { combo: 1000, flash: 500, shake: 500, message: 2200 };
 
 /** Something that a board shows for a while. */
@@ -38,7 +37,6 @@ export class Show {
   readonly view: Store<BlocksView>;
   readonly boards: Store<BoardView>[];
   readonly marks = new Store<Mark[]>([]);
-  readonly log = new Store<{ key: number; text: string }[]>([]);
   /** The field fills these in. */
   readonly wells: (HTMLElement | null)[] = [];
   effects: Effects | null = null;
@@ -61,7 +59,7 @@ export class Show {
     this.view.set(view);
     for (const [seat, board] of view.boards.entries()) if (seat !== this.own) this.boards[seat]?.set(board);
     for (const [at, event] of events.entries()) {
-      this.write(event);
+      for (const line of logLines(event, this.names, this.catalog)) console.debug("%s", line);
       // A hidden tab draws no frames, and would play it all at once on coming back.
       if (!document.hidden) this.react(event, events[at + 1]);
     }
@@ -191,12 +189,6 @@ export class Show {
     const stays = ({ seat, kind }: Mark) => seat !== mark.seat || kind !== mark.kind || kind === "message";
     this.marks.set([...this.marks.value.filter(stays), mark]);
     setTimeout(() => this.marks.set(this.marks.value.filter((each) => each !== mark)), MARK_MS[mark.kind]);
-  }
-
-  private write(event: BlocksEvent): void {
-    const lines = logLines(event, this.names, this.catalog).map((text) => ({ key: this.keys++, text }));
-    for (const { text } of lines) console.debug("%s", text);
-    if (lines.length > 0) this.log.set([...this.log.value, ...lines].slice(-LOG_KEPT));
   }
 
   private draw(sprite: Sprite): void {

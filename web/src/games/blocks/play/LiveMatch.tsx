@@ -72,6 +72,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
   return (
     <Frame
       show={show}
+      openLog={() => room.openLog()}
       rate={rate}
       note={board ? undefined : live("watching")}
       buttons={player && !result && <PauseButton pause={pause} />}

@@ -1,6 +1,5 @@
 // The player's keys and key repeat, kept in the browser.
-import { Bindings, keepControls, keptControls } from "../../../live/bindings";
-import { Store } from "../../../net/store";
+import { Bindings, KeptControl } from "../../../live/bindings";
 import { clamp } from "../../../stage/geometry";
 import { GAME } from "../modes";
 import type { Handling } from "../wire";
@@ -31,8 +30,7 @@ export const ITEM_ACTIONS: Action[] = ["item1", "item2", "item3"];
 /** The least and the most. A soft drop at its most goes straight to the floor. */
 export const RANGES = { delay: [30, 400], rate: [0, 120], soft_drop: [2, 41] } as const;
 
-function remembered(): Partial<Handling> {
-  const kept = keptControls<{ handling: Partial<Handling> }>(GAME).handling;
+function withinRange(kept: Partial<Handling> | undefined): Partial<Handling> {
   const sound: Partial<Handling> = {};
   for (const name of Object.keys(RANGES) as (keyof Handling)[]) {
     const value = kept?.[name];
@@ -42,7 +40,6 @@ function remembered(): Partial<Handling> {
 }
 
 /** Only what the player has changed. */
-export const handling = new Store(remembered());
-handling.watch(() => keepControls(GAME, { handling: handling.value }));
+export const handling = new KeptControl<Partial<Handling>>(GAME, "handling", withinRange);
 
 export const handlingOver = (defaults: Handling): Handling => ({ ...defaults, ...handling.value });

@@ -21,6 +21,7 @@ import { HeroPanel } from "./HeroPanel";
 import type { Hand } from "./hand";
 import { useMainAction, useRunKeys } from "./keyboard";
 import { writeLog } from "./log";
+import { firstDeal } from "./opening";
 import { productionOf, repertoireOf } from "./production";
 import { isPeeking } from "./rooms";
 import { Shop } from "./Shop";
@@ -47,11 +48,12 @@ function keepFocus(event: MouseEvent): void {
 }
 
 export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }: Props<F>) {
-  const { shown, playing } = useStore(feed);
+  const { shown, playing, opening } = useStore(feed);
   const { character } = (shown.view as DungeonView).hero;
   const repertoire = useMemo(() => repertoireOf(catalog), [catalog]);
   const production = useMemo(() => productionOf(catalog, character), [catalog, character]);
   const { field, canvas, moment, events } = usePlayback(feed, repertoire, production);
+  const dealt = useMemo(() => (opening ? firstDeal(opening as DungeonView) : []), [opening]);
   const [asking, ask] = useState<Asking | null>(null);
   const [logOpen, setLogOpen] = useState(false);
   const table: Table = { catalog, t: wordingOf(catalog), moment, hand, asking, ask };
@@ -102,7 +104,12 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
         )}
         <main ref={field}>
           <HeroPanel />
-          <LogPanel events={events as DungeonEvent[]} cast={catalog} write={writeLog} open={logOpen} />
+          <LogPanel
+            events={dealt.concat(events as DungeonEvent[])}
+            cast={catalog}
+            write={writeLog}
+            open={logOpen}
+          />
           {foe || shop ? (
             <div class="run-scene">
               {foe ? <Duel foe={foe} /> : shop && <Shop event={shop} />}

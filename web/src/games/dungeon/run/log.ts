@@ -1,7 +1,7 @@
 // Writes events as lines of the log, in the chosen language and theme.
 import { amount, change } from "../../../combat/figures";
 import { haltText } from "../../../combat/halts";
-import { keyedLines, type LogLine } from "../../../combat/log";
+import { type LogLine, placedLines } from "../../../combat/log";
 import type { Catalog } from "../catalog";
 import type { DungeonEvent } from "../wire";
 import { wordingOf } from "./text";
@@ -99,7 +99,7 @@ function arrivals(events: DungeonEvent[]): Map<DungeonEvent, string> {
 
 export function writeLog(events: DungeonEvent[], first: number, catalog: Catalog) {
   const rooms = arrivals(events);
-  return keyedLines(events, first, (event): LogLine[] => {
+  return placedLines(events, first, (event): LogLine[] => {
     const id = rooms.get(event);
     if (!id) return linesOf(event, catalog);
     const { name, enemies } = catalog.event(id);

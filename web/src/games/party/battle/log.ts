@@ -1,6 +1,6 @@
 // Writes events as lines of the log, in the chosen language.
 import { amount } from "../../../combat/figures";
-import { because, combatLines, keyedLines, type LogLine } from "../../../combat/log";
+import { because, combatLines, type LogLine, placedLines } from "../../../combat/log";
 import { t } from "../text";
 import type { Cause, PartyEvent } from "../wire";
 import type { Cast } from "./cast";
@@ -37,4 +37,4 @@ export function logLines(event: PartyEvent, cast: Cast): LogLine[] {
 }
 
 export const writeLog = (events: PartyEvent[], first: number, cast: Cast) =>
-  keyedLines(events, first, (event) => logLines(event, cast));
+  placedLines(events, first, (event) => logLines(event, cast));

@@ -1,5 +1,5 @@
 // Setting up a skirmish at one screen: any two formations, and who commands them.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { browserMemory } from "../../../net/memory";
 import type { GameInfo } from "../../../net/wire";
 import { startMatch } from "../../../shell/matches";
@@ -12,9 +12,9 @@ import { Ranks } from "./Ranks";
 const KEPT = "party.skirmish";
 
 export function Skirmish({ game, pack, catalog }: { game: GameInfo; pack?: string; catalog: Catalog }) {
-  const [plan, setPlan] = useState(() =>
-    planFrom(browserMemory.read(KEPT, null), catalog.entries, game.bots),
-  );
+  const kept = () => planFrom(browserMemory.read(KEPT, null), catalog.entries, game.bots);
+  const [plan, setPlan] = useState(kept);
+  useEffect(() => browserMemory.watch(KEPT, () => setPlan(kept())), [catalog]);
   const amend = (changes: Partial<Plan>) => {
     browserMemory.write(KEPT, { ...plan, ...changes });
     setPlan({ ...plan, ...changes });

@@ -1,7 +1,7 @@
 // Writes events as lines of the log, in the chosen language.
 import type { Cast as CombatCast } from "../../../combat/catalog";
 import { percent } from "../../../combat/figures";
-import { because, combatLines, keyedLines, type LogLine } from "../../../combat/log";
+import { because, combatLines, type LogLine, placedLines } from "../../../combat/log";
 import type { Catalog } from "../catalog";
 import { t } from "../text";
 import type { ShipsEvent } from "../wire";
@@ -47,7 +47,7 @@ export function logLines(event: ShipsEvent, cast: Cast): LogLine[] {
 
 /** The log from event `first` on. An upkeep in which nothing happened is left out. */
 export function writeLog(events: ShipsEvent[], first: number, cast: Cast) {
-  const lines = keyedLines(events, first, (event) => logLines(event, cast));
+  const lines = placedLines(events, first, (event) => logLines(event, cast));
   const idle = (index: number) => ["deed", "heading", undefined].includes(lines[index + 1]?.tone);
   return lines.filter(
     ({ event, tone }, index) => !(event.type === "upkeep" && tone === "deed" && idle(index)),
