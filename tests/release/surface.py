@@ -1,12 +1,13 @@
-"""All that programs may count on, one fact to a line. To pin what has been added:
+"""What the user docs show and the code has, one fact to a line. To pin what the docs have gained:
 
-python -m tests.release.surface > tests/release/surface.txt
+python -m tests.release.surface
 """
 
 import inspect
 import re
-from importlib import import_module
+from contextlib import suppress
 from pathlib import Path
+from pkgutil import resolve_name
 
 import typer
 
@@ -14,57 +15,74 @@ import fracas
 from fracas.cli.main import app
 from fracas.server.typescript import modules
 
+ROOT = Path(__file__).parents[2]
 SERVER = Path(fracas.__file__).with_name("server")
+PINS = Path(__file__).with_name("surface.txt")
 
-# Beside `fracas` itself, the names that the docs give.
-DOCUMENTED = {
-    "packs.loader": "builtin_pack inspect load_pack read_sheet read_tables restore_pack",
-    "packs.writer": "write_pack",
-    "packs.kinds": "Color Flag ListOf Number OneOf Ref Share Text Whole Word",
-    "kernel.schema": "Column Kind Table",
-    "kernel.options": "Option",
-    "kernel.pack": "Pack",
-    "kernel.rng": "Rng restore_rng stream",
-    "kernel.state": "Sight",
-    "kernel.career": "Career",
-    "kernel.yardstick": "Bout Yardstick",
-    "conformance": "Subject",
-    "envs": "env",
-    "lab.batch": "plan play record",
-    "lab.study": "Setup",
-    "lab.crew": "Crew",
-    "lab.balance": "balance",
-    "lab.sweep": "sweep",
-    "lab.diff": "diff",
-    "lab.tune": "tune",
+# What a page describes without giving its full name.
+IMPLIED = {
+    "bots.md": "kernel.state.Sight",
+    "lab.md": "lab.sweep lab.diff lab.tune kernel.yardstick.Yardstick",
+    "packs.md": "kernel.pack.Pack",
+    "python.md": "Event Match Result",
+    "rooms.md": "verb args ranks path value",
 }
+# The classes that users make for themselves, so that their arguments count.
+CONSTRUCTED = {"Command", "Crew", "Option", "Recorder", "Result", "Setup", "State", "Subject"}
+_DOTTED = r"\b(?:fracas|kernel|combat|packs|lab|choreography)(?:\.\w+)+"
 
 
-def python_names():
-    for module, names in {"": " ".join(fracas.__all__), **DOCUMENTED}.items():
-        home = import_module(f"fracas.{module}".rstrip("."))
-        for name in names.split():
-            yield from _described(f"{home.__name__}.{name}", getattr(home, name))
+def pages(root=ROOT):
+    """The code on each page that users read, and in each example."""
+    for page in {root / "README.md", *root.glob("docs/*.md")} - {root / "docs" / "architecture.md"}:
+        spans = re.findall(r"```.*?```|`.*?`", page.read_text("utf-8"), re.DOTALL)
+        yield page.name, " ".join([*spans, IMPLIED.get(page.name, "")])
+    for example in root.glob("examples/**/*.py"):
+        yield example.name, example.read_text("utf-8")
 
 
-def _described(name, value):
+def python_names(code):
+    """The names in `code` that belong to a module which it names, with their members and arguments."""
+    words = set(re.findall(r"\b[a-zA-Z]\w*", code))
+    yield from (f"fracas.{name}" for name in fracas.__all__)
+    for name in words.intersection(fracas.__all__):
+        yield from _described(f"fracas.{name}", getattr(fracas, name), words)
+    for dotted in set(re.findall(_DOTTED, code)):
+        parts = dotted.removeprefix("fracas.").split(".")
+        for path in (".".join(["fracas", *parts[: end + 1]]) for end in range(len(parts))):
+            with suppress(AttributeError):  # A file's name, such as fracas.db.
+                if inspect.ismodule(module := resolve_name(path)):
+                    for name in filter(lambda name: _defines(module, name), words):
+                        yield from _described(f"{path}.{name}", getattr(module, name), words)
+
+
+def _defines(module, name):
+    """Or offers it on purpose, which a bare import doesn't."""
+    home = getattr(getattr(module, name, None), "__module__", None)
+    constant = hasattr(module, name) and re.search(rf"^{name}[: ]", inspect.getsource(module), re.MULTILINE)
+    return home == module.__name__ or name in getattr(module, "__all__", ()) or constant
+
+
+def _described(name, value, words):
     yield name
-    if inspect.isclass(value):
-        for member, held in vars(value).items():
-            if member == "__init__" or not member.startswith("_"):
-                yield from _described(f"{name}.{member}", held)
-    elif inspect.isfunction(value):
-        for at, parameter in enumerate(inspect.signature(value).parameters.values()):
-            if parameter.name != "self":
-                yield f"{name}({at}: {parameter.name}{'' if parameter.default is parameter.empty else '?'})"
+    # The docs name the classes of `combat`, and none of their members.
+    if inspect.isclass(value) and re.match(r"fracas\.(?!combat)", value.__module__):
+        fields = re.findall(r"^    (\w+):|self\.(\w+)(?::.*)? =", inspect.getsource(value), re.MULTILINE)
+        for member in words.intersection([*vars(value), *map("".join, fields)]):
+            yield from _described(f"{name}.{member}", getattr(value, member, None), words)
+        value = value.__init__ if value.__name__ in CONSTRUCTED else None
+    if inspect.isfunction(value):
+        parameters = [each for each in inspect.signature(value).parameters.values() if each.name != "self"]
+        for at, each in enumerate(parameters):
+            yield f"{name}({at}: {each.name}{'' if each.default is each.empty else '?'})"
 
 
-def flags():
+def flags(code):
     root = typer.main.get_command(app)
+    shown = set(re.findall(r"--[\w-]+", code))
     for name, command in {"": root, **root.commands}.items():
-        yield from (
-            " ".join(filter(None, ("fracas", name, flag))) for each in command.params for flag in each.opts
-        )
+        for flag in ["", *shown.intersection(flag for each in command.params for flag in each.opts)]:
+            yield " ".join(filter(None, ("fracas", name, flag)))
 
 
 def routes():
@@ -84,18 +102,31 @@ def socket_events():
     )
 
 
-def wire_fields():
-    for path, text in modules().items():
-        for record, body in re.findall(r"export interface (\w+) \{\n(.*?)\n\}", text, re.DOTALL):
-            fields = (line.strip(" ;").split(": ") for line in body.splitlines())
-            names = (name + (f"={kind}" if name == "type" else "") for name, kind, *_ in fields)
-            yield f"{path.removesuffix('/wire.ts')} {record}", list(names)
+def wire_fields(code):
+    words = set(re.findall(r"\w+", code))
+    for record, body in re.findall(
+        r"export interface (\w+) \{\n(.*?)\n\}", modules()["net/wire.ts"], re.DOTALL
+    ):
+        for name, optional in re.findall(r"^ +(\w+)(\??):", body, re.MULTILINE):
+            if name in words:
+                yield f"wire {record}.{name}{optional}"
 
 
-def surface():
-    records = (f"wire {record}.{name}" for record, names in wire_fields() for name in names)
-    return {*python_names(), *flags(), *routes(), *(f"event {name}" for name in socket_events()), *records}
+def surface(codes, protocol):
+    """What the code has of all that `codes` name. Wire fields are looked for only in `protocol`."""
+    names = (name for code in codes for name in python_names(code))
+    events = (f"event {name}" for name in socket_events())
+    return {*names, *flags(" ".join(codes)), *routes(), *events, *wire_fields(protocol)}
+
+
+def documented(root=ROOT):
+    codes = dict(pages(root))
+    return surface(codes.values(), " ".join(codes[page] for page in ("rooms.md", "server.md", "client.py")))
+
+
+def pinned():
+    return set(PINS.read_text("utf-8").splitlines())
 
 
 if __name__ == "__main__":
-    print(*sorted(surface()), sep="\n")
+    PINS.write_text("".join(f"{fact}\n" for fact in sorted(pinned() | documented())), "utf-8")
