@@ -113,10 +113,12 @@ def test_twenty_ships_a_side_fit_on_screen(visit, device):
 
 
 def test_a_larger_fleet_scrolls_and_the_bot_fills_in_its_orders(visit):
-    player = visit()
-    player.set_up_fleets(100)
-    expect(player.ship("A100")).not_to_be_in_viewport()
+    player = visit(viewport={"width": 720, "height": 600})
+    # The form stops at the most that a server hosts.
+    player.set_up_fleets(60)
+    expect(player.ship("A50")).to_be_attached()
+    expect(player.ship("A50")).not_to_be_in_viewport()
     player.give_order()
     player.button("Auto").click()
-    expect(player.orders).to_have_count(100)
+    expect(player.orders).to_have_count(50)
     player.fire()
