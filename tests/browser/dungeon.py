@@ -43,7 +43,7 @@ def write_cellar(folder: Path) -> Path:
             {"id": "mole", "type": "event_combat", "weight": 1, "enemies": "mole"},
             {"id": "den", "type": "event_boss", "weight": 0, "enemies": "mole", "image": "mole.png"},
             {"id": "snare", "type": "event_check_risk", "weight": 1},
-            {"id": "stall", "type": "event_shop", "weight": 1, "wares": "crust crown"},
+            {"id": "stall", "type": "event_shop", "weight": 1, "wares": "crust crown flask"},
         ],
         outcomes=[
             *({"id": name, "remove": "yes"} for name in built_in.rows("outcomes")),
@@ -71,6 +71,13 @@ def write_cellar(folder: Path) -> Path:
         wares=[
             {"id": "crust", "price": 1, "effect": "gain(supply, 1)"},
             {"id": "crown", "price": 99, "effect": "gain(armor, 1)"},
+            {
+                "id": "flask",
+                "price": 99,
+                "effect": "gain(supply, 1)",
+                "resale": 1,
+                "surrender": "pay(supply, 1)",
+            },
         ],
     )
 

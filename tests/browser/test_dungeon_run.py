@@ -64,8 +64,6 @@ def test_a_run_crosses_all_nine_screens_and_is_recorded_replayed_and_begun_again
     run.begin(seed)
 
     expect(run.screen("shop")).to_be_visible()
-    page.set_viewport_size({"width": 1280, "height": 800})
-    assert covered_by_keys(page) == []
     run.order("buy", "crown").click(force=True)
     expect(run.refusal).to_have_text("You can't afford that.")
     run.do("buy", "crust")
@@ -189,3 +187,11 @@ def test_a_theme_rewrites_the_screens_own_sentences_and_a_pack_paints_the_dice(v
     expect(page.locator(".event-die .die-worth")).to_have_text("Hazard <b>die</b>")
     side = page.locator('.event-die [data-facing="front"]')
     expect(side).to_have_css("background-image", f'url("data:image/png;base64,{b64encode(MOLE).decode()}")')
+
+
+def test_no_key_covers_a_word_where_a_ware_is_both_bought_and_sold(visit, cellar):
+    server, pack = cellar
+    run = Dungeon(visit(server, viewport={"width": 1280, "height": 800}), pack)
+    run.begin(seed_where(pack, opens_with("shop")))
+    expect(run.page.locator('[data-order^="sell"]').first).to_be_visible()
+    assert covered_by_keys(run.page) == []
