@@ -13,8 +13,8 @@ from PIL import Image
 from fracas.choreography.staging import staging
 from fracas.kernel.errors import PackError
 from fracas.kernel.registry import find_game
+from fracas.packs.checking.image_formats import read_header
 from fracas.packs.icons import icon_names
-from fracas.packs.image_formats import read_header
 from fracas.packs.loader import load_pack, restore_pack
 from fracas.packs.writer import write_pack
 from fracas.server.icons import STATIC, icons_of

@@ -14,8 +14,8 @@ from fracas.kernel.errors import BadFile, CellError, PackError
 from fracas.kernel.pack import Pack
 from fracas.packs.characters import trimmed
 from fracas.packs.loader import inspect, load_pack, restore_pack
-from fracas.packs.worksheet import workbook_bytes
 from fracas.packs.writer import write_pack
+from fracas.packs.writing.new_workbook import workbook_bytes
 from tests.packs.tiny import KNIGHTS, WEAPONS, fill
 
 seeded = settings(

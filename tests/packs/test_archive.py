@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fracas.kernel.errors import BadFile
-from fracas.packs.archive import unzip_pack, zip_pack
+from fracas.packs.writing.archive import unzip_pack, zip_pack
 from tests.packs.tiny import FILES, fill
 
 

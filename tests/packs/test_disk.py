@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from fracas.packs.disk import flush
+from fracas.packs.writing.disk import flush
 
 
 @pytest.mark.parametrize(

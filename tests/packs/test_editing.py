@@ -11,13 +11,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fracas.packs.characters import trimmed
-from fracas.packs.drafts import headings
+from fracas.packs.checking.merging import headings
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.editing.saving import replace_file
 from fracas.packs.editing.source import open_source
-from fracas.packs.folder import find_tables
 from fracas.packs.loader import load_pack
+from fracas.packs.reading.folder import find_tables
 from fracas.packs.report import Findings
 from tests.packs.tiny import WEAPONS, Tiny, fill
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from fracas.kernel.errors import BadFile, PackError
-from fracas.packs.checks import is_restored
+from fracas.packs.checking.checks import is_restored
 from fracas.packs.loader import load_pack, restore_pack
 from tests.packs.tiny import WEAPONS
 

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 
 from fracas.packs import limits
 from fracas.packs.loader import read_tables
-from fracas.packs.worksheet import workbook_bytes
+from fracas.packs.writing.new_workbook import workbook_bytes
 from tests.packs.tiny import WEAPONS, fill
 
 SHEET = "xl/worksheets/sheet1.xml"

@@ -16,10 +16,10 @@ from openpyxl.workbook.external_link.external import ExternalBook, ExternalLink
 
 import fracas
 from fracas.kernel.errors import PackError
-from fracas.packs.archive import unzip_pack
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.loader import inspect
+from fracas.packs.writing.archive import unzip_pack
 from fracas.server.catalog import Catalog
 from fracas.server.store import Store
 from fracas.server.studio.project import Project

@@ -11,7 +11,7 @@ from fracas.choreography.timeline import compile_timeline
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
-from fracas.packs.images import data_url
+from fracas.packs.checking.images import data_url
 
 
 @dataclass(frozen=True)

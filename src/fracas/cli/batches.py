@@ -31,7 +31,7 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on 
 def pack_of(game: str, folder: Path | None) -> "Pack":
     from fracas.kernel.registry import find_game
     from fracas.packs.loader import builtin_pack
-    from fracas.packs.manifest import MANIFEST
+    from fracas.packs.reading.manifest import MANIFEST
 
     try:
         rules = find_game(game)

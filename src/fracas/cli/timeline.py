@@ -28,7 +28,7 @@ def timeline(
     from fracas.choreography.schema import SHOW
     from fracas.choreography.timeline import compile_timeline
     from fracas.kernel.registry import game_names
-    from fracas.packs.manifest import MANIFEST
+    from fracas.packs.reading.manifest import MANIFEST
 
     try:
         show = SHOW.kind.parse(start.replace(":", ",").replace("：", ","))

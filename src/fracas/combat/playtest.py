@@ -13,9 +13,9 @@ from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
-from fracas.packs.embedded import restore_pack
+from fracas.packs.checking.embedded import restore_pack
+from fracas.packs.checking.references import References, keyed_rows
 from fracas.packs.kinds import ListOf
-from fracas.packs.references import References, keyed_rows
 from fracas.packs.text import TEXT
 
 # Rows with their tables' names. Each is used by the next.

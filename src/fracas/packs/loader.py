@@ -11,18 +11,18 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.kernel.schema import Table
-from fracas.packs.checks import check_drafts
-from fracas.packs.drafts import Draft, DraftRow, headings, merge, read_table_rows
-from fracas.packs.embedded import restore_pack
+from fracas.packs.checking.checks import check_drafts
+from fracas.packs.checking.embedded import restore_pack
+from fracas.packs.checking.images import images_in
+from fracas.packs.checking.merging import Draft, DraftRow, headings, merge, read_table_rows
+from fracas.packs.checking.stock_rows import stock_draft, stock_rows
 from fracas.packs.escapes import unescape
-from fracas.packs.files import read_grids
-from fracas.packs.folder import find_tables
-from fracas.packs.header import find_header
-from fracas.packs.images import images_in
-from fracas.packs.manifest import MANIFEST, read_manifest
+from fracas.packs.reading.files import read_grids
+from fracas.packs.reading.folder import find_tables
+from fracas.packs.reading.header import find_header
+from fracas.packs.reading.manifest import MANIFEST, read_manifest
+from fracas.packs.reading.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.report import Findings, Place, Report, Unreadable
-from fracas.packs.sheet import Sheet, SheetRow, read_rows
-from fracas.packs.stock import stock_draft, stock_rows
 
 __all__ = [
     "Report",

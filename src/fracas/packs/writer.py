@@ -10,12 +10,12 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
-from fracas.packs.delimited import join_cells
-from fracas.packs.drafts import REMOVE, headings
+from fracas.packs.checking.merging import REMOVE, headings
+from fracas.packs.checking.stock_rows import stock_rows
 from fracas.packs.escapes import RESET, escape
 from fracas.packs.loader import builtin_pack
-from fracas.packs.manifest import MANIFEST, manifest_text
-from fracas.packs.stock import stock_rows
+from fracas.packs.reading.delimited import join_cells
+from fracas.packs.reading.manifest import MANIFEST, manifest_text
 
 
 def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
@@ -93,7 +93,7 @@ def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]
             rows = [[*cells, ""] for cells in rows] + removed
             table = replace(table, columns=(*table.columns, REMOVE))
         if xlsx:
-            from fracas.packs.worksheet import workbook_bytes
+            from fracas.packs.writing.new_workbook import workbook_bytes
 
             yield f"{table.name}.xlsx", workbook_bytes(table, rows)
         else:

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from fracas.kernel.errors import BadFile
 from fracas.kernel.header import check_header
 from fracas.kernel.records import Json
-from fracas.packs.disk import flush, flush_names
+from fracas.packs.writing.disk import flush, flush_names
 from fracas.server.data_folder import (
     DATABASE,
     KEY,

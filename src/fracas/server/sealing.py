@@ -9,7 +9,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fracas.kernel.records import Json
-from fracas.packs.disk import flush, flush_names
+from fracas.packs.writing.disk import flush, flush_names
 from fracas.server.data_folder import KEY, open_private
 from fracas.server.errors import StorageError
 from fracas.server.serial import to_json

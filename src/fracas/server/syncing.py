@@ -9,7 +9,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from fracas.packs.disk import flush
+from fracas.packs.writing.disk import flush
 from fracas.server.errors import StorageError
 
 

@@ -11,7 +11,7 @@ from fracas.combat.language.vocabulary import Sort, Vocabulary
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
-from fracas.packs.checks import is_restored
+from fracas.packs.checking.checks import is_restored
 
 _ATTACKER = re.compile(r"(?<![\w.])attacker\b")
 

@@ -14,7 +14,7 @@ from fracas.games.arena.entries import Motion, Start, Target
 from fracas.games.arena.rows import MOST_KEYS
 from fracas.games.arena.verbs import VOCABULARY
 from fracas.kernel.schema import Column, Table
-from fracas.packs.images import Image
+from fracas.packs.checking.images import Image
 from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Share, Whole
 from fracas.packs.text import text_table
 

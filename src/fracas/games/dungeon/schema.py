@@ -17,8 +17,8 @@ from fracas.games.dungeon.floors import ByFloor
 from fracas.games.dungeon.verbs import SKILL_VOCABULARY, VOCABULARY
 from fracas.games.dungeon.views import Branch, Deed
 from fracas.kernel.schema import Column, Table
+from fracas.packs.checking.images import Image
 from fracas.packs.icons import Icon
-from fracas.packs.images import Image
 from fracas.packs.kinds import Color, ListOf, Number, OneOf, Ref, Whole
 from fracas.packs.text import text_table
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from fracas.kernel.errors import printable, unknown
 from fracas.packs import limits
 from fracas.packs.characters import folded, trimmed
-from fracas.packs.delimited import uniform
-from fracas.packs.drafts import REMOVE, headings, sheet_decimal_mark
+from fracas.packs.checking.merging import REMOVE, headings, sheet_decimal_mark
 from fracas.packs.editing.csv_cells import edit_csv
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.source import NEW_FILE, Source
 from fracas.packs.escapes import RESET, escape, unescape
 from fracas.packs.kinds import Number
+from fracas.packs.reading.delimited import uniform
 from fracas.packs.report import Unreadable
 
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")

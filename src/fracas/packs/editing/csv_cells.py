@@ -6,10 +6,10 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
 
-from fracas.packs.delimited import cell_spans, join_cells
 from fracas.packs.editing.errors import CannotEdit
-from fracas.packs.encoding import SAVE_AS_UTF8, encoding_of
-from fracas.packs.grid import Grid, Line
+from fracas.packs.reading.delimited import cell_spans, join_cells
+from fracas.packs.reading.encoding import SAVE_AS_UTF8, encoding_of
+from fracas.packs.reading.grid import Grid, Line
 
 # The codecs that write no byte order mark of their own. UTF-32's mark starts with UTF-16's.
 _AFTER_MARK = {

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from fracas.packs.editing.sheet_xml import Area, Formula, area_at
-from fracas.packs.survey import Book, cell_at, local_name
+from fracas.packs.reading.workbook_xml import Book, cell_at, local_name
 
 _LAST = (1_048_576, 16_384)
 _EVERYWHERE: Area = ((1, 1), _LAST)

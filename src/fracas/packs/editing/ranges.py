@@ -6,8 +6,8 @@ from xml.sax.saxutils import quoteattr
 
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.sheet_xml import Area, Element, Layout, Splice, area_at, covers, lay_out, opening
-from fracas.packs.grid import Grid
-from fracas.packs.survey import Book, Cell, address
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.workbook_xml import Book, Cell, address
 
 _WORKBOOK = "xl/workbook.xml"
 

@@ -7,12 +7,12 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Table
-from fracas.packs.drafts import id_kind
+from fracas.packs.checking.merging import id_kind
+from fracas.packs.checking.references import References, keyed_rows, replaced
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
-from fracas.packs.references import References, keyed_rows, replaced
 
 
 @dataclass

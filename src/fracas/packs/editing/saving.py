@@ -8,10 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from fracas.packs import limits
-from fracas.packs.disk import flush
 from fracas.packs.editing.errors import CannotEdit, NewerFile
-from fracas.packs.files import read_bytes
+from fracas.packs.reading.files import read_bytes
 from fracas.packs.report import Unreadable
+from fracas.packs.writing.disk import flush
 
 
 def version_of(data: bytes | None) -> str:

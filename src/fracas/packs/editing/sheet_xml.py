@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
-from fracas.packs.survey import Cell, cell_at, local_name
+from fracas.packs.reading.workbook_xml import Cell, cell_at, local_name
 
 Area = tuple[Cell, Cell]
 # The offsets between which the XML is replaced, and with what.

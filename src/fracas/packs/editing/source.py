@@ -10,15 +10,15 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.game import Game
 from fracas.kernel.schema import Table
 from fracas.packs import limits
-from fracas.packs.drafts import REMOVE, DraftRow, headings, id_kind, read_table_rows
+from fracas.packs.checking.merging import REMOVE, DraftRow, headings, id_kind, read_table_rows
 from fracas.packs.editing.saving import contents
 from fracas.packs.escapes import RESET, unescape
-from fracas.packs.files import parse_grids
-from fracas.packs.folder import Contents
-from fracas.packs.grid import Grid
 from fracas.packs.loader import inherited_rows
+from fracas.packs.reading.files import parse_grids
+from fracas.packs.reading.folder import Contents
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.sheet import Sheet, SheetRow
 from fracas.packs.report import Findings, Place, Unreadable
-from fracas.packs.sheet import Sheet, SheetRow
 
 NEW_FILE = "id\n".encode("utf-8-sig")
 

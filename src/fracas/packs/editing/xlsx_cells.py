@@ -13,9 +13,9 @@ from zipfile import ZipFile
 from fracas.packs.editing.ranges import grow_ranges
 from fracas.packs.editing.sheet_xml import Layout, Splice, area_at, covers, lay_out, opening
 from fracas.packs.editing.source import Source
-from fracas.packs.editing.stale import forget_stale_values, refuse_formula_cells
-from fracas.packs.grid import Grid
-from fracas.packs.survey import Book, Cell, address
+from fracas.packs.editing.stale_formulas import forget_stale_values, refuse_formula_cells
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.workbook_xml import Book, Cell, address
 
 _NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{0,3}[1-9])?)(%?)")
 

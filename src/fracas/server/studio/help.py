@@ -5,8 +5,8 @@ from fracas.combat.language.vocabulary import Vocabulary
 from fracas.kernel.game import Game
 from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
-from fracas.packs.drafts import id_kind
-from fracas.packs.editing.art import takes_images
+from fracas.packs.checking.merging import id_kind
+from fracas.packs.editing.image_files import takes_images
 from fracas.packs.kinds import Number
 from fracas.server.studio.wire import ColumnHelp, GameHelp, TableHelp, WordHelp
 

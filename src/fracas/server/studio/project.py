@@ -17,19 +17,19 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
-from fracas.packs.archive import pack_files, zip_pack
-from fracas.packs.drafts import headings
-from fracas.packs.editing.art import place_image, takes_images
+from fracas.packs.checking.merging import headings
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
-from fracas.packs.editing.links import refuse_linked_formulas
+from fracas.packs.editing.image_files import place_image, takes_images
 from fracas.packs.editing.renaming import renaming
 from fracas.packs.editing.saving import contents, version_of
 from fracas.packs.editing.source import NEW_FILE, Source, open_source
-from fracas.packs.folder import Contents, find_tables
+from fracas.packs.editing.workbook_links import refuse_linked_formulas
 from fracas.packs.loader import inspect
-from fracas.packs.manifest import Manifest, read_manifest
+from fracas.packs.reading.folder import Contents, find_tables
+from fracas.packs.reading.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
+from fracas.packs.writing.archive import pack_files, zip_pack
 from fracas.server.catalog import Catalog
 from fracas.server.studio.erasures import Erasures
 from fracas.server.studio.errors import CannotExport

@@ -10,8 +10,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
+from fracas.packs.checking.images import data_url
 from fracas.packs.editing.changes import RowChange
-from fracas.packs.images import data_url
 from fracas.server.errors import BadRequest
 from fracas.server.owner import Owner
 from fracas.server.requests import read_request

@@ -12,14 +12,14 @@ from pathlib import Path, PureWindowsPath
 from fracas.kernel.errors import BadFile, printable
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
-from fracas.packs.archive import unzip_pack
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file
-from fracas.packs.files import portable_name
 from fracas.packs.loader import builtin_pack
-from fracas.packs.manifest import MANIFEST, manifest_text
+from fracas.packs.reading.files import portable_name
+from fracas.packs.reading.manifest import MANIFEST, manifest_text
 from fracas.packs.report import Unreadable
 from fracas.packs.writer import copy_files, write_folder
+from fracas.packs.writing.archive import unzip_pack
 from fracas.server.catalog import Catalog
 from fracas.server.errors import StorageError
 from fracas.server.studio.errors import BadName, NameTaken, NotAPack, PackClosed

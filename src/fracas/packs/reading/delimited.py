@@ -11,8 +11,8 @@ from itertools import islice
 
 from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth, trimmed
-from fracas.packs.encoding import SAVE_AS_UTF8, decode
-from fracas.packs.grid import Grid, Line
+from fracas.packs.reading.encoding import SAVE_AS_UTF8, decode
+from fracas.packs.reading.grid import Grid, Line
 from fracas.packs.report import Place, Unreadable
 
 _DELIMITERS = ",;\t|，"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from fracas.kernel.errors import printable, unknown
 from fracas.packs import limits
-from fracas.packs.encoding import decode
-from fracas.packs.files import read_bytes
+from fracas.packs.reading.encoding import decode
+from fracas.packs.reading.files import read_bytes
 from fracas.packs.report import Findings, Place, Unreadable
 
 MANIFEST = "pack.toml"

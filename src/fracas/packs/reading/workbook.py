@@ -8,12 +8,12 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook
 
 from fracas.packs import limits
-from fracas.packs.arithmetic import calculate
 from fracas.packs.characters import trimmed
-from fracas.packs.grid import Grid, Line
 from fracas.packs.numbers import decimal_mark, is_two_ways, two_ways
+from fracas.packs.reading.arithmetic import calculate
+from fracas.packs.reading.grid import Grid, Line
+from fracas.packs.reading.workbook_xml import Cell, Survey, address, cell_at, survey_workbook
 from fracas.packs.report import Place, Unreadable
-from fracas.packs.survey import Cell, Survey, address, cell_at, survey_workbook
 
 _DATE = "the spreadsheet turned this entry into a date or time; format the column as Text and type it again"
 _UNCALCULATED = (

@@ -7,8 +7,8 @@ from math import isclose
 
 from fracas.kernel.errors import CellError
 from fracas.packs.characters import folded, quoted
-from fracas.packs.grid import Line
 from fracas.packs.numbers import read_number, settled
+from fracas.packs.reading.grid import Line
 
 _LABEL = re.compile(
     r"(grand|sub|sous|gesamt|zwischen)?"

@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.formulas import Inputs
 from fracas.packs.editing.sheet_xml import Formula, Layout, Splice, covers, lay_out, opening
-from fracas.packs.survey import Book, Cell, address
+from fracas.packs.reading.workbook_xml import Book, Cell, address
 
 _ADVICE = "change it in your spreadsheet, which will calculate it again"
 

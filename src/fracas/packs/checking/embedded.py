@@ -11,15 +11,15 @@ from fracas.kernel.records import Json, parse, plain
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Column, Table
 from fracas.packs import limits
-from fracas.packs.checks import check_drafts
-from fracas.packs.drafts import Draft, merge
+from fracas.packs.checking.checks import check_drafts
+from fracas.packs.checking.images import images_among
+from fracas.packs.checking.merging import Draft, merge
+from fracas.packs.checking.stock_rows import stock_draft
 from fracas.packs.escapes import escape
-from fracas.packs.images import images_among
 from fracas.packs.kinds import Id
-from fracas.packs.manifest import LONGEST_NAME
+from fracas.packs.reading.manifest import LONGEST_NAME
+from fracas.packs.reading.sheet import Sheet, SheetRow
 from fracas.packs.report import Findings, Place
-from fracas.packs.sheet import Sheet, SheetRow
-from fracas.packs.stock import stock_draft
 
 _ID = Column("id", Id(), "", required=True)
 _NEWER = "it may be from a newer Fracas"

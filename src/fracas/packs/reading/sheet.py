@@ -7,10 +7,10 @@ from fracas.kernel.errors import Fault, unknown
 from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth, quoted
 from fracas.packs.escapes import ERROR_VALUE
-from fracas.packs.grid import Grid, Line
-from fracas.packs.header import find_header, headings_in, is_sideways, legend_length
+from fracas.packs.reading.grid import Grid, Line
+from fracas.packs.reading.header import find_header, headings_in, is_sideways, legend_length
+from fracas.packs.reading.totals import doubtful_totals, is_calculated_total
 from fracas.packs.report import Findings, Place, Unreadable, column_letters
-from fracas.packs.totals import doubtful_totals, is_calculated_total
 
 _UNSPLIT = (
     "a whole row is in one cell, as when a spreadsheet expects semicolons; split it at its commas "

@@ -12,9 +12,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from fracas.kernel.errors import BadFile, printable
 from fracas.packs import limits
-from fracas.packs.encoding import decode
-from fracas.packs.files import DELIMITED, SET_ASIDE, WORKBOOKS, read_bytes
-from fracas.packs.manifest import MANIFEST
+from fracas.packs.reading.encoding import decode
+from fracas.packs.reading.files import DELIMITED, SET_ASIDE, WORKBOOKS, read_bytes
+from fracas.packs.reading.manifest import MANIFEST
 from fracas.packs.report import Place, Unreadable
 
 _KEPT = (*DELIMITED, *WORKBOOKS, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".txt", ".md")
@@ -73,7 +73,7 @@ def _shared(folder: Path, path: Path) -> dict[Path, bytes]:
     data = read_bytes(folder / path, folder, limits.FILE_BYTES)
     if path.suffix.lower() not in WORKBOOKS:
         return {path: data}
-    from fracas.packs.public_workbook import public_workbook
+    from fracas.packs.writing.public_workbook import public_workbook
 
     public = public_workbook(data, Place(path.as_posix()), SET_ASIDE)
     # A copy has no macros, and Excel won't open it under a name that says it has.

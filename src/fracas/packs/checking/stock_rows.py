@@ -3,10 +3,10 @@
 from fracas.kernel.errors import PackError
 from fracas.kernel.pack import Row
 from fracas.kernel.schema import Table
-from fracas.packs.drafts import Draft, headings, merge
-from fracas.packs.files import read_grids
+from fracas.packs.checking.merging import Draft, headings, merge
+from fracas.packs.reading.files import read_grids
+from fracas.packs.reading.sheet import read_rows
 from fracas.packs.report import Findings, Place
-from fracas.packs.sheet import read_rows
 
 
 def stock_draft(table: Table, place: Place | None = None) -> Draft:

@@ -11,10 +11,10 @@ from unicodedata import normalize
 from fracas.kernel.errors import CellError, printable
 from fracas.kernel.schema import Kind
 from fracas.packs import limits
+from fracas.packs.checking.image_formats import read_header
+from fracas.packs.checking.images import image_path, image_problem
 from fracas.packs.editing.errors import BadImage, CannotEdit
-from fracas.packs.files import portable_name, read_bytes
-from fracas.packs.image_formats import read_header
-from fracas.packs.images import image_path, image_problem
+from fracas.packs.reading.files import portable_name, read_bytes
 from fracas.packs.report import Unreadable
 
 _FOLDER = "art"

@@ -9,12 +9,12 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import XlsxWriterException
 
 from fracas.packs.characters import folded
-from fracas.packs.grid import Grid
-from fracas.packs.header import find_header
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.header import find_header
+from fracas.packs.reading.totals import is_calculated_total
+from fracas.packs.reading.workbook import read_workbook
+from fracas.packs.reading.workbook_xml import Book
 from fracas.packs.report import Place, Unreadable
-from fracas.packs.survey import Book
-from fracas.packs.totals import is_calculated_total
-from fracas.packs.workbook import read_workbook
 
 
 def public_workbook(data: bytes, place: Place, set_aside: tuple[str, ...]) -> bytes | None:

@@ -8,12 +8,12 @@ from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.escapes import RESET, unescape
-from fracas.packs.grid import Grid
-from fracas.packs.header import accept_id_alias
 from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
 from fracas.packs.numbers import decimal_mark, has_decimal_comma, is_two_ways, settled
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.header import accept_id_alias
+from fracas.packs.reading.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.report import Findings, Place
-from fracas.packs.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.text import TEXT, TextKey
 
 REMOVE = Column("remove", Flag(), "Yes takes this row out of the pack.", default=False)

@@ -9,14 +9,14 @@ from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs import limits
-from fracas.packs.drafts import Draft, DraftRow
+from fracas.packs.checking.images import ImageSource, gather_images
+from fracas.packs.checking.merging import Draft, DraftRow
+from fracas.packs.checking.text_ids import TextIds
 from fracas.packs.escapes import unescape
-from fracas.packs.images import ImageSource, gather_images
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.numbers import refuse_thousands_point
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import LANGUAGES, TEXT
-from fracas.packs.text_ids import TextIds
 
 _Problem = tuple[str, CellError]
 _Check = Callable[[Pack], Iterable[_Problem]]

@@ -11,15 +11,15 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from fracas.packs import limits
-from fracas.packs.archive import pack_files
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.formulas import Inputs
 from fracas.packs.editing.sheet_xml import covers, lay_out
 from fracas.packs.editing.source import Source
-from fracas.packs.files import SET_ASIDE, WORKBOOKS, parse_grids, read_bytes
-from fracas.packs.grid import Grid
+from fracas.packs.reading.files import SET_ASIDE, WORKBOOKS, parse_grids, read_bytes
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.workbook_xml import Book, Cell, address, survey_workbook
 from fracas.packs.report import Place
-from fracas.packs.survey import Book, Cell, address, survey_workbook
+from fracas.packs.writing.archive import pack_files
 
 
 def refuse_linked_formulas(before: Source, after: Source) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 from fracas.kernel.errors import unknown
 from fracas.packs import limits
 from fracas.packs.characters import folded
-from fracas.packs.files import DELIMITED, PLAIN_TEXT, SET_ASIDE, WORKBOOKS, read_grids
-from fracas.packs.grid import Grid
-from fracas.packs.header import find_header
+from fracas.packs.reading.files import DELIMITED, PLAIN_TEXT, SET_ASIDE, WORKBOOKS, read_grids
+from fracas.packs.reading.grid import Grid
+from fracas.packs.reading.header import find_header
 from fracas.packs.report import Findings, Place, Unreadable
 
 # Lock files, hidden files, and what the designer has set aside.

@@ -12,9 +12,9 @@ from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind, Table
 from fracas.packs import limits
 from fracas.packs.characters import quoted
-from fracas.packs.drafts import Draft
-from fracas.packs.files import read_bytes
-from fracas.packs.image_formats import VastImage, read_header
+from fracas.packs.checking.image_formats import VastImage, read_header
+from fracas.packs.checking.merging import Draft
+from fracas.packs.reading.files import read_bytes
 from fracas.packs.report import Findings, Place, Unreadable
 
 # An image's bytes, given its path in the pack. Raises `Unreadable`.

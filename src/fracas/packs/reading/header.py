@@ -6,7 +6,7 @@ from itertools import takewhile, zip_longest
 
 from fracas.packs import limits
 from fracas.packs.characters import folded, halfwidth
-from fracas.packs.grid import Grid, Line
+from fracas.packs.reading.grid import Grid, Line
 
 # How many rows of types and descriptions may follow the header.
 _LEGEND_ROWS = 3

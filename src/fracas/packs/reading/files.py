@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fracas.packs import limits
-from fracas.packs.delimited import read_delimited
-from fracas.packs.grid import Grid
+from fracas.packs.reading.delimited import read_delimited
+from fracas.packs.reading.grid import Grid
 from fracas.packs.report import Place, Unreadable
 
 # Excel's Unicode Text and its other tab-delimited formats, but also anyone's notes.
@@ -56,6 +56,6 @@ def parse_grids(data: bytes, file: Path, columns: Sequence[str]) -> list[Grid]:
         return [read_delimited(data, Place(file.name), columns)]
     if file.suffix.lower() not in WORKBOOKS:
         raise Unreadable(Place(file.name), "this kind of file can't be read; save it as .xlsx or .csv")
-    from fracas.packs.workbook import read_workbook
+    from fracas.packs.reading.workbook import read_workbook
 
     return read_workbook(data, Place(file.name))
