@@ -10,12 +10,13 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+import fracas
 from fracas.choreography.staging import staging
 from fracas.kernel.errors import PackError
 from fracas.kernel.registry import find_game
 from fracas.packs.checking.image_formats import read_header
 from fracas.packs.icons import icon_names
-from fracas.packs.loader import load_pack, restore_pack
+from fracas.packs.loader import inspect, load_pack, restore_pack
 from fracas.packs.writer import write_pack
 from fracas.server.icons import STATIC, icons_of
 from tests.choreography.mods import faults, strip, write_mod
@@ -94,6 +95,32 @@ def test_an_image_is_checked_by_content_in_a_folder_and_in_a_save(mod, content, 
     (mod / "art/comet.png").write_bytes(content)
     (found,) = faults(mod)
     assert found.startswith("effect.csv, B2 (shell, file): art/comet.png: ") and problem in found
+
+
+def with_metadata(kind, body, checksum=None):
+    checksum = checksum or struct.pack(">I", zlib.crc32(kind + body))
+    return SHEET[:33] + struct.pack(">I", len(body)) + kind + body + checksum + SHEET[33:]
+
+
+@pytest.mark.parametrize(
+    ("content", "shown"),
+    [
+        (with_metadata(b"tEXt", b"Title\0Comet", b"oops"), True),
+        (with_metadata(b"zTXt", b"Notes\0\0" + zlib.compress(bytes(2_000_000))), True),
+        (SHEET[:29] + b"oops" + SHEET[33:], False),
+        (b"GIF89a\3\0\2\0", False),
+        (b"\xff\xd8\xff\xc0\0\x11\x08\0\2\0\3", False),
+        (b"RIFF\0\0\0\0WEBPVP8X" + bytes(14), False),
+    ],
+    ids=["bad checksum", "long note", "bad header", "cut gif", "cut jpeg", "cut webp"],
+)
+def test_an_image_that_the_first_release_took_still_opens_in_a_folder_and_a_save(mod, content, shown):
+    (mod / "art/comet.png").write_bytes(content)
+    report = inspect(mod)
+    assert [fault.warning for fault in report.faults if "is damaged" in fault.message] == [True] * (not shown)
+    pack = fracas.load(json.loads(json.dumps(fracas.start(report.pack.game, pack=report.pack).save()))).pack
+    assert pack.images == {"art/comet.png": content}
+    assert staging(pack, {}).images["art/comet.png"].endswith(base64.b64encode(content).decode()) == shown
 
 
 @pytest.mark.parametrize(

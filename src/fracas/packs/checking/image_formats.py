@@ -1,10 +1,13 @@
 """Tells an image's format and size, without decoding it."""
 
+import re
 import warnings
 from io import BytesIO
 from typing import NamedTuple
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_PNG_HEADER = re.compile(rb"\x89PNG.{29}", re.DOTALL)
+_SIGNATURE = re.compile(rb"\x89PNG.{20}|GIF8|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 
 
 class Header(NamedTuple):
@@ -17,11 +20,19 @@ class VastImage(Exception):
     """It has so many pixels that Pillow won't even open it."""
 
 
+def has_signature(data: bytes) -> bool:
+    """Whether this begins as a PNG, JPEG, WebP or GIF does, even if the rest is damaged."""
+    return _SIGNATURE.match(data) is not None
+
+
 def read_header(data: bytes) -> Header | None:
     """None unless this is a PNG, JPEG, WebP or GIF. Raises `VastImage`."""
     # Most packs have no images, and needn't wait for this import.
     from PIL import Image
 
+    # Pillow refuses a PNG for faults in its metadata that browsers ignore, so it isn't shown any.
+    if png := _PNG_HEADER.match(data):
+        data = png[0] + b"\0\0\0\0IDAT"
     try:
         with (
             warnings.catch_warnings(action="ignore"),

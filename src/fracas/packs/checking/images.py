@@ -12,10 +12,13 @@ from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind, Table
 from fracas.packs import limits
 from fracas.packs.characters import quoted
-from fracas.packs.checking.image_formats import VastImage, read_header
+from fracas.packs.checking.image_formats import VastImage, has_signature, read_header
 from fracas.packs.checking.merging import Draft
 from fracas.packs.reading.files import read_bytes
 from fracas.packs.report import Findings, Place, Unreadable
+
+# Only a warning in a pack, so that the pack and its saves still open.
+_UNDRAWABLE = "this image is damaged and can't be shown; export it again"
 
 # An image's bytes, given its path in the pack. Raises `Unreadable`.
 ImageSource: TypeAlias = Callable[[str], bytes]
@@ -46,9 +49,9 @@ class Image(Kind):
 
 
 def data_url(image: bytes) -> str:
+    """A damaged image is not sent, because its size is unknown."""
     header = read_header(image)
-    assert header, "a pack holds only images that were checked"
-    return f"data:{header.media_type};base64,{b64encode(image).decode()}"
+    return f"data:{header.media_type};base64,{b64encode(image).decode()}" if header else "data:,"
 
 
 def images_in(folder: Path, inherited: Path | None = None) -> ImageSource:
@@ -90,11 +93,13 @@ def gather_images(
             problem = image_problem(image, room)
         except Unreadable as error:
             problem = str(error)
-        if problem:
+        if problem and problem != _UNDRAWABLE:
             findings.error(place, f"{path}: {problem}")
-        else:
-            images[path] = image
-            room -= len(image)
+            continue
+        if problem:
+            findings.warn(place, f"{path}: {problem}")
+        images[path] = image
+        room -= len(image)
     return images
 
 
@@ -116,12 +121,12 @@ def image_problem(image: bytes, room: int) -> str | None:
         header = read_header(image)
     except VastImage:
         return f"this is far too wide or tall; {most}"
-    if header is None:
+    if not has_signature(image):
         return "this is not a PNG, JPEG, WebP or GIF image; export it again as one of those"
-    if header.width * header.height > limits.IMAGE_PIXELS:
+    if header and header.width * header.height > limits.IMAGE_PIXELS:
         return f"this is {header.width} by {header.height}; {most}"
     if len(image) > room:
         return (
             f"with this, the pack's images pass the limit of {limits.ALL_IMAGES_BYTES // limits.MEGABYTE} MB"
         )
-    return None
+    return None if header else _UNDRAWABLE
