@@ -41,6 +41,41 @@ def test_a_room_is_made_over(server, transports):
     assert apart(create()) == (transports[-1], True)
 
 
+@pytest.mark.parametrize("transports", [["polling"], ["polling", "websocket"], ["websocket"]], ids="+".join)
+def test_every_message_is_answered_in_order_whatever_it_holds(server, transports):
+    async def talk():
+        client = socketio.AsyncClient(reconnection=False, handle_sigint=False)
+        await client.connect(server.origin, transports=transports, wait_timeout=60)
+        try:
+            heard = []
+            client.on("chat", lambda line: heard.append(line["text"]))
+            await client.call("create", {"game": "ships"})
+            for text in ["x" * 3_000_000, b"bytes", "\ud800", *[None] * 30, "hello"]:
+                reply = await client.call("chat", {"text": text}, timeout=20)
+                heard.append(reply["ok"] or reply["error"]["code"])
+            return heard
+        finally:
+            await client.eio.disconnect(abort=True)
+
+    assert apart(talk()) == ["too_large", *["bad_request"] * 32, "hello", True]
+
+
+def test_a_client_that_stops_polling_is_dropped(server, connect):
+    host = connect()
+    fleets = {side: ["concatenation"] * 50 for side in ("first", "second")}
+    room = host.ask("create", game="ships", seats=["me", "me"], options=fleets)["room"]
+    address = f"{server.origin}/socket.io/?EIO=4&transport=polling"
+    address += "&sid=" + json.loads(httpx.get(address).text[1:])["sid"]
+    httpx.post(address, content=f"40\x1e421{json.dumps(['join', {'room': room}])}")
+    host.state(lambda state: state["watchers"])
+    for _ in range(99):
+        host.send(0, [{"verb": "rest"}])
+        if httpx.get(f"{server.origin}/healthz").json()["dropped_clients"]:
+            break
+    host.state(lambda state: not state["watchers"])
+    assert httpx.get(address).status_code == 400
+
+
 @pytest.mark.parametrize("count", [17, 100])
 def test_a_polling_client_may_send_many_messages_at_once(server, monkeypatch, count):
     # As in a client's own process, which has not imported the server.

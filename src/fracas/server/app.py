@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Sequence
 
-import socketio
 from fastapi import FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fracas.kernel.errors import FracasError
 from fracas.kernel.pack import Pack
@@ -54,7 +53,6 @@ def build_app(
 
     # FastAPI's own documentation pages load scripts from the internet.
     http = FastAPI(openapi_url=None)
-    http.add_middleware(GZipMiddleware, compresslevel=5)
     http.add_exception_handler(FracasError, refuse)
     http.include_router(api(lobby, catalog, owner, sockets, address))
     if shelf and experiments:
@@ -63,7 +61,12 @@ def build_app(
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():
         http.mount("/", StaticFiles(directory=STATIC))
-    return Guard(socketio.ASGIApp(sockets.server, http), host, address)
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        is_socket = f"{scope.get('path')}/".startswith("/socket.io/")
+        await (sockets.transport if is_socket else http)(scope, receive, send)
+
+    return Guard(GZipMiddleware(route, compresslevel=5), host, address)
 
 
 async def _front_page() -> Response:

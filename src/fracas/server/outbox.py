@@ -3,16 +3,16 @@
 import asyncio
 import logging
 from collections import deque
-from dataclasses import dataclass, field
-from typing import Any
-
-import socketio
-from engineio.packet import MESSAGE, Packet
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
 
 from fracas.server.serial import to_json
 
 # What may wait for one socket, beyond what the system has buffered for it.
 MOST_UNSENT_BYTES = 4_000_000
+
+_HangUp = Callable[[], Coroutine[None, None, None]]
 
 log = logging.getLogger("fracas")
 
@@ -24,27 +24,38 @@ class Slot:
     text: str | None = None
 
 
-@dataclass(slots=True)
 class _Line:
-    socket: Any
-    unsent: int = 0
-    held: deque[Slot] = field(default_factory=deque)
+    def __init__(self, write: Callable[[str], Awaitable[None]], hang_up: _HangUp) -> None:
+        self.hang_up = hang_up
+        self.held: deque[Slot] = deque()
+        self.ready: asyncio.Queue[str] = asyncio.Queue()
+        self.unsent = 0
+        self.writer = asyncio.create_task(self._write_all(write))
+
+    async def _write_all(self, write: Callable[[str], Awaitable[None]]) -> None:
+        # Either means that the socket has closed.
+        with suppress(OSError, RuntimeError):
+            while True:
+                text = await self.ready.get()
+                self.unsent -= len(text)
+                await write(text)
 
 
 class Outbox:
-    """It fills Engine.IO's queues itself: `emit` would start a task for each socket, and bounds nothing."""
+    """Socket.IO's own `emit` would start a task for each socket, and bounds nothing."""
 
-    def __init__(self, server: socketio.AsyncServer) -> None:
-        self._server = server
+    def __init__(self) -> None:
         self._lines: dict[str, _Line] = {}
         self._closings: set[asyncio.Task[None]] = set()
         self.dropped = 0
 
-    def open(self, sid: str) -> None:
-        self._lines[sid] = _Line(self._server.eio.sockets[self._server.manager.eio_sid_from_sid(sid, "/")])
+    def open(self, sid: str, write: Callable[[str], Awaitable[None]], hang_up: _HangUp) -> None:
+        """`write` takes a Socket.IO packet, and waits while the client isn't reading."""
+        self._lines[sid] = _Line(write, hang_up)
 
     def close(self, sid: str) -> None:
-        self._lines.pop(sid, None)
+        if line := self._lines.pop(sid, None):
+            line.writer.cancel()
 
     def post(self, event: str, data: object, sids: list[str]) -> None:
         text = f"2{to_json([event, data])}" if sids else ""
@@ -67,23 +78,17 @@ class Outbox:
         line = self._lines.get(sid)
         while line and line.held and (text := line.held[0].text) is not None:
             line.held.popleft()
-            waiting = 0 if line.socket.queue.empty() else line.unsent
-            if waiting > MOST_UNSENT_BYTES:
-                self._drop(sid, line.socket)
+            if line.unsent > MOST_UNSENT_BYTES:
+                self._drop(sid, line)
                 return
             if text:
-                line.unsent = waiting + len(text)
-                line.socket.queue.put_nowait(Packet(MESSAGE, text))
+                line.unsent += len(text)
+                line.ready.put_nowait(text)
 
-    def _drop(self, sid: str, socket: Any) -> None:
+    def _drop(self, sid: str, line: _Line) -> None:
         log.warning("dropped a client that had stopped reading")
         self.dropped += 1
         self.close(sid)
-        while not socket.queue.empty():
-            socket.queue.get_nowait()
-            socket.queue.task_done()
-        # Ends its writer, and so its connection.
-        socket.queue.put_nowait(None)
-        closing = asyncio.create_task(socket.close(wait=False, abort=True))
+        closing = asyncio.create_task(line.hang_up())
         self._closings.add(closing)
         closing.add_done_callback(self._closings.discard)

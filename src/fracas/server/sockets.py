@@ -17,11 +17,11 @@ from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
 from fracas.server.gate import Gate
 from fracas.server.hall import CAPACITY, Hall
 from fracas.server.lobby import Lobby
-from fracas.server.outbox import Outbox
 from fracas.server.owner import Owner
+from fracas.server.packets import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE
 from fracas.server.requests import read_profile, read_request
 from fracas.server.room import Room, commands_of, wire_commands
-from fracas.server.transport import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE, Transport
+from fracas.server.transport import Transport
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
@@ -45,10 +45,10 @@ class _Client:
 
 class Sockets:
     def __init__(self, lobby: Lobby, owner: Owner, capacity: int = CAPACITY) -> None:
-        self.server = Transport(self._receive)
+        self.transport = Transport(self._connect, self._receive, self._disconnect)
         self._lobby = lobby
         self._owner = owner
-        self._outbox = Outbox(self.server)
+        self._outbox = self.transport.outbox
         self.hall = Hall(lobby, self._outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
         self._handlers: dict[str, Callable[[str, Json], object]] = {
@@ -68,8 +68,6 @@ class Sockets:
             "leave": self._leave,
             "beat": lambda sid, data: None,
         }
-        self.server.on("connect", self._connect)
-        self.server.on("disconnect", self._disconnect)
 
     def report(self, studio_in_use: bool) -> wire.HealthReport:
         hall, health = self.hall, self.hall.health
@@ -94,17 +92,15 @@ class Sockets:
                     return True
         return False
 
-    async def _connect(self, sid: str, environ: object, auth: object = None) -> None:
-        self._outbox.open(sid)
+    def _connect(self, sid: str, auth: object) -> None:
         secrets = auth if isinstance(auth, dict) else {}
         self._clients[sid] = _Client(read_profile(secrets.get("profile")), secrets.get("owner"))
 
     def _is_owner(self, sid: str) -> bool:
         return self._owner.has_secret(self._clients[sid].claim)
 
-    async def _disconnect(self, sid: str, reason: object = None) -> None:
+    def _disconnect(self, sid: str) -> None:
         self._clients.pop(sid, None)
-        self._outbox.close(sid)
         self.hall.exit(sid)
 
     async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
