@@ -26,6 +26,7 @@ from fracas.server.data_folder import (
     sole_use,
 )
 from fracas.server.errors import StorageError
+from fracas.server.serial import to_json
 from fracas.server.store import Store
 from fracas.server.wal import connect_to, has_foreign_log, stamp
 
@@ -73,7 +74,7 @@ def back_up(folder: Path, file: Path) -> list[Path]:
         with open_private(draft, "wb") as stream:
             with ZipFile(stream, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
                 manifest = {"format": "fracas-backup", "version": BACKUP_VERSION, "packs": str(home)}
-                archive.writestr(_MANIFEST, json.dumps(manifest))
+                archive.writestr(_MANIFEST, to_json(manifest))
                 archive.write(copy, DATABASE)
                 for name in _files_in(folder):
                     # The Studio may be replacing it.
@@ -176,7 +177,7 @@ def _relocate_packs(folder: Path, old: Path, new: Path) -> None:
     ]
     if moved != list(listed):
         changed = dict(zip(moved, listed.values(), strict=True)) if isinstance(listed, dict) else moved
-        (folder / PACK_LIST).write_text(json.dumps(changed, indent=1), encoding="utf-8")
+        (folder / PACK_LIST).write_text(to_json(changed), encoding="utf-8")
 
 
 def _new_folder_in(folder: Path) -> Path:

@@ -5,9 +5,10 @@ import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
+
+from fracas.server.web import answer
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -44,9 +45,7 @@ class Guard:
         elif scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)
         else:
-            await JSONResponse({"error": {"code": "forbidden", "message": refusal}}, 403)(
-                scope, receive, send
-            )
+            await answer({"error": {"code": "forbidden", "message": refusal}}, 403)(scope, receive, send)
 
     def refusal(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", ""), headers.get("origin")

@@ -1,4 +1,4 @@
-"""Writes records as JSON text, for the wire and the disk."""
+"""The server's one way to write records as JSON text, for the wire and the disk."""
 
 import json
 from dataclasses import fields
@@ -11,10 +11,12 @@ from fracas.kernel.records import plain
 
 
 def to_json(value: object) -> str:
-    """What is plain already, such as a view, is not walked again in Python."""
+    """What is plain already, such as a view, is not walked again. Other threads run between records."""
     try:
         return orjson.dumps(value, _opened, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
-    except TypeError:  # A lone surrogate, a number past 64 bits or a key that isn't text.
+    except TypeError:
+        # A plugin's state may hold a number past 64 bits or a key that isn't text, and a file's name a lone
+        # surrogate. Only the standard library writes those, and it takes ten times as long.
         return json.dumps(plain(value), separators=(",", ":"))
 
 

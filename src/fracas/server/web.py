@@ -3,10 +3,8 @@
 from http import HTTPStatus
 
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse
 
 from fracas.kernel.errors import FracasError, UnknownName
-from fracas.kernel.records import plain
 from fracas.packs.editing.errors import NewerFile
 from fracas.server.errors import (
     BadRequest,
@@ -18,6 +16,7 @@ from fracas.server.errors import (
     TooLarge,
     UnknownCode,
 )
+from fracas.server.serial import to_json
 from fracas.server.wire import Problem
 
 MOST_UPLOAD_BYTES = 64_000_000
@@ -37,15 +36,15 @@ _STATUS: dict[type[Exception], int] = {
 }
 
 
-def answer(value: object) -> Response:
-    return JSONResponse(plain(value))
+def answer(value: object, status: int = HTTPStatus.OK) -> Response:
+    return Response(to_json(value), status, media_type="application/json")
 
 
 def refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, FracasError)
     problem = Problem(error.code, str(error))
     status = next((_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS), HTTPStatus.BAD_REQUEST)
-    return JSONResponse({"error": plain(problem)}, status)
+    return answer({"error": problem}, status)
 
 
 async def read_body(request: Request, most: int = MOST_UPLOAD_BYTES) -> bytes:

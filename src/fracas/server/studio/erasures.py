@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fracas.kernel.errors import BadFile
-from fracas.kernel.records import parse, plain
+from fracas.kernel.records import parse
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file, version_of
 from fracas.packs.editing.source import Source, as_typed
 from fracas.packs.report import Unreadable
+from fracas.server.serial import to_json
 from fracas.server.studio.wire import ErasedCell
 
 _log = logging.getLogger(__name__)
@@ -119,7 +120,7 @@ class Erasures:
         self._tables = {name: trails for name, trails in self._tables.items() if trails.rows}
         try:
             self._file.parent.mkdir(exist_ok=True)
-            before, after = contents(self._file), json.dumps(plain(self._tables)).encode()
+            before, after = contents(self._file), to_json(self._tables).encode()
             if before or self._tables:
                 replace_file(self._file, before, after if self._tables else None)
         except (CannotEdit, OSError, Unreadable) as error:

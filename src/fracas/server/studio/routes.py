@@ -15,7 +15,6 @@ from fracas.packs.editing.changes import RowChange
 from fracas.server.errors import BadRequest
 from fracas.server.owner import Owner
 from fracas.server.requests import read_request
-from fracas.server.serial import to_json
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
@@ -24,7 +23,7 @@ from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
 from fracas.server.studio.shelf import Shelf
 from fracas.server.studio.views import as_known, image_in, pack_ids, pack_state, table_state, try_cell
-from fracas.server.web import read_body
+from fracas.server.web import answer, read_body
 
 Body = Annotated[bytes, Depends(read_body)]
 
@@ -191,11 +190,6 @@ def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRoute
         )
 
     return router
-
-
-def answer(value: object) -> Response:
-    """`to_json` lets other threads run between a long table's rows."""
-    return Response(to_json(value), media_type="application/json")
 
 
 def _edited(project: Project, table: str) -> Response:

@@ -22,6 +22,7 @@ from fracas.packs.writer import copy_files, write_folder
 from fracas.packs.writing.archive import unzip_pack
 from fracas.server.catalog import Catalog
 from fracas.server.errors import StorageError
+from fracas.server.serial import to_json
 from fracas.server.studio.errors import BadName, NameTaken, NotAPack, PackClosed
 from fracas.server.studio.project import Project
 from fracas.server.studio.watcher import Watcher
@@ -154,7 +155,7 @@ class Shelf:
     def _remember(self, folders: dict[Path, bool]) -> None:
         listed = {str(folder): "shared" if shared else "private" for folder, shared in folders.items()}
         try:
-            replace_file(self._list, contents(self._list), json.dumps(listed, indent=1).encode())
+            replace_file(self._list, contents(self._list), to_json(listed).encode())
         except (CannotEdit, Unreadable) as error:
             raise StorageError(str(error)) from None
         self._remembered = folders
