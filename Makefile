@@ -122,7 +122,7 @@ $(CLIENT)/index.html: web/node_modules/.done $(WEB_SOURCES)
 	$(PLAIN)/python $(INSTALL) --no-compile --editable .
 	@touch $@
 
-.build/wheel/.done: $(SOURCES) $(CLIENT)/index.html pyproject.toml hatch_build.py | prerequisites
+.build/wheel/.done: $(SOURCES) $(CLIENT)/index.html pyproject.toml hatch_build.py scripts/expand.py scripts/compile.py | prerequisites
 	@echo "Building Fracas. With a C compiler this takes a few minutes."
 	rm -rf .build/wheel
 	$(PYTHON) -m venv .build/app

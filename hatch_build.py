@@ -7,7 +7,6 @@ FRACAS_CLIENT names a client that is already built. An editable install does nei
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -72,42 +71,13 @@ class Hook(BuildHookInterface[Any]):
         shutil.copytree(
             Path(self.root, "src"), source, ignore=shutil.ignore_patterns("__pycache__", "static")
         )
-        job = json.dumps([self.config["compiled"], self.config["inlined"]])
-        subprocess.run([sys.executable, __file__, job], cwd=source, check=True)
+        package = source / "fracas"
+        found = (path for pattern in self.config["compiled"] for path in sorted(package.glob(pattern)))
+        files = [path.relative_to(source) for path in found if path.name not in self.config["uncompiled"]]
+        modules = [".".join(path.with_suffix("").parts) for path in files]
+        scripts, importing = Path(self.root, "scripts"), os.pathsep.join([str(source), *sys.path])
+        expand = [sys.executable, str(scripts / "expand.py"), *modules]
+        subprocess.run(expand, cwd=source, env=os.environ | {"PYTHONPATH": importing}, check=True)
+        job = [json.dumps(self.config["inlined"]), *map(str, files)]
+        subprocess.run([sys.executable, str(scripts / "compile.py"), *job], cwd=source, check=True)
         return sorted(path for path in (source / "fracas").rglob("*") if path.suffix in (".so", ".pyd"))
-
-
-def build_library(compiled: list[str], inlined: dict[str, list[str]]) -> None:
-    """Builds one shared library in the current folder, and beside each module a stub that loads it."""
-    from mypyc.build import mypycify
-    from setuptools import setup
-
-    # The build's environment lacks the libraries that uncompiled modules import.
-    flags = ["--config-file=", "--follow-imports=silent"]
-    paths = [f"fracas/{module}.py" for module in compiled]
-    modules = mypycify([*flags, *paths], opt_level="3", debug_level="0", group_name="fracas.compiled")
-    (header,) = Path("build").rglob("__native_internal*.h")
-    header.write_text(with_inlining(header.read_text(), inlined))
-    setup(
-        name="fracas", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace", "-j2"]
-    )
-
-
-def with_inlining(header: str, inlined: dict[str, list[str]]) -> str:
-    """Tells GCC or Clang to inline these functions, whose error handling makes them look too big for it."""
-    declared = {name: whole for whole, name in re.findall(r"^extern (.*\bCPyDef_(\w+)\(.*)$", header, re.M)}
-    lines = []
-    for module, functions in inlined.items():
-        for function in functions:
-            # mypyc's name for a function starts with as little of its module's path as is unique.
-            path = module.split("/")
-            names = ("___".join([*path[at:], *function.split(".")]) for at in range(len(path)))
-            name = next((name for name in names if name in declared), None)
-            if name is None:
-                sys.exit(f"pyproject.toml asks to inline {function}, which compiled {module} doesn't have.")
-            lines.append(f"inline __attribute__((always_inline)) {declared[name]}\n")
-    return f"{header}#ifdef __GNUC__\n{''.join(lines)}#endif\n"
-
-
-if __name__ == "__main__":
-    build_library(*json.loads(sys.argv[1]))

@@ -14,7 +14,7 @@ from itertools import permutations
 from pathlib import Path
 
 import fracas
-from fracas.games.arena.rows import TICK_RATE
+from fracas.games.arena.tables import TICK_RATE
 from fracas.kernel.pack import Pack
 from fracas.lab.batch import plan, play
 

@@ -8,7 +8,7 @@ from players import Player
 
 from fracas.combat.scene import MOST_HELD
 from fracas.games.arena.game import MOST_HOSTED_EFFECTS
-from fracas.games.ships.hosting import MOST_HOSTED_SHIPS
+from fracas.games.ships.options import MOST_HOSTED_SHIPS
 from fracas.kernel.records import Json
 from stalls.harness import Stage
 

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.core import OPERATORS
 from fracas.combat.language.vocabulary import Sort
-from fracas.games.ships.verbs import VOCABULARY
+from fracas.games.ships.game import Ships
 from fracas.kernel.errors import CellError
 from fracas.packs.loader import restore_pack
 from tests.combat.probe import rigged
 from tests.games.rolls import NO_LUCK
 from tests.games.ships.scenes import scene
 
+VOCABULARY = Ships.schema.vocabulary
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 PACK = rigged()
 NAMES = {

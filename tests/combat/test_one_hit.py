@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from fracas.combat.status import Status
 from fracas.kernel.fixed import ONE, to_number
 from tests.games.arena.scenes import Bout, trying
 from tests.games.dungeon import scenes as dungeon
@@ -21,25 +22,30 @@ def in_ships(effect, rows):
         "big", "big", pack=mod("ships", abilities=[{"id": "cannon1", "effect": effect}], statuses=rows)
     )
     battle = duel.match.state.battle
-    return battle, battle.ships(), duel.match.state.rulebook, lambda: duel.fire("cannon1").events
+    return battle, battle.ships(), duel.match.state.lineup.book, lambda: duel.fire("cannon1").events
 
 
 def in_party(effect, rows):
     duel = party.scene("hero", "extra", pack=party.arena(effect, tables={"statuses": rows}))
     battle = duel.match.state.battle
-    return battle, battle.fighters, battle.rulebook, lambda: duel.use("test", 0).events
+    return battle, battle.fighters, battle.lineup.book, lambda: duel.use("test", 0).events
 
 
 def in_dungeon(effect, rows):
     pack = dungeon.dungeon(consumables=[{"id": dungeon.BOMB, "effect": effect}], statuses=rows)
     fight = dungeon.scene("brawl", pack, bag=[dungeon.BOMB])
     run = fight.match.state.run
-    return run, [run.hero, run.foe], run.rulebook, lambda: fight.send(f"use {dungeon.BOMB}").events
+    return (
+        run,
+        [run.hero, run.foe],
+        fight.match.state.lineup.book,
+        lambda: fight.send(f"use {dungeon.BOMB}").events,
+    )
 
 
 def in_arena(effect, rows):
     bout = Bout([("kestrel", 0, 0)], [("kestrel", 5, 0)], trying(f"each(enemies, {effect})", statuses=rows))
-    return bout.field, bout.field.fighters, bout.field.book, lambda: bout.cast(1).tick(2).events
+    return bout.field, bout.field.fighters, bout.field.lineup.book, lambda: bout.cast(1).tick(2).events
 
 
 GAMES = [in_ships, in_party, in_dungeon, in_arena]
@@ -50,8 +56,10 @@ def hit(game, effect, its="", own="", shield=0):
     scene, units, rulebook, act = game(effect, statuses(own, its))
     for unit, name in zip(units, ("own", "its"), strict=True):
         unit.hp = 20 * ONE
-        scene.apply(unit, rulebook.statuses[name], ONE, rulebook.statuses[name].cause)
-    scene.apply(units[1], rulebook.statuses["wall"], shield * ONE, rulebook.statuses["wall"].cause)
+        status = rulebook.get(Status, name)
+        scene.apply(unit, status, ONE, status.cause)
+    wall = rulebook.get(Status, "wall")
+    scene.apply(units[1], wall, shield * ONE, wall.cause)
     events = act()
     damage = [(event.unit, event.attacker, event.amount) for event in events if event.type == "damage"]
     return SimpleNamespace(hp=[to_number(unit.hp) for unit in units], damage=damage)

@@ -8,48 +8,26 @@ import pytest
 
 from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
-from fracas.games.arena import telling as arena_telling
-from fracas.games.arena import verbs as arena_verbs
-from fracas.games.blocks import codex as blocks_codex
-from fracas.games.blocks import verbs as blocks_verbs
-from fracas.games.dungeon import codex as dungeon_codex
-from fracas.games.dungeon import verbs as dungeon_verbs
-from fracas.games.party import codex as party_codex
-from fracas.games.party import schema as party_schema
-from fracas.games.party import verbs as party_verbs
-from fracas.games.ships import codex as ships_codex
-from fracas.games.ships import verbs as ships_verbs
+from fracas.kernel.registry import find_game
 
 PAGE = Path(__file__).parents[2] / "docs" / "cells.md"
-VOCABULARIES = {
-    "ships": ships_verbs.VOCABULARY,
-    "party": party_verbs.VOCABULARY,
-    "dungeon": dungeon_verbs.SKILL_VOCABULARY,
-    "blocks": blocks_verbs.LOCK_VOCABULARY,
-    "arena": arena_verbs.VOCABULARY,
-}
-WRITERS = {
-    "ships": ships_codex,
-    "party": party_codex,
-    "dungeon": dungeon_codex,
-    "blocks": blocks_codex,
-    "arena": arena_telling,
-}
+SCHEMAS = {game: find_game(game).schema for game in ("ships", "party", "dungeon", "blocks", "arena")}
+VOCABULARIES = {game: schema.vocabulary for game, schema in SCHEMAS.items()}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
-# The damage formula is read out in the codex, and has a word of its own.
-NARRATED = VOCABULARIES | {"party": party_schema.DAMAGE.vocabulary}
 VERBS = [
     pytest.param(game, verb, id=f"{game}-{verb.phrase or verb.name}")
-    for game, vocabulary in NARRATED.items()
+    for game, vocabulary in VOCABULARIES.items()
     for verb in (*vocabulary.verbs, *vocabulary.facts, *GRAMMAR)
+    # No codex reads out the formula for XP.
+    if verb.only != "xp"
 ]
 ROWS = {
     game: [
         row
-        for file in (PHRASES, writer.OWN_PHRASES)
+        for file in (PHRASES, schema.phrases)
         for row in csv.DictReader(file.read_text("utf-8").splitlines())
     ]
-    for game, writer in WRITERS.items()
+    for game, schema in SCHEMAS.items()
 }
 BY_ID = {game: {row["id"]: row for row in rows} for game, rows in ROWS.items()}
 
@@ -84,7 +62,7 @@ def test_every_stat_and_trigger_has_a_name(game):
 
 @each_game
 def test_the_docs_give_every_word_with_its_parameters(game):
-    vocabulary = NARRATED[game]
+    vocabulary = VOCABULARIES[game]
     words = [verb.usage for verb in vocabulary.verbs] + [f".{fact.name}" for fact in vocabulary.facts]
     page = PAGE.read_text("utf-8")
     assert [

@@ -13,12 +13,14 @@ from fracas.combat.language.cells import Cell
 from fracas.combat.language.core import CORE
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Context
+from fracas.combat.schema import Schema
 from fracas.combat.status import Status
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import ONE
 from fracas.kernel.pack import Pack
 from fracas.kernel.rng import stream
 
+SCHEMA = Schema(CORE, [Status])
 GAMES = ["ships", "party", "dungeon", "blocks", "arena"]
 COPIERS = [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))]
 
@@ -68,8 +70,10 @@ class Joust(Combat):
 class Tourney(fracas.State):
     def __init__(self):
         super().__init__()
-        self.joust, self.dazed = Joust(), Status("statuses", "dazed", 0)
-        self.dazed.most = 9 * ONE
+        self.joust, self.dazed = (
+            Joust(),
+            SCHEMA.rulebook(Pack("joust", "joust", {})).invent(Status, id="dazed", max=9),
+        )
         self.charge = Cell(CORE, Sort.EFFECT).compile("damage(roll(1, 6))", Pack("joust", "joust", {}), {})
 
     def tilt(self):

@@ -9,7 +9,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
 from fracas.packs.characters import folded, halfwidth
-from fracas.packs.checking.images import image_path
+from fracas.packs.image_paths import image_path
 from fracas.packs.kinds import Id, Number, Ref, unknown_row
 from fracas.packs.numbers import read_number
 

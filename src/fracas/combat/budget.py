@@ -8,6 +8,8 @@ from fracas.combat.events import Cause, Halted, Limit
 from fracas.kernel.copying import reduced
 from fracas.kernel.event import Event
 from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.parts import Unsaved, stateful_base
+from fracas.kernel.state import Part
 
 # The loop turns and triggers that one action may take.
 FUEL: Final = 20_000
@@ -17,9 +19,12 @@ LAST_STEPS: Final = 100
 _NO_HALTS: Final[tuple[Halted, ...]] = ()
 
 
+@stateful_base
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Budget:
+class Budget(Part):
     """`halts` has each different cut so far, even if no events are built. `untold` are in no event yet."""
+
+    untold: Unsaved[tuple[Halted, ...]]
 
     def __init__(self) -> None:
         self.events: list[Event] | None = None

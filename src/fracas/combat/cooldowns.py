@@ -2,25 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Annotated, Final, final
 
 from fracas.kernel.copying import fields_of
 from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.parts import Count, stateful
 
 MOST_SLOTS: Final = 60
 ONCE: Final = -1
 
+Slots = Annotated[i64, range(1 << MOST_SLOTS)]
 
+
+@stateful
 @final
 @mypyc_attr(acyclic=True)
 class Cooldowns:
     """Cooldown N means N of the owner's turns without the ability: nothing recovers in the turn of use."""
 
-    def __init__(self, waits: list[int], cooling: i64) -> None:
+    waits: list[Count]
+    used_this_turn: Slots
+    spent: Slots
+
+    def __init__(self, waits: list[Count], cooling: i64) -> None:
         self.waits = waits
         self.cooling = cooling
-        self.used_this_turn: i64 = 0
-        self.spent: i64 = 0
+        self.used_this_turn = 0
+        self.spent = 0
 
     def unready(self) -> i64:
         return self.cooling | self.used_this_turn | self.spent
@@ -65,6 +73,9 @@ class Cooldowns:
         self.cooling = source.cooling
         self.used_this_turn = source.used_this_turn
         self.spent = source.spent
+
+    def restored(self) -> None:
+        self.cooling = mask_of([slot for slot, wait in enumerate(self.waits) if wait])
 
     def __reduce__(self) -> tuple[object, ...]:
         return Cooldowns, (self.waits, self.cooling), fields_of(self)

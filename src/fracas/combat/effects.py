@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final
 
 from fracas.combat.events import Crit
 from fracas.combat.formulas import Constant
-from fracas.combat.nodes import Context, Effect, Number, Selector
-from fracas.combat.scene import NO_CRIT
+from fracas.combat.language.vocabulary import AMOUNT, TO, Param, Sort
+from fracas.combat.nodes import Effect, Number, Selector
+from fracas.combat.scene import NO_CRIT, Context
 from fracas.combat.status import Status
 from fracas.combat.unit import Unit
+from fracas.combat.words import word
 from fracas.kernel.fixed import LIMIT, ONE, to_number
 from fracas.kernel.native import i64, mypyc_attr
+
+_STATUS: Final = Param("status", Sort.STATUS)
+_FROM: Final = Param("from", Sort.UNITS, "target")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -46,26 +51,34 @@ def _touch(effect: OnUnits, context: Context, unit: Unit, amount: i64) -> None:
         effect.affect(context, unit, amount)
 
 
-@final
+@word("damage", AMOUNT, TO)
 class Damage(OnUnits):
+    """Deals damage, by the game's rules for a hit."""
+
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         context.scene.damage(context, unit, amount)
 
 
-@final
+@word("lose", AMOUNT, TO)
 class Lose(OnUnits):
+    """Takes exactly this HP, past shields and reductions."""
+
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         context.scene.wound(unit, amount, amount, None, context.cause, context.attacker_of(unit))
 
 
-@final
+@word("heal", AMOUNT, TO)
 class Heal(OnUnits):
+    """Restores HP to the living, up to their maximum."""
+
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         context.scene.heal(unit, amount, context.cause)
 
 
-@final
+@word("kill", TO)
 class Kill(OnUnits):
+    """Kills outright."""
+
     def __init__(self, to: Selector) -> None:
         super().__init__(Constant(0), to)
 
@@ -73,8 +86,10 @@ class Kill(OnUnits):
         context.scene.kill(unit, context.cause, context.attacker_of(unit))
 
 
-@final
+@word("apply", _STATUS, Param("stacks", Sort.NUMBER, "1"), TO)
 class Apply(OnUnits):
+    """Adds stacks of a status (1 if not given), unless one of its tags is blocked."""
+
     def __init__(self, status: Status, stacks: Number, to: Selector) -> None:
         super().__init__(stacks, to)
         self.status = status
@@ -83,9 +98,9 @@ class Apply(OnUnits):
         context.scene.apply(unit, self.status, amount, context.cause)
 
 
-@final
+@word("apply_any", Param("to", Sort.UNITS), more=(_STATUS,), rolls=True)
 class ApplyAny(OnUnits):
-    """One stack of one of the statuses, chosen evenly among those with room for it."""
+    """Adds a stack of one of the statuses, chosen evenly among those below their `max`."""
 
     def __init__(self, to: Selector, statuses: list[Status]) -> None:
         super().__init__(Constant(ONE), to)
@@ -93,13 +108,15 @@ class ApplyAny(OnUnits):
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene = context.scene
-        open_statuses = [each for each in self.statuses if each.separate or unit.stacks(each) < each.most]
+        open_statuses = [each for each in self.statuses if each.separate or unit.stacks(each) < each.max]
         if open_statuses:
             scene.apply(unit, open_statuses[scene.rng.pick(len(open_statuses))], amount, context.cause)
 
 
-@final
+@word("remove", _STATUS, _FROM, Param("stacks", Sort.NUMBER, optional=True))
 class Remove(OnUnits):
+    """Takes off stacks of a status (all if not given)."""
+
     def __init__(self, status: Status, source: Selector, stacks: Number | None) -> None:
         super().__init__(Constant(LIMIT) if stacks is None else stacks, source)
         self.status = status
@@ -112,8 +129,10 @@ class Remove(OnUnits):
                 amount -= taken
 
 
-@final
+@word("cleanse", Param("tag", Sort.TAG), _FROM)
 class Cleanse(OnUnits):
+    """Removes every status with a tag."""
+
     def __init__(self, tag: i64, source: Selector) -> None:
         super().__init__(Constant(LIMIT), source)
         self.tag = tag
@@ -124,24 +143,23 @@ class Cleanse(OnUnits):
                 context.scene.reduce(unit, held, amount, context.cause)
 
 
-@final
+@word("spend", in_status=True)
 class Spend(Effect):
-    """Takes stacks off the status whose cell this is."""
+    """Takes stacks off this status (all if not given)."""
 
-    def __init__(self, stacks: Number | None) -> None:
-        self.stacks: Number = Constant(LIMIT) if stacks is None else stacks
+    stacks: Number | None
 
     def run(self, context: Context) -> None:
         assert context.held is not None
-        context.scene.reduce(context.actor, context.held, self.stacks.value(context), context.cause)
+        stacks: i64 = LIMIT if self.stacks is None else self.stacks.value(context)
+        context.scene.reduce(context.actor, context.held, stacks, context.cause)
 
 
-@final
+@word("crit")
 class Critical(Effect):
-    """Multiplies the rest of the action's damage. The first crit of an action stands."""
+    """Multiplies the rest of this action's damage. An action's first crit stands."""
 
-    def __init__(self, factor: Number) -> None:
-        self.factor = factor
+    factor: Number
 
     def run(self, context: Context) -> None:
         scene = context.scene

@@ -1,13 +1,12 @@
 """Events that any game built on the combat layer reports. `unit` is a unit's number in its scene."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from fracas.kernel.event import Event
+from fracas.kernel.records import Record
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(Record):
     """The row that is acting and, if the game did more than the row says, `how`.
 
     Ships uses "splash", "reflect", "lifesteal" and "fade".
@@ -18,47 +17,38 @@ class Cause:
     how: str | None = None
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(Record):
     status: str
     stacks: float
 
 
-@dataclass(frozen=True)
-class Acted(Event):
+class Acted(Event, type="action"):
     """A unit uses an ability, with any `partners` who cast it too. Its results follow."""
 
-    type = "action"
     unit: int
     ability: str
     targets: list[int]
     partners: list[int]
 
 
-@dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(Event, type="roll"):
     """A `chance` in a cell was rolled."""
 
-    type = "roll"
     unit: int
     chance: float
     passed: bool
     cause: Cause
 
 
-@dataclass(frozen=True)
-class Crit(Event):
-    type = "crit"
+class Crit(Event, type="crit"):
     unit: int
     factor: float
     cause: Cause
 
 
-@dataclass(frozen=True)
-class Damaged(Event):
+class Damaged(Event, type="damage"):
     """Of `amount`, `absorbed` came off a shield and `lost` off the HP. `hp` and `shield` are what is left."""
 
-    type = "damage"
     unit: int
     attacker: int | None
     amount: float
@@ -69,22 +59,18 @@ class Damaged(Event):
     cause: Cause
 
 
-@dataclass(frozen=True)
-class Healed(Event):
+class Healed(Event, type="heal"):
     """`amount` is what was restored, so it is 0 for a unit at full HP."""
 
-    type = "heal"
     unit: int
     amount: float
     hp: float
     cause: Cause
 
 
-@dataclass(frozen=True)
-class StatusChanged(Event):
+class StatusChanged(Event, type="status"):
     """`change` stacks were gained or lost. `statuses` and `shield` are what the unit now has."""
 
-    type = "status"
     unit: int
     status: str
     change: float
@@ -93,19 +79,15 @@ class StatusChanged(Event):
     cause: Cause
 
 
-@dataclass(frozen=True)
-class Blocked(Event):
+class Blocked(Event, type="blocked"):
     """A status or passive, `by`, kept a status off."""
 
-    type = "blocked"
     unit: int
     status: str
     by: Cause
 
 
-@dataclass(frozen=True)
-class Died(Event):
-    type = "death"
+class Died(Event, type="death"):
     unit: int
     cause: Cause
 
@@ -120,11 +102,9 @@ _CUTS = {
 }
 
 
-@dataclass(frozen=True)
-class Halted(Event):
+class Halted(Event, type="halted"):
     """A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount."""
 
-    type = "halted"
     limit: Limit
     most: int
     rows: list[Cause]
@@ -134,11 +114,12 @@ class Halted(Event):
         return f"{rows} {_CUTS[self.limit].format(most=self.most)}"
 
 
-@dataclass(frozen=True)
-class Ended(Event):
-    type = "end"
+class Ended(Event, type="end"):
     winner: int | None
     rounds: int
 
 
-CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended
+# Those of any scene, those of one with HP, and those of one whose units also take turns to act.
+SceneEvent = Rolled | StatusChanged | Blocked | Halted | Ended
+HitEvent = Crit | Damaged | Healed | Died | SceneEvent
+CombatEvent = Acted | HitEvent

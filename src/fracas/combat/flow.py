@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from fracas.combat.effects import Critical
 from fracas.combat.events import Rolled
-from fracas.combat.nodes import UNDECIDED, Context, Effect, Number, Selector
-from fracas.combat.scene import NO_CRIT
+from fracas.combat.language.vocabulary import OF, Param, Sort
+from fracas.combat.nodes import Effect, Number, Selector
+from fracas.combat.scene import NO_CRIT, UNDECIDED, Context
+from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, to_number, whole
 from fracas.kernel.native import i64
+
+_CHANCE: Final = Param("chance", Sort.CHANCE)
+_EFFECT: Final = Param("effect", Sort.EFFECT)
 
 
 @final
@@ -40,12 +45,13 @@ class Assign(Effect):
         context.variables[self.slot] = self.amount.value(context)
 
 
-@final
+@word("if")
 class If(Effect):
-    def __init__(self, condition: Number, then: Effect, otherwise: Effect | None) -> None:
-        self.condition = condition
-        self.then = then
-        self.otherwise = otherwise
+    """Runs one effect or the other."""
+
+    condition: Number
+    then: Effect
+    otherwise: Effect | None
 
     def run(self, context: Context) -> None:
         if self.condition.value(context):
@@ -54,9 +60,12 @@ class If(Effect):
             self.otherwise.run(context)
 
 
-@final
+@word("chance", _CHANCE, more=(_EFFECT,), rolls=True)
 class Chance(Effect):
-    """A roll for a crit is not made once the action has crit, here or in `Pick`."""
+    """Runs all the effects, or none.
+
+    A roll for a crit is not made once the action has crit, here or in `Pick`.
+    """
 
     def __init__(self, chance: Number, effects: list[Effect]) -> None:
         self.chance = chance
@@ -75,9 +84,9 @@ class Chance(Effect):
             self.effect.run(context)
 
 
-@final
+@word("pick", more=(_CHANCE, _EFFECT), rolls=True)
 class Pick(Effect):
-    """At most one of several effects, each with its own chance."""
+    """Runs at most one effect, each with its chance."""
 
     def __init__(self, branches: list[tuple[Number, Effect]]) -> None:
         self.branches = branches
@@ -95,8 +104,10 @@ class Pick(Effect):
             rest -= max(chance, 0)
 
 
-@final
+@word("one_of", more=(_EFFECT,), rolls=True)
 class OneOf(Effect):
+    """Runs one effect, chosen evenly."""
+
     def __init__(self, effects: list[Effect]) -> None:
         self.effects = effects
 
@@ -104,8 +115,10 @@ class OneOf(Effect):
         self.effects[context.scene.rng.pick(len(self.effects))].run(context)
 
 
-@final
+@word("repeat", Param("times", Sort.NUMBER), more=(_EFFECT,))
 class Repeat(Effect):
+    """Runs the effects several times."""
+
     def __init__(self, times: Number, effects: list[Effect]) -> None:
         self.times = times
         self.effect = in_order(effects)
@@ -117,9 +130,9 @@ class Repeat(Effect):
             left -= 1
 
 
-@final
+@word("each", *OF, more=(_EFFECT,))
 class Each(Effect):
-    """Runs with each unit as the target in turn. Each is a hit of its own."""
+    """Runs the effects with each unit as `target`, a hit each."""
 
     def __init__(self, units: Selector, effects: list[Effect]) -> None:
         self.units = units

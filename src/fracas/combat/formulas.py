@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final, final
 
-from fracas.combat.nodes import Context, Number, Selector
+from fracas.combat.language.vocabulary import AMOUNT, Param, Sort, Verb
+from fracas.combat.nodes import Fact, Number, Selector
+from fracas.combat.scene import Context
 from fracas.combat.status import Status
 from fracas.combat.unit import Unit
+from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, bounded, divide, multiply, whole
-from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.native import i64
+from fracas.kernel.numbering import Numbering
 
-PLUS: Final = 0
-MINUS: Final = 1
-TIMES: Final = 2
-OVER: Final = 3
-LEAST: Final = 4
-MOST: Final = 5
+_OPERATIONS: Final = Numbering()
+PLUS: Final = _OPERATIONS.add("plus")
+MINUS: Final = _OPERATIONS.add("minus")
+TIMES: Final = _OPERATIONS.add("times")
+OVER: Final = _OPERATIONS.add("over")
+LEAST: Final = _OPERATIONS.add("least")
+MOST: Final = _OPERATIONS.add("most")
 
 # A comparison is the set of orderings that make it true.
-BELOW: Final = 1
-EQUAL: Final = 2
-ABOVE: Final = 4
+_ORDERINGS: Final = Numbering()
+BELOW: Final = 1 << _ORDERINGS.add("below")
+EQUAL: Final = 1 << _ORDERINGS.add("equal")
+ABOVE: Final = 1 << _ORDERINGS.add("above")
+
+PAIR: Final = (Param("a", Sort.NUMBER), Param("b", Sort.NUMBER))
 
 
 @final
@@ -67,9 +76,12 @@ class Comparison(Number):
         return ONE if self.orderings & ordering else 0
 
 
-@final
+@word("if", phrase="if_number")
 class Either(Number):
-    """`if` as a number. Only the chosen branch is worked out, which also gives `and`, `or` and `not`."""
+    """One number or the other.
+
+    Only the chosen branch is worked out, which also gives `and`, `or` and `not`.
+    """
 
     def __init__(self, condition: Number, then: Number, otherwise: Number) -> None:
         self.condition = condition
@@ -91,11 +103,12 @@ class Rounded(Number):
         return (amount // ONE if self.down else whole(amount)) * ONE
 
 
-@final
+@word("roll", rolls=True)
 class Roll(Number):
-    def __init__(self, low: Number, high: Number) -> None:
-        self.low = low
-        self.high = high
+    """A whole number from low to high, evenly."""
+
+    low: Number
+    high: Number
 
     def value(self, context: Context) -> i64:
         low = whole(self.low.value(context))
@@ -113,55 +126,44 @@ class Variable(Number):
         return context.variables[self.slot]
 
 
-@final
+@word("stacks", in_status=True)
 class OwnStacks(Number):
+    """This status's stacks."""
+
     def value(self, context: Context) -> i64:
         return 0 if context.held is None else context.held.stacks
 
 
-@final
+@word("count")
 class Count(Number):
-    def __init__(self, units: Selector) -> None:
-        self.units = units
+    """How many units."""
+
+    units: Selector
 
     def value(self, context: Context) -> i64:
         return len(self.units.units(context)) * ONE
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Fact(Number):
-    """`units.name`: a number about a unit, summed if there are several and 0 if there are none."""
-
-    def __init__(self, units: Selector) -> None:
-        self.units = units
-
-    def value(self, context: Context) -> i64:
-        if self.units.is_single:
-            unit = self.units.first(context)
-            return 0 if unit is None else self.of(context, unit)
-        total: i64 = 0
-        for unit in self.units.units(context):
-            total = bounded(total + self.of(context, unit))
-        return total
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        raise NotImplementedError
-
-
-@final
+@word("hp")
 class Hp(Fact):
+    """Current HP."""
+
     def of(self, context: Context, unit: Unit) -> i64:
         return unit.hp
 
 
-@final
+@word("max_hp")
 class MaxHp(Fact):
+    """Maximum HP."""
+
     def of(self, context: Context, unit: Unit) -> i64:
         return unit.max_hp
 
 
-@final
+@word("alive")
 class Alive(Fact):
+    """1 if alive, else 0."""
+
     def of(self, context: Context, unit: Unit) -> i64:
         return ONE if unit.alive else 0
 
@@ -174,3 +176,11 @@ class Stacks(Fact):
 
     def of(self, context: Context, unit: Unit) -> i64:
         return bounded(unit.stacks(self.status))
+
+
+WORDS: Final = [
+    Verb("min", Sort.NUMBER, partial(Arithmetic, LEAST), "The smaller.", PAIR),
+    Verb("max", Sort.NUMBER, partial(Arithmetic, MOST), "The larger.", PAIR),
+    Verb("round", Sort.NUMBER, partial(Rounded, down=False), "The nearest whole number.", (AMOUNT,)),
+    Verb("floor", Sort.NUMBER, partial(Rounded, down=True), "Rounded down.", (AMOUNT,)),
+]

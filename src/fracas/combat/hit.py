@@ -8,8 +8,7 @@ An effect's selector aims, and `Scene.reaches` decides whether it hits. The rest
 from __future__ import annotations
 
 from fracas.combat.events import Cause
-from fracas.combat.nodes import Context
-from fracas.combat.scene import NO_CRIT, Scene, trigger
+from fracas.combat.scene import NO_CRIT, Context, Scene, trigger
 from fracas.combat.status import DEATH, HURT
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import multiply

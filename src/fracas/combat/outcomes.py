@@ -1,25 +1,22 @@
 """The records of a preview's range of outcomes."""
 
-from dataclasses import dataclass
+from fracas.kernel.records import Record
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(Record):
     low: float
     mean: float
     high: float
 
 
-@dataclass(frozen=True)
-class StatusOdds:
+class StatusOdds(Record):
     """The chance that the unit ends up with more of this status than it has now."""
 
     status: str
     chance: float
 
 
-@dataclass(frozen=True)
-class UnitOutcome:
+class UnitOutcome(Record):
     unit: int
     hp: Spread
     shield: Spread
@@ -27,8 +24,7 @@ class UnitOutcome:
     gains: list[StatusOdds]
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Record):
     """How a draft could turn out, for each unit that could change.
 
     When there are too many ways for it to go, they are sampled and `exact` is false.

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, Self, cast, final
 
 from fracas.combat.budget import LAST_STEPS, Budget
 from fracas.combat.events import Blocked, Cause, Damaged, Died, Healed, StatusChanged
-from fracas.combat.nodes import Context
-from fracas.combat.status import ADD, AT_LEAST, DEATH, GAIN, HEALED, SCALE, Held, Status
+from fracas.combat.status import DEATH, GAIN, HEALED, Held, Status
 from fracas.combat.unit import Unit
 from fracas.kernel.event import Event
-from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply, to_number
+from fracas.kernel.fixed import ONE, to_number
 from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.numbering import Numbering
 from fracas.kernel.rng import Rng
 
 # Triggers nest this deep. A deeper one waits its turn, so that a chain of any length fits on the stack.
@@ -22,6 +22,64 @@ MOST_LINKS: Final = 1000
 MOST_HELD: Final = 50
 
 NO_CRIT: Final = -1
+
+_HITS: Final = Numbering()
+UNDECIDED: Final = _HITS.add("undecided")
+LANDED: Final = _HITS.add("landed")
+AVOIDED: Final = _HITS.add("avoided")
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class Context:
+    """One run of a cell: `actor` is its `self`, and `held` the status or passive that it belongs to.
+
+    Every hit makes one, so compiled code reuses the last one's memory, at less than half the cost.
+    """
+
+    def __init__(self, scene: Scene, actor: Unit, target: Unit, cause: Cause, held: Held | None) -> None:
+        self.scene = scene
+        self.actor = actor
+        self.target = target
+        self.cause = cause
+        self.held = held
+        self.avoidable = False
+        # Whether the cell is an action that ends when its actor dies.
+        self.mortal = False
+        # In a trigger, the other unit that set it off. Unlike `target`, it stays the same in a loop.
+        self.attacker: Unit | None = None
+        # Whether this hit reaches its target is decided once, by the first effect to touch it.
+        self.hit: i64 = UNDECIDED
+        self.did_something = False
+        self.variables: dict[int, int] | None = None
+
+    def is_over(self) -> bool:
+        return self.mortal and not self.actor.alive
+
+    def attacker_of(self, unit: Unit) -> Unit | None:
+        """Who is to blame for what this cell does to a unit: nobody for a status's, or for its own doing."""
+        return self.actor if self.held is None and self.actor is not unit else None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Node:
+    """Part of a compiled cell. It never changes, so every copy of a match shares it."""
+
+    def run(self, context: Context) -> None:
+        raise NotImplementedError
+
+    def value(self, context: Context) -> i64:
+        raise NotImplementedError
+
+    def __deepcopy__(self, memo: object) -> Node:
+        return self
+
+
+@final
+class Reaction:
+    def __init__(self, trigger: i64, effect: Node) -> None:
+        self.trigger = trigger
+        self.effect = effect
 
 
 @final
@@ -54,7 +112,13 @@ class Scene(Budget):
         raise NotImplementedError
 
     def rivals(self, side: i64) -> list[Unit]:
-        raise NotImplementedError
+        return self.team(1 - side)
+
+    def with_luck(self, rng: Rng) -> Self:
+        """A copy that rolls with this, to try a move on."""
+        copy = self.clone()
+        copy.rng = rng
+        return copy
 
     def damage(self, context: Context, unit: Unit, amount: i64) -> None:
         """The game's rule for damage that has reached a unit."""
@@ -154,7 +218,7 @@ class Scene(Budget):
             held = Held(status, 0)
             unit.held.append(held)
             unit.index_statuses()
-        gained = min(stacks, status.most - held.stacks)
+        gained = min(stacks, status.max - held.stacks)
         held.stacks += gained
         self._changed(unit, held, gained, cause)
         if status.listens & (1 << GAIN):
@@ -195,15 +259,8 @@ class Scene(Budget):
         if self.events is not None:
             shield = to_number(unit.shield())
             self.events.append(
-                StatusChanged(unit.number, held.status.id, to_number(change), unit.holdings(), shield, cause)
+                StatusChanged(unit.number, held.status.id, to_number(change), unit.statuses(), shield, cause)
             )
-
-
-def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
-    """A unit's current value of a stat. Values are always derived, never stored."""
-    if not unit.modified & (1 << which):
-        return base
-    return _modified(scene, unit, which, base)
 
 
 def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
@@ -239,7 +296,7 @@ def _react_now(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) ->
     if not scene.burn_fuel(cause):
         return
     scene.links += 1
-    for reaction in held.status.reactions:
+    for reaction in cast("list[Reaction]", held.status.triggers):
         if reaction.trigger == which:
             # A dying unit is its own target, so that its blast is centred on it.
             context = Context(scene, unit, unit if which == DEATH else other, cause, held)
@@ -267,31 +324,6 @@ def _catch_up(scene: Scene, waiting: list[_Waiting]) -> None:
             scene.links = due.links
             _react_now(scene, due.which, due.unit, due.other, due.held)
     scene.links, scene.waiting = 0, None
-
-
-def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:
-    factor: i64 = ONE
-    low: i64 = -LIMIT
-    high: i64 = LIMIT
-    for held in unit.carried():
-        if not held.status.modifies & (1 << which):
-            continue
-        context = Context(scene, unit, unit, held.status.cause, held)
-        for modifier in held.status.modifiers:
-            if modifier.stat != which:
-                continue
-            if modifier.condition is not None and not modifier.condition.value(context):
-                continue
-            amount = modifier.amount.value(context)
-            if modifier.operation == ADD:
-                base = bounded(base + amount)
-            elif modifier.operation == SCALE:
-                factor = multiply(factor, amount)
-            elif modifier.operation == AT_LEAST:
-                low = max(low, amount)
-            else:
-                high = min(high, amount)
-    return min(max(multiply(base, factor), low), high)
 
 
 def _find(unit: Unit, status: Status) -> Held | None:

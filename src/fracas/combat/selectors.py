@@ -2,68 +2,79 @@
 
 from __future__ import annotations
 
-from typing import final
-
-from fracas.combat.nodes import Context, Selector, Single
+from fracas.combat.language.vocabulary import OF
+from fracas.combat.nodes import Selector, Single
+from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
+from fracas.combat.words import word
 
 
-@final
+@word("self")
 class Actor(Single):
+    """The unit that acts, or that carries the status."""
+
     def first(self, context: Context) -> Unit | None:
         return context.actor
 
 
-@final
+@word("target")
 class Target(Single):
+    """The unit being hit. With no target it is `self`."""
+
     def first(self, context: Context) -> Unit | None:
         return context.target
 
 
-@final
+@word("attacker")
 class Attacker(Single):
+    """In `hurt` and `death`, whose action did it, if anyone's did."""
+
     def first(self, context: Context) -> Unit | None:
         return context.attacker
 
 
-@final
+@word("allies")
 class Allies(Selector):
+    """The living units of self's side, self included."""
+
     def units(self, context: Context) -> list[Unit]:
         return [unit for unit in context.scene.team(context.actor.side) if unit.alive]
 
 
-@final
+@word("enemies")
 class Enemies(Selector):
+    """The living units of the other side."""
+
     def units(self, context: Context) -> list[Unit]:
         return [unit for unit in context.scene.rivals(context.actor.side) if unit.alive]
 
 
-@final
+@word("living", *OF)
 class Living(Selector):
-    def __init__(self, among: Selector) -> None:
-        self.is_single = False
-        self.among = among
+    """Those of the units that are alive."""
+
+    among: Selector
 
     def units(self, context: Context) -> list[Unit]:
         return [unit for unit in self.among.units(context) if unit.alive]
 
 
-@final
+@word("any", *OF, rolls=True)
 class AnyOne(Single):
-    def __init__(self, among: Selector) -> None:
-        self.is_single = True
-        self.among = among
+    """One of the units, at random."""
+
+    among: Selector
 
     def first(self, context: Context) -> Unit | None:
         units = self.among.units(context)
         return units[context.scene.rng.pick(len(units))] if units else None
 
 
-@final
+@word("weakest", *OF)
 class Weakest(Single):
-    def __init__(self, among: Selector) -> None:
-        self.is_single = True
-        self.among = among
+    """The first of the units with the least HP."""
+
+    among: Selector
 
     def first(self, context: Context) -> Unit | None:
         weakest: Unit | None = None

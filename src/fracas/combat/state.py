@@ -1,17 +1,41 @@
 """The state of a match that is played on a scene."""
 
+from fracas.combat.events import Ended
+from fracas.combat.saving import save
 from fracas.combat.scene import Scene
+from fracas.kernel.errors import require
 from fracas.kernel.native import mypyc_attr
+from fracas.kernel.result import Result
+from fracas.kernel.rng import Rng
 from fracas.kernel.state import State
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class SceneState(State):
+    """A subclass that is `stateful` needs no `save` or `clone`, nor a `redraw` if it hides only its luck."""
+
     def scene(self) -> Scene:
         raise NotImplementedError
 
     def warnings(self) -> list[str]:
         return [halted.sentence() for halted in self.scene().halts]
+
+    def end(self, result: Result) -> None:
+        self.result = result
+        if self.events is not None:
+            self.events.append(Ended(result.winner, self.length))
+
+    def concede(self, result: Result) -> None:
+        self.end(result)
+
+    def redraw(self, seat: int, rng: Rng) -> None:
+        self.scene().rng = rng
+
+    def save(self) -> object:
+        return save(self)
+
+    def restored(self) -> None:
+        require(self.result is None or len(self.result.ranks) == self.side_count(), "the result")
 
     def __deepcopy__(self, memo: object) -> State:
         """A game's own `clone` knows which of its parts are rows, to be shared."""

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from fracas.combat.events import Holding
 from fracas.combat.status import Held, Status
 from fracas.kernel.copying import reduced
-from fracas.kernel.fixed import to_number
+from fracas.kernel.errors import require
+from fracas.kernel.fixed import LIMIT, to_number
 from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.parts import Count, stateful_base
+from fracas.kernel.state import Part
 
 
+@stateful_base
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Unit:
+class Unit(Part):
     """`held` is in the order applied. `passives` never change, so clones share them."""
+
+    hp: Count
+    max_hp: Annotated[i64, range(1, LIMIT + 1)]
+    held: list[Held]
 
     def __init__(self, number: i64, side: i64, max_hp: i64, passives: list[Held]) -> None:
         self.number = number
@@ -19,7 +29,7 @@ class Unit:
         self.hp = max_hp
         self.max_hp = max_hp
         self.alive = True
-        self.held: list[Held] = []
+        self.held = []
         self.passives = passives
         # Set by every change, so that whoever tries a move on a copy need only look at what it touched.
         self.touched = False
@@ -62,11 +72,13 @@ class Unit:
                 total += held.stacks
         return total
 
-    def holdings(self) -> list[Holding]:
+    def statuses(self) -> list[Holding]:
         return [Holding(held.status.id, to_number(held.stacks)) for held in self.held]
 
-    def clone(self) -> Unit:
-        raise NotImplementedError
+    def restored(self) -> None:
+        require(self.hp <= self.max_hp, f"the HP of unit {self.number}")
+        self.alive = self.hp > 0
+        self.index_statuses()
 
     def __reduce__(self) -> tuple[object, ...]:
         return reduced(self)

@@ -103,6 +103,12 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     return f"{start}; choose from {', '.join(names[:LISTED_NAMES])}{more}"
 
 
+def require(holds: bool, what: str) -> None:
+    """Refuses a save that the rules could not have produced."""
+    if not holds:
+        raise BadFile(f"{what} can't be right")
+
+
 def printable(text: str) -> str:
     """Blanks out control characters, so that a stranger's text can't drive a terminal or forge a line."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -1,6 +1,7 @@
 """Records as plain JSON, and where two such values differ. Compiled: a server does little else."""
 
 from dataclasses import fields
+from enum import Enum
 from typing import Any, Final
 
 _FIELDS: Final[dict[type, tuple[str, ...]]] = {}
@@ -16,6 +17,8 @@ def plain(value: object) -> Any:
         return [plain(item) for item in value]
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Enum):
+        return value.value
     record: Any = value
     return record.to_json() if hasattr(record, "to_json") else plain_fields(record)
 

@@ -93,6 +93,10 @@ class Game:
         """Brings a saved state from `version` to the next."""
         raise NotImplementedError
 
+    def upgrade(self, pack: Pack, options: Options, data: Json, version: int) -> Json:
+        """Override this in place of `migrate` if that needs the match's pack or options."""
+        return self.migrate(data, version)
+
     def codex(self, pack: Pack, language: str) -> object:
         """Names and descriptions for the game's screen, written from the rows."""
         return None

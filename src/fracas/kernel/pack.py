@@ -77,6 +77,19 @@ class Pack:
         return Pack, (self.game, self.name, self.tables, self.images)
 
 
+class RestoredPack(Pack):
+    """What the checks see of a pack from a save or a replay."""
+
+
+def is_restored(pack: Pack) -> bool:
+    """For a `Kind.check` or `Table.check`: whether the pack comes from a save or a replay.
+
+    Those must open even if an earlier release let a mistake through, so a check then refuses only what
+    the rules can't run.
+    """
+    return isinstance(pack, RestoredPack)
+
+
 def digest_of(data: Json) -> str:
     return _hashed(json.dumps(data, sort_keys=True))
 

@@ -1,15 +1,27 @@
 """Typed records to plain JSON and back."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from enum import EnumType
 from functools import cache, partial
 from types import UnionType
-from typing import Any, Literal, TypeAlias, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    TypeVar,
+    Union,
+    cast,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from fracas.kernel.errors import BadFile
 from fracas.kernel.flattening import plain, plain_fields
 
-__all__ = ["Json", "parse", "plain", "plain_fields"]
+__all__ = ["Json", "Record", "parse", "plain", "plain_fields"]
 
 # Whatever `json.dumps` takes. It is `Any` because it exists only at the edges, where `parse` checks it.
 Json: TypeAlias = Any
@@ -24,6 +36,14 @@ _KINDS = {
     list: "a list",
     dict: "an object",
 }
+
+
+@dataclass_transform(frozen_default=True)
+class Record:
+    """A subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
 _Reader: TypeAlias = Callable[[Json], object]
@@ -61,6 +81,9 @@ def _reader_of(kind: Any, spelling: str) -> _Reader:
         return lambda data: data if type(data) in arguments else first(data)
     if origin is Literal:
         return partial(_one_of, arguments)
+    if isinstance(kind, EnumType):
+        members: list[Any] = list(kind)
+        return lambda data: kind(_one_of(tuple(member.value for member in members), data))
     if origin is list:
         return partial(_list, _reader(arguments[0]))
     if origin is dict:

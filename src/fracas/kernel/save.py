@@ -36,7 +36,7 @@ def resume(data: Json, open_pack: Callable[[Json], Pack], events: bool = True) -
         options = read_options(game.options, save.options, pack)
         state = save.state
         for version in range(max(save.state_version, 1), game.state_version):
-            state = game.migrate(state, version)
+            state = game.upgrade(pack, options, state, version)
         match = Match(game, pack, options, save.seed, game.restore(pack, options, state), events)
         return match.with_resignations(save.resigned, _checked_ending(save, match))
     except _TooNew:

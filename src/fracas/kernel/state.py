@@ -1,16 +1,30 @@
 """What a game implements: the changing state of one match, and what a seat may see of it."""
 
 from copy import deepcopy
+from typing import Self
 
 from fracas.kernel.command import Command
 from fracas.kernel.copying import blank, fields_of, reduced
 from fracas.kernel.event import Event
-from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.native import mypyc_attr
+from fracas.kernel.parts import Count, stateful_base
 from fracas.kernel.records import Json, plain
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Part:
+    """A piece of a state. Declare it with `parts.stateful`, which writes its `clone`."""
+
+    def clone(self) -> Self:
+        raise NotImplementedError
+
+    def restored(self) -> None:
+        """Called when a save has filled it in, to work out the rest and to `require` what must hold."""
+
+
+@stateful_base
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """Rules do no I/O and read no clock. They append to `events`, unless that is None.
@@ -18,11 +32,14 @@ class State:
     `sides` gives each seat's side. `length` is the game's own measure: rounds, turns or ticks.
     """
 
+    result: Result | None
+    length: Count
+
     def __init__(self, sides: tuple[int, ...] = (0, 1)) -> None:
         self.sides = sides
-        self.result: Result | None = None
+        self.result = None
         self.events: list[Event] | None = None
-        self.length: i64 = 0
+        self.length = 0
 
     def waiting(self) -> tuple[int, ...]:
         """The seats that owe a decision. Always empty in a real-time game."""
@@ -89,11 +106,14 @@ class State:
         return None
 
     def clone(self) -> "State":
-        """An independent copy. This one deep-copies a Python subclass; a compiled state writes its own."""
+        """An independent copy. This one deep-copies, and `parts.stateful` writes a quicker one."""
         copy: State = blank(type(self))
         for name, value in deepcopy({**fields_of(self), "events": None}, {id(self): copy}).items():
             setattr(copy, name, value)
         return copy
+
+    def restored(self) -> None:
+        """As for a `Part`."""
 
     def __deepcopy__(self, memo: object) -> "State":
         return State.clone(self)

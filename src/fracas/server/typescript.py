@@ -9,6 +9,7 @@ import posixpath
 import sys
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from enum import EnumType
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -17,6 +18,7 @@ from pydantic import BaseModel
 
 from fracas.combat.events import CombatEvent
 from fracas.kernel.event import Event
+from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game, game_names
 from fracas.server import wire
 from fracas.server.studio import wire as studio_wire
@@ -73,6 +75,8 @@ class _Writer:
             return self._type(arguments[0], folder)
         if origin is Literal:
             return " | ".join(map(json.dumps, arguments))
+        if isinstance(kind, EnumType):
+            return " | ".join(json.dumps(value) for value in plain(list(kind)))
         if origin in (Union, UnionType):
             return " | ".join(dict.fromkeys(self._type(option, folder) for option in arguments))
         if origin is list:

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from fracas import FracasError
-from fracas.games.arena.space import SINES
+from fracas.games.arena.rules.space import SINES
 from tests.games.arena.scenes import Bout, trying
 
 ME = [("kestrel", 0, 0)]

@@ -115,7 +115,7 @@ def test_a_skill_is_told_by_what_it_does_and_names_only_the_effects_that_come_af
 
 def test_a_damaged_save_is_refused_or_plays_on():
     save, opened = brawl(PACK, HEROES, 170).save(), 0
-    assert save["state"]["shots"]
+    assert save["state"]["field"]["shots"]
     for state in damaged_copies(save["state"], 400):
         with contextlib.suppress(FracasError):
             loaded = resume(save | {"state": state}, lambda data: PACK, True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import fracas
 from fracas import Command
-from fracas.games.arena.space import SINES
+from fracas.games.arena.rules.space import SINES
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.fixed import from_number
 from tests.games.mods import mod

@@ -2,7 +2,7 @@
 
 import fracas
 from fracas import Command
-from fracas.games.blocks.well import Piece
+from fracas.games.blocks.rules.well import Piece
 
 KINDS = "IOTSZJL"
 
@@ -36,7 +36,7 @@ class Table:
         return self
 
     def piece(self, letter, x=None, y=None, turn=0, seat=0):
-        piece = self.boards[seat].piece = Piece(self.contest.book.shapes[KINDS.index(letter)])
+        piece = self.boards[seat].piece = Piece(self.contest.settings.shapes[KINDS.index(letter)])
         if x is not None:
             piece.x, piece.y, piece.turn = x, y, turn
             piece.lowest = piece.bottom()

@@ -2,12 +2,12 @@ import pytest
 
 import fracas
 from fracas.conformance import CHECKS, Subject
-from fracas.games.blocks import placements
+from fracas.games.blocks.bots import evaluation
 from fracas.kernel.playout import play_out
 from fracas.lab.batch import plan, play
 from tests.games.blocks.scenes import Table
 
-COMPILED = not placements.__file__.endswith(".py")
+COMPILED = not evaluation.__file__.endswith(".py")
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -23,10 +23,10 @@ def test_a_placement_is_scored_by_the_six_features():
     stack, pose = table.boards[0].stack, table.contest.book.shapes[1].poses[0]
     # An O at the right leaves aa.a....bb over a.aaaaaabb.
     height, rows, columns, holes, wells = 0.5, 4 + 2 + 2 * 38, 5 + 6 + 1, 1, 2
-    assert placements.worth(stack, pose, 8, 0) == -2 * (height + rows + columns + 4 * holes + wells)
+    assert evaluation.worth(stack, pose, 8, 0) == -2 * (height + rows + columns + 4 * holes + wells)
     table.stack("aaaaaaaa..")
     height, eroded, rows, columns = 0.5, 1 * 2, 2 + 2 * 39, 2 + 8
-    assert placements.worth(stack, pose, 8, 0) == 2 * (eroded - height - rows - columns)
+    assert evaluation.worth(stack, pose, 8, 0) == 2 * (eroded - height - rows - columns)
 
 
 def test_smart_alone_outlasts_the_fastest_gravity():

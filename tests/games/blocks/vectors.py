@@ -128,7 +128,7 @@ def vectors() -> dict:
     blank = board_of(table)
     scenes = [*kicks(), *corners(), *scribbles()]
     return {
-        "physics": plain(physics(table.match.pack)),
+        "physics": plain(physics(table.contest.settings)),
         "blank": blank,
         "vectors": [record(*scene, blank) for scene in scenes],
     }

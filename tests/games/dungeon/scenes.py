@@ -15,9 +15,11 @@ from types import SimpleNamespace
 import pytest
 
 import fracas
-from fracas.games.dungeon.area import EXIT, Area
-from fracas.games.dungeon.refusals import REASONS
-from fracas.games.dungeon.rooms import enter
+from fracas.combat.status import Status
+from fracas.games.dungeon.rules.area import EXIT, Area
+from fracas.games.dungeon.rules.refusals import REASONS
+from fracas.games.dungeon.rules.rooms import enter
+from fracas.games.dungeon.tables import Card, Item
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.fixed import from_number
@@ -226,13 +228,13 @@ def scene(
     `hero` sets `hp`, `xp`, `armor`, `supply`, `currency`, `bag`, `statuses`, and the skills `spent`.
     """
     match = fresh(pack).match
-    run = match.state.run
+    run, book = match.state.run, match.state.lineup.book
     run.floor, run.area_number = floor - 1, area - 1
-    level, placed = run.rulebook.floors[floor - 1], {**(rooms or {}), at: room}
-    cards = [run.rulebook.cards[placed.get(each, "nook")] for each in range(EXIT)]
+    level, placed = run.settings.floors[floor - 1], {**(rooms or {}), at: room}
+    cards = [book.get(Card, placed.get(each, "nook")) for each in range(EXIT)]
     run.area = Area(cards, level.boss if area == level.areas else None)
     for name, value in hero.items():
-        _set(run, name, value)
+        _set(run, book, name, value)
     enter(run, at)
     return Scene(match)
 
@@ -243,15 +245,15 @@ def befall(effect: str, tables: Mapping[str, Rows] | None = None, **hero: object
     return scene("omen", pack, **hero).roll().send("accept")
 
 
-def _set(run, name: str, value: object) -> None:
-    hero, rulebook = run.hero, run.rulebook
+def _set(run, book, name: str, value: object) -> None:
+    hero = run.hero
     if name == "statuses":
         for status in value:
-            run.apply(hero, rulebook.statuses[status], from_number(1), hero.character.cause)
+            run.apply(hero, book.get(Status, status), from_number(1), hero.character.cause)
     elif name == "bag":
-        hero.bag = [rulebook.items[item] for item in value]
+        hero.bag = [book.get(Item, item) for item in value]
     elif name == "spent":
-        hero.ready = sum(1 << skill.slot for skill in hero.character.skills if skill.id not in value)
+        hero.ready = sum(1 << skill.slot for skill in hero.character.skills() if skill.id not in value)
     else:
         assert name in ("hp", "xp", "armor", "supply", "currency")
         setattr(hero, name, from_number(value) if name == "hp" else value)

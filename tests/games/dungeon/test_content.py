@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import fields
-from typing import get_args
 
 import pytest
 
 import fracas
-from fracas.games.dungeon.entries import EventType, Face
+from fracas.games.dungeon.entries import Face
+from fracas.games.dungeon.tables import EventType
 from fracas.packs.loader import inspect
 from fracas.packs.text import LANGUAGES
 
@@ -65,7 +65,7 @@ def test_there_are_four_bosses_and_two_have_phases():
 
 def test_twenty_events_cover_the_eight_types():
     assert len(drawn()) >= 20
-    assert {row["type"] for row in drawn() + bosses()} == set(get_args(EventType))
+    assert {row["type"] for row in drawn() + bosses()} == {each.value for each in EventType}
 
 
 def test_the_six_consumables_are_there_with_their_timings():

@@ -13,6 +13,8 @@ from functools import cache
 from types import SimpleNamespace
 
 import fracas
+from fracas.combat.status import Status
+from fracas.games.party.rules.battle import muster
 from fracas.games.party.state import PartyState
 from fracas.kernel.command import Command
 from fracas.kernel.fixed import from_number
@@ -184,12 +186,11 @@ def set_battle(
 
 def _staged(pack: Pack, options: Mapping, *conditions: Condition | Sequence[Condition]) -> Scene:
     match = fracas.start("party", seed=0, pack=pack, options=options)
-    lineup = match.state.lineup
-    battle = lineup.opening.clone(Script())
+    battle = muster(match.state.battle.lineup, Script())
     for side, given in enumerate(conditions):
         for at, condition in enumerate([given] if isinstance(given, Mapping) else given):
             _set(battle, battle.formation(side)[at], condition)
-    match.state = PartyState(lineup, battle)
+    match.state = PartyState(battle)
     events = battle.events = []
     match.state.next_turn()
     battle.events = None
@@ -205,6 +206,6 @@ def _set(battle, fighter, condition: Condition) -> None:
         elif name == "mp":
             fighter.mp = amount
         else:
-            status = battle.rulebook.statuses[name]
+            status = battle.lineup.book.get(Status, name)
             battle.apply(fighter, status, amount, cause)
             assert fighter.stacks(status) == amount, f"{name} doesn't stack to {value}"

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import fracas
+from fracas.combat.status import Status
 from fracas.kernel.command import Command
 from fracas.kernel.fixed import from_number
 from fracas.kernel.match import Match
@@ -165,7 +166,7 @@ def _set(state, ship, condition: Condition) -> None:
             battle.wound(ship, ship.hp - amount, ship.hp - amount, None, cause)
             ship.sunk_in = -1
         else:
-            status = state.rulebook.statuses[name]
+            status = state.lineup.book.get(Status, name)
             for held in [held for held in ship.held if held.status is status]:
                 battle.reduce(ship, held, held.stacks, cause)
             battle.apply(ship, status, amount, cause)

@@ -9,12 +9,10 @@ export interface Acted {
   partners: number[];
 }
 
-/** A `chance` in a cell was rolled. */
-export interface Rolled {
-  type: "roll";
+export interface Crit {
+  type: "crit";
   unit: number;
-  chance: number;
-  passed: boolean;
+  factor: number;
   cause: Cause;
 }
 
@@ -23,13 +21,6 @@ export interface Cause {
   table: string;
   id: string;
   how: string | null;
-}
-
-export interface Crit {
-  type: "crit";
-  unit: number;
-  factor: number;
-  cause: Cause;
 }
 
 /** Of `amount`, `absorbed` came off a shield and `lost` off the HP. `hp` and `shield` are what is left. */
@@ -51,6 +42,21 @@ export interface Healed {
   unit: number;
   amount: number;
   hp: number;
+  cause: Cause;
+}
+
+export interface Died {
+  type: "death";
+  unit: number;
+  cause: Cause;
+}
+
+/** A `chance` in a cell was rolled. */
+export interface Rolled {
+  type: "roll";
+  unit: number;
+  chance: number;
+  passed: boolean;
   cause: Cause;
 }
 
@@ -78,12 +84,6 @@ export interface Blocked {
   by: Cause;
 }
 
-export interface Died {
-  type: "death";
-  unit: number;
-  cause: Cause;
-}
-
 /** A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount. */
 export interface Halted {
   type: "halted";
@@ -98,7 +98,7 @@ export interface Ended {
   rounds: number;
 }
 
-export type CombatEvent = Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
+export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 /** A status or a passive. `absorbs` marks a shield. */
 export interface StatusEntry {
@@ -106,8 +106,16 @@ export interface StatusEntry {
   name: string;
   icon: string;
   color: string;
+  text: string;
   harmful: boolean;
   absorbs: boolean;
+}
+
+export interface DescribedEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
   text: string;
 }
 

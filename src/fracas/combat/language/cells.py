@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from fracas.combat.language.building import Meanings, build
 from fracas.combat.language.checker import Checker
 from fracas.combat.language.syntax import parse
-from fracas.combat.language.terms import Meanings, Term, build
+from fracas.combat.language.terms import Term
 from fracas.combat.language.vocabulary import Sort, Vocabulary
-from fracas.kernel.pack import Pack
+from fracas.kernel.pack import Pack, is_restored
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
-from fracas.packs.checking.checks import is_restored
 
 _ATTACKER = re.compile(r"(?<![\w.])attacker\b")
 

@@ -4,25 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from fracas.combat import effects, flow, formulas, selectors, status
-from fracas.combat.formulas import ABOVE, BELOW, EQUAL, Arithmetic, Comparison, Constant, Either
-from fracas.combat.language.vocabulary import Param, Sort, Verb, Vocabulary
+from fracas.combat import effects, flow, formulas, selectors, stats
+from fracas.combat.formulas import ABOVE, BELOW, EQUAL, PAIR, Arithmetic, Comparison, Constant, Either
+from fracas.combat.language.vocabulary import AMOUNT, OF, TO, Param, Sort, Verb, Vocabulary
 from fracas.combat.nodes import Effect, Number
-from fracas.combat.status import Modifier, Reaction
+from fracas.combat.scene import Reaction
+from fracas.combat.stats import Modifier
+from fracas.combat.status import CORE_NAMES
+from fracas.combat.words import words_of
 from fracas.kernel.fixed import ONE
 
-EFFECT, NUMBER, UNITS = Sort.EFFECT, Sort.NUMBER, Sort.UNITS
-TRUE, FALSE = Constant(ONE), Constant(0)
+__all__ = ["AMOUNT", "ASSIGN", "CORE", "OF", "OPERATORS", "STACKS_OF", "STEPS", "TO"]
 
-AMOUNT = Param("amount", NUMBER)
-TO = Param("to", UNITS, "target")
-OF = (Param("units", UNITS),)
-_FROM = Param("from", UNITS, "target")
-_CONDITION = Param("condition", NUMBER)
-_CHANCE = Param("chance", Sort.CHANCE)
-_STATUS = Param("status", Sort.STATUS)
-_EFFECTS = (Param("effect", EFFECT),)
-_PAIR = (Param("a", NUMBER), Param("b", NUMBER))
+EFFECT, NUMBER = Sort.EFFECT, Sort.NUMBER
+TRUE, FALSE = Constant(ONE), Constant(0)
 
 
 def _truth(number: Number) -> Number:
@@ -48,12 +43,8 @@ def _on(trigger: int, steps: list[Effect]) -> list[Reaction]:
     return [Reaction(trigger, flow.in_order(steps))]
 
 
-def _branches(sort: Sort, optional: bool) -> tuple[Param, ...]:
-    return _CONDITION, Param("then", sort), Param("otherwise", sort, optional=optional)
-
-
 def _operator(mark: str, phrase: str, build: Callable[..., Number], arity: int = 2) -> tuple[str, Verb]:
-    return mark, Verb(mark, NUMBER, build, "", _PAIR[:arity], phrase=phrase)
+    return mark, Verb(mark, NUMBER, build, "", PAIR[:arity], phrase=phrase)
 
 
 OPERATORS = dict(
@@ -83,145 +74,37 @@ STEPS = {
         (Sort.TRIGGERS, lambda lists: list(chain(*lists))),
     )
 }
-ASSIGN = Verb("assign", EFFECT, lambda to, value: flow.Assign(to.slot, value), "", _PAIR)
-STACKS_OF = Verb("stacks_of", NUMBER, formulas.Stacks, "", (*OF, _STATUS))
-
-_CHANGES = (
-    Verb("damage", EFFECT, effects.Damage, "Deals damage, by the game's rules for a hit.", (AMOUNT, TO)),
-    Verb("lose", EFFECT, effects.Lose, "Takes exactly this HP, past shields and reductions.", (AMOUNT, TO)),
-    Verb("heal", EFFECT, effects.Heal, "Restores HP to the living, up to their maximum.", (AMOUNT, TO)),
-    Verb("kill", EFFECT, effects.Kill, "Kills outright.", (TO,)),
-    Verb(
-        "apply",
-        EFFECT,
-        effects.Apply,
-        "Adds stacks of a status (1 if not given), unless one of its tags is blocked.",
-        (_STATUS, Param("stacks", NUMBER, "1"), TO),
-    ),
-    Verb(
-        "apply_any",
-        EFFECT,
-        effects.ApplyAny,
-        "Adds a stack of one of the statuses, chosen evenly among those below their `max`.",
-        (Param("to", UNITS),),
-        (_STATUS,),
-        rolls=True,
-    ),
-    Verb(
-        "remove",
-        EFFECT,
-        effects.Remove,
-        "Takes off stacks of a status (all if not given).",
-        (_STATUS, _FROM, Param("stacks", NUMBER, optional=True)),
-    ),
-    Verb(
-        "cleanse",
-        EFFECT,
-        effects.Cleanse,
-        "Removes every status with a tag.",
-        (Param("tag", Sort.TAG), _FROM),
-    ),
-    Verb(
-        "spend",
-        EFFECT,
-        effects.Spend,
-        "Takes stacks off this status (all if not given).",
-        (Param("stacks", NUMBER, optional=True),),
-        in_status=True,
-    ),
-    Verb(
-        "crit",
-        EFFECT,
-        effects.Critical,
-        "Multiplies the rest of this action's damage. An action's first crit stands.",
-        (Param("factor", NUMBER),),
-    ),
-)
-
-_FLOW = (
-    Verb("if", EFFECT, flow.If, "Runs one effect or the other.", _branches(EFFECT, True)),
-    Verb("chance", EFFECT, flow.Chance, "Runs all the effects, or none.", (_CHANCE,), _EFFECTS, rolls=True),
-    Verb(
-        "pick",
-        EFFECT,
-        flow.Pick,
-        "Runs at most one effect, each with its chance.",
-        more=(_CHANCE, *_EFFECTS),
-        rolls=True,
-    ),
-    Verb(
-        "one_of",
-        EFFECT,
-        flow.OneOf,
-        "Runs one effect, chosen evenly.",
-        more=_EFFECTS,
-        rolls=True,
-    ),
-    Verb(
-        "repeat", EFFECT, flow.Repeat, "Runs the effects several times.", (Param("times", NUMBER),), _EFFECTS
-    ),
-    Verb("each", EFFECT, flow.Each, "Runs the effects with each unit as `target`, a hit each.", OF, _EFFECTS),
-)
-
-_NUMBERS = (
-    Verb(
-        "roll",
-        NUMBER,
-        formulas.Roll,
-        "A whole number from low to high, evenly.",
-        (Param("low", NUMBER), Param("high", NUMBER)),
-        rolls=True,
-    ),
-    Verb("if", NUMBER, Either, "One number or the other.", _branches(NUMBER, False), phrase="if_number"),
-    Verb("min", NUMBER, partial(Arithmetic, formulas.LEAST), "The smaller.", _PAIR),
-    Verb("max", NUMBER, partial(Arithmetic, formulas.MOST), "The larger.", _PAIR),
-    Verb("round", NUMBER, partial(formulas.Rounded, down=False), "The nearest whole number.", (AMOUNT,)),
-    Verb("floor", NUMBER, partial(formulas.Rounded, down=True), "Rounded down.", (AMOUNT,)),
-    Verb("count", NUMBER, formulas.Count, "How many units.", OF),
-    Verb("stacks", NUMBER, formulas.OwnStacks, "This status's stacks.", in_status=True),
-)
-
-_SELECTORS = (
-    Verb("self", UNITS, selectors.Actor, "The unit that acts, or that carries the status."),
-    Verb("target", UNITS, selectors.Target, "The unit being hit. With no target it is `self`."),
-    Verb(
-        "attacker", UNITS, selectors.Attacker, "In `hurt` and `death`, whose action did it, if anyone's did."
-    ),
-    Verb("allies", UNITS, selectors.Allies, "The living units of self's side, self included."),
-    Verb("enemies", UNITS, selectors.Enemies, "The living units of the other side."),
-    Verb("living", UNITS, selectors.Living, "Those of the units that are alive.", OF),
-    Verb("any", UNITS, selectors.AnyOne, "One of the units, at random.", OF, rolls=True),
-    Verb("weakest", UNITS, selectors.Weakest, "The first of the units with the least HP.", OF),
-)
+ASSIGN = Verb("assign", EFFECT, lambda to, value: flow.Assign(to.slot, value), "", PAIR)
+STACKS_OF = Verb("stacks_of", NUMBER, formulas.Stacks, "", (*OF, Param("status", Sort.STATUS)))
 
 _ON_STAT = (Param("stat", Sort.STAT), AMOUNT)
 _STATUS_CELLS = (
-    Verb("add", Sort.MODIFIERS, _modifier(status.ADD), "Adds to a stat.", _ON_STAT),
-    Verb("scale", Sort.MODIFIERS, _modifier(status.SCALE), "Multiplies a stat, after every `add`.", _ON_STAT),
-    Verb("at_least", Sort.MODIFIERS, _modifier(status.AT_LEAST), "A floor, after every `scale`.", _ON_STAT),
-    Verb("at_most", Sort.MODIFIERS, _modifier(status.AT_MOST), "A ceiling, which beats any floor.", _ON_STAT),
+    Verb("add", Sort.MODIFIERS, _modifier(stats.ADD), "Adds to a stat.", _ON_STAT),
+    Verb("scale", Sort.MODIFIERS, _modifier(stats.SCALE), "Multiplies a stat, after every `add`.", _ON_STAT),
+    Verb("at_least", Sort.MODIFIERS, _modifier(stats.AT_LEAST), "A floor, after every `scale`.", _ON_STAT),
+    Verb("at_most", Sort.MODIFIERS, _modifier(stats.AT_MOST), "A ceiling, which beats any floor.", _ON_STAT),
     Verb(
         "if",
         Sort.MODIFIERS,
         _modifiers_if,
         "Modifiers that hold while a condition does.",
-        _branches(Sort.MODIFIERS, True),
+        (
+            Param("condition", NUMBER),
+            Param("then", Sort.MODIFIERS),
+            Param("otherwise", Sort.MODIFIERS, optional=True),
+        ),
         phrase="while",
     ),
-    Verb("on", Sort.TRIGGERS, _on, "Runs effects at a moment.", (Param("trigger", Sort.TRIGGER),), _EFFECTS),
+    Verb(
+        "on",
+        Sort.TRIGGERS,
+        _on,
+        "Runs effects at a moment.",
+        (Param("trigger", Sort.TRIGGER),),
+        (Param("effect", EFFECT),),
+    ),
 )
 
-CORE = Vocabulary(
-    verbs=(*_CHANGES, *_FLOW, *_NUMBERS, *_SELECTORS, *_STATUS_CELLS),
-    facts=(
-        Verb("hp", NUMBER, formulas.Hp, "Current HP.", OF),
-        Verb("max_hp", NUMBER, formulas.MaxHp, "Maximum HP.", OF),
-        Verb("alive", NUMBER, formulas.Alive, "1 if alive, else 0.", OF),
-    ),
-    triggers={
-        "gain": "This status has just been applied.",
-        "hurt": "The unit has taken damage above 0, even a killing blow. `target` is any attacker.",
-        "healed": "The unit has been healed, even if it was at full HP.",
-        "death": "The unit has just died, and any `hurt` is over. `target` is itself.",
-    },
-)
+_WORDS = [each for module in (effects, flow, formulas, selectors) for each in words_of(module)]
+
+CORE = Vocabulary().having([*_WORDS, *_STATUS_CELLS], CORE_NAMES)

@@ -1,10 +1,11 @@
 """Formulas that would run, but can't be what their writer meant."""
 
 from fracas.combat.events import Cause
-from fracas.combat.language.terms import Call, Literal, Local, Term, build
+from fracas.combat.language.building import build
+from fracas.combat.language.terms import Call, Literal, Local, Term
 from fracas.combat.language.vocabulary import Sort
-from fracas.combat.nodes import Context, Number
-from fracas.combat.scene import Scene
+from fracas.combat.nodes import Number
+from fracas.combat.scene import Context, Scene
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import ONE
 from fracas.kernel.rng import Rng

@@ -1,10 +1,9 @@
 """A cell whose every word has been checked. Terms compile to nodes, and read out as sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from fracas.combat.formulas import Constant, Variable
 from fracas.combat.language.vocabulary import Sort, Verb
 
 
@@ -38,28 +37,6 @@ class Call:
 
 
 Term: TypeAlias = Literal | Name | Local | Call
-
-# What each name of each sort or table stands for when the cell runs. Any other is built as its text.
-Meanings: TypeAlias = Mapping[Sort | str, Mapping[str, object]]
-
-
-def build(term: Term | None, meanings: Meanings) -> object:
-    match term:
-        case Literal():
-            return Constant(term.value)
-        case Name(sort=Sort.NAME):
-            return meanings[term.table][term.id] if term.table in meanings else term.id
-        case Name():
-            return meanings[term.sort][term.id]
-        case Local():
-            return Variable(term.slot)
-        case Call():
-            nodes = [build(arg, meanings) for arg in term.args]
-            if term.verb.more:
-                groups = [tuple(build(part, meanings) for part in group) for group in term.more]
-                nodes.append([group[0] if len(group) == 1 else group for group in groups])
-            return term.verb.build(*nodes)
-    return None
 
 
 def calls(term: Term | None) -> Iterator[Call]:

@@ -51,7 +51,8 @@ class Verb:
     """`build` takes a node for each parameter and then, if there is a `more`, a list of the rest.
 
     `more` is a group of parameters that comes once or more. A verb that `rolls` is refused where a
-    value must be steady, and one that is `in_status` anywhere but a status's own cells.
+    value must be steady, and one that is `in_status` anywhere but a status's own cells. One that is `only`
+    for a dialect is known only to the columns of that dialect. A `fact` follows units and a dot.
     """
 
     name: str
@@ -63,6 +64,8 @@ class Verb:
     rolls: bool = False
     in_status: bool = False
     phrase: str = ""
+    only: str = ""
+    fact: bool = False
 
     @property
     def usage(self) -> str:
@@ -71,14 +74,46 @@ class Verb:
         return f"{self.name}({', '.join(parts)})" if parts else self.name
 
 
+AMOUNT = Param("amount", Sort.NUMBER)
+TO = Param("to", Sort.UNITS, "target")
+OF = (Param("units", Sort.UNITS),)
+
+
+class Names:
+    """A game's stats, triggers and moments, numbered as declared: `SPEED: Final = NAMES.stat(...)`."""
+
+    def __init__(self, inherited: "Names | None" = None) -> None:
+        self.stats: dict[str, str] = {}
+        self.triggers: dict[str, str] = dict(inherited.triggers) if inherited else {}
+        self.moments: dict[str, str] = {}
+        self.shares: list[str] = []
+        self.factors: list[str] = []
+
+    def stat(self, name: str, description: str, share: bool = False, factor: bool = False) -> int:
+        self.stats[name] = description
+        self.shares += [name] * share
+        self.factors += [name] * factor
+        return len(self.stats) - 1
+
+    def trigger(self, name: str, description: str) -> int:
+        self.triggers[name] = description
+        return len(self.triggers) - 1
+
+    def moment(self, name: str, description: str) -> int:
+        """One at which statuses can fade. They count from 1, since 0 is never."""
+        self.moments[name] = description
+        return len(self.moments)
+
+
 @dataclass(frozen=True)
 class Vocabulary:
-    """`facts` follow a dot. `stats` and `triggers` map names to descriptions, in the order numbered."""
+    """`facts` follow a dot. `stats`, `triggers` and `moments` have descriptions, in their order."""
 
     verbs: Sequence[Verb] = ()
     facts: Sequence[Verb] = ()
     stats: Mapping[str, str] = field(default_factory=dict)
     triggers: Mapping[str, str] = field(default_factory=dict)
+    moments: Mapping[str, str] = field(default_factory=dict)
     # Triggers among these keep their numbers, but can't be written.
     unused: tuple[str, ...] = ()
     # The stats whose amounts are shares, as a `Param` can be.
@@ -107,6 +142,14 @@ class Vocabulary:
             facts=[fact for fact in self.facts if fact.name not in names],
             unused=(*self.unused, *names),
         )
+
+    def dialect(self, name: str) -> "Vocabulary":
+        return replace(self, verbs=[verb for verb in self.verbs if verb.only in ("", name)])
+
+    def having(self, words: Sequence[Verb], names: Names) -> "Vocabulary":
+        verbs, facts = [each for each in words if not each.fact], [each for each in words if each.fact]
+        grown = self.extend(verbs, facts, names.stats, names.triggers, names.shares, names.factors)
+        return replace(grown, moments={**self.moments, **names.moments})
 
     def extend(
         self,

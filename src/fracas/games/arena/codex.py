@@ -1,93 +1,141 @@
-"""Writes the codex: every row of a pack in words, from the same cells that the rules run."""
+"""The codex of Arena: what its screen is told about a pack. Lengths are in metres, and times in seconds."""
 
-from fracas.choreography.staging import staging
-from fracas.combat.entries import entry_fields
-from fracas.games.arena.checks import UNIT_LOGIC
-from fracas.games.arena.compiling import obstacles_of
-from fracas.games.arena.entries import ArenaCodex, EffectEntry, HeroEntry, MapEntry, Obstacle, SkillEntry
-from fracas.games.arena.purposes import Reader
-from fracas.games.arena.schema import STATUSES
-from fracas.games.arena.telling import Teller
-from fracas.kernel.pack import Pack, Row
+from fracas.choreography.staging import Staging, staging
+from fracas.combat.codex import Codex, DescribedEntry, StatusEntry
+from fracas.combat.language.narrator import Narrator
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.status import Passive
+from fracas.combat.view import show
+from fracas.games.arena.rules.terrain import Terrain
+from fracas.games.arena.skill_roles import Indicator, Role
+from fracas.games.arena.tables import Hero, Map, Motion, Pattern, Settings, Skill
+from fracas.games.arena.tooltips import ArenaNarrator
+from fracas.kernel.records import Record
 
 
-class CodexWriter:
-    def __init__(self, pack: Pack, language: str) -> None:
-        self.pack = pack
-        self.reader = pack.derive(Reader)
-        self.narrator = Teller(pack, language)
-        self.words = self.narrator.words
+class SkillEntry(DescribedEntry):
+    """`text` is its blurb, if it has one. `rules` are written from its rows, and those that they lead to."""
+
+    rules: list[str]
+    roles: list[Role]
+    cooldown: float
+    keyframe: float
+    time: float
+    footwork: float
+    range: float
+    indicator: Indicator
+    act: str | None
+    look: str | None
+
+
+class HeroEntry(DescribedEntry):
+    """`skills` begin with the basic attack. `image` is a path in the staging's images."""
+
+    title: str
+    playable: bool
+    image: str | None
+    hp: float
+    speed: float
+    radius: float
+    skills: list[str]
+
+
+class EffectEntry(Record):
+    """With a `length` or a `width` its hitbox is a box that much larger than its circle, along and across.
+
+    `blast` is the radius of what it leaves where it ends. A `zone` acts on whoever is inside. `harmful` is
+    whether it, or what it leaves, threatens enemies. `color` is that of the first skill to lead to it, unless
+    it has one.
+    """
+
+    id: str
+    name: str
+    motion: Motion
+    radius: float
+    length: float
+    width: float
+    offset: float
+    speed: float
+    lifetime: float
+    blast: float
+    missile: bool
+    zone: bool
+    harmful: bool
+    look: str | None
+    color: str
+
+
+class ObstacleEntry(Record):
+    x: float
+    y: float
+    radius: float
+    icon: str
+    color: str
+
+
+class MapEntry(DescribedEntry):
+    """`color` is its ground's. The ring starts to shrink `ring_delay` into a round."""
+
+    width: float
+    height: float
+    ring_delay: float
+    obstacles: list[ObstacleEntry]
+
+
+class ArenaCodex(Record):
+    """`round_time` is the longest that a round's fighting lasts. `staging` has no timelines."""
+
+    heroes: list[HeroEntry]
+    skills: list[SkillEntry]
+    effects: list[EffectEntry]
+    statuses: list[StatusEntry]
+    passives: list[StatusEntry]
+    maps: list[MapEntry]
+    round_time: float
+    wins: int
+    staging: Staging
+
+
+class ArenaCodexWriter(Codex):
+    def __init__(self, book: Rulebook, narrator: Narrator) -> None:
+        self.tooltips = ArenaNarrator(book, narrator.words.language)
+        self.roles = self.tooltips.roles
+        super().__init__(book, self.tooltips)
 
     def write(self) -> ArenaCodex:
-        pack, tables = self.pack, self.pack.tables
-        colors = {
-            link: row["color"]
-            for row in tables["skills"][::-1]
-            for link in self.reader.chain(("skills", row["id"]))
-        }
-        return ArenaCodex(
-            heroes=[self.hero(row) for row in tables["heroes"]],
-            skills=[self.skill(row) for row in tables["skills"]],
-            effects=[
-                self.effect(row, colors.get(("effects", row["id"]), "#ffffff")) for row in tables["effects"]
-            ],
-            statuses=STATUSES.entries("statuses", pack, self.narrator),
-            passives=STATUSES.entries("passives", pack, self.narrator),
-            maps=[self.map(row) for row in tables["maps"]],
-            round_time=tables["settings"][0]["round_time"],
-            wins=tables["settings"][0]["wins"],
-            staging=staging(pack, {}),
+        book = self.book
+        colors = {link: skill.color for skill in book.all(Skill)[::-1] for link in self.roles.chain(skill)}
+        return self.entry(
+            ArenaCodex,
+            book.first(Settings),
+            heroes=[self.hero(row) for row in book.all(Hero)],
+            skills=[self.skill(row) for row in book.all(Skill)],
+            effects=[self.effect(row, colors.get(row, "#ffffff")) for row in book.all(Pattern)],
+            statuses=self.statuses(),
+            passives=self.statuses(Passive),
+            maps=[self.map(row) for row in book.all(Map)],
+            staging=staging(book.pack, {}),
         )
 
-    def hero(self, row: Row) -> HeroEntry:
-        return HeroEntry(
-            **entry_fields(self.words, "heroes", row),
-            **{column: row[column] for column in ("playable", "image", "hp", "speed", "radius")},
-            title=self.words.get(f"heroes.{row['id']}.title") or "",
-            skills=[row["attack"], *row["skills"]],
+    def hero(self, row: Hero) -> HeroEntry:
+        title = self.words.get(f"heroes.{row.id}.title") or ""
+        return self.entry(HeroEntry, row, title=title, skills=[skill.id for skill in row.keys])
+
+    def skill(self, row: Skill) -> SkillEntry:
+        rules, roles, indicator = (
+            list(self.tooltips.rules(row)),
+            self.roles.roles(row),
+            self.roles.indicator(row),
+        )
+        time = row.cells["time"] or row.cells["keyframe"]
+        return self.entry(SkillEntry, row, time=time, rules=rules, roles=roles, indicator=indicator)
+
+    def effect(self, row: Pattern, color: str) -> EffectEntry:
+        blast, harmful = self.roles.blast(row), self.roles.is_harmful(row)
+        return self.entry(
+            EffectEntry, row, blast=blast, zone=row.is_zone, harmful=harmful, color=row.color or color
         )
 
-    def skill(self, row: Row) -> SkillEntry:
-        link = "skills", row["id"]
-        return SkillEntry(
-            **entry_fields(self.words, "skills", row),
-            **{
-                column: row[column] for column in ("cooldown", "keyframe", "footwork", "range", "act", "look")
-            },
-            time=row["time"] or row["keyframe"],
-            rules=list(self.narrator.rules(row)),
-            roles=self.reader.roles(link),
-            indicator=self.reader.indicator(row["id"]),
-        )
-
-    def effect(self, row: Row, color: str) -> EffectEntry:
-        return EffectEntry(
-            **{
-                column: row[column]
-                for column in (
-                    "id",
-                    "motion",
-                    "radius",
-                    "length",
-                    "width",
-                    "offset",
-                    "speed",
-                    "lifetime",
-                    "look",
-                )
-            },
-            name=self.words.name("effects", row["id"]),
-            blast=self.reader.blast(row["id"]),
-            missile=row["missile"],
-            zone=any(row[cell] for cell in UNIT_LOGIC[1:]),
-            harmful=self.reader.is_harmful(row["id"]),
-            color=row["color"] or color,
-        )
-
-    def map(self, row: Row) -> MapEntry:
-        obstacles = [
-            Obstacle(each["x"], each["y"], each["radius"], each["icon"], each["color"])
-            for each in obstacles_of(self.pack, row["id"])
-        ]
-        sizes = {column: row[column] for column in ("width", "height", "ring_delay")}
-        return MapEntry(**entry_fields(self.words, "maps", row), **sizes, obstacles=obstacles)
+    def map(self, row: Map) -> MapEntry:
+        pillars = Terrain(self.book, row).pillars
+        return self.entry(MapEntry, row, obstacles=[show(ObstacleEntry, each) for each in pillars])

@@ -1,66 +1,53 @@
 """What happens in Arena. Places are in metres."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from fracas.combat.events import Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Rolled, StatusChanged
-from fracas.kernel.event import Event
+from fracas.combat.events import (
+    HitEvent,
+)
+from fracas.kernel.event import Event, events_of
 
 Ending = Literal["spent", "arrived", "blocked", "expired", "destroyed"]
 
 
-@dataclass(frozen=True)
-class Picked(Event):
-    type = "pick"
+class Picked(Event, type="pick"):
     seat: int
     hero: str
 
 
-@dataclass(frozen=True)
-class RoundBegan(Event):
+class RoundBegan(Event, type="round"):
     """The fighting starts. `round` counts from 1."""
 
-    type = "round"
     round: int
 
 
-@dataclass(frozen=True)
-class RoundEnded(Event):
-    type = "round_end"
+class RoundEnded(Event, type="round_end"):
     round: int
     winner: int | None
 
 
-@dataclass(frozen=True)
-class Began(Event):
+class Began(Event, type="cast"):
     """A wind-up starts."""
 
-    type = "cast"
     unit: int
     skill: str
 
 
-@dataclass(frozen=True)
-class Fired(Event):
+class Fired(Event, type="keyframe"):
     """A cast has reached its keyframe."""
 
-    type = "keyframe"
     unit: int
     skill: str
 
 
-@dataclass(frozen=True)
-class Interrupted(Event):
-    type = "interrupt"
+class Interrupted(Event, type="interrupt"):
     unit: int
     skill: str
 
 
-@dataclass(frozen=True)
-class Spawned(Event):
+class Spawned(Event, type="spawn"):
     """An effect has appeared or been activated. A brief one may never be in a view."""
 
-    type = "spawn"
     serial: int
     effect: str
     owner: int
@@ -70,11 +57,9 @@ class Spawned(Event):
     dy: float
 
 
-@dataclass(frozen=True)
-class Struck(Event):
+class Struck(Event, type="hit"):
     """An effect has hit a unit, which is at `x`, `y`."""
 
-    type = "hit"
     unit: int
     serial: int
     effect: str
@@ -83,9 +68,7 @@ class Struck(Event):
     y: float
 
 
-@dataclass(frozen=True)
-class Gone(Event):
-    type = "gone"
+class Gone(Event, type="gone"):
     serial: int
     effect: str
     owner: int
@@ -94,83 +77,47 @@ class Gone(Event):
     why: Ending
 
 
-@dataclass(frozen=True)
-class Staged(Event):
+class Staged(Event, type="stage"):
     """A key has become another skill."""
 
-    type = "stage"
     unit: int
     key: int
     skill: str
 
 
-@dataclass(frozen=True)
-class Refreshed(Event):
-    type = "refresh"
+class Refreshed(Event, type="refresh"):
     unit: int
     key: int
 
 
-@dataclass(frozen=True)
-class Blinked(Event):
+class Blinked(Event, type="blink"):
     """`x` and `y` are where it was."""
 
-    type = "blink"
     unit: int
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class Vanished(Event):
+class Vanished(Event, type="vanish"):
     """A seat's hero has dropped out of its rivals' sight. `x` and `y` are where they last saw it."""
 
-    type = "vanish"
     seat: int
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class Felled(Event):
+class Felled(Event, type="fell"):
     """Follows a death. `by` is the last rival to have hurt it lately."""
 
-    type = "fell"
     unit: int
     by: int | None
 
 
-@dataclass(frozen=True)
-class Secret(Event):
+EVENTS = events_of(__name__) | HitEvent
+
+
+class Secret(Event, type="secret"):
     """An event about something hidden. `Match.visible` unwraps it for `side`, and drops it for all others."""
 
-    type = "secret"
     side: int
     event: Event
-
-
-ArenaEvent = (
-    Picked
-    | RoundBegan
-    | RoundEnded
-    | Began
-    | Fired
-    | Interrupted
-    | Spawned
-    | Struck
-    | Gone
-    | Staged
-    | Refreshed
-    | Blinked
-    | Vanished
-    | Felled
-    | Damaged
-    | Healed
-    | StatusChanged
-    | Blocked
-    | Rolled
-    | Crit
-    | Died
-    | Halted
-    | Ended
-)

@@ -1,57 +1,54 @@
 """Arena, as the registry sees it."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
-from fracas.games.arena.bots import EasyBot, NormalBot, RandomBot, SmartBot
-from fracas.games.arena.codex import CodexWriter
-from fracas.games.arena.encoding import ArenaEncoding
-from fracas.games.arena.entries import ArenaCodex
-from fracas.games.arena.events import ArenaEvent
-from fracas.games.arena.modes import OPTIONS, lineup
+from fracas.combat.game import SceneGame
+from fracas.combat.language.core import CORE
+from fracas.combat.schema import Schema
+from fracas.combat.words import words_of
+from fracas.games.arena import checks, events, verbs
+from fracas.games.arena.bots.features import ArenaEncoding
+from fracas.games.arena.bots.players import EasyBot, NormalBot, RandomBot, SmartBot
+from fracas.games.arena.bots.yardstick import ArenaYardstick
+from fracas.games.arena.codex import ArenaCodexWriter
+from fracas.games.arena.migrations import from_version_1
+from fracas.games.arena.options import OPTIONS, lineup
 from fracas.games.arena.playtest import ArenaPlaytest
-from fracas.games.arena.restoring import restore
-from fracas.games.arena.rows import TICK_RATE
-from fracas.games.arena.schema import TABLES
-from fracas.games.arena.snapshot import Snapshot
+from fracas.games.arena.rules.lineup import Lineup
+from fracas.games.arena.rules.stats import NAMES
 from fracas.games.arena.state import ArenaState, begin
-from fracas.games.arena.views import ArenaView
-from fracas.games.arena.yardstick import ArenaYardstick
-from fracas.kernel.game import Demo, Game
+from fracas.games.arena.tables import TABLES, TICK_RATE
+from fracas.games.arena.view import ArenaView
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
-from fracas.kernel.records import Json, parse
 from fracas.kernel.state import State
 
 # Each one is in every update, twenty times a second. A 3v3 of the built-in heroes has a few dozen.
 MOST_HOSTED_EFFECTS = 300
 
 
-class Arena(Game):
+class Arena(SceneGame[Lineup]):
     name = "arena"
-    tables = TABLES
-    pack_folder = Path(__file__).with_name("pack")
+    schema = Schema(
+        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv")
+    )
     options = OPTIONS
+    lineup = staticmethod(lineup)
+    begin = staticmethod(begin)
+    state_type = ArenaState
+    view_type = ArenaView
+    event_type = events.EVENTS
+    codex_type = ArenaCodexWriter
+    playtest_type = ArenaPlaytest
+    migrations = (from_version_1,)
+    yardstick = ArenaYardstick(schema)
     bots = MappingProxyType({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "smart": SmartBot})
     tick_rate = TICK_RATE
-    yardstick = ArenaYardstick()
-    view_type = ArenaView
-    event_type = ArenaEvent
-    wire_types = MappingProxyType(
-        {"ArenaView": ArenaView, "ArenaEvent": ArenaEvent, "ArenaCodex": ArenaCodex}
-    )
-
-    def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
-        return partial(begin, lineup(pack, options))
-
-    def restore(self, pack: Pack, options: Options, data: Json) -> State:
-        return restore(lineup(pack, options), parse(Snapshot, data, "state"))
 
     def encoding(self, pack: Pack, options: Options) -> ArenaEncoding:
-        return ArenaEncoding(pack, lineup(pack, options))
+        return ArenaEncoding(self.lineup_of(pack, options))
 
     def vantage(self, state: State, seat: int) -> int | None:
         assert isinstance(state, ArenaState)
@@ -65,9 +62,3 @@ class Arena(Game):
             return None
         [(row, count)] = Counter(shot.pattern.id for shot in state.field.shots).most_common(1)
         return f'the field holds at most {MOST_HOSTED_EFFECTS}, and {count:,} are from effects, row "{row}"'
-
-    def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
-        return ArenaPlaytest(self.tables, pack).demo(table, id)
-
-    def codex(self, pack: Pack, language: str) -> ArenaCodex:
-        return CodexWriter(pack, language).write()

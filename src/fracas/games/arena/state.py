@@ -6,36 +6,36 @@ from typing import final
 
 from fracas.combat.events import Ended
 from fracas.combat.state import SceneState
-from fracas.games.arena.casting import objection
 from fracas.games.arena.events import Secret
-from fracas.games.arena.field import FIGHT, OVER, PICK, Field
-from fracas.games.arena.fighter import Fighter
-from fracas.games.arena.moves import open_commands, perform
-from fracas.games.arena.rounds import finish, open_match, play_tick, withdraw
-from fracas.games.arena.rows import NOBODY, Lineup
-from fracas.games.arena.secrecy import conceal, guess
-from fracas.games.arena.shot import Shot
-from fracas.games.arena.snapshot import snapshot
-from fracas.games.arena.viewing import view
+from fracas.games.arena.rules.casting import objection
+from fracas.games.arena.rules.consistency import check_field
+from fracas.games.arena.rules.field import Field, Phase
+from fracas.games.arena.rules.fighter import Fighter
+from fracas.games.arena.rules.lineup import Lineup
+from fracas.games.arena.rules.moves import open_commands, perform
+from fracas.games.arena.rules.rounds import finish, open_match, play_tick, withdraw
+from fracas.games.arena.rules.secrecy import conceal, guess
+from fracas.games.arena.rules.shot import Shot
+from fracas.games.arena.tables import NOBODY
+from fracas.games.arena.view import view
 from fracas.kernel.command import WAIT, Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.event import Event
 from fracas.kernel.native import i64
+from fracas.kernel.parts import stateful
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight
 
 
+@stateful
 @final
 class ArenaState(SceneState):
     """`length` counts the match's ticks. In slow motion, the field's `time` falls behind it."""
 
-    def __init__(self, field: Field, length: i64) -> None:
+    def __init__(self, field: Field) -> None:
         super().__init__(tuple(field.lineup.sides))
         self.field = field
-        self.length = length
-        if field.phase == OVER:
-            self.result = _verdict(field)
 
     def side_count(self) -> int:
         return 2
@@ -74,7 +74,7 @@ class ArenaState(SceneState):
 
     def _take_stock(self) -> None:
         conceal(self.field)
-        if self.field.phase == OVER:
+        if self.field.phase is Phase.OVER:
             self.result = result = _verdict(self.field)
             if self.events is not None:
                 self.events.append(Ended(result.winner, len(self.field.rounds)))
@@ -90,11 +90,9 @@ class ArenaState(SceneState):
             return event.event if seat is not None and self.sides[seat] == event.side else None
         return event
 
-    def save(self) -> object:
-        return snapshot(self.field, self.length)
-
-    def clone(self) -> ArenaState:
-        return ArenaState(self.field.clone(), self.length)
+    def restored(self) -> None:
+        check_field(self.field)
+        self.result = _verdict(self.field) if self.field.phase is Phase.OVER else None
 
     def redraw(self, seat: int, rng: Rng) -> None:
         self.field.rng = rng
@@ -115,10 +113,10 @@ class ArenaSight(Sight):
         self.terrain = state.field.terrain
 
     def is_picking(self) -> bool:
-        return self._field.phase == PICK
+        return self._field.phase is Phase.PICK
 
     def is_fighting(self) -> bool:
-        return self._field.phase == FIGHT
+        return self._field.phase is Phase.FIGHT
 
     def time(self) -> i64:
         return self._field.time
@@ -161,4 +159,4 @@ def begin(lineup: Lineup, seed: int) -> ArenaState:
     field = Field(lineup, stream(seed, "luck"))
     open_match(field)
     conceal(field)
-    return ArenaState(field, 0)
+    return ArenaState(field)

@@ -1,78 +1,248 @@
-"""The vocabulary of Arena cells."""
+"""The words that Arena adds to the cell language."""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import Final, cast, final
 
-from fracas.combat.language.core import CORE, OF
-from fracas.combat.language.vocabulary import Among, Param, Sort, Verb
-from fracas.games.arena import words
+from fracas.combat.language.vocabulary import OF, Among, Param, Sort, Verb
+from fracas.combat.nodes import Effect, Fact, Number, Selector, Single
+from fracas.combat.scene import Context
+from fracas.combat.unit import Unit
+from fracas.combat.words import param, word
+from fracas.games.arena.events import Blinked, Refreshed, Staged
+from fracas.games.arena.rules.casting import begin
+from fracas.games.arena.rules.field import Field, Site
+from fracas.games.arena.rules.fighter import Dash, Fighter, Stage
+from fracas.games.arena.rules.space import direction, length
+from fracas.games.arena.rules.spawning import activate, owned, passed_on, spawn
+from fracas.games.arena.tables import NOBODY, TICK_RATE, Pattern, Skill, per_tick, ticks
+from fracas.kernel.fixed import ONE, divide, to_number, whole
+from fracas.kernel.native import i64
 
-EFFECT, NUMBER, UNITS = Sort.EFFECT, Sort.NUMBER, Sort.UNITS
+LONGEST_DASH: Final = 3 * TICK_RATE
+_LONGEST_STAGE: Final = 3600 * ONE
 
-_SKILLS = Among("skills", "skill")
-_SKILL = Param("skill", Sort.NAME, among=_SKILLS)
-_PATTERN = Param("effect", Sort.NAME, among=Among("effects", "effect"))
-_RUSH = (Param("speed", NUMBER), Param("then", Sort.NAME, optional=True, among=_SKILLS))
 
-VOCABULARY = CORE.extend(
-    verbs=(
-        Verb(
-            "spawn",
-            EFFECT,
-            words.Spawn,
-            "Makes effects, fanned over `spread` degrees.",
-            (_PATTERN, Param("count", NUMBER, "1"), Param("spread", NUMBER, "0")),
-        ),
-        Verb(
-            "activate", EFFECT, words.Activate, "Sets off your inactive ones, towards the aim.", (_PATTERN,)
-        ),
-        Verb("dismiss", EFFECT, words.Dismiss, "Ends all of yours.", (_PATTERN,)),
-        Verb("destroy", EFFECT, words.Destroy, "Removes the effect that this one has hit."),
-        Verb(
-            "dash", EFFECT, partial(words.Rush, False), "Leaps to the aim, and there performs a skill.", _RUSH
-        ),
-        Verb(
-            "chase",
-            EFFECT,
-            partial(words.Rush, True),
-            "Leaps to the target, and there performs a skill.",
-            _RUSH,
-        ),
-        Verb("blink", EFFECT, words.Blink, "Puts you at the aim, or at the effect whose logic this is."),
-        Verb(
-            "act", EFFECT, words.Act, "Makes a unit perform a skill.", (_SKILL, Param("who", UNITS, "self"))
-        ),
-        Verb(
-            "stage",
-            EFFECT,
-            words.NextStage,
-            "For a while, the key that began this becomes a skill aimed at the target.",
-            (_SKILL, Param("seconds", NUMBER)),
-        ),
-        Verb(
-            "refresh",
-            EFFECT,
-            words.Refresh,
-            "Clears a skill's cooldown, or that of the key that began this.",
-            (Param("skill", Sort.NAME, optional=True, among=_SKILLS),),
-        ),
-        Verb("owned", NUMBER, words.Owned, "How many of an effect you have on the field.", (_PATTERN,)),
-        Verb("generation", NUMBER, words.Generation, "How many effects and acts have led to this logic."),
-        Verb("near", UNITS, words.Near, "Those within some metres of here.", (Param("metres", NUMBER), *OF)),
-        Verb("nearest", UNITS, words.Nearest, "The one nearest here, of those in sight.", OF),
-    ),
-    facts=(
-        Verb("missing_hp", NUMBER, words.MissingHp, "Maximum HP less current HP.", OF),
-        Verb("distance", NUMBER, words.Distance, "The metres from here.", OF),
-    ),
-    stats={
-        "speed": "Metres a second. It starts at the hero's own.",
-        "stunned": "Above 0, it can't move or cast, and a wind-up or a dash is cut short.",
-        "silenced": "Above 0, it has only its basic attack.",
-        "hidden": "Above 0, its rivals are told nothing of it.",
-        "shove": "Metres a second that it slides away from whatever applied this; towards it if below 0.",
-        "power": "Multiplies the damage that it deals. It starts at 1.",
-        "harm": "Multiplies the damage that it takes. It starts at 1.",
-    },
-    factors=("power", "harm"),
-    triggers={"second": "Each second of the field's time.", "cast": "The unit has begun a wind-up."},
+def _scene(context: Context) -> tuple[Field, Fighter, Fighter, Site]:
+    field = cast(Field, context.scene)
+    return field, cast(Fighter, context.actor), cast(Fighter, context.target), field.site_of(context)
+
+
+@word("spawn")
+class Spawn(Effect):
+    """Makes effects, fanned over `spread` degrees.
+
+    A fan from edge to edge of `spread`; a full circle is divided evenly.
+    """
+
+    effect: Pattern
+    count: Number = param("1")
+    spread: Number = param("0")
+
+    def run(self, context: Context) -> None:
+        field, actor, target, site = _scene(context)
+        count, spread = whole(self.count.value(context)), min(max(whole(self.spread.value(context)), 0), 360)
+        for at in range(count):
+            degrees: i64 = 0
+            if spread == 360:
+                degrees = whole(divide(360 * at, count))
+            elif count > 1:
+                degrees = whole(divide(spread * (2 * at - count + 1), 2 * (count - 1)))
+            spawn(field, self.effect, actor, target, site, degrees)
+
+
+@word("activate")
+class Activate(Effect):
+    """Sets off your inactive ones, towards the aim."""
+
+    effect: Pattern
+
+    def run(self, context: Context) -> None:
+        field, actor, target, site = _scene(context)
+        for shot in owned(field, self.effect, actor.number):
+            if not shot.active:
+                activate(field, shot, target, site)
+
+
+@word("dismiss")
+class Dismiss(Effect):
+    """Ends all of yours."""
+
+    effect: Pattern
+
+    def run(self, context: Context) -> None:
+        for shot in owned(cast(Field, context.scene), self.effect, context.actor.number):
+            shot.ending = shot.ending or "expired"
+
+
+@word("destroy")
+class Destroy(Effect):
+    """Removes the effect that this one has hit."""
+
+    def run(self, context: Context) -> None:
+        other = cast(Field, context.scene).site_of(context).other
+        if other is not None:
+            other.ending = "destroyed"
+
+
+@final
+class Rush(Effect):
+    def __init__(self, chases: bool, speed: Number, then: Skill | None) -> None:
+        self.chases = chases
+        self.speed = speed
+        self.then = then
+
+    def run(self, context: Context) -> None:
+        field, actor, target, site = _scene(context)
+        if actor.alive:
+            intent = passed_on(site.intent, target, context.cause)
+            speed = per_tick(self.speed.value(context))
+            actor.dash = Dash(intent, speed, self.chases, self.then, field.time + LONGEST_DASH)
+
+
+@word("blink")
+class Blink(Effect):
+    """Puts you at the aim, or at the effect whose logic this is."""
+
+    def run(self, context: Context) -> None:
+        field, actor, _, site = _scene(context)
+        if not actor.alive:
+            return
+        if field.events is not None:
+            field.events.append(Blinked(actor.number, to_number(actor.x), to_number(actor.y)))
+        x, y = (site.intent.x, site.intent.y) if site.shot is None else (site.x, site.y)
+        actor.x, actor.y = field.terrain.settle(x, y, actor.radius)
+        actor.was_x, actor.was_y = site.x, site.y = actor.x, actor.y
+
+
+@word("act")
+class Act(Effect):
+    """Makes a unit perform a skill."""
+
+    skill: Skill
+    who: Selector = param("self")
+
+    def run(self, context: Context) -> None:
+        field, _, target, site = _scene(context)
+        for unit in self.who.units(context):
+            if unit.alive:
+                intent = passed_on(site.intent, target, self.skill.cause)
+                who = cast(Fighter, unit)
+                who.dx, who.dy = direction(intent.x - who.x, intent.y - who.y, who.dx, who.dy)
+                begin(field, who, self.skill, intent, False)
+
+
+@word("stage")
+class NextStage(Effect):
+    """For a while, the key that began this becomes a skill aimed at the target."""
+
+    skill: Skill
+    seconds: Number
+
+    def run(self, context: Context) -> None:
+        field, actor, target, site = _scene(context)
+        key = site.intent.key
+        if 0 <= key < len(actor.stages) and target.alive:
+            until = field.time + ticks(min(max(self.seconds.value(context), 0), _LONGEST_STAGE))
+            actor.stages[key] = Stage(self.skill, NOBODY if target is actor else target.number, until)
+            if field.events is not None:
+                field.events.append(Staged(actor.number, key, self.skill.id))
+
+
+@word("refresh")
+class Refresh(Effect):
+    """Clears a skill's cooldown, or that of the key that began this."""
+
+    skill: Skill | None
+
+    def run(self, context: Context) -> None:
+        field, actor, _, site = _scene(context)
+        for key in range(len(actor.ready_at)):
+            if key == site.intent.key if self.skill is None else actor.hero.keys[key] is self.skill:
+                actor.ready_at[key] = min(actor.ready_at[key], field.time)
+                if field.events is not None:
+                    field.events.append(Refreshed(actor.number, key))
+
+
+@word("owned")
+class Owned(Number):
+    """How many of an effect you have on the field."""
+
+    effect: Pattern
+
+    def value(self, context: Context) -> i64:
+        return len(owned(cast(Field, context.scene), self.effect, context.actor.number)) * ONE
+
+
+@word("generation")
+class Generation(Number):
+    """How many effects and acts have led to this logic."""
+
+    def value(self, context: Context) -> i64:
+        return cast(Field, context.scene).site_of(context).intent.generation * ONE
+
+
+@word("distance")
+class Distance(Fact):
+    """The metres from here."""
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        _, actor, _, site = _scene(context)
+        x, y = cast(Fighter, unit).place_for(actor.side)
+        return length(x - site.x, y - site.y)
+
+
+@word("missing_hp")
+class MissingHp(Fact):
+    """Maximum HP less current HP."""
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        return unit.max_hp - unit.hp
+
+
+@word("near", Param("metres", Sort.NUMBER), *OF)
+class Near(Selector):
+    """Those within some metres of here."""
+
+    radius: Number
+    among: Selector
+
+    def units(self, context: Context) -> list[Unit]:
+        site, radius = cast(Field, context.scene).site_of(context), self.radius.value(context)
+        return [unit for unit in self.among.units(context) if _gap(site, cast(Fighter, unit)) <= radius]
+
+
+@word("nearest", *OF)
+class Nearest(Single):
+    """The one nearest here, of those in sight."""
+
+    among: Selector
+
+    def first(self, context: Context) -> Unit | None:
+        site = cast(Field, context.scene).site_of(context)
+        nearest: Fighter | None = None
+        for unit in self.among.units(context):
+            fighter = cast(Fighter, unit)
+            if fighter.shows_to(context.actor.side) and (
+                nearest is None or _gap(site, fighter) < _gap(site, nearest)
+            ):
+                nearest = fighter
+        return nearest
+
+
+def _gap(site: Site, fighter: Fighter) -> i64:
+    return length(fighter.x - site.x, fighter.y - site.y) - fighter.radius
+
+
+_RUSH: Final = (
+    Param("speed", Sort.NUMBER),
+    Param("then", Sort.NAME, optional=True, among=Among("skills", "skill")),
 )
+
+WORDS: Final = [
+    Verb("dash", Sort.EFFECT, partial(Rush, False), "Leaps to the aim, and there performs a skill.", _RUSH),
+    Verb(
+        "chase", Sort.EFFECT, partial(Rush, True), "Leaps to the target, and there performs a skill.", _RUSH
+    ),
+]

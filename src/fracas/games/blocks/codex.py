@@ -1,51 +1,98 @@
-"""Writes the codex: every row of a pack in words, from the same cells that the rules run."""
+"""The codex of Blocks: a pack's rows in words, and all that its screen needs to move a piece."""
 
-from pathlib import Path
-from typing import Any
-
-from fracas.combat.entries import entry_fields
-from fracas.combat.language.narrator import Narrator
+from fracas.combat.codex import Codex, DescribedEntry, StatusEntry
+from fracas.combat.columns import distinct
 from fracas.combat.language.terms import Call, Literal, Name, Term, calls
-from fracas.games.blocks.compiling import compile_rulebook
-from fracas.games.blocks.entries import (
-    BlocksCodex,
-    Face,
-    Handling,
-    Physics,
-    PieceEntry,
-    PresetEntry,
-    SkillEntry,
-)
-from fracas.games.blocks.rows import ROW
-from fracas.games.blocks.rules import count
-from fracas.games.blocks.schema import EFFECT, FORMULA, STATUSES
+from fracas.combat.status import Status
+from fracas.combat.view import show
+from fracas.games.blocks.options import Lineup
+from fracas.games.blocks.rules.locking import count
 from fracas.games.blocks.state import begin
+from fracas.games.blocks.tables import ROW, Achievement, Item, Power, Preset, Settings, Skill, ticks
 from fracas.kernel.fixed import ONE
-from fracas.kernel.pack import Pack, Row
-
-OWN_PHRASES = Path(__file__).with_name("phrases.csv")
+from fracas.kernel.records import Record, plain
 
 _COMBOS_SHOWN = 8
 
 
-def physics(pack: Pack) -> Physics:
-    book = pack.derive(compile_rulebook)
+class PieceEntry(Record):
+    """`cells[turn]` are [x, y] in its box. It spawns at `x`, `y`.
+
+    `kicks[2 * turn]` are the [x, y] to try for a clockwise turn from `turn`, and `kicks[2 * turn + 1]` for
+    the other way.
+    """
+
+    id: str
+    color: str
+    x: int
+    y: int
+    cells: list[list[list[int]]]
+    kicks: list[list[list[int]]]
+
+
+class Physics(Record):
+    """All that moving a piece depends on. `lock_delay` is in ticks.
+
+    Each tick adds `gravity[level]`, or the last, to a piece's `fall`, and `row` of that is one row.
+    """
+
+    columns: int
+    rows: int
+    buffer: int
+    lock_delay: int
+    renewals: int
+    lines_per_level: int
+    gravity: list[int]
+    row: int
+    pieces: list[PieceEntry]
+
+
+class Handling(Record):
+    """The default key repeat, in ms, and how many times faster a soft drop is."""
+
+    delay: int
+    rate: int
+    soft_drop: int
+
+
+class SkillEntry(DescribedEntry):
+    cost: float
+
+
+class PresetEntry(DescribedEntry):
+    """`facts` are its rules in sentences. `attacks[lines - 1][combo - 1]` is an attack at level 0."""
+
+    facts: list[str]
+    attacks: list[list[int]]
+    combo_ticks: int
+    queues: bool
+    targeting: bool
+    skills: list[str]
+    max_charge: float
+    items: list[str]
+    item_lines: int
+    bag: int
+
+
+class BlocksCodex(Record):
+    physics: Physics
+    handling: Handling
+    presets: list[PresetEntry]
+    skills: list[SkillEntry]
+    items: list[DescribedEntry]
+    achievements: list[DescribedEntry]
+    statuses: list[StatusEntry]
+
+
+def physics(settings: Settings) -> Physics:
     pieces = [
-        PieceEntry(
-            row["id"],
-            row["color"],
-            shape.x,
-            shape.y,
-            [[list(cell) for cell in pose.cells] for pose in shape.poses],
-            [[list(offset) for offset in tries] for tries in shape.kicks],
-        )
-        for row, shape in zip(pack.tables["pieces"], book.shapes, strict=True)
+        show(PieceEntry, shape, cells=plain([pose.cells for pose in shape.poses]), kicks=plain(shape.tries))
+        for shape in settings.shapes
     ]
-    sizes = book.columns, book.rows, book.ceiling - book.rows
-    return Physics(*sizes, book.lock_delay, book.renewals, book.lines_per_level, book.gravity, ROW, pieces)
+    return show(Physics, settings, row=ROW, pieces=pieces)
 
 
-def _only_becomes(term: Term) -> bool:
+def _only_becomes(term: Term | None) -> bool:
     """Whether all that it does is give its user one stack of a status."""
     if not (isinstance(term, Call) and term.verb.name == "apply"):
         return False
@@ -54,88 +101,73 @@ def _only_becomes(term: Term) -> bool:
     return once and isinstance(to, Call) and to.verb.name == "self"
 
 
-class CodexWriter:
-    def __init__(self, pack: Pack, language: str) -> None:
-        self.pack = pack
-        self.narrator = Narrator(pack, language, OWN_PHRASES)
-        self.words = self.narrator.words
-        self.statuses = {each.id: each for each in STATUSES.entries("statuses", pack, self.narrator)}
-
+class BlocksCodexWriter(Codex):
     def write(self) -> BlocksCodex:
-        tables, settings = self.pack.tables, self.pack.tables["settings"][0]
+        book, settings = self.book, self.book.first(Settings)
         return BlocksCodex(
-            physics=physics(self.pack),
-            handling=Handling(settings["repeat_delay"], settings["repeat_rate"], settings["soft_drop"]),
-            presets=[self.preset(row) for row in tables["presets"]],
-            skills=[SkillEntry(**self.power("skills", row), cost=row["cost"]) for row in tables["skills"]],
-            items=[Face(**self.power("items", row)) for row in tables["items"]],
-            achievements=[self.achievement(row) for row in tables["achievements"]],
-            statuses=list(self.statuses.values()),
+            physics=physics(settings),
+            handling=Handling(settings.repeat_delay, settings.repeat_rate, settings.soft_drop),
+            presets=[self.preset(row, settings) for row in book.all(Preset)],
+            skills=[self.entry(SkillEntry, row, text=self.power(row)) for row in book.all(Skill)],
+            items=[self.entry(DescribedEntry, row, text=self.power(row)) for row in book.all(Item)],
+            achievements=[self.achievement(row) for row in settings.achievements],
+            statuses=self.statuses(),
         )
 
-    def power(self, table: str, row: Row) -> dict[str, Any]:
+    def power(self, row: Power) -> str:
         """Its effect, then what each status that it applies means."""
-        term = EFFECT.term(row["effect"], self.pack)
+        term = self.book.term(row.effect)
         applied = (call.args[0] for call in calls(term) if call.verb.name == "apply")
-        statuses = [
-            self.statuses[name] for name in dict.fromkeys(n.id for n in applied if isinstance(n, Name))
-        ]
+        statuses = distinct(self.book.get(Status, name.id) for name in applied if isinstance(name, Name))
         if _only_becomes(term):
-            return entry_fields(self.words, table, row, statuses[0].text)
-        meanings = [self.words.say("power.status", name=each.name, text=each.text) for each in statuses]
-        return entry_fields(
-            self.words, table, row, self.narrator.paragraph([self.narrator.text(term), *meanings])
-        )
-
-    def formula(self, source: str) -> str:
-        return self.narrator.phrase(FORMULA.term(source, self.pack))
-
-    def achievement(self, row: Row) -> Face:
-        key = "achievement.streak" if row["streak"] > 1 else "achievement.once"
-        text = self.words.say(key, when=self.formula(row["when"]), pieces=row["streak"])
-        return Face(**entry_fields(self.words, "achievements", row, text))
-
-    def preset(self, row: Row) -> PresetEntry:
-        preset = self.pack.derive(compile_rulebook).presets[row["id"]]
-        return PresetEntry(
-            **entry_fields(self.words, "presets", row),
-            facts=self.facts(row),
-            attacks=self.attacks(row),
-            combo_ticks=preset.combo_ticks,
-            queues=preset.queues,
-            targeting=preset.targeting,
-            skills=[skill.id for skill in preset.skills],
-            max_charge=row["max_charge"],
-            items=[item.id for item in preset.items],
-            item_lines=preset.item_lines,
-            bag=preset.bag,
-        )
-
-    def facts(self, row: Row) -> list[str]:
-        say = self.words.say
-        facts = [
-            say("preset.score", formula=self.formula(row["score"])),
-            say("preset.level_bonus", formula=self.formula(row["level_bonus"])),
-            say("preset.combo", seconds=f"{row['combo_window'] / 1000:g}"),
-            say("preset.holes" if row["holes"] else "preset.solid", holes=row["holes"]),
-            say("preset.at_once")
-            if row["queue_delay"] is None
-            else say("preset.queue", seconds=f"{row['queue_delay'] / 1000:g}", rows=row["most_rising"]),
-            say("preset.targeting" if row["targeting"] else "preset.random"),
+            return self.status_text(statuses[0])
+        meanings = [
+            self.say("power.status", name=self.name(each), text=self.status_text(each)) for each in statuses
         ]
-        if row["skills"]:
-            facts.append(say("preset.charge", formula=self.formula(row["charge"])))
-        return [*facts, say("preset.items", lines=row["item_lines"])] if row["items"] else facts
+        return self.narrator.paragraph([self.told(row.effect), *meanings])
 
-    def attacks(self, row: Row) -> list[list[int]]:
-        book = self.pack.derive(compile_rulebook)
-        preset = book.presets[row["id"]]
-        contest = begin(book, preset, 2, 0).contest
+    def achievement(self, row: Achievement) -> DescribedEntry:
+        key = "achievement.streak" if row.streak > 1 else "achievement.once"
+        return self.entry(
+            DescribedEntry, row, text=self.say(key, when=self.phrase(row.when), pieces=row.streak)
+        )
 
-        def attack(lines: int, combo: int) -> int:
-            contest.lines, contest.combo = lines, combo
-            parts = preset.base, preset.level_bonus, preset.combo_bonus
-            return sum(count(contest, contest.boards[0], part) for part in parts)
+    def preset(self, row: Preset, settings: Settings) -> PresetEntry:
+        return self.entry(
+            PresetEntry,
+            row,
+            facts=self.facts(row),
+            attacks=_attacks(row, settings),
+            combo_ticks=ticks(row.combo_window),
+            queues=row.queue_delay is not None,
+            skills=[skill.id for skill in row.skills],
+            items=[item.id for item in row.items],
+        )
 
-        tallest = max(pose.height for shape in book.shapes for pose in shape.poses)
-        return [[attack(lines + 1, combo + 1) for combo in range(_COMBOS_SHOWN)] for lines in range(tallest)]
+    def facts(self, row: Preset) -> list[str]:
+        say = self.say
+        facts = [
+            say("preset.score", formula=self.phrase(row.score)),
+            say("preset.level_bonus", formula=self.phrase(row.level_bonus)),
+            say("preset.combo", seconds=f"{row.combo_window / 1000:g}"),
+            say("preset.holes" if row.holes else "preset.solid", holes=row.holes),
+            say("preset.at_once")
+            if row.queue_delay is None
+            else say("preset.queue", seconds=f"{row.queue_delay / 1000:g}", rows=row.most_rising),
+            say("preset.targeting" if row.targeting else "preset.random"),
+        ]
+        if row.skills:
+            facts.append(say("preset.charge", formula=self.phrase(row.charge)))
+        return [*facts, say("preset.items", lines=row.item_lines)] if row.items else facts
+
+
+def _attacks(preset: Preset, settings: Settings) -> list[list[int]]:
+    contest = begin(Lineup(settings, preset, 2), 0).contest
+
+    def attack(lines: int, combo: int) -> int:
+        contest.lines, contest.combo = lines, combo
+        parts = preset.base_attack, preset.level_bonus, preset.combo_bonus
+        return sum(count(contest, contest.boards[0], part) for part in parts)
+
+    tallest = max(pose.height for shape in settings.shapes for pose in shape.poses)
+    return [[attack(lines + 1, combo + 1) for combo in range(_COMBOS_SHOWN)] for lines in range(tallest)]

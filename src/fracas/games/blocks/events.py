@@ -1,19 +1,17 @@
 """What happens in a match of Blocks. `unit` is a seat."""
 
-from dataclasses import dataclass
 from typing import Literal
 
-from fracas.combat.events import Blocked, Cause, Ended, Halted, Rolled, StatusChanged
-from fracas.kernel.event import Event
+from fracas.combat.events import Cause, SceneEvent
+from fracas.kernel.event import Event, events_of
 
+Outcome = Literal["landed", "queued", "blocked"]
 Downfall = Literal["blocked", "locked", "pushed", "resigned"]
 
 
-@dataclass(frozen=True)
-class Locked(Event):
+class Locked(Event, type="lock"):
     """The board's piece `number`, from 1, came to rest after a hard drop of `dropped` rows."""
 
-    type = "lock"
     unit: int
     number: int
     kind: int
@@ -23,14 +21,12 @@ class Locked(Event):
     dropped: int
 
 
-@dataclass(frozen=True)
-class Cleared(Event):
+class Cleared(Event, type="clear"):
     """`rows` count from 1 at the top of the visible rows. `level` is the one held before.
 
     `attack` is the three parts added up and changed by statuses, or 0 with nobody to attack.
     """
 
-    type = "clear"
     unit: int
     rows: list[int]
     combo: int
@@ -42,89 +38,57 @@ class Cleared(Event):
     attack: int
 
 
-@dataclass(frozen=True)
-class Cancelled(Event):
+class Cancelled(Event, type="cancel"):
     """An attack took `rows` off its maker's own queue."""
 
-    type = "cancel"
     unit: int
     rows: int
 
 
-@dataclass(frozen=True)
-class Attacked(Event):
+class Attacked(Event, type="attack"):
     """`combo` is the attacker's."""
 
-    type = "attack"
     unit: int
     target: int
     rows: int
     combo: int
-    outcome: Literal["landed", "queued", "blocked"]
+    outcome: Outcome
 
 
-@dataclass(frozen=True)
-class Rose(Event):
-    type = "rise"
+class Rose(Event, type="rise"):
     unit: int
     rows: int
 
 
-@dataclass(frozen=True)
-class Swept(Event):
+class Swept(Event, type="sweep"):
     """Garbage rows were taken away. `rows` count as in a clear."""
 
-    type = "sweep"
     unit: int
     rows: list[int]
 
 
-@dataclass(frozen=True)
-class Used(Event):
+class Used(Event, type="use"):
     """A skill or an item. Its results follow."""
 
-    type = "use"
     unit: int
     cause: Cause
 
 
-@dataclass(frozen=True)
-class Found(Event):
-    type = "found"
+class Found(Event, type="found"):
     unit: int
     item: str
 
 
-@dataclass(frozen=True)
-class Achieved(Event):
-    type = "achievement"
+class Achieved(Event, type="achievement"):
     unit: int
     achievement: str
 
 
-@dataclass(frozen=True)
-class ToppedOut(Event):
+class ToppedOut(Event, type="out"):
     """A new piece was `blocked`, one `locked` wholly in the buffer, or garbage `pushed` a block out of it."""
 
-    type = "out"
     unit: int
     why: Downfall
 
 
-BlocksEvent = (
-    Locked
-    | Cleared
-    | Cancelled
-    | Attacked
-    | Rose
-    | Swept
-    | Used
-    | Found
-    | Achieved
-    | ToppedOut
-    | StatusChanged
-    | Blocked
-    | Rolled
-    | Halted
-    | Ended
-)
+EVENTS = events_of(__name__) | SceneEvent

@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from typing import final
 
-from fracas.combat.events import Ended
 from fracas.combat.state import SceneState
-from fracas.games.blocks.board import Board
-from fracas.games.blocks.contest import Contest
-from fracas.games.blocks.moves import is_mirrored, open_commands, perform, stiffness
-from fracas.games.blocks.rows import Preset, Rulebook, Shape
-from fracas.games.blocks.rules import run_to
-from fracas.games.blocks.sequence import Sequence
-from fracas.games.blocks.snapshot import snapshot
-from fracas.games.blocks.viewing import view
-from fracas.games.blocks.well import Piece, Stack
+from fracas.games.blocks.options import Lineup
+from fracas.games.blocks.rules.board import Board
+from fracas.games.blocks.rules.contest import Contest
+from fracas.games.blocks.rules.locking import run_to
+from fracas.games.blocks.rules.moves import is_mirrored, open_commands, perform, stiffness
+from fracas.games.blocks.rules.sequence import Sequence
+from fracas.games.blocks.rules.well import Piece, Stack
+from fracas.games.blocks.tables import Shape
+from fracas.games.blocks.view import view
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import IllegalCommand, require
 from fracas.kernel.native import i64
+from fracas.kernel.parts import stateful
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight
 
 
+@stateful
 @final
 class BlocksState(SceneState):
     """`length` is the ticks, counting the one under way. Someone alone plays against side 1, and loses."""
@@ -57,7 +58,7 @@ class BlocksState(SceneState):
         contest.events = self.events
         standing: i64 = 0
         for board in contest.boards:
-            run_to(contest, board, contest.tick + 1 - (contest.book.most_lag if board.self_paced else 0))
+            run_to(contest, board, contest.tick + 1 - (contest.settings.most_lag if board.self_paced else 0))
         for board in contest.boards:
             if board.alive:
                 standing += 1
@@ -79,9 +80,7 @@ class BlocksState(SceneState):
 
     def _end(self) -> None:
         self.length = self.contest.tick
-        self.result = result = verdict(self.contest)
-        if self.events is not None:
-            self.events.append(Ended(result.winner, self.length))
+        self.end(verdict(self.contest))
 
     def scene(self) -> Contest:
         return self.contest
@@ -89,13 +88,12 @@ class BlocksState(SceneState):
     def view(self, seat: int | None) -> object:
         return view(self.contest, self.result is not None)
 
-    def save(self) -> object:
-        return snapshot(self.contest, self.result is not None)
-
-    def clone(self) -> BlocksState:
-        copy = BlocksState(self.contest.clone())
-        copy.result = self.result
-        return copy
+    def restored(self) -> None:
+        boards = self.contest.boards
+        self.length = self.contest.tick
+        if self.result is not None:
+            require(len([board for board in boards if board.alive]) < min(len(boards), 2), "the result")
+            self.result = verdict(self.contest)
 
     def redraw(self, seat: int, rng: Rng) -> None:
         contest = self.contest
@@ -119,7 +117,7 @@ class BlocksSight(Sight):
     def after_hold(self) -> Shape | None:
         """The piece that hold would bring, if that can be seen."""
         board = self.board
-        if board.hold is not None or not board.book.previews:
+        if board.hold is not None or not board.settings.previews:
             return board.hold
         return self._contest.sequence.at(board.dealt)
 
@@ -136,11 +134,14 @@ def verdict(contest: Contest) -> Result:
     return Result(tuple([contest.outlasting(board) for board in contest.boards]))
 
 
-def begin(book: Rulebook, preset: Preset, players: i64, seed: int) -> BlocksState:
-    sequence = Sequence(book.shapes, stream(seed, "pieces"))
-    sequence.draw_to(1 + book.previews)
+def begin(lineup: Lineup, seed: int) -> BlocksState:
+    settings = lineup.settings
+    sequence = Sequence(settings, stream(seed, "pieces"))
+    sequence.draw_to(1 + settings.previews)
     contest = Contest(
-        book, preset, sequence, stream(seed, "holes"), stream(seed, "aims"), stream(seed, "luck")
+        settings, lineup.preset, sequence, stream(seed, "holes"), stream(seed, "aims"), stream(seed, "luck")
     )
-    contest.boards = [Board(seat, book, Stack(book), Piece(sequence.at(0))) for seat in range(players)]
+    contest.boards = [
+        Board(seat, settings, Stack(settings), Piece(sequence.at(0))) for seat in range(lineup.players)
+    ]
     return BlocksState(contest)

@@ -1,62 +1,114 @@
-"""The vocabulary of Blocks cells. Boards have no HP, so the words for it are left out."""
+"""The words that Blocks adds to the cell language."""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import Final, cast, final
 
-from fracas.combat.language.core import CORE, OF, TO
-from fracas.combat.language.vocabulary import Param, Sort, Verb
-from fracas.games.blocks import words
+from fracas.combat.effects import OnUnits
+from fracas.combat.language.vocabulary import AMOUNT, OF, TO, Param, Sort, Verb
+from fracas.combat.nodes import Effect, Fact, Number, Selector
+from fracas.combat.scene import Context
+from fracas.combat.unit import Unit
+from fracas.combat.words import param, word
+from fracas.games.blocks.rules.board import MOST_ROWS, Board
+from fracas.games.blocks.rules.contest import Contest
+from fracas.kernel.fixed import ONE, whole
+from fracas.kernel.native import i64
 
-EFFECT, NUMBER = Sort.EFFECT, Sort.NUMBER
-
-_ROWS = Param("rows", NUMBER)
-_OWN = Param("whose", Sort.UNITS, "self")
-_OF_LOCK = (
-    "The lines that this piece cleared.",
-    "The combo, counting this piece's clear.",
-    "The level held before this piece.",
-    "The rows in this piece's attack.",
-    "The garbage rows on the board as this piece locked.",
-)
-_OF_BOARD = (
-    "The score.",
-    "The rows up to the highest block.",
-    "The garbage rows on the board.",
-    "The garbage rows in its queue.",
-    "Its charge.",
-)
-
-VOCABULARY = CORE.without(
+# Boards have no HP, so the engine's words for it are left out.
+NEEDING_HP: Final = (
     *("damage", "lose", "heal", "kill", "crit", "attacker", "allies", "weakest", "hp", "max_hp"),
     *("hurt", "healed", "death"),
-).extend(
-    verbs=(
-        Verb("garbage", EFFECT, words.Garbage, "Sends garbage rows.", (_ROWS, TO)),
-        Verb("sweep", EFFECT, words.Sweep, "Takes away garbage rows, lowest first.", (_ROWS, _OWN)),
-        Verb(
-            "recharge", EFFECT, words.Charge, "Adds charge, up to the most.", (Param("amount", NUMBER), _OWN)
-        ),
-        Verb("end_combo", EFFECT, words.EndCombo, "Sets the combo to 0.", (_OWN,)),
-    ),
-    facts=[
-        Verb(name, NUMBER, partial(words.OfBoard, name), text, OF, phrase=f"board_{name}")
-        for name, text in zip(words.OF_BOARD, _OF_BOARD, strict=True)
-    ],
-    stats={
-        "power": "The rows in an attack. It starts at the preset's three parts added up.",
-        "spread": "Above 0, attacks are shared among all opponents, at least one row each.",
-        "guard": "Above 0, attacks on the board are blocked.",
-        "stiffness": "The seconds that must pass between one move or turn and the next.",
-        "mirrored": "Above 0, left and right change places, and so do the two turns.",
-    },
-    triggers={
-        "clear": "The board has cleared lines, and made its attack.",
-        "attack": "The board has made an attack, even one that only cancelled its own queue.",
-        "attacked": "An attack has reached the board, even a blocked one. `target` is the attacker.",
-    },
 )
 
-# For the cells that are worked out as a piece locks.
-LOCK_VOCABULARY = VOCABULARY.extend(
-    Verb(name, NUMBER, partial(words.OfLock, name), text)
-    for name, text in zip(words.OF_LOCK, _OF_LOCK, strict=True)
-)
+_ROWS: Final = Param("rows", Sort.NUMBER)
+_OWN: Final = Param("whose", Sort.UNITS, "self")
+
+
+@word("garbage", _ROWS, TO)
+class Garbage(OnUnits):
+    """Sends garbage rows."""
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        rows = context.scene.capped(whole(amount), MOST_ROWS, context.cause)
+        cast(Contest, context.scene).send(cast(Board, context.actor), cast(Board, unit), rows)
+
+
+@word("sweep", _ROWS, _OWN)
+class Sweep(OnUnits):
+    """Takes away garbage rows, lowest first."""
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        cast(Contest, context.scene).sweep(cast(Board, unit), whole(amount))
+
+
+@word("recharge", AMOUNT, _OWN)
+class Charge(OnUnits):
+    """Adds charge, up to the most."""
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        board = cast(Board, unit)
+        board.charge = min(board.charge + amount, cast(Contest, context.scene).preset.max_charge)
+
+
+@word("end_combo")
+class EndCombo(Effect):
+    """Sets the combo to 0."""
+
+    whose: Selector = param("self")
+
+    def run(self, context: Context) -> None:
+        for unit in self.whose.units(context):
+            cast(Board, unit).combo = 0
+
+
+@final
+class OfLock(Number):
+    """A count that describes the latest lock."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def value(self, context: Context) -> i64:
+        count: i64 = getattr(context.scene, self.name)
+        return count * ONE
+
+
+@final
+class OfBoard(Fact):
+    def __init__(self, name: str, units: Selector) -> None:
+        self.units = units
+        self.name = name
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        board = cast(Board, unit)
+        if self.name == "score":
+            return min(board.score, 1_000_000_000) * ONE
+        if self.name == "height":
+            return len(board.stack.rows) * ONE
+        if self.name == "garbage":
+            return len(board.stack.garbage()) * ONE
+        return board.queued() * ONE if self.name == "queued" else board.charge
+
+
+def _of_lock(name: str, description: str) -> Verb:
+    return Verb(name, Sort.NUMBER, partial(OfLock, name), description, only="lock")
+
+
+def _of_board(name: str, description: str) -> Verb:
+    return Verb(name, Sort.NUMBER, partial(OfBoard, name), description, OF, phrase=f"board_{name}", fact=True)
+
+
+WORDS: Final = [
+    _of_lock("lines", "The lines that this piece cleared."),
+    _of_lock("combo", "The combo, counting this piece's clear."),
+    _of_lock("level", "The level held before this piece."),
+    _of_lock("attack", "The rows in this piece's attack."),
+    _of_lock("carried", "The garbage rows on the board as this piece locked."),
+    _of_board("score", "The score."),
+    _of_board("height", "The rows up to the highest block."),
+    _of_board("garbage", "The garbage rows on the board."),
+    _of_board("queued", "The garbage rows in its queue."),
+    _of_board("charge", "Its charge."),
+]

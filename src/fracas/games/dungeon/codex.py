@@ -1,221 +1,189 @@
-"""Writes the codex: every row of a pack in words, from the same cells that the rules run."""
+"""Writes Dungeon's codex, in which each theme has its own names and pictures for the same rows."""
 
-from dataclasses import fields
-from pathlib import Path
-from typing import Any, Literal
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from fracas.choreography.staging import staging
-from fracas.combat.language.cells import Cell
+from fracas.combat.codex import Codex
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.language.terms import Name, calls
+from fracas.combat.row import Row
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.status import Status
+from fracas.combat.view import show
 from fracas.games.dungeon import entries
-from fracas.games.dungeon.checks import ROWLESS, SCREENS
-from fracas.games.dungeon.entries import DungeonCodex, Face, LevelEntry, RuleFacts, ThemeEntry
-from fracas.games.dungeon.floors import on_floor, written
-from fracas.games.dungeon.schema import COST, EFFECT, SKILL_EFFECT, STATUSES
-from fracas.kernel.pack import Pack, Row
+from fracas.games.dungeon.checks import OWN_PHRASES, ROWLESS, SCREENS
+from fracas.games.dungeon.tables import (
+    RESOURCES,
+    Backdrop,
+    Card,
+    Character,
+    DungeonPassive,
+    DungeonStatus,
+    Enemy,
+    Floor,
+    Item,
+    Offer,
+    Outcome,
+    Settings,
+    Skill,
+    Theme,
+    Ware,
+    written,
+)
 from fracas.packs.text import Words, fill, shipped
 
-OWN_PHRASES = Path(__file__).with_name("phrases.csv")
 TERMS = ("floor", "area", "room", "exit", "consumable", "feat", "hunger")
 
 _BLANK = {"icon": "help", "color": "#9fd8d8", "image": None, "backdrop": None}
 _HELPFUL = {"gain", "heal", "find", "cleanse", "refresh", "reveal"}
 _HARMFUL = {"pay", "lose", "damage", "discard", "kill"}
 
-
-def write_codex(pack: Pack, language: str) -> DungeonCodex:
-    settings, dice = pack.tables["settings"][0], pack.rows("dice")
-    facts: dict[str, Any] = {field.name: settings.get(field.name) for field in fields(RuleFacts)} | {
-        "levels": [LevelEntry(row["xp"], row["dice"]) for row in pack.tables["levels"]],
-        "character_die": dice[settings["character_die"]]["faces"],
-        "event_die": dice[settings["event_die"]]["faces"],
-    }
-    shows = {
-        f"{table}.{row['id']}": row["show"]
-        for table in ("characters", "skills", "consumables", "enemies")
-        for row in pack.tables[table]
-    }
-    themes = [_ThemeWriter(pack, language, theme).write() for theme in pack.rows("themes")]
-    return DungeonCodex(themes, RuleFacts(**facts), staging(pack, shows))
+F = TypeVar("F", bound=entries.Face)
 
 
-class _ThemeWriter:
-    def __init__(self, pack: Pack, language: str, theme: str) -> None:
-        self.pack = pack
+class DungeonCodexWriter(Codex):
+    def write(self) -> entries.DungeonCodex:
+        book, settings = self.book, self.book.first(Settings)
+        dice = {"character_die": settings.character_die.faces, "event_die": settings.event_die.faces}
+        shown: tuple[Any, ...] = (*book.all(Character), *book.all(Skill), *book.all(Item), *book.all(Enemy))
+        return entries.DungeonCodex(
+            themes=[_ThemeWriter(book, self.words.language, theme).write() for theme in book.all(Theme)],
+            rules=show(entries.RuleFacts, settings, **dice),
+            staging=staging(book.pack, {f"{row.cause.table}.{row.id}": row.show for row in shown}),
+        )
+
+
+class _ThemeWriter(Codex):
+    def __init__(self, book: Rulebook, language: str, theme: Theme) -> None:
+        super().__init__(book, Narrator(book.pack, language, OWN_PHRASES, theme.id))
         self.theme = theme
-        self.narrator = Narrator(pack, language, OWN_PHRASES, theme)
-        self.words = self.narrator.words
         self.terms = {term: self.words.name("terms", term) for term in TERMS}
-        self.terms_and_resources = self.terms | {
-            name: self.words.name("resources", name) for name in ROWLESS["resources"]
-        }
+        self.resources = {name: self.words.name("resources", name) for name in RESOURCES}
 
-    def write(self) -> ThemeEntry:
-        tables = self.pack.tables
-        rowless = {
-            table: [
-                Face(**self.face(table, name, self.words.get(f"{table}.{name}.text") or "")) for name in names
-            ]
-            for table, names in ROWLESS.items()
-            if table != "props"
-        }
-        return ThemeEntry(
-            **self.face("themes", self.theme),
-            music=self.pack.rows("themes")[self.theme]["music"],
+    def write(self) -> entries.ThemeEntry:
+        rows, face = self.book.all, self.face
+        return face(
+            entries.ThemeEntry,
+            self.theme,
             terms=self.terms,
             sentences=self.sentences(),
-            props={name: self.prop(name) for name in ROWLESS["props"]},
-            marks=rowless["marks"],
-            resources=rowless["resources"],
-            types=rowless["types"],
-            floors=[self.floor(row) for row in tables["floors"]],
-            characters=[self.character(row) for row in tables["characters"]],
-            skills=[self.skill(row) for row in tables["skills"]],
-            consumables=[self.consumable(row) for row in tables["consumables"]],
-            statuses=[
-                self.status(entry.id, entry.text)
-                for entry in STATUSES.entries("statuses", self.pack, self.narrator)
+            props={name: entries.Prop(**self.picture("props", name)) for name in ROWLESS["props"]},
+            marks=self.rowless("marks"),
+            resources=self.rowless("resources"),
+            types=self.rowless("types"),
+            floors=[self.floor(row) for row in rows(Floor)],
+            characters=[
+                face(entries.CharacterEntry, row, skills=[each.id for each in row.skills()])
+                for row in rows(Character)
             ],
-            passives=[
-                Face(**self.face("passives", entry.id, entry.text))
-                for entry in STATUSES.entries("passives", self.pack, self.narrator)
+            skills=[self.skill(row) for row in rows(Skill)],
+            consumables=[face(entries.ConsumableEntry, row, self.told(row.effect)) for row in rows(Item)],
+            statuses=[self.status(row) for row in rows(DungeonStatus)],
+            passives=[face(entries.Face, row, self.status_text(row)) for row in rows(DungeonPassive)],
+            enemies=[self.enemy(row) for row in rows(Enemy)],
+            events=[self.event(row) for row in rows(Card)],
+            offers=[
+                face(entries.OfferEntry, row, self.told(row.effect), cost=self.told(row.cost))
+                for row in rows(Offer)
             ],
-            enemies=[self.enemy(row) for row in tables["enemies"]],
-            events=[self.event(row) for row in tables["events"]],
-            offers=[self.offer(row) for row in tables["offers"]],
-            wares=[self.ware(row) for row in tables["wares"]],
+            wares=[self.ware(row) for row in rows(Ware)],
         )
 
     def sentences(self) -> dict[str, str]:
         language = self.words.language
-        words = Words(self.pack, language, SCREENS, theme=self.theme)
+        words = Words(self.book.pack, language, SCREENS, theme=self.theme.id)
         return {
             key: text
             for key, row in shipped(SCREENS).items()
             if (text := words.get(key)) and text != row.get(language)
         }
 
-    def picture(self, table: str, name: str) -> dict[str, Any]:
+    def picture(
+        self, table: str, name: str, keys: Iterable[str] = ("icon", "color", "image")
+    ) -> dict[str, Any]:
         """The row's own, under any from `art`. An icon there replaces the row's image too."""
-        art = self.pack.rows("art")
-        picture: dict[str, Any] = dict(_BLANK)
-        for source in (
-            self.pack.rows(table).get(name),
-            art.get(f"{table}.{name}"),
-            art.get(f"{self.theme}.{table}.{name}"),
-        ):
-            if source and (source.get("icon") or source.get("backdrop")):
+        pack, picture = self.book.pack, dict[str, Any](_BLANK)
+        art = (pack.rows("art").get(f"{prefix}{table}.{name}") for prefix in ("", f"{self.theme.id}."))
+        for cells in filter(None, (pack.rows(table).get(name), *art)):
+            if cells.get("icon") or cells.get("backdrop"):
                 picture["image"] = None
-            picture |= {key: source[key] for key in _BLANK if source and source.get(key)}
-        return picture
+            picture |= {key: cells[key] for key in _BLANK if cells.get(key)}
+        return {key: picture[key] for key in keys}
 
-    def prop(self, name: str) -> entries.Prop:
-        picture = self.picture("props", name)
-        return entries.Prop(picture["icon"], picture["color"], picture["image"])
-
-    def face(self, table: str, name: str, text: str = "") -> dict[str, Any]:
-        picture = self.picture(table, name)
-        return {
-            "id": name,
+    def look(self, table: str, name: str, text: str) -> dict[str, Any]:
+        told = {
             "name": self.words.name(table, name),
-            "icon": picture["icon"],
-            "color": picture["color"],
-            "image": picture["image"],
-            "lore": self.words.get(f"{table}.{name}.lore") or "",
+            "lore": self.lore(table, name),
             "text": self.worded(text),
         }
+        return told | self.picture(table, name)
+
+    def face(self, record: type[F], row: Row, text: str = "", **given: Any) -> F:
+        return self.entry(record, row, **self.look(row.cause.table, row.id, text) | given)
+
+    def rowless(self, table: str) -> list[entries.Face]:
+        texts = {name: self.words.get(f"{table}.{name}.text") or "" for name in ROWLESS[table]}
+        return [entries.Face(id=name, **self.look(table, name, text)) for name, text in texts.items()]
 
     def worded(self, text: str) -> str:
         """Phrases leave the theme's words as `{room}` and `{hp}`."""
-        return fill(text, self.terms_and_resources)
+        return fill(text, self.terms | self.resources)
 
-    def told(self, source: str | None, cell: Cell = EFFECT) -> str:
-        return "" if source is None else self.worded(self.narrator.text(cell.term(source, self.pack)))
+    def told(self, cell: object) -> str:
+        return self.worded(super().told(cell))
 
-    def floor(self, row: Row) -> entries.FloorEntry:
-        face, picture = self.face("floors", row["id"]), self.picture("floors", row["id"])
-        place = self.pack.rows("backdrops")[picture["backdrop"]]
-        backdrop = entries.BackdropEntry(
-            place["scenery"], place["sky"], place["glow"], place["land"], picture["image"] or place["image"]
-        )
-        return entries.FloorEntry(row["id"], face["name"], face["lore"], row["areas"], row["boss"], backdrop)
+    def floor(self, row: Floor) -> entries.FloorEntry:
+        picture = self.picture("floors", row.id, ("backdrop", "image"))
+        place = self.book.get(Backdrop, picture["backdrop"])
+        backdrop = self.entry(entries.BackdropEntry, place, image=picture["image"] or place.image)
+        return self.entry(entries.FloorEntry, row, lore=self.lore("floors", row.id), backdrop=backdrop)
 
-    def character(self, row: Row) -> entries.CharacterEntry:
-        kept = ("hp", "max_hp", "armor", "supply", "currency", "bag", "passives")
-        return entries.CharacterEntry(
-            **self.face("characters", row["id"]),
-            **{column: row[column] for column in kept},
-            skills=[row["combat_skill"], row["explore_skill"]],
-        )
+    def skill(self, row: Skill) -> entries.SkillEntry:
+        text = self.told(row.effect)
+        if row.picks:
+            names = self.narrator.listed([self.name(item) for item in row.picks])
+            text = self.narrator.paragraph([text, self.say("skill.picks", names=names)])
+        return self.face(entries.SkillEntry, row, text)
 
-    def skill(self, row: Row) -> entries.SkillEntry:
-        text = self.told(row["effect"], SKILL_EFFECT)
-        if row["picks"]:
-            names = self.narrator.listed([self.words.name("consumables", name) for name in row["picks"]])
-            text = self.narrator.paragraph([text, self.words.say("skill.picks", names=names)])
-        face = self.face("skills", row["id"], text)
-        return entries.SkillEntry(**face, kind=row["kind"], picks=row["picks"])
-
-    def consumable(self, row: Row) -> entries.ConsumableEntry:
-        face = self.face("consumables", row["id"], self.told(row["effect"]))
-        return entries.ConsumableEntry(**face, timing=row["timing"])
-
-    def status(self, name: str, text: str) -> entries.StatusFace:
-        row = self.pack.rows("statuses")[name]
-        faces = self.pack.rows("dice")[row["die"]]["faces"] if row["die"] else []
+    def status(self, row: DungeonStatus) -> entries.StatusFace:
+        text, faces = self.status_text(row), row.die.faces if row.die else []
         if 0 in faces:
-            odds = self.words.say("status.die", live=len(faces) - faces.count(0), faces=len(faces))
+            odds = self.say("status.die", live=len(faces) - faces.count(0), faces=len(faces))
             text = self.narrator.paragraph([text, odds])
-        return entries.StatusFace(**self.face("statuses", name, text), harmful=row["harmful"], faces=faces)
+        return self.face(entries.StatusFace, row, text, faces=faces)
 
-    def enemy(self, row: Row) -> entries.EnemyEntry:
-        columns = [field.name for field in fields(entries.EnemyValues)]
+    def enemy(self, row: Enemy) -> entries.EnemyEntry:
         floors = [
-            None
-            if written(row, "hp", floor) is None
-            else entries.EnemyValues(*(on_floor(row, column, floor, self.pack) for column in columns))
-            for floor in range(len(self.pack.tables["floors"]))
+            written(row.hp, at) and show(entries.FloorValues, each) for at, each in enumerate(row.on_floor)
         ]
-        spoils = row["spoils"] and self.words.say("enemy.spoils", text=self.told(row["spoils"]))
-        face = self.face("enemies", row["id"], spoils or "")
-        return entries.EnemyEntry(**face, floors=floors, abilities=row["abilities"])
+        spoils = self.say("enemy.spoils", text=self.told(row.spoils)) if row.spoils else ""
+        return self.face(entries.EnemyEntry, row, spoils, floors=floors)
 
-    def event(self, row: Row) -> entries.EventEntry:
-        face = self.face("events", row["id"])
-        if row["enemies"]:
-            face["lore"] = face["lore"] or self.face("enemies", row["enemies"][0])["lore"]
+    def event(self, row: Card) -> entries.EventEntry:
+        lore = self.lore("events", row.id) or (self.lore("enemies", row.enemies[0].id) if row.enemies else "")
         outcomes = [
-            entries.OutcomeEntry(
-                each["id"],
-                each["check"],
-                each["faces"],
-                self.told(each["effect"]) or self.words.say("outcome.nothing"),
-                self.tone(each["effect"]),
+            self.entry(
+                entries.OutcomeEntry,
+                each,
+                text=self.told(each.effect) or self.say("outcome.nothing"),
+                tone=self.tone(each),
             )
-            for each in self.pack.tables["outcomes"]
-            if each["event"] == row["id"]
+            for each in self.book.naming(Outcome, row)
         ]
-        kept = {column: row[column] for column in ("type", "enemies", "offers", "wares", "price")}
-        return entries.EventEntry(**face, **kept, outcomes=outcomes)
+        return self.face(entries.EventEntry, row, lore=lore, outcomes=outcomes)
 
-    def tone(self, source: str | None) -> Literal["good", "bad", "mixed", "none"]:
+    def tone(self, outcome: Outcome) -> str:
         helps = harms = False
-        for call in calls(EFFECT.term(source, self.pack) if source else None):
+        for call in calls(self.book.term(outcome.effect)):
             status = call.args[0] if call.verb.name == "apply" else None
-            harmful = isinstance(status, Name) and self.pack.rows("statuses")[status.id]["harmful"]
+            harmful = isinstance(status, Name) and self.book.get(Status, status.id).harmful
             helps |= call.verb.name in _HELPFUL or (status is not None and not harmful)
             harms |= call.verb.name in _HARMFUL or harmful
         return ("mixed" if harms else "good") if helps else "bad" if harms else "none"
 
-    def offer(self, row: Row) -> entries.OfferEntry:
-        face = self.face("offers", row["id"], self.told(row["effect"]))
-        return entries.OfferEntry(**face, cost=self.told(row["cost"], COST))
-
-    def ware(self, row: Row) -> entries.WareEntry:
-        item = self.pack.rows("consumables").get(row["consumable"])
-        if item is None:
-            face = self.face("wares", row["id"], self.told(row["effect"]))
-        else:
-            face = self.face("consumables", item["id"], self.told(item["effect"])) | {"id": row["id"]}
-        return entries.WareEntry(**face, price=row["price"], resale=row["resale"])
+    def ware(self, row: Ware) -> entries.WareEntry:
+        shown = row.consumable or row
+        return self.face(
+            entries.WareEntry, row, **self.look(shown.cause.table, shown.id, self.told(shown.effect))
+        )

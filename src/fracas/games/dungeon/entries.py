@@ -1,44 +1,24 @@
-"""The codex's records: a pack's rows in one language, once for each theme."""
+"""The records of Dungeon's codex: a pack's rows in one language, once for each theme."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from fracas.choreography.staging import Staging
-from fracas.games.dungeon.views import Branch
-
-EventType = Literal[
-    "event_combat",
-    "event_boss",
-    "event_check_reward",
-    "event_check_risk",
-    "event_random",
-    "event_convert",
-    "event_shop",
-    "event_rest",
-]
-Scenery = Literal["crypt", "cavern", "forge", "sanctum", "dock", "garden", "reactor", "bridge"]
-Music = Literal["dirge", "pulse"]
-Timing = Literal["combat", "any", "check"]
+from fracas.combat.codex import DescribedEntry
+from fracas.games.dungeon.tables import Branch, EventType, Music, Scenery, Timing
+from fracas.kernel.records import Record
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(DescribedEntry):
     """How a row looks and reads. `image` is a key of `staging.images`, drawn in place of the icon.
 
     `lore` is flavour, and may be empty. `text` is what the row does, written from its cells.
     """
 
-    id: str
-    name: str
-    icon: str
-    color: str
     image: str | None
     lore: str
-    text: str
 
 
-@dataclass(frozen=True)
-class Prop:
+class Prop(Record):
     """A picture with no name."""
 
     icon: str
@@ -46,7 +26,6 @@ class Prop:
     image: str | None
 
 
-@dataclass(frozen=True)
 class CharacterEntry(Face):
     hp: int
     max_hp: int
@@ -58,7 +37,6 @@ class CharacterEntry(Face):
     passives: list[str]
 
 
-@dataclass(frozen=True)
 class SkillEntry(Face):
     """A skill with `picks` is sent with one of those consumables."""
 
@@ -66,12 +44,10 @@ class SkillEntry(Face):
     picks: list[str]
 
 
-@dataclass(frozen=True)
 class ConsumableEntry(Face):
     timing: Timing
 
 
-@dataclass(frozen=True)
 class StatusFace(Face):
     """`faces` are those of the die that it adds, if it adds one."""
 
@@ -79,8 +55,7 @@ class StatusFace(Face):
     faces: list[int]
 
 
-@dataclass(frozen=True)
-class EnemyValues:
+class FloorValues(Record):
     """With the floor's difficulty applied."""
 
     hp: int
@@ -89,16 +64,14 @@ class EnemyValues:
     currency: int
 
 
-@dataclass(frozen=True)
 class EnemyEntry(Face):
     """`floors` has an item for each floor, None where it has no values. `abilities` are passives."""
 
-    floors: list[EnemyValues | None]
+    floors: list[FloorValues | None]
     abilities: list[str]
 
 
-@dataclass(frozen=True)
-class OutcomeEntry:
+class OutcomeEntry(Record):
     """`tone` says whether it helps, harms, does both or does nothing."""
 
     id: str
@@ -108,7 +81,6 @@ class OutcomeEntry:
     tone: Literal["good", "bad", "mixed", "none"]
 
 
-@dataclass(frozen=True)
 class EventEntry(Face):
     """`enemies` has one for each phase. `price` buys +1 on a random event's die, unless it is None."""
 
@@ -120,21 +92,18 @@ class EventEntry(Face):
     price: int | None
 
 
-@dataclass(frozen=True)
 class OfferEntry(Face):
     """`cost` is empty if it is free."""
 
     cost: str
 
 
-@dataclass(frozen=True)
 class WareEntry(Face):
     price: int
     resale: int | None
 
 
-@dataclass(frozen=True)
-class BackdropEntry:
+class BackdropEntry(Record):
     scenery: Scenery
     sky: str
     glow: str
@@ -142,8 +111,7 @@ class BackdropEntry:
     image: str | None
 
 
-@dataclass(frozen=True)
-class FloorEntry:
+class FloorEntry(Record):
     """`boss` is an event."""
 
     id: str
@@ -154,7 +122,6 @@ class FloorEntry:
     backdrop: BackdropEntry
 
 
-@dataclass(frozen=True)
 class ThemeEntry(Face):
     """`resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types.
 
@@ -182,14 +149,12 @@ class ThemeEntry(Face):
     wares: list[WareEntry]
 
 
-@dataclass(frozen=True)
-class LevelEntry:
+class LevelEntry(Record):
     xp: int
     dice: int
 
 
-@dataclass(frozen=True)
-class RuleFacts:
+class RuleFacts(Record):
     """The pack's numbers, for the rules page. They are named as in the settings table."""
 
     levels: list[LevelEntry]
@@ -211,8 +176,7 @@ class RuleFacts:
     overflow: float
 
 
-@dataclass(frozen=True)
-class DungeonCodex:
+class DungeonCodex(Record):
     """The first theme is the default. Timelines are under TABLE.ID, for characters, skills, consumables
     and enemies.
     """

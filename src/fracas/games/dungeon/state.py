@@ -6,17 +6,18 @@ from typing import Final, final
 
 from fracas.combat.events import Ended
 from fracas.combat.state import SceneState
-from fracas.games.dungeon.area import Area
-from fracas.games.dungeon.hero import Hero
-from fracas.games.dungeon.lineup import Lineup, Move
-from fracas.games.dungeon.moves import objection, open_moves, perform
-from fracas.games.dungeon.refusals import nonsense, refusal
-from fracas.games.dungeon.rooms import deal
-from fracas.games.dungeon.run import OVER, Run
-from fracas.games.dungeon.snapshot import snapshot
-from fracas.games.dungeon.viewing import view
+from fracas.games.dungeon.rules.area import Area
+from fracas.games.dungeon.rules.consistency import check_run
+from fracas.games.dungeon.rules.hero import Hero
+from fracas.games.dungeon.rules.lineup import Lineup, Move
+from fracas.games.dungeon.rules.moves import objection, open_moves, perform
+from fracas.games.dungeon.rules.refusals import nonsense, refusal
+from fracas.games.dungeon.rules.rooms import deal
+from fracas.games.dungeon.rules.run import Run, Stage
+from fracas.games.dungeon.view import view
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.parts import stateful
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight
@@ -26,6 +27,7 @@ _WON: Final = Result.win(0)
 _LOST: Final = Result.win(1)
 
 
+@stateful
 @final
 class DungeonState(SceneState):
     """`length` counts the rooms entered. The luck and the rooms not yet revealed are hidden."""
@@ -40,14 +42,14 @@ class DungeonState(SceneState):
         return 2
 
     def waiting(self) -> tuple[int, ...]:
-        return () if self.run.stage == OVER else _ALONE
+        return () if self.run.stage is Stage.OVER else _ALONE
 
     def choices(self, seat: int) -> list[Command]:
         return [move.command for move in open_moves(self.lineup, self.run)]
 
     def apply(self, seat: int, command: Command) -> None:
         run = self.run
-        if run.stage == OVER:
+        if run.stage is Stage.OVER:
             raise IllegalCommand("the match is over")
         move = self.lineup.moves.get(command)
         if move is None:
@@ -67,7 +69,7 @@ class DungeonState(SceneState):
 
     def _take_stock(self) -> None:
         self.length = self.run.rooms
-        if self.run.stage == OVER:
+        if self.run.stage is Stage.OVER:
             self.result = _WON if self.run.doom is None else _LOST
 
     def scene(self) -> Run:
@@ -76,11 +78,10 @@ class DungeonState(SceneState):
     def view(self, seat: int | None) -> object:
         return view(self.lineup, self.run)
 
-    def save(self) -> object:
-        return snapshot(self.run)
-
-    def clone(self) -> DungeonState:
-        return DungeonState(self.lineup, self.run.clone(self.run.rng.clone(), self.run.dealer.clone()))
+    def restored(self) -> None:
+        check_run(self.run)
+        self.result = None
+        self._take_stock()
 
     def redraw(self, seat: int, rng: Rng) -> None:
         _redraw(self.run, rng)
@@ -109,11 +110,11 @@ class DungeonSight(Sight):
 def _redraw(run: Run, rng: Rng) -> None:
     run.rng = rng
     run.dealer = stream(rng.below(1 << 30), "map")
-    run.area.redraw(run.rulebook.floors[run.floor].deck, rng)
+    run.area.redraw(run.settings.floors[run.floor].deck, rng)
 
 
 def begin(lineup: Lineup, seed: int) -> DungeonState:
     hero = Hero(lineup.character)
-    run = Run(lineup.rulebook, hero, Area([], None), stream(seed, "dice"), stream(seed, "map"))
+    run = Run(lineup.settings, hero, Area([], None), stream(seed, "dice"), stream(seed, "map"))
     deal(run)
     return DungeonState(lineup, run)

@@ -1,66 +1,185 @@
-"""The vocabulary of Dungeon cells."""
+"""The words that Dungeon adds to the cell language."""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import Final, cast, final
 
-from fracas.combat.language.core import AMOUNT, CORE, OF
-from fracas.combat.language.vocabulary import Among, Param, Sort, Verb
-from fracas.games.dungeon import words
-from fracas.games.dungeon.rows import RESOURCES, SKILL_KINDS
+from fracas.combat.language.vocabulary import AMOUNT, OF, Among, Sort, Verb
+from fracas.combat.nodes import Effect, Fact, Number, Selector
+from fracas.combat.scene import Context
+from fracas.combat.unit import Unit
+from fracas.combat.words import param, word
+from fracas.games.dungeon.rules.dice import MOST_SHIFT
+from fracas.games.dungeon.rules.run import Run
+from fracas.games.dungeon.tables import RESOURCES, SKILL_KINDS, EventType, Item
+from fracas.kernel.fixed import ONE, whole
+from fracas.kernel.native import i64
 
-EFFECT, NUMBER = Sort.EFFECT, Sort.NUMBER
+_RESOURCE: Final = param(among=Among("resources", "resource", RESOURCES))
 
-_RESOURCE = (Param("resource", Sort.NAME, among=Among("resources", "resource", RESOURCES)), AMOUNT)
-_CONSUMABLE = (Param("consumable", Sort.NAME, among=Among("consumables", "consumable")),)
-_KIND = (Param("kind", Sort.NAME, among=Among("kinds", "kind of skill", SKILL_KINDS)),)
 
-VOCABULARY = CORE.extend(
-    verbs=(
-        Verb("gain", EFFECT, words.Gain, "Gives the hero a resource, up to its most.", _RESOURCE),
-        Verb("pay", EFFECT, words.Pay, "Takes a resource, or HP instead if there is too little.", _RESOURCE),
-        Verb("find", EFFECT, words.Find, "Gives the hero a consumable, or offers a swap.", _CONSUMABLE),
-        Verb("discard", EFFECT, words.Discard, "Takes a consumable, or HP if it isn't held.", _CONSUMABLE),
-        Verb("refresh", EFFECT, words.Refresh, "Makes the combat or the explore skill ready.", _KIND),
-        Verb("reveal", EFFECT, words.Reveal, "Lets the player turn over rooms.", (Param("rooms", NUMBER),)),
-        Verb("evade", EFFECT, words.Evade, "Leaves the room unresolved: before any roll, and never a boss."),
-        Verb("raise", EFFECT, partial(words.ShiftDice, 1), "Adds to each die of this roll.", (AMOUNT,)),
-        Verb("lower", EFFECT, partial(words.ShiftDice, -1), "Takes from each die of this roll.", (AMOUNT,)),
-        Verb(
-            "face", NUMBER, words.Face, "In a `roll` trigger, what this status's die shows.", in_status=True
-        ),
-        Verb("depth", NUMBER, words.Depth, "The floor's number, from 1."),
-    ),
-    facts=(
-        *(
-            Verb(name, NUMBER, partial(words.Resource, name), f"The hero's {name}; 0 for an enemy.", OF)
-            for name in ("armor", "xp", "supply", "currency")
-        ),
-        Verb("level", NUMBER, words.Level, "The hero's level; 0 for an enemy.", OF),
-    ),
-    stats={
-        "armor": "What is taken off each hit.",
-        "attack": "An enemy's attack, or the hero's dice total if that is above 0.",
-        "dice": "How many character dice the hero rolls.",
-        "pierce": "Above 0, its damage ignores armour.",
-        "stunned": "Above 0, an enemy doesn't attack.",
-        "blind": "Above 0, the next rooms are not revealed.",
-        "sure": "Above 0, checks are passed.",
-    },
-    triggers={
-        "roll": "The hero has rolled its character dice. A reroll is not a roll.",
-        "turn": "The enemy is about to attack, or would be if it weren't stunned.",
-        "hit": "The unit's attack has hit, even if armour stopped it all. `target` is whom it hit.",
-    },
-)
+def _count(amount: Number, context: Context) -> i64:
+    return max(whole(amount.value(context)), 0)
 
-SKILL_VOCABULARY = VOCABULARY.extend(
-    [
-        Verb(
-            "attack",
-            EFFECT,
-            words.Attack,
-            "In a combat skill: rolls the dice as usual, and multiplies their total.",
-            (Param("factor", NUMBER),),
-        ),
-        Verb("invoke", EFFECT, words.Invoke, "Runs the effect of the consumable picked from `picks`."),
-    ]
-)
+
+@word("gain")
+class Gain(Effect):
+    """Gives the hero a resource, up to its most."""
+
+    resource: str = _RESOURCE
+    amount: Number
+
+    def run(self, context: Context) -> None:
+        cast(Run, context.scene).gain(self.resource, _count(self.amount, context), context.cause)
+
+
+@word("pay")
+class Pay(Effect):
+    """Takes a resource, or HP instead if there is too little."""
+
+    resource: str = _RESOURCE
+    amount: Number
+
+    def run(self, context: Context) -> None:
+        cast(Run, context.scene).pay(self.resource, _count(self.amount, context), context.cause)
+
+
+@word("find")
+class Find(Effect):
+    """Gives the hero a consumable, or offers a swap."""
+
+    consumable: Item
+
+    def run(self, context: Context) -> None:
+        cast(Run, context.scene).find(self.consumable)
+
+
+@word("discard")
+class Discard(Effect):
+    """Takes a consumable, or HP if it isn't held."""
+
+    consumable: Item
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        if run.hero.holds(self.consumable):
+            run.part_with(self.consumable, "lost")
+        else:
+            run.fall_short("not_held", context.cause)
+
+
+@word("refresh")
+class Refresh(Effect):
+    """Makes the combat or the explore skill ready."""
+
+    kind: str = param(among=Among("kinds", "kind of skill", tuple(SKILL_KINDS)))
+
+    def run(self, context: Context) -> None:
+        cast(Run, context.scene).refresh(SKILL_KINDS.index(self.kind))
+
+
+@word("reveal")
+class Reveal(Effect):
+    """Lets the player turn over rooms."""
+
+    rooms: Number
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        run.peeks = min(run.peeks + _count(self.rooms, context), run.area.hidden())
+
+
+@word("evade")
+class Evade(Effect):
+    """Leaves the room unresolved: before any roll, and never a boss."""
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        if not run.fresh:
+            run.balk = "too_late"
+        elif run.card().type is EventType.BOSS:
+            run.balk = "boss"
+        else:
+            run.evading = True
+
+
+@final
+class ShiftDice(Effect):
+    def __init__(self, sign: i64, amount: Number) -> None:
+        self.sign = sign
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        if run.throw is not None:
+            shift = self.sign * run.throw.shift + _count(self.amount, context)
+            run.throw.shift = self.sign * run.capped(shift, MOST_SHIFT, context.cause)
+
+
+@word("attack", only="skill")
+class Attack(Effect):
+    """In a combat skill: rolls the dice as usual, and multiplies their total."""
+
+    factor: Number
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        if context.target is not run.hero:
+            run.attack = max(self.factor.value(context), 0)
+
+
+@word("invoke", only="skill")
+class Invoke(Effect):
+    """Runs the effect of the consumable picked from `picks`."""
+
+    def run(self, context: Context) -> None:
+        run = cast(Run, context.scene)
+        if run.picked is not None:
+            run.cast(run.picked.effect, run.picked.cause, run.picked.in_combat())
+
+
+@word("face", in_status=True)
+class ShownFace(Number):
+    """In a `roll` trigger, what this status's die shows."""
+
+    def value(self, context: Context) -> i64:
+        return cast(Run, context.scene).face * ONE
+
+
+@word("depth")
+class Depth(Number):
+    """The floor's number, from 1."""
+
+    def value(self, context: Context) -> i64:
+        return (cast(Run, context.scene).floor + 1) * ONE
+
+
+@final
+class Owned(Fact):
+    def __init__(self, resource: str, units: Selector) -> None:
+        self.units = units
+        self.resource = resource
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        hero = cast(Run, context.scene).hero
+        return hero.amount(self.resource) * ONE if unit is hero else 0
+
+
+@word("level")
+class HeroLevel(Fact):
+    """The hero's level; 0 for an enemy."""
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        run = cast(Run, context.scene)
+        return (run.settings.level_at(run.hero.xp).index + 1) * ONE if unit is run.hero else 0
+
+
+WORDS: Final = [
+    Verb("raise", Sort.EFFECT, partial(ShiftDice, 1), "Adds to each die of this roll.", (AMOUNT,)),
+    Verb("lower", Sort.EFFECT, partial(ShiftDice, -1), "Takes from each die of this roll.", (AMOUNT,)),
+    *[
+        Verb(name, Sort.NUMBER, partial(Owned, name), f"The hero's {name}; 0 for an enemy.", OF, fact=True)
+        for name in ("armor", "xp", "supply", "currency")
+    ],
+]

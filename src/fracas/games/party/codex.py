@@ -1,116 +1,114 @@
-"""Writes the codex: every row of a pack in words, from the same cells that the rules run."""
+"""The codex of Party: a pack's rows in words, in one language."""
 
-from pathlib import Path
-
-from fracas.choreography.staging import staging
-from fracas.combat.language.narrator import Narrator
-from fracas.combat.language.terms import statuses_named
-from fracas.games.party.entries import (
-    BackdropEntry,
-    BattleEntry,
-    CharacterEntry,
-    PartyCodex,
-    SkillEntry,
-    SkirmishFacts,
-)
-from fracas.games.party.formation import MOST_FACTOR
-from fracas.games.party.schema import DAMAGE, EFFECT, STATS, STATUSES, settings_of
-from fracas.games.party.views import Stats
-from fracas.kernel.pack import Pack, Row
-
-OWN_PHRASES = Path(__file__).with_name("phrases.csv")
+from fracas.choreography.staging import Staging, staging
+from fracas.combat.codex import ActionEntry, Codex, Entry, StatusEntry
+from fracas.combat.status import Passive
+from fracas.games.party.kinds import MOST_FACTOR
+from fracas.games.party.tables import Backdrop, Character, Line, Reach, Scenery, SetBattle, Settings, Skill
+from fracas.games.party.view import Stats, stats_of
+from fracas.kernel.fixed import to_number
+from fracas.kernel.records import Record
 
 
-class CodexWriter:
-    def __init__(self, pack: Pack, language: str) -> None:
-        self.pack = pack
-        self.settings = settings_of(pack)
-        self.narrator = Narrator(pack, language, OWN_PHRASES)
-        self.words = self.narrator.words
+class CharacterEntry(Entry):
+    """`stats` are at level 1. `skills` has its own and its joint skills, without the basic ones."""
 
+    role: str
+    stats: Stats
+    skills: list[str]
+    passives: list[str]
+
+
+class SkillEntry(ActionEntry):
+    targets: Reach
+    mp: int
+    cooldown: int
+    level: int
+    basic: bool
+    casters: list[str]
+
+
+class BackdropEntry(Record):
+    id: str
+    name: str
+    scenery: Scenery
+    sky: str
+    glow: str
+    land: str
+
+
+class BattleEntry(Record):
+    """A formation is eight strings: "", "id" or "id@factor"."""
+
+    id: str
+    title: str
+    backdrop: str
+    party: list[str]
+    enemy: list[str]
+
+
+class SkirmishFacts(Record):
+    first: list[str]
+    second: list[str]
+    level: int
+    max_level: int
+    max_factor: int
+
+
+class PartyCodex(Record):
+    """`story` has each spoken line by id. `damage` is the damage formula in words."""
+
+    characters: list[CharacterEntry]
+    skills: list[SkillEntry]
+    statuses: list[StatusEntry]
+    passives: list[StatusEntry]
+    backdrops: list[BackdropEntry]
+    battles: list[BattleEntry]
+    story: dict[str, str]
+    damage: str
+    skirmish: SkirmishFacts
+    staging: Staging
+
+
+class PartyCodexWriter(Codex):
     def write(self) -> PartyCodex:
-        pack, settings, name = self.pack, self.settings, self.words.name
+        book, settings, skills = self.book, self.book.first(Settings), self.book.all(Skill)
+        level = min(settings.skirmish_level, settings.max_level)
         return PartyCodex(
-            characters=[self.character(row) for row in pack.tables["characters"]],
-            skills=[self.skill(row) for row in pack.tables["skills"]],
-            statuses=STATUSES.entries("statuses", pack, self.narrator),
-            passives=STATUSES.entries("passives", pack, self.narrator),
-            backdrops=[
-                BackdropEntry(
-                    row["id"],
-                    name("backdrops", row["id"]),
-                    row["scenery"],
-                    row["sky"],
-                    row["glow"],
-                    row["land"],
-                )
-                for row in pack.tables["backdrops"]
-            ],
-            battles=[self.battle(row) for row in pack.tables["battles"]],
-            story={row["id"]: name("story", row["id"]) for row in pack.tables["story"] if not row["battle"]},
-            damage=self.narrator.phrase(DAMAGE.term(settings["damage"], pack)),
+            characters=[self.character(row, settings) for row in book.all(Character)],
+            skills=[self.skill(row) for row in skills],
+            statuses=self.statuses(),
+            passives=self.statuses(Passive),
+            backdrops=[self.entry(BackdropEntry, row) for row in book.all(Backdrop)],
+            battles=[self.battle(row) for row in book.all(SetBattle)],
+            story={row.id: self.name(row) for row in book.all(Line) if not row.battle},
+            damage=self.phrase(settings.damage),
             skirmish=SkirmishFacts(
-                settings["first_formation"],
-                settings["second_formation"],
-                min(settings["skirmish_level"], settings["max_level"]),
-                settings["max_level"],
-                MOST_FACTOR,
+                settings.first_formation, settings.second_formation, level, settings.max_level, MOST_FACTOR
             ),
-            staging=staging(pack, {row["id"]: row["show"] for row in pack.tables["skills"]}),
+            staging=staging(book.pack, {row.id: row.show for row in skills}),
         )
 
-    def character(self, row: Row) -> CharacterEntry:
-        joint = [skill["id"] for skill in self.pack.tables["skills"] if row["id"] in skill["casters"]]
-        return CharacterEntry(
-            id=row["id"],
-            name=self.words.name("characters", row["id"]),
-            role=self.words.name("roles", row["role"]),
-            icon=row["icon"],
-            color=row["color"],
-            stats=Stats(*(row[stat] for stat in STATS)),
-            skills=[*row["skills"], *joint],
-            passives=row["passives"],
+    def character(self, row: Character, settings: Settings) -> CharacterEntry:
+        skills = [each.id for each in row.skills + settings.joint_skills if row in (each.casters or [row])]
+        return self.entry(
+            CharacterEntry, row, role=self.name(row.role), stats=stats_of(row.stats), skills=skills
         )
 
-    def skill(self, row: Row) -> SkillEntry:
-        text = [self.narrator.text(EFFECT.term(row["effect"], self.pack))]
-        if row["after"]:
-            text.append(
-                self.words.say(
-                    "skill.after", effect=self.narrator.phrase(EFFECT.term(row["after"], self.pack))
-                )
-            )
-        return SkillEntry(
-            id=row["id"],
-            name=self.words.name("skills", row["id"]),
-            icon=row["icon"],
-            color=row["color"],
-            targets=row["targets"],
-            mp=row["mp"],
-            cooldown=row["cooldown"],
-            level=row["level"],
-            basic=row["id"] in self.settings["basics"],
-            casters=row["casters"],
-            text=self.narrator.paragraph(text),
-            notes=self.notes(row),
-            statuses=statuses_named(EFFECT.term(row["effect"], self.pack)),
+    def skill(self, row: Skill) -> SkillEntry:
+        casters = self.narrator.join("note.casters.join", [self.name(each) for each in row.casters])
+        notes = self.notes(
+            row,
+            targets=self.say(f"note.{row.targets.value}"),
+            physical=self.note("physical", row.physical),
+            mp=self.note("mp", to_number(row.mp)),
+            cooldown=self.note("cooldown", row.cooldown),
+            level=row.level > 1 and self.note("level", row.level),
+            casters=casters and self.say("note.casters", names=casters),
         )
+        after = self.say("skill.after", effect=self.phrase(row.after)) if row.after else ""
+        return self.action(SkillEntry, row, row.effect, after, basic=row.basic, notes=notes)
 
-    def notes(self, row: Row) -> list[str]:
-        say = self.words.say
-        notes = [say(f"note.{row['targets']}")]
-        notes += [
-            say(f"note.{column}", value=row[column])
-            for column in ("physical", "mp", "cooldown")
-            if row[column]
-        ]
-        if row["level"] > 1:
-            notes.append(say("note.level", value=row["level"]))
-        if row["casters"]:
-            names = [self.words.name("characters", name) for name in row["casters"]]
-            notes.append(say("note.casters", names=self.narrator.join("note.casters.join", names)))
-        return notes
-
-    def battle(self, row: Row) -> BattleEntry:
-        title = self.words.get(f"battles.{row['id']}") or row["title"] or row["id"]
-        return BattleEntry(row["id"], title, row["background"], row["my_team"], row["enemy"])
+    def battle(self, row: SetBattle) -> BattleEntry:
+        title = self.words.get(f"battles.{row.id}") or row.title or row.id
+        return BattleEntry(row.id, title, row.background.id, row.my_team, row.enemy)

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from fracas.combat.events import Ended
 from fracas.combat.forecast import forecast
 from fracas.combat.state import SceneState
 from fracas.combat.unit import Unit
-from fracas.games.party.battle import Battle
-from fracas.games.party.fighter import Fighter
-from fracas.games.party.lineup import Lineup
-from fracas.games.party.moves import Move, moves_of, read_move
-from fracas.games.party.rules import act, begin_turn, end_turn, fix_order, next_due, open_round
-from fracas.games.party.snapshot import snapshot
-from fracas.games.party.viewing import view
+from fracas.games.party.rules.battle import Battle, muster
+from fracas.games.party.rules.fighter import Fighter
+from fracas.games.party.rules.lineup import Lineup
+from fracas.games.party.rules.moves import Move, moves_of, read_move, ready_skills
+from fracas.games.party.rules.rounds import act, begin_turn, end_turn, fix_order, next_due, open_round
+from fracas.games.party.view import view
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import IllegalCommand, require
+from fracas.kernel.parts import stateful
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight
@@ -26,24 +25,29 @@ _WINS: Final = [Result.win(0), Result.win(1)]
 _DRAW: Final = Result.draw()
 
 
+@stateful
 @final
 class PartyState(SceneState):
-    """`actor` is whose turn it is, or None once the battle is over. Nothing but the luck is hidden."""
+    """Nothing but the luck is hidden."""
 
-    def __init__(self, lineup: Lineup, battle: Battle) -> None:
+    def __init__(self, battle: Battle) -> None:
         super().__init__()
-        self.lineup = lineup
         self.battle = battle
-        self.actor: Fighter | None = None
         self.pencilled: Move | None = None
 
+    def actor(self) -> Fighter | None:
+        """Whose turn it is, or None once the battle is over."""
+        return next_due(self.battle) if self.result is None else None
+
     def waiting(self) -> tuple[int, ...]:
-        return () if self.actor is None else _WAITING[self.actor.side]
+        actor = self.actor()
+        return () if actor is None else _WAITING[actor.side]
 
     def choices(self, seat: int) -> list[Command]:
-        if self.actor is None or self.actor.side != seat or self.pencilled is not None:
+        actor = self.actor()
+        if actor is None or actor.side != seat or self.pencilled is not None:
             return []
-        return [move.command() for move in moves_of(self.battle, self.actor)]
+        return [move.command() for move in moves_of(self.battle, actor)]
 
     def apply(self, seat: int, command: Command) -> None:
         move = self._read(seat, command)
@@ -58,20 +62,20 @@ class PartyState(SceneState):
         self.pencilled = self._read(seat, command)
 
     def _read(self, seat: int, command: Command) -> Move:
-        if self.actor is None:
+        actor = self.actor()
+        if actor is None:
             raise IllegalCommand("the match is over")
-        if self.actor.side != seat:
-            raise IllegalCommand(f"it is seat {self.actor.side}'s turn; wait for yours")
-        return read_move(self.battle, self.actor, command)
+        if actor.side != seat:
+            raise IllegalCommand(f"it is seat {actor.side}'s turn; wait for yours")
+        return read_move(self.battle, actor, command)
 
     def next_turn(self) -> None:
         """Plays on to someone who can act. A round in which nobody can just passes."""
         battle = self.battle
-        self.actor = None
         while battle.standing(0) and battle.standing(1):
             fighter = next_due(battle)
             if fighter is None:
-                if battle.round == battle.rulebook.last_round:
+                if battle.round == battle.lineup.settings.rounds:
                     break
                 open_round(battle)
                 self.length = battle.round
@@ -80,22 +84,16 @@ class PartyState(SceneState):
             elif not begin_turn(battle, fighter):
                 end_turn(fighter)
             elif battle.standing(1 - fighter.side):
-                self.actor = fighter
                 return
         self._end()
 
     def _end(self) -> None:
         """Outside a skirmish, a draw counts as a defeat."""
         first, second = self.battle.standing(0), self.battle.standing(1)
-        if first == second and self.lineup.battle_id is None:
-            self.concede(_DRAW)
+        if first == second and self.battle.lineup.battle is None:
+            self.end(_DRAW)
         else:
-            self.concede(_WINS[0 if first and not second else 1])
-
-    def concede(self, result: Result) -> None:
-        self.result, self.actor = result, None
-        if self.events is not None:
-            self.events.append(Ended(result.winner, self.length))
+            self.end(_WINS[0 if first and not second else 1])
 
     def outcomes(self, seat: int) -> object:
         if self.pencilled is None:
@@ -104,7 +102,7 @@ class PartyState(SceneState):
 
     def _play_copy(self, rng: Rng) -> list[Unit]:
         assert self.pencilled is not None
-        battle = self.battle.clone(rng)
+        battle = self.battle.with_luck(rng)
         act(battle, self.pencilled.copy_for(battle))
         return battle.units()
 
@@ -112,20 +110,14 @@ class PartyState(SceneState):
         return self.battle
 
     def view(self, seat: int | None) -> object:
-        return view(self.lineup, self.battle, self.actor, self.result, seat)
+        return view(self.battle, self.actor(), self.result, seat)
 
-    def save(self) -> object:
-        return snapshot(self.battle, self.result)
-
-    def clone(self) -> PartyState:
-        copy = PartyState(self.lineup, self.battle.clone(self.battle.rng.clone()))
-        copy.actor = None if self.actor is None else copy.battle.fighters[self.actor.number]
-        copy.result = self.result
-        copy.length = self.length
-        return copy
-
-    def redraw(self, seat: int, rng: Rng) -> None:
-        self.battle.rng = rng
+    def restored(self) -> None:
+        super().restored()
+        if self.result is None:
+            battle, actor = self.battle, self.actor()
+            require(battle.standing(0) and battle.standing(1), "the formations")
+            require(actor is not None and bool(ready_skills(battle, actor)), "whose turn it is")
 
     def sight(self, seat: int) -> PartySight:
         return PartySight(self, seat)
@@ -141,11 +133,12 @@ class PartySight(Sight):
         return self._party.battle
 
     def actor(self) -> Fighter:
-        assert self._party.actor is not None
-        return self._party.actor
+        actor = self._party.actor()
+        assert actor is not None
+        return actor
 
 
 def begin(lineup: Lineup, seed: int) -> PartyState:
-    state = PartyState(lineup, lineup.opening.clone(stream(seed, "battle")))
+    state = PartyState(muster(lineup, stream(seed, "battle")))
     state.next_turn()
     return state

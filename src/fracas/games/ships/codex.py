@@ -1,101 +1,85 @@
-"""Writes the codex: every row of a pack in words, from the same cells that the rules run."""
+"""The codex of Ships: a pack's rows in words, in one language."""
 
-from pathlib import Path
+from typing import Literal
 
-from fracas.choreography.staging import staging
-from fracas.combat.language.narrator import Narrator
-from fracas.combat.language.terms import statuses_named
-from fracas.games.ships.entries import AbilityEntry, ModeFacts, ShipEntry, ShipsCodex
-from fracas.games.ships.hosting import MOST_HOSTED_SHIPS, most_money
-from fracas.games.ships.schema import CONDITION, EFFECT, STATUSES, aim, settings_of
-from fracas.kernel.pack import Pack, Row
+from fracas.choreography.staging import Staging, staging
+from fracas.combat.codex import ActionEntry, Codex, Entry, StatusEntry
+from fracas.combat.cooldowns import ONCE
+from fracas.combat.status import Passive
+from fracas.games.ships.options import MOST_HOSTED_SHIPS, most_money
+from fracas.games.ships.tables import Ability, Phase, Settings, ShipKind
+from fracas.kernel.fixed import to_number
+from fracas.kernel.records import Record
 
-OWN_PHRASES = Path(__file__).with_name("phrases.csv")
+
+class ShipEntry(Entry):
+    cost: int
+    boss: bool
+    hp: str
+    slots: int
+    start: str
+    abilities: list[str]
+    passives: list[str]
 
 
-class CodexWriter:
-    def __init__(self, pack: Pack, language: str) -> None:
-        self.pack = pack
-        self.narrator = Narrator(pack, language, OWN_PHRASES)
-        self.words = self.narrator.words
+class AbilityEntry(ActionEntry):
+    phase: Phase
+    aims_at: Literal["enemy", "ally", "none"]
+    targets: int
 
+
+class ModeFacts(Record):
+    """The numbers that mode set-up shows. Shares are fractions."""
+
+    first_fleet: list[str]
+    second_fleet: list[str]
+    money: int
+    min_money: int
+    max_money: int
+    max_fleet: int
+    first_share: float
+    boss_share: float
+    rounds: int
+
+
+class ShipsCodex(Record):
+    ships: list[ShipEntry]
+    abilities: list[AbilityEntry]
+    statuses: list[StatusEntry]
+    passives: list[StatusEntry]
+    modes: ModeFacts
+    staging: Staging
+
+
+class ShipsCodexWriter(Codex):
     def write(self) -> ShipsCodex:
-        tables, settings = self.pack.tables, settings_of(self.pack)
+        book, settings, abilities = self.book, self.book.first(Settings), self.book.all(Ability)
+        money = min(settings.max_money, most_money(book))
         return ShipsCodex(
-            ships=[self.ship(row) for row in tables["ships"]],
-            abilities=[self.ability(row) for row in tables["abilities"]],
-            statuses=STATUSES.entries("statuses", self.pack, self.narrator),
-            passives=STATUSES.entries("passives", self.pack, self.narrator),
-            modes=ModeFacts(
-                first_fleet=settings["first_fleet"],
-                second_fleet=settings["second_fleet"],
-                money=settings["money"],
-                min_money=settings["min_money"],
-                max_money=min(settings["max_money"], most_money(row["cost"] for row in tables["ships"])),
-                max_fleet=MOST_HOSTED_SHIPS,
-                first_share=settings["first_share"],
-                boss_share=settings["boss_share"],
-                rounds=settings["rounds"],
-            ),
-            staging=staging(self.pack, {row["id"]: row["show"] for row in tables["abilities"]}),
+            ships=[self.ship(row) for row in book.all(ShipKind)],
+            abilities=[self.ability(row) for row in abilities],
+            statuses=self.statuses(),
+            passives=self.statuses(Passive),
+            modes=self.entry(ModeFacts, settings, max_money=money, max_fleet=MOST_HOSTED_SHIPS),
+            staging=staging(book.pack, {row.id: row.show for row in abilities}),
         )
 
-    def ship(self, row: Row) -> ShipEntry:
-        return ShipEntry(
-            id=row["id"],
-            name=self.words.name("ships", row["id"]),
-            icon=row["icon"],
-            color=row["color"],
-            cost=row["cost"],
-            boss=row["boss"],
-            hp=f"{row['hp']}–{row['hp_up_to']}" if row["hp_up_to"] else str(row["hp"]),
-            slots=row["slots"],
-            start=self.effect(row["start"]),
-            abilities=row["abilities"],
-            passives=row["passives"],
+    def ship(self, row: ShipKind) -> ShipEntry:
+        hp = "–".join(str(to_number(each)) for each in (row.hp, row.hp_up_to) if each)
+        return self.entry(ShipEntry, row, hp=hp, start=self.told(row.start))
+
+    def ability(self, row: Ability) -> AbilityEntry:
+        say, count = self.say, row.target_count
+        aims_at = "none" if not count else "enemy" if row.hostile else "ally"
+        cooldown = "note.cooldown" + {ONCE: ".once", 0: ".0"}.get(row.cooldown, "")
+        notes = self.notes(
+            row,
+            targets=count and say(f"note.{aims_at}{'.several' if count > 1 else ''}", count=count),
+            cooldown=say(cooldown, turns=row.cooldown),
+            initial_cooldown=row.initial_cooldown
+            and say("note.initial_cooldown", turn=row.initial_cooldown + 1),
+            needs_hp=row.needs_hp and say("note.needs_hp", hp=to_number(row.needs_hp)),
+            when=row.when and say("note.when", condition=self.phrase(row.when)),
         )
-
-    def ability(self, row: Row) -> AbilityEntry:
-        count, hostile = aim(row["targets"])
-        text = [self.effect(row["effect"])]
-        if row["aftermath"]:
-            aftermath = self.narrator.phrase(EFFECT.term(row["aftermath"], self.pack))
-            text.append(self.words.say("ability.aftermath", effect=aftermath))
-        return AbilityEntry(
-            id=row["id"],
-            name=self.words.name("abilities", row["id"]),
-            icon=row["icon"],
-            color=row["color"],
-            phase=row["phase"],
-            aims_at="none" if not count else "enemy" if hostile else "ally",
-            targets=count,
-            text=self.narrator.paragraph(text),
-            notes=self.notes(row),
-            statuses=statuses_named(EFFECT.term(row["effect"], self.pack)),
-        )
-
-    def notes(self, row: Row) -> list[str]:
-        say = self.words.say
-        count, hostile = aim(row["targets"])
-        notes = []
-        if count:
-            key = f"note.{'enemy' if hostile else 'ally'}{'.several' if count > 1 else ''}"
-            notes.append(say(key, count=str(count)))
-        if row["cooldown"] in ("once", 0):
-            notes.append(say(f"note.cooldown.{row['cooldown']}"))
-        else:
-            notes.append(say("note.cooldown", turns=str(row["cooldown"])))
-        if row["initial_cooldown"]:
-            notes.append(say("note.initial_cooldown", turn=str(row["initial_cooldown"] + 1)))
-        if row["needs_hp"]:
-            notes.append(say("note.needs_hp", hp=str(row["needs_hp"])))
-        if row["when"]:
-            notes.append(
-                say("note.when", condition=self.narrator.phrase(CONDITION.term(row["when"], self.pack)))
-            )
-        return notes + [say(f"note.{flag}") for flag in ("undodgeable", "no_crit") if row[flag]]
-
-    def effect(self, cell: str | None) -> str:
-        if cell is None:
-            return ""
-        return self.narrator.text(EFFECT.term(cell, self.pack))
+        after = say("ability.aftermath", effect=self.phrase(row.aftermath)) if row.aftermath else ""
+        return self.action(AbilityEntry, row, row.effect, after, aims_at=aims_at, targets=count, notes=notes)

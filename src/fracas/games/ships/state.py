@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from fracas.combat.events import Ended
 from fracas.combat.forecast import forecast
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.saving import save
 from fracas.combat.state import SceneState
 from fracas.combat.unit import Unit
-from fracas.games.ships.battle import Battle, launch
 from fracas.games.ships.events import Deployed
-from fracas.games.ships.orders import OrderBook
-from fracas.games.ships.rows import Rulebook, ShipKind
-from fracas.games.ships.rules import play_round
-from fracas.games.ships.shop import Shop, draw_fleet
-from fracas.games.ships.snapshot import snapshot
-from fracas.games.ships.viewing import view
+from fracas.games.ships.rules.battle import Battle, launch
+from fracas.games.ships.rules.lineup import Lineup
+from fracas.games.ships.rules.orders import OrderBook
+from fracas.games.ships.rules.rounds import play_round
+from fracas.games.ships.rules.shop import Shop, draw_fleet
+from fracas.games.ships.tables import ShipKind
+from fracas.games.ships.view import orders_in, view
 from fracas.kernel.command import Command
-from fracas.kernel.errors import IllegalCommand
+from fracas.kernel.errors import IllegalCommand, require
 from fracas.kernel.native import i64
+from fracas.kernel.parts import stateful
+from fracas.kernel.records import plain
 from fracas.kernel.result import Result
-from fracas.kernel.rng import Rng
+from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight
 
 _SEATS: Final[tuple[int, ...]] = (0, 1)
@@ -30,18 +33,16 @@ _WINS: Final = [Result.win(0), Result.win(1)]
 _DRAW: Final = Result.draw()
 
 
+@stateful
 @final
 class ShipsState(SceneState):
     """While the sides are `shopping` each has one of the `shops`, and the battle has no ships yet."""
 
-    def __init__(
-        self, rulebook: Rulebook, mode: str, battle: Battle, book: OrderBook, shops: list[Shop]
-    ) -> None:
+    def __init__(self, lineup: Lineup, battle: Battle, shops: list[Shop]) -> None:
         super().__init__(_SEATS)
-        self.rulebook = rulebook
-        self.mode = mode
+        self.lineup = lineup
         self.battle = battle
-        self.book = book
+        self.book = OrderBook(battle)
         self.shops = shops
         self.shopping = bool(shops)
 
@@ -115,38 +116,47 @@ class ShipsState(SceneState):
 
     def _is_over(self) -> bool:
         first, second = self.battle.afloat(0), self.battle.afloat(1)
-        if first and second and self.battle.round < self.rulebook.last_round:
+        if first and second and self.battle.round < self.lineup.last_round:
             return False
-        self._end(_DRAW if first == second else _WINS[0 if first else 1])
+        self.end(_DRAW if first == second else _WINS[0 if first else 1])
         return True
 
     def concede(self, result: Result) -> None:
         if not self.shopping:
             self.book.withdraw()
         self.shops, self.shopping, self.length = [], False, self.battle.round
-        self._end(result)
+        self.end(result)
 
-    def _end(self, result: Result) -> None:
-        self.result = result
+    def end(self, result: Result) -> None:
         self.book = OrderBook(self.battle)
-        if self.events is not None:
-            self.events.append(Ended(result.winner, self.length))
+        super().end(result)
 
     def scene(self) -> Battle:
         return self.battle
 
     def view(self, seat: int | None) -> object:
-        return view(self.mode, self.rulebook.last_round, self.book, self.shops, self.result is not None, seat)
+        return view(self.lineup, self.book, self.shops, self.result is not None, seat)
 
     def save(self) -> object:
-        return snapshot(self.mode, self.book, self.shops, self.result)
+        return save(self) | {"orders": plain(orders_in(self.book))}
+
+    def restored(self) -> None:
+        super().restored()
+        battle = self.battle
+        require(battle.round <= self.lineup.last_round, "the round")
+        if self.shops:
+            require(len(self.shops) == 2 and bool(self.waiting()) and not battle.round, "the shops")
+        elif self.result is None:
+            self.book.open()
+            require(
+                battle.round > 0 and battle.afloat(0) and battle.afloat(1) and self.book.ship is not None,
+                "the fleets",
+            )
 
     def clone(self) -> ShipsState:
-        battle = self.battle.clone(self.battle.rng.clone())
-        shops = [shop.clone() for shop in self.shops]
-        copy = ShipsState(self.rulebook, self.mode, battle, self.book.clone(battle), shops)
-        copy.result = self.result
-        copy.length = self.length
+        """The order book points into the battle, so it can't be copied apart from that."""
+        copy = ShipsState(self.lineup, self.battle.clone(), [shop.clone() for shop in self.shops])
+        copy.book, copy.result, copy.length = self.book.clone(copy.battle), self.result, self.length
         return copy
 
     def redraw(self, seat: int, rng: Rng) -> None:
@@ -166,7 +176,7 @@ class ShipsState(SceneState):
 
     def _play_copy(self, rng: Rng) -> list[Unit]:
         """The round on the orders so far, leaving out one that has no target yet."""
-        battle = self.battle.clone(rng)
+        battle = self.battle.with_luck(rng)
         book = self.book.clone(battle)
         if book.targets_wanted and book.orders[-1].target is None:
             book.written -= 1
@@ -187,7 +197,7 @@ class ShipsSight(Sight):
         self._side: i64 = seat
 
     def rulebook(self) -> Rulebook:
-        return self._ships.rulebook
+        return self._ships.lineup.book
 
     def shop(self) -> Shop | None:
         return self._ships.shops[self.seat] if self._ships.shopping else None
@@ -195,3 +205,11 @@ class ShipsSight(Sight):
     def book(self) -> OrderBook:
         assert self._ships.battle.side() == self._side
         return self._ships.book
+
+
+def begin(lineup: Lineup, seed: int) -> ShipsState:
+    shops = [lineup.shop(0), lineup.shop(1)] if lineup.shopping else []
+    state = ShipsState(lineup, Battle(stream(seed, "battle"), [], []), shops)
+    if not lineup.shopping:
+        state.deploy(lineup.fleet(0, seed), lineup.fleet(1, seed))
+    return state

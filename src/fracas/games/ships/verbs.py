@@ -1,44 +1,66 @@
-"""The vocabulary of Ships cells."""
+"""The words that Ships adds to the cell language, all about a ship's place in its line or its round."""
 
-from fracas.combat.language.core import AMOUNT, CORE, OF
+from __future__ import annotations
+
+from functools import partial
+from typing import Final, cast, final
+
 from fracas.combat.language.vocabulary import Sort, Verb
-from fracas.games.ships.line import Beside, JustSunk, Splash
+from fracas.combat.nodes import Effect, Fact, Number, Selector
+from fracas.combat.scene import Context
+from fracas.combat.unit import Unit
+from fracas.combat.words import word
+from fracas.games.ships.rules.battle import Battle
+from fracas.games.ships.rules.ship import Ship
+from fracas.kernel.fixed import ONE
+from fracas.kernel.native import i64
 
-VOCABULARY = CORE.extend(
-    verbs=(
-        Verb(
-            "splash",
-            Sort.EFFECT,
-            Splash,
-            "Damages the target's neighbours, unless the target dodged.",
-            (AMOUNT,),
-        ),
-        Verb(
-            "left", Sort.UNITS, lambda: Beside([-1]), "The ship before the target in its fleet, sunk or not."
-        ),
-        Verb(
-            "right", Sort.UNITS, lambda: Beside([1]), "The ship after the target in its fleet, sunk or not."
-        ),
-        Verb("neighbors", Sort.UNITS, lambda: Beside([-1, 1]), "`left` and `right`."),
-    ),
-    facts=(Verb("just_sunk", Sort.NUMBER, JustSunk, "1 if the ship sank in this round, else 0.", OF),),
-    stats={
-        "evasion": "The chance to dodge a hit.",
-        "armor": "Taken off each hit on the hull.",
-        "resist": "The share of each hit on the hull that is taken off.",
-        "reflect": "The share of a hit on a shield that is dealt back to the attacker.",
-        "lifesteal": "The share of the unreduced damage of its hits that a ship regains.",
-        "exposed": "Above 0, hits pass the ship's shields.",
-        "stunned": "Above 0, the ship takes no orders and doesn't recover.",
-    },
-    shares=("evasion", "resist", "reflect", "lifesteal"),
-    triggers={
-        "rest": "The ship rests, once for each slot.",
-        "fire": "The ship is about to fire a cannon.",
-        "attack": "The ship is about to use an ability that can crit; after `fire`.",
-        "upkeep": "The start of the ship's upkeep, before statuses fade.",
-        "fuse": "In upkeep, after statuses fade.",
-        "recover": "In upkeep, before cooldowns recover; not while stunned.",
-        "settle": "The end of upkeep; not while stunned.",
-    },
-)
+
+@final
+class Beside(Selector):
+    """The ships at these offsets from the target in its fleet, living or sunk."""
+
+    def __init__(self, offsets: list[int]) -> None:
+        self.offsets = offsets
+
+    def units(self, context: Context) -> list[Unit]:
+        fleet = context.scene.team(context.target.side)
+        position = cast(Ship, context.target).position
+        return [fleet[position + step] for step in self.offsets if 0 <= position + step < len(fleet)]
+
+
+_NEIGHBORS: Final = Beside([-1, 1])
+
+
+@word("splash")
+class Splash(Effect):
+    """Damages the target's neighbours, unless the target dodged."""
+
+    amount: Number
+
+    def run(self, context: Context) -> None:
+        scene = context.scene
+        amount = self.amount.value(context)
+        context.did_something = True
+        if context.avoidable and not scene.reaches(context, context.target):
+            return
+        cause = context.cause
+        context.cause = scene.vary(cause, "splash")
+        for unit in _NEIGHBORS.units(context):
+            scene.damage(context, unit, amount)
+        context.cause = cause
+
+
+@word("just_sunk")
+class JustSunk(Fact):
+    """1 if the ship sank in this round, else 0."""
+
+    def of(self, context: Context, unit: Unit) -> i64:
+        return ONE if cast(Ship, unit).sunk_in == cast(Battle, context.scene).round else 0
+
+
+WORDS: Final = [
+    Verb("left", Sort.UNITS, partial(Beside, [-1]), "The ship before the target in its fleet, sunk or not."),
+    Verb("right", Sort.UNITS, partial(Beside, [1]), "The ship after the target in its fleet, sunk or not."),
+    Verb("neighbors", Sort.UNITS, partial(Beside, [-1, 1]), "`left` and `right`."),
+]

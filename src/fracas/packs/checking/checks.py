@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fracas.kernel.errors import CellError
-from fracas.kernel.pack import Pack, Row
+from fracas.kernel.pack import Pack, RestoredPack, Row, is_restored
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs import limits
@@ -20,19 +20,6 @@ from fracas.packs.text import LANGUAGES, TEXT
 
 _Problem = tuple[str, CellError]
 _Check = Callable[[Pack], Iterable[_Problem]]
-
-
-class _RestoredPack(Pack):
-    """What the checks see of a pack from a save or a replay."""
-
-
-def is_restored(pack: Pack) -> bool:
-    """For a `Kind.check` or `Table.check`: whether the pack comes from a save or a replay.
-
-    Those must open even if an earlier release let a mistake through, so a check then refuses only what
-    the rules can't run.
-    """
-    return isinstance(pack, _RestoredPack)
 
 
 def check_drafts(
@@ -111,7 +98,7 @@ class _Checker:
         self, game: str, name: str, drafts: Mapping[str, Draft], findings: Findings, restored: bool
     ) -> None:
         self.findings = findings
-        self.pack = (_RestoredPack if restored else Pack)(game, name, _Tables(drafts, self._mislead))
+        self.pack = (RestoredPack if restored else Pack)(game, name, _Tables(drafts, self._mislead))
         self.misled = False
         self.ever_misled = False
         self.second_opinions = 0

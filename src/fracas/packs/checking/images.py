@@ -1,17 +1,13 @@
 """Brings the images that cells name into the pack, from its folder or from a save."""
 
 import os.path
-import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from fracas.kernel.errors import CellError
-from fracas.kernel.records import Json
-from fracas.kernel.schema import Kind, Table
+from fracas.kernel.schema import Table
 from fracas.packs import limits
-from fracas.packs.characters import quoted
 from fracas.packs.checking.image_formats import VastImage, has_signature, read_header
 from fracas.packs.checking.merging import Draft
 from fracas.packs.reading.files import read_bytes
@@ -22,30 +18,6 @@ _UNDRAWABLE = "this image is damaged and can't be shown; export it again"
 
 # An image's bytes, given its path in the pack. Raises `Unreadable`.
 ImageSource: TypeAlias = Callable[[str], bytes]
-
-_PATH = re.compile(r"(\w[\w -]*/)*\w[\w .()-]*\.(png|jpe?g|webp|gif)", re.IGNORECASE)
-_LONGEST_PATH = 200
-
-
-def image_path(text: str) -> str:
-    """A path that can lead nowhere but into the pack's folder. Raises `CellError`."""
-    path = text.replace("\\", "/").removeprefix("./")
-    if len(path) > _LONGEST_PATH or not _PATH.fullmatch(path):
-        advice = "name a .png, .jpg, .webp or .gif inside the pack's folder, such as art/comet.png"
-        raise CellError(f"{quoted(text)} is not the path of an image; {advice}")
-    return path
-
-
-class Image(Kind):
-    """The column type of a picture in the pack's folder."""
-
-    label = "image's path"
-
-    def parse(self, text: str) -> Json:
-        return image_path(text)
-
-    def image(self, value: Json) -> str | None:
-        return str(value)
 
 
 def data_url(image: bytes) -> str:

@@ -12,8 +12,9 @@ from fracas.kernel.errors import CellError, printable
 from fracas.kernel.schema import Kind
 from fracas.packs import limits
 from fracas.packs.checking.image_formats import read_header
-from fracas.packs.checking.images import image_path, image_problem
+from fracas.packs.checking.images import image_problem
 from fracas.packs.editing.errors import BadImage, CannotEdit
+from fracas.packs.image_paths import image_path
 from fracas.packs.reading.files import portable_name, read_bytes
 from fracas.packs.report import Unreadable
 

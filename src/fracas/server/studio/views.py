@@ -6,12 +6,13 @@ from fracas.kernel.errors import CellError, Fault, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.schema import Table
 from fracas.packs.characters import folded, trimmed
-from fracas.packs.checking.images import image_path, image_problem, images_in
+from fracas.packs.checking.images import image_problem, images_in
 from fracas.packs.checking.merging import REMOVE, id_kind
 from fracas.packs.editing.image_files import takes_images
 from fracas.packs.editing.saving import version_of
 from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
+from fracas.packs.image_paths import image_path
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.loader import builtin_pack
 from fracas.packs.report import Place, Unreadable

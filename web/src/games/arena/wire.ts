@@ -18,7 +18,7 @@ export interface ArenaView {
   rounds: (number | null)[];
   ring: number | null;
   scores: Score[];
-  units: UnitView[];
+  units: FighterView[];
   effects: EffectView[];
 }
 
@@ -33,18 +33,18 @@ export interface Score {
 }
 
 /** `unit` is a seat, or past the seats a dummy. `dx`, `dy` is the way that it faces. `heading` is the degrees of its `move`, which takes it `stride` a tick. `speed` is in metres a second, before any cast's footwork. A `carried` unit is dashing or being knocked back. Only its own side ever sees one that is `hidden`. */
-export interface UnitView {
-  unit: number;
+export interface FighterView {
+  hp: number;
+  max_hp: number;
+  statuses: Holding[];
   side: number;
+  shield: number;
+  unit: number;
   hero: string;
   x: number;
   y: number;
   dx: number;
   dy: number;
-  hp: number;
-  max_hp: number;
-  shield: number;
-  statuses: Holding[];
   heading: number | null;
   stride: number;
   speed: number;
@@ -199,7 +199,7 @@ export interface Felled {
   by: number | null;
 }
 
-export type ArenaEvent = Picked | RoundBegan | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | Damaged | Healed | StatusChanged | Blocked | Rolled | Crit | Died | Halted | Ended;
+export type ArenaEvent = Picked | RoundBegan | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 /** `round_time` is the longest that a round's fighting lasts. `staging` has no timelines. */
 export interface ArenaCodex {
@@ -288,10 +288,10 @@ export interface MapEntry {
   width: number;
   height: number;
   ring_delay: number;
-  obstacles: Obstacle[];
+  obstacles: ObstacleEntry[];
 }
 
-export interface Obstacle {
+export interface ObstacleEntry {
   x: number;
   y: number;
   radius: number;

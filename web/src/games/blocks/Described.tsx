@@ -1,9 +1,17 @@
 // A skill, an item, a status or an achievement, written out.
 import { Icon } from "../../shell/Icon";
 import type { Catalog } from "./catalog";
-import type { Face } from "./wire";
+import type { DescribedEntry } from "./wire";
 
-export function Described({ face, catalog, aside }: { face: Face; catalog: Catalog; aside?: string }) {
+export function Described({
+  face,
+  catalog,
+  aside,
+}: {
+  face: DescribedEntry;
+  catalog: Catalog;
+  aside?: string;
+}) {
   return (
     <div class="blocks-face">
       <Icon {...catalog.emblem(face)} />

@@ -1,13 +1,13 @@
 // A pack's codex, indexed by id.
 import { catalogHook, indexed } from "../../combat/catalog";
 import type { Codex } from "../../net/wire";
-import type { BlocksCodex, Cause, Face, PresetEntry, SkillEntry, StatusEntry } from "./wire";
+import type { BlocksCodex, Cause, DescribedEntry, PresetEntry, SkillEntry, StatusEntry } from "./wire";
 
 export class Catalog {
   readonly entries: BlocksCodex;
   readonly skill: (id: string) => SkillEntry;
-  readonly item: (id: string) => Face;
-  readonly achievement: (id: string) => Face;
+  readonly item: (id: string) => DescribedEntry;
+  readonly achievement: (id: string) => DescribedEntry;
   readonly status: (id: string) => StatusEntry;
   private paths: Map<string, string>;
 
@@ -29,7 +29,7 @@ export class Catalog {
     return presets.find((preset) => preset.id === id) ?? (presets[0] as PresetEntry);
   }
 
-  power({ table, id }: Cause): Face {
+  power({ table, id }: Cause): DescribedEntry {
     return table === "skills" ? this.skill(id) : this.item(id);
   }
 

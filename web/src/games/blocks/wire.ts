@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Cause, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Cause, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Blocked, Cause, DescribedEntry, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Cause, DescribedEntry, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry };
 
 /** The commands: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `hold`, `wait` and `resign`. Where the preset allows: `aim random|highest|lowest|split`, `aim SEAT`, `skill ID` and `use ITEM`. */
 export interface BlocksView {
@@ -139,33 +139,15 @@ export interface ToppedOut {
   why: "blocked" | "locked" | "pushed" | "resigned";
 }
 
-export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | StatusChanged | Blocked | Rolled | Halted | Ended;
-
-/** The career: the ten best scores in each preset, best first, and when each achievement was earned. */
-export interface ScoresView {
-  scores: HighScore[];
-  achievements: Record<string, number>;
-}
-
-/** A game played alone. `finished` is in Unix seconds. Its player may have `resigned` from it. */
-export interface HighScore {
-  preset: string;
-  score: number;
-  lines: number;
-  level: number;
-  best_combo: number;
-  seconds: number;
-  finished: number;
-  resigned: boolean;
-}
+export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 export interface BlocksCodex {
   physics: Physics;
   handling: Handling;
   presets: PresetEntry[];
   skills: SkillEntry[];
-  items: Face[];
-  achievements: Face[];
+  items: DescribedEntry[];
+  achievements: DescribedEntry[];
   statuses: StatusEntry[];
 }
 
@@ -227,11 +209,20 @@ export interface SkillEntry {
   cost: number;
 }
 
-/** An item or an achievement. */
-export interface Face {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  text: string;
+/** The career: the ten best scores in each preset, best first, and when each achievement was earned. */
+export interface ScoresView {
+  scores: HighScore[];
+  achievements: Record<string, number>;
+}
+
+/** A game played alone. `finished` is in Unix seconds. Its player may have `resigned` from it. */
+export interface HighScore {
+  preset: string;
+  score: number;
+  lines: number;
+  level: number;
+  best_combo: number;
+  seconds: number;
+  finished: number;
+  resigned: boolean;
 }

@@ -34,9 +34,10 @@ export interface RoomView {
 
 /** Unit 0. `level` counts from 1, and `dice` is how many the next roll will have. */
 export interface HeroView {
-  character: string;
   hp: number;
   max_hp: number;
+  statuses: Holding[];
+  character: string;
   armor: number;
   xp: number;
   level: number;
@@ -44,7 +45,6 @@ export interface HeroView {
   supply: number;
   currency: number;
   bag: string[];
-  statuses: Holding[];
   skills: SkillView[];
   blind: boolean;
 }
@@ -56,11 +56,11 @@ export interface SkillView {
 
 /** Unit 1. `phase` counts from 1. */
 export interface FoeView {
-  enemy: string;
   hp: number;
   max_hp: number;
-  attack: number;
   statuses: Holding[];
+  enemy: string;
+  attack: number;
   phase: number;
   phases: number;
 }
@@ -241,7 +241,230 @@ export interface Refreshed {
   skill: string;
 }
 
-export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
+export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+
+/** The first theme is the default. Timelines are under TABLE.ID, for characters, skills, consumables and enemies. */
+export interface DungeonCodex {
+  themes: ThemeEntry[];
+  rules: RuleFacts;
+  staging: Staging;
+}
+
+/** `resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types. `terms` are the words floor, area, room, exit, consumable, feat and hunger, and `marks` the faces of hidden (a card's back) and exit. `props` are attack, character_die and event_die. `sentences` are those of the screens that the pack rewrites. */
+export interface ThemeEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  music: "dirge" | "pulse";
+  terms: Record<string, string>;
+  sentences: Record<string, string>;
+  props: Record<string, Prop>;
+  marks: Face[];
+  resources: Face[];
+  types: Face[];
+  floors: FloorEntry[];
+  characters: CharacterEntry[];
+  skills: SkillEntry[];
+  consumables: ConsumableEntry[];
+  statuses: StatusFace[];
+  passives: Face[];
+  enemies: EnemyEntry[];
+  events: EventEntry[];
+  offers: OfferEntry[];
+  wares: WareEntry[];
+}
+
+/** A picture with no name. */
+export interface Prop {
+  icon: string;
+  color: string;
+  image: string | null;
+}
+
+/** How a row looks and reads. `image` is a key of `staging.images`, drawn in place of the icon. `lore` is flavour, and may be empty. `text` is what the row does, written from its cells. */
+export interface Face {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+}
+
+/** `boss` is an event. */
+export interface FloorEntry {
+  id: string;
+  name: string;
+  lore: string;
+  areas: number;
+  boss: string;
+  backdrop: BackdropEntry;
+}
+
+export interface BackdropEntry {
+  scenery: "crypt" | "cavern" | "forge" | "sanctum" | "dock" | "garden" | "reactor" | "bridge";
+  sky: string;
+  glow: string;
+  land: string;
+  image: string | null;
+}
+
+export interface CharacterEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  hp: number;
+  max_hp: number;
+  armor: number;
+  supply: number;
+  currency: number;
+  bag: string[];
+  skills: string[];
+  passives: string[];
+}
+
+/** A skill with `picks` is sent with one of those consumables. */
+export interface SkillEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  kind: "combat" | "explore";
+  picks: string[];
+}
+
+export interface ConsumableEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  timing: "combat" | "any" | "check";
+}
+
+/** `faces` are those of the die that it adds, if it adds one. */
+export interface StatusFace {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  harmful: boolean;
+  faces: number[];
+}
+
+/** `floors` has an item for each floor, None where it has no values. `abilities` are passives. */
+export interface EnemyEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  floors: (FloorValues | null)[];
+  abilities: string[];
+}
+
+/** With the floor's difficulty applied. */
+export interface FloorValues {
+  hp: number;
+  damage: number;
+  xp: number;
+  currency: number;
+}
+
+/** `enemies` has one for each phase. `price` buys +1 on a random event's die, unless it is None. */
+export interface EventEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  type: "event_combat" | "event_boss" | "event_check_reward" | "event_check_risk" | "event_random" | "event_convert" | "event_shop" | "event_rest";
+  enemies: string[];
+  outcomes: OutcomeEntry[];
+  offers: string[];
+  wares: string[];
+  price: number | null;
+}
+
+/** `tone` says whether it helps, harms, does both or does nothing. */
+export interface OutcomeEntry {
+  id: string;
+  check: "passed" | "failed" | "always";
+  faces: number[];
+  text: string;
+  tone: "good" | "bad" | "mixed" | "none";
+}
+
+/** `cost` is empty if it is free. */
+export interface OfferEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  cost: string;
+}
+
+export interface WareEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  image: string | null;
+  lore: string;
+  price: number;
+  resale: number | null;
+}
+
+/** The pack's numbers, for the rules page. They are named as in the settings table. */
+export interface RuleFacts {
+  levels: LevelEntry[];
+  character_die: number[];
+  event_die: number[];
+  misses_to: number;
+  passes_from: number;
+  crits_from: number;
+  enemy_misses_to: number;
+  enemy_pierces_from: number;
+  feat_xp: number;
+  feat_hp: number;
+  upkeep: number;
+  hunger: number;
+  shortfall: number;
+  bag: number;
+  max_armor: number;
+  max_supply: number;
+  overflow: number;
+}
+
+export interface LevelEntry {
+  xp: number;
+  dice: number;
+}
 
 /** The career. `choose CHARACTER` sets who makes the next run. `runs` are newest first. `fresh` lists the characters that the newest run unlocked. */
 export interface RecordsView {
@@ -286,227 +509,4 @@ export interface Bests {
   currency: number;
   floor: number;
   area: number;
-}
-
-/** The first theme is the default. Timelines are under TABLE.ID, for characters, skills, consumables and enemies. */
-export interface DungeonCodex {
-  themes: ThemeEntry[];
-  rules: RuleFacts;
-  staging: Staging;
-}
-
-/** `resources` are hp, max_hp, armor, xp, supply and currency. `types` are the eight event types. `terms` are the words floor, area, room, exit, consumable, feat and hunger, and `marks` the faces of hidden (a card's back) and exit. `props` are attack, character_die and event_die. `sentences` are those of the screens that the pack rewrites. */
-export interface ThemeEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  music: "dirge" | "pulse";
-  terms: Record<string, string>;
-  sentences: Record<string, string>;
-  props: Record<string, Prop>;
-  marks: Face[];
-  resources: Face[];
-  types: Face[];
-  floors: FloorEntry[];
-  characters: CharacterEntry[];
-  skills: SkillEntry[];
-  consumables: ConsumableEntry[];
-  statuses: StatusFace[];
-  passives: Face[];
-  enemies: EnemyEntry[];
-  events: EventEntry[];
-  offers: OfferEntry[];
-  wares: WareEntry[];
-}
-
-/** A picture with no name. */
-export interface Prop {
-  icon: string;
-  color: string;
-  image: string | null;
-}
-
-/** How a row looks and reads. `image` is a key of `staging.images`, drawn in place of the icon. `lore` is flavour, and may be empty. `text` is what the row does, written from its cells. */
-export interface Face {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-}
-
-/** `boss` is an event. */
-export interface FloorEntry {
-  id: string;
-  name: string;
-  lore: string;
-  areas: number;
-  boss: string;
-  backdrop: BackdropEntry;
-}
-
-export interface BackdropEntry {
-  scenery: "crypt" | "cavern" | "forge" | "sanctum" | "dock" | "garden" | "reactor" | "bridge";
-  sky: string;
-  glow: string;
-  land: string;
-  image: string | null;
-}
-
-export interface CharacterEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  hp: number;
-  max_hp: number;
-  armor: number;
-  supply: number;
-  currency: number;
-  bag: string[];
-  skills: string[];
-  passives: string[];
-}
-
-/** A skill with `picks` is sent with one of those consumables. */
-export interface SkillEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  kind: "combat" | "explore";
-  picks: string[];
-}
-
-export interface ConsumableEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  timing: "combat" | "any" | "check";
-}
-
-/** `faces` are those of the die that it adds, if it adds one. */
-export interface StatusFace {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  harmful: boolean;
-  faces: number[];
-}
-
-/** `floors` has an item for each floor, None where it has no values. `abilities` are passives. */
-export interface EnemyEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  floors: (EnemyValues | null)[];
-  abilities: string[];
-}
-
-/** With the floor's difficulty applied. */
-export interface EnemyValues {
-  hp: number;
-  damage: number;
-  xp: number;
-  currency: number;
-}
-
-/** `enemies` has one for each phase. `price` buys +1 on a random event's die, unless it is None. */
-export interface EventEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  type: "event_combat" | "event_boss" | "event_check_reward" | "event_check_risk" | "event_random" | "event_convert" | "event_shop" | "event_rest";
-  enemies: string[];
-  outcomes: OutcomeEntry[];
-  offers: string[];
-  wares: string[];
-  price: number | null;
-}
-
-/** `tone` says whether it helps, harms, does both or does nothing. */
-export interface OutcomeEntry {
-  id: string;
-  check: "passed" | "failed" | "always";
-  faces: number[];
-  text: string;
-  tone: "good" | "bad" | "mixed" | "none";
-}
-
-/** `cost` is empty if it is free. */
-export interface OfferEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  cost: string;
-}
-
-export interface WareEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  image: string | null;
-  lore: string;
-  text: string;
-  price: number;
-  resale: number | null;
-}
-
-/** The pack's numbers, for the rules page. They are named as in the settings table. */
-export interface RuleFacts {
-  levels: LevelEntry[];
-  character_die: number[];
-  event_die: number[];
-  misses_to: number;
-  passes_from: number;
-  crits_from: number;
-  enemy_misses_to: number;
-  enemy_pierces_from: number;
-  feat_xp: number;
-  feat_hp: number;
-  upkeep: number;
-  hunger: number;
-  shortfall: number;
-  bag: number;
-  max_armor: number;
-  max_supply: number;
-  overflow: number;
-}
-
-export interface LevelEntry {
-  xp: number;
-  dice: number;
 }

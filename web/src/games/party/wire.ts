@@ -21,24 +21,24 @@ export interface PartyView {
 
 /** `real` is `base` with every buff. `due` is true until it has had this round's turn. */
 export interface FighterView {
-  unit: number;
+  hp: number;
+  max_hp: number;
+  statuses: Holding[];
   side: number;
+  shield: number;
+  unit: number;
   slot: number;
   character: string;
   factor: number;
   level: number;
-  hp: number;
-  max_hp: number;
   mp: number;
   max_mp: number;
-  shield: number;
   alive: boolean;
   due: boolean;
   helpless: boolean;
   covered: boolean;
   base: Stats;
   real: Stats;
-  statuses: Holding[];
   skills: SkillView[];
 }
 
@@ -133,28 +133,7 @@ export interface LimitsChanged {
   max_mp: number;
 }
 
-export type PartyEvent = RoundBegan | OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
-
-/** At a "scene" line the commands are `next` and `skip`; at a "battle" line, start the match. `swap A B` exchanges two of the party's slots whenever there is an `encounter` ahead. */
-export interface CampaignView {
-  stage: "scene" | "battle" | "finished";
-  line: string | null;
-  speaker: string | null;
-  backdrop: string;
-  encounter: Encounter | null;
-  battles: number;
-  begun: boolean;
-  defeats: number;
-}
-
-/** The next battle. `number` counts the story's battles from 1. */
-export interface Encounter {
-  battle: string;
-  number: number;
-  xp: number;
-  party: Member[];
-  enemy: Member[];
-}
+export type PartyEvent = RoundBegan | OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 /** `story` has each spoken line by id. `damage` is the damage formula in words. */
 export interface PartyCodex {
@@ -174,29 +153,28 @@ export interface PartyCodex {
 export interface CharacterEntry {
   id: string;
   name: string;
-  role: string;
   icon: string;
   color: string;
+  role: string;
   stats: Stats;
   skills: string[];
   passives: string[];
 }
 
-/** `text` is the effect, which mentions `statuses`. `notes` are short facts, such as the cost. */
 export interface SkillEntry {
   id: string;
   name: string;
   icon: string;
   color: string;
+  text: string;
+  notes: string[];
+  statuses: string[];
   targets: "one" | "row" | "column" | "all" | "self" | "ally" | "allies";
   mp: number;
   cooldown: number;
   level: number;
   basic: boolean;
   casters: string[];
-  text: string;
-  notes: string[];
-  statuses: string[];
 }
 
 export interface BackdropEntry {
@@ -223,4 +201,25 @@ export interface SkirmishFacts {
   level: number;
   max_level: number;
   max_factor: number;
+}
+
+/** At a "scene" line the commands are `next` and `skip`; at a "battle" line, start the match. `swap A B` exchanges two of the party's slots whenever there is an `encounter` ahead. */
+export interface CampaignView {
+  stage: "scene" | "battle" | "finished";
+  line: string | null;
+  speaker: string | null;
+  backdrop: string;
+  encounter: Encounter | null;
+  battles: number;
+  begun: boolean;
+  defeats: number;
+}
+
+/** The next battle. `number` counts the story's battles from 1. */
+export interface Encounter {
+  battle: string;
+  number: number;
+  xp: number;
+  party: Member[];
+  enemy: Member[];
 }

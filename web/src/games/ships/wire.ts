@@ -22,14 +22,14 @@ export interface ShipsView {
 
 /** `kind` is a row of the ships table. The command `use N` picks `abilities[N]`. */
 export interface ShipView {
-  ship: number;
-  side: number;
-  kind: string;
   hp: number;
   max_hp: number;
-  shield: number;
-  alive: boolean;
   statuses: Holding[];
+  side: number;
+  shield: number;
+  ship: number;
+  kind: string;
+  alive: boolean;
   abilities: AbilityView[];
 }
 
@@ -108,7 +108,7 @@ export interface Disabled {
   ability: string;
 }
 
-export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Rolled | Crit | Damaged | Healed | StatusChanged | Blocked | Died | Halted | Ended;
+export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 export interface ShipsCodex {
   ships: ShipEntry[];
@@ -133,18 +133,17 @@ export interface ShipEntry {
   passives: string[];
 }
 
-/** `text` is the effect, which mentions `statuses`. `notes` are short facts, such as the cooldown. */
 export interface AbilityEntry {
   id: string;
   name: string;
   icon: string;
   color: string;
-  phase: "cannon" | "attack" | "support";
-  aims_at: "enemy" | "ally" | "none";
-  targets: number;
   text: string;
   notes: string[];
   statuses: string[];
+  phase: "cannon" | "attack" | "support";
+  aims_at: "enemy" | "ally" | "none";
+  targets: number;
 }
 
 /** The numbers that mode set-up shows. Shares are fractions. */

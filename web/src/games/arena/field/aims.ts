@@ -3,7 +3,7 @@ import { faint, type Pen } from "../../../stage/brush";
 import type { Point } from "../../../stage/geometry";
 import { TURN } from "../../../stage/shapes/shape";
 import type { Catalog } from "../catalog";
-import type { EffectEntry, EffectView, Obstacle, SkillEntry } from "../wire";
+import type { EffectEntry, EffectView, ObstacleEntry, SkillEntry } from "../wire";
 import type { Lens } from "./lens";
 
 export interface Aim {
@@ -15,7 +15,7 @@ export interface Aim {
   far: number;
   /** The caster's effects that are at rest. */
   resting: EffectView[];
-  obstacles: Obstacle[];
+  obstacles: ObstacleEntry[];
 }
 
 export interface Ink {
@@ -90,7 +90,7 @@ function fan(count: number, spread: number): number[] {
 }
 
 /** How far a missile goes before an obstacle stops it. `angle` is on the map. */
-function clearance(from: Point, angle: number, reach: number, obstacles: Obstacle[]): number {
+function clearance(from: Point, angle: number, reach: number, obstacles: ObstacleEntry[]): number {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return obstacles.reduce((least, { x, y, radius }) => {
     const [along, aside] = [(x - from.x) * cos + (y - from.y) * sin, (y - from.y) * cos - (x - from.x) * sin];

@@ -9,7 +9,7 @@ import { flash, ring } from "../../../stage/particles";
 import { speaker } from "../../../stage/speaker";
 import { SOUNDS } from "../sounds";
 import { t } from "../text";
-import type { ArenaEvent, Damaged, EffectEntry, Spawned, StatusChanged, UnitView } from "../wire";
+import type { ArenaEvent, Damaged, EffectEntry, FighterView, Spawned, StatusChanged } from "../wire";
 import { traceHitbox } from "./aims";
 import type { Heroes } from "./heroes";
 import type { Lens } from "./lens";
@@ -30,7 +30,7 @@ export class Cues {
   readonly painter: Painter;
   /** How hard the field is shaking, in pixels. */
   jolt = 0;
-  private units: UnitView[] = [];
+  private units: FighterView[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -46,7 +46,7 @@ export class Cues {
   }
 
   /** `units` are as drawn, and `shift` moves a new effect to where its maker is drawn. */
-  play(events: ArenaEvent[], units: UnitView[], shift: (spawn: Spawned) => Point): void {
+  play(events: ArenaEvent[], units: FighterView[], shift: (spawn: Spawned) => Point): void {
     this.units = units;
     for (const event of events) {
       if (event.type === "spawn") this.spawn(event, this.lens.toScreen(shift(event)));

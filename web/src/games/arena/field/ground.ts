@@ -2,7 +2,7 @@
 import { faint, halo, mix, oval, type Pen } from "../../../stage/brush";
 import { fitIcon, noise, TURN } from "../../../stage/shapes/shape";
 import type { Catalog } from "../catalog";
-import type { MapEntry, Obstacle } from "../wire";
+import type { MapEntry, ObstacleEntry } from "../wire";
 import type { Lens } from "./lens";
 
 const NIGHT = "#050e08";
@@ -154,7 +154,7 @@ function wood(pen: Pen, { size, window }: Lens, unit: number, color: string, ran
 function obstacle(
   pen: Pen,
   lens: Lens,
-  { icon, color, ...place }: Obstacle,
+  { icon, color, ...place }: ObstacleEntry,
   catalog: Catalog,
   random: Random,
 ) {

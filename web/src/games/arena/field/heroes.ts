@@ -5,7 +5,7 @@ import { poseAt } from "../../../stage/puppet";
 import { TURN, trace } from "../../../stage/shapes/shape";
 import { named } from "../../../stage/staging";
 import { TICK_RATE } from "../catalog";
-import type { UnitView } from "../wire";
+import type { FighterView } from "../wire";
 import type { Lens } from "./lens";
 import { OWN_COLOR, type Show, TEAM_COLORS } from "./show";
 import { TOKEN_REACH, Tokens } from "./tokens";
@@ -42,7 +42,7 @@ export class Heroes {
   }
 
   /** A token is a little larger than its body, so that its face can be made out. */
-  radius({ hero }: UnitView): number {
+  radius({ hero }: FighterView): number {
     return Math.max(this.show.catalog.hero(hero).radius * this.lens.scale * 1.22, 15);
   }
 
@@ -51,7 +51,7 @@ export class Heroes {
     if (figure) figure.sinceHurt = 0;
   }
 
-  pass(units: UnitView[], ms: number): void {
+  pass(units: FighterView[], ms: number): void {
     for (const number of this.figures.keys())
       if (!units.some(({ unit }) => unit === number)) this.figures.delete(number);
     for (const unit of units) {
@@ -76,7 +76,7 @@ export class Heroes {
     }
   }
 
-  drawFallen(unit: UnitView): void {
+  drawFallen(unit: FighterView): void {
     const { pen } = this;
     const at = this.lens.toScreen(unit);
     pen.save();
@@ -88,7 +88,7 @@ export class Heroes {
     pen.restore();
   }
 
-  drawBody(unit: UnitView, time: number): void {
+  drawBody(unit: FighterView, time: number): void {
     const { pen, show } = this;
     const figure = this.figures.get(unit.unit) as Figure;
     const [at, radius] = [this.lens.toScreen(unit), this.radius(unit)];
@@ -134,7 +134,7 @@ export class Heroes {
     pen.restore();
   }
 
-  drawPlate(unit: UnitView): void {
+  drawPlate(unit: FighterView): void {
     const { pen, show } = this;
     const figure = this.figures.get(unit.unit) as Figure;
     const [at, radius] = [this.lens.toScreen(unit), this.radius(unit)];
@@ -178,7 +178,7 @@ export class Heroes {
     pen.fillText(name, at.x, top - 5, width * 2);
   }
 
-  private stamp(unit: UnitView, rim: string): void {
+  private stamp(unit: FighterView, rim: string): void {
     const radius = this.radius(unit);
     const reach = radius * TOKEN_REACH;
     const token = this.tokens.hero(
@@ -191,7 +191,7 @@ export class Heroes {
   }
 
   /** Round the token: the way that it faces, and its shield, stun or concealment. */
-  private drawMarks(unit: UnitView, radius: number, facing: number, rim: string, time: number): void {
+  private drawMarks(unit: FighterView, radius: number, facing: number, rim: string, time: number): void {
     const { pen } = this;
     pen.save();
     pen.rotate(facing);

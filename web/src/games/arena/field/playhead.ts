@@ -1,7 +1,7 @@
 // Plays the server's views a moment late, so that there is always a next one to move towards.
 import { clamp, mix, type Point } from "../../../stage/geometry";
 import { TICK_RATE } from "../catalog";
-import type { ArenaEvent, ArenaView, EffectView, UnitView } from "../wire";
+import type { ArenaEvent, ArenaView, EffectView, FighterView } from "../wire";
 
 const LAG_MS = 62;
 /** How long its speed takes to follow the rate at which views come: a replay's, or slow motion's. */
@@ -20,7 +20,7 @@ export interface Moment {
   time: number;
   view: ArenaView;
   ring: number | null;
-  units: UnitView[];
+  units: FighterView[];
   effects: EffectView[];
 }
 

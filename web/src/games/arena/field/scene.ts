@@ -4,7 +4,7 @@ import { CAPTION_LAYER } from "../../../stage/caption";
 import { clamp, mix, type Point } from "../../../stage/geometry";
 import { reducedMotion } from "../../../stage/motion";
 import { TURN } from "../../../stage/shapes/shape";
-import type { EffectView, Obstacle, Spawned, UnitView } from "../wire";
+import type { EffectView, FighterView, ObstacleEntry, Spawned } from "../wire";
 import { drawAim, drawRange, traceHitbox } from "./aims";
 import { Cues } from "./cues";
 import { paintGround } from "./ground";
@@ -63,7 +63,7 @@ export class Scene {
     const { time } = moment;
     const units = this.withLead(moment, lead);
     // Your own hero is never behind another.
-    const depth = (unit: UnitView) => (unit.unit === show.own ? Infinity : this.lens.toScreen(unit).y);
+    const depth = (unit: FighterView) => (unit.unit === show.own ? Infinity : this.lens.toScreen(unit).y);
     const living = units.filter(({ hp }) => hp > 0).sort((a, b) => depth(a) - depth(b));
     const shots = this.shotsOf(moment);
     heroes.pass(units, ms);
@@ -104,11 +104,11 @@ export class Scene {
     this.report(units.find(({ unit }) => unit === show.own));
   }
 
-  private get obstacles(): Obstacle[] {
+  private get obstacles(): ObstacleEntry[] {
     return this.show.catalog.map(this.show.view.value.map).obstacles;
   }
 
-  private withLead({ units }: Moment, lead: Lead | null): UnitView[] {
+  private withLead({ units }: Moment, lead: Lead | null): FighterView[] {
     this.ahead = NOWHERE;
     return units.map((unit) => {
       if (!lead || unit.unit !== this.show.own || unit.hp <= 0) return unit;
@@ -177,7 +177,7 @@ export class Scene {
   }
 
   /** A rival's skill is plain to see. Basic attacks and friends' skills are faint, or the field would be a thicket. */
-  private drawWindUp(unit: UnitView, { time, effects }: Moment): void {
+  private drawWindUp(unit: FighterView, { time, effects }: Moment): void {
     const { cast, dx, dy } = unit;
     if (!cast || time > cast.keyframe) return;
     const { catalog, own } = this.show;
@@ -221,7 +221,7 @@ export class Scene {
   }
 
   /** Brackets round whoever a later stage is aimed at. */
-  private drawMarks(marker: UnitView, units: UnitView[], time: number): void {
+  private drawMarks(marker: FighterView, units: FighterView[], time: number): void {
     const { pen } = this;
     for (const { mark, skill } of marker.keys) {
       const marked = mark !== marker.unit && units.find(({ unit }) => unit === mark);
@@ -238,7 +238,7 @@ export class Scene {
     }
   }
 
-  private drawHitboxes({ effects }: Moment, units: UnitView[]): void {
+  private drawHitboxes({ effects }: Moment, units: FighterView[]): void {
     const { pen, lens } = this;
     const { catalog } = this.show;
     const bodies = units.map((unit) => ({ ...unit, radius: catalog.hero(unit.hero).radius }));
@@ -265,7 +265,7 @@ export class Scene {
   }
 
   /** Where your hero was drawn, for whatever can't read pixels. */
-  private report(hero: UnitView | undefined): void {
+  private report(hero: FighterView | undefined): void {
     const place = hero ? `${hero.x.toFixed(2)} ${hero.y.toFixed(2)}` : "";
     if (this.canvas.dataset.hero !== place) this.canvas.dataset.hero = place;
   }

@@ -4,7 +4,7 @@ import type { SeatInfo } from "../../../net/wire";
 import { seatNames } from "../../../shell/seats";
 import type { Point } from "../../../stage/geometry";
 import type { Catalog } from "../catalog";
-import type { ArenaEvent, ArenaView, CastView, SkillEntry, UnitView } from "../wire";
+import type { ArenaEvent, ArenaView, CastView, FighterView, SkillEntry } from "../wire";
 import type { Lens } from "./lens";
 import { Playhead } from "./playhead";
 
@@ -55,7 +55,7 @@ export class Show {
     return this.view.value.scores[this.own ?? 0]?.side ?? 0;
   }
 
-  get hero(): UnitView | undefined {
+  get hero(): FighterView | undefined {
     return this.view.value.units.find(({ unit }) => unit === this.own);
   }
 

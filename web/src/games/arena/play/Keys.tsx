@@ -12,7 +12,7 @@ import type { Show } from "../field/show";
 import { Portrait } from "../Portrait";
 import { Skill } from "../Skill";
 import { t } from "../text";
-import type { KeyView, UnitView } from "../wire";
+import type { FighterView, KeyView } from "../wire";
 import { bindings, HERO_ACTIONS } from "./controls";
 import "./keys.css";
 import type { Player } from "./player";
@@ -27,7 +27,7 @@ interface Props {
   touch: boolean;
 }
 
-function Key({ show, player, touch, hero, number }: Props & { hero: UnitView; number: number }) {
+function Key({ show, player, touch, hero, number }: Props & { hero: FighterView; number: number }) {
   const { catalog } = show;
   const { time, phase } = show.view.value;
   const { skill: id, ready_at, until, open } = hero.keys[number] as KeyView;

@@ -1,7 +1,7 @@
 // Where a skill goes when it is tapped rather than aimed.
 import type { Point } from "../../../stage/geometry";
 import { type Catalog, TICK_RATE } from "../catalog";
-import type { SkillEntry, UnitView } from "../wire";
+import type { FighterView, SkillEntry } from "../wire";
 
 /** Rivals swerve, so it allows for only this much of their motion, and for only so long. */
 const LEAD = 0.8;
@@ -12,7 +12,7 @@ export function assistedAim(
   catalog: Catalog,
   skill: SkillEntry,
   from: Point & { dx: number; dy: number },
-  rivals: UnitView[],
+  rivals: FighterView[],
   late: number,
 ): Point {
   const gap = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);

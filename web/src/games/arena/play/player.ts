@@ -9,7 +9,7 @@ import { speaker } from "../../../stage/speaker";
 import { TICK_RATE } from "../catalog";
 import type { Lead, Show } from "../field/show";
 import { SOUNDS } from "../sounds";
-import type { ArenaView, SkillEntry, UnitView } from "../wire";
+import type { ArenaView, FighterView, SkillEntry } from "../wire";
 import { assistedAim } from "./assist";
 import { Prediction } from "./prediction";
 import { Terrain } from "./walking";
@@ -39,7 +39,7 @@ export class Player {
   private error = { x: 0, y: 0, at: 0 };
   private steeredAt = -1;
   /** The view that the prediction began from. */
-  private basis: { view: ArenaView; tick: number; unit: UnitView } | null = null;
+  private basis: { view: ArenaView; tick: number; unit: FighterView } | null = null;
 
   constructor(
     private room: Room,

@@ -1,7 +1,7 @@
 // The prediction against vectors that the Python rules wrote.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import type { ArenaView, MapEntry, SkillEntry, UnitView } from "../wire";
+import type { ArenaView, FighterView, MapEntry, SkillEntry } from "../wire";
 import { Prediction } from "./prediction";
 import { bearing, fixed, Terrain } from "./walking";
 
@@ -10,7 +10,7 @@ const { sines, map, skills, walks } = JSON.parse(readFileSync(file, "utf8")) as 
   sines: number[];
   map: MapEntry;
   skills: Record<string, SkillEntry>;
-  walks: { seed: number; radius: number; view: ArenaView; unit: UnitView; trace: string[] }[];
+  walks: { seed: number; radius: number; view: ArenaView; unit: FighterView; trace: string[] }[];
 };
 
 test("every heading points the way that it does in the rules", () => {

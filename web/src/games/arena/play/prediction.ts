@@ -2,7 +2,7 @@
 import type { WireCommand } from "../../../net/wire";
 import type { Point } from "../../../stage/geometry";
 import { TICK_RATE } from "../catalog";
-import type { ArenaView, CastView, SkillEntry, UnitView } from "../wire";
+import type { ArenaView, CastView, FighterView, SkillEntry } from "../wire";
 import { bearing, fixed, ONE, strideOf, type Terrain } from "./walking";
 
 export interface Rules {
@@ -27,7 +27,7 @@ export class Prediction {
   constructor(
     private rules: Rules,
     private view: Pick<ArenaView, "time" | "phase" | "until">,
-    private unit: UnitView,
+    private unit: FighterView,
   ) {
     this.time = view.time;
     this.at = { x: fixed(unit.x), y: fixed(unit.y) };

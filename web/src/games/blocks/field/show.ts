@@ -14,7 +14,7 @@ import type { Landing } from "../play/prediction";
 import { cellsOf } from "../play/well";
 import { chime, SOUNDS } from "../sounds";
 import { rowsText, t } from "../text";
-import type { Attacked, BlocksEvent, BlocksView, BoardView, Cleared, Face } from "../wire";
+import type { Attacked, BlocksEvent, BlocksView, BoardView, Cleared, DescribedEntry } from "../wire";
 import { logLines } from "./log";
 import { colorOf } from "./paint";
 import { chip, glint, rowFlash, STREAK_MS, streak, wake } from "./sprites";
@@ -29,7 +29,7 @@ export interface Mark {
   kind: keyof typeof MARK_MS;
   text?: string;
   tone?: "good" | "bad" | "gold";
-  face?: Face;
+  face?: DescribedEntry;
 }
 
 export class Show {
@@ -179,7 +179,7 @@ export class Show {
     if (this.isCentral(seat)) speaker.play(sound);
   }
 
-  private tell(seat: number, text: string, tone: Mark["tone"], face?: Face, sound?: Sound): void {
+  private tell(seat: number, text: string, tone: Mark["tone"], face?: DescribedEntry, sound?: Sound): void {
     this.sound(seat, sound);
     if (this.isCentral(seat)) this.mark({ seat, kind: "message", text, tone, face });
   }

@@ -7,7 +7,7 @@ import { Loading } from "../../../shell/Loading";
 import { type Catalog, useCatalog } from "../catalog";
 import { Described } from "../Described";
 import { rowsText, t } from "../text";
-import type { Face, SkillEntry } from "../wire";
+import type { DescribedEntry, SkillEntry } from "../wire";
 import { ControlsForm } from "./ControlsForm";
 import { MenuPage } from "./MenuPage";
 import { Presets } from "./Presets";
@@ -47,7 +47,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
     entries[name].length > 0 && (
       <section class="panel">
         <h2>{t(name)}</h2>
-        {entries[name].map((face: Face | SkillEntry) => (
+        {entries[name].map((face: DescribedEntry | SkillEntry) => (
           <Described
             key={face.id}
             face={face}

@@ -1,0 +1,135 @@
+"""A pack's rows as the rules read them."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from threading import RLock
+from typing import Any, TypeAlias, TypeVar, cast
+
+from fracas.combat.columns import spec_of
+from fracas.combat.events import Cause
+from fracas.combat.language.terms import Term
+from fracas.kernel.pack import Pack
+from fracas.kernel.records import Json
+
+R = TypeVar("R")
+
+# Makes a field of a row's cells.
+Loader: TypeAlias = Callable[[Mapping[str, Json], "Rulebook"], object]
+
+
+class Rulebook:
+    """A row is loaded when it is first asked for, with all that it refers to. So an unused one costs nothing.
+
+    `classes` has the class of each table that has one, and `loaders` that of each of its fields.
+    """
+
+    def __init__(
+        self, pack: Pack, classes: Mapping[str, type], loaders: Mapping[type, Mapping[str, Loader]]
+    ) -> None:
+        self.pack = pack
+        self.classes = classes
+        self.loaders = loaders
+        # How to read each compiled cell again, by the identity of its node.
+        self.sources: dict[int, Callable[[], Term]] = {}
+        self.derived: dict[object, object] = {}
+        self._rows: dict[tuple[str, str], Any] = {}
+        self._indexes: dict[str, dict[str, int]] = {}
+        self._unfilled: deque[Any] = deque()
+        self._unprepared: dict[Any, None] = {}
+        self._is_preparing = False
+        self._lock = RLock()
+
+    def get(self, kind: type[R], id: str) -> R:
+        with self._lock:
+            row: R = self.refer(spec_of(kind).name, id)
+            self._finish(row)
+        return row
+
+    def all(self, kind: type[R]) -> list[R]:
+        return [self.get(kind, id) for id in self.ids(kind)]
+
+    def ids(self, kind: type) -> Mapping[str, object]:
+        return self.pack.rows(spec_of(kind).name)
+
+    def first(self, kind: type[R], id: str | None = None) -> R:
+        """The row of this id, or with none the table's first, which may be its only one."""
+        return self.get(kind, id or next(iter(self.ids(kind))))
+
+    def naming(self, kind: type[R], row: Any) -> list[R]:
+        """The rows of a table that refer to this row of another."""
+        table = spec_of(kind)
+        (name,) = (each.name for each in table.columns if each.kind.refers == (row.cause.table,))
+        return [
+            self.get(kind, cells["id"]) for cells in self.pack.tables[table.name] if cells[name] == row.id
+        ]
+
+    def invent(self, kind: type[R], **cells: Json) -> R:
+        """A row that is in no table, with the defaults of the cells that aren't given."""
+        defaults = {column.name: column.default for column in spec_of(kind).columns}
+        with self._lock:
+            row: R = self._begin(spec_of(kind).name, {**defaults, "id": "", **cells}, -1)
+            self._finish(row)
+        return row
+
+    def term(self, node: object) -> Term | None:
+        """What a field's cell says, to be read out or looked through. None is a blank cell."""
+        return self.sources[id(node)]() if id(node) in self.sources else None
+
+    def refer(self, table: str, id: str) -> Any:
+        """For a loader. Rows refer to each other in circles, so this one may not be filled in yet."""
+        if (table, id) not in self._rows:
+            if table not in self._indexes:
+                self._indexes[table] = {each: at for at, each in enumerate(self.pack.rows(table))}
+            self._rows[table, id] = self._begin(table, self.pack.rows(table)[id], self._indexes[table][id])
+        return self._rows[table, id]
+
+    def _begin(self, table: str, cells: Mapping[str, Json], index: int) -> Any:
+        row = self.classes[table]()
+        row.id, row.index, row.cause, row.cells = cells["id"], index, Cause(table, cells["id"]), cells
+        self._unfilled.append(row)
+        return row
+
+    def _finish(self, wanted: Any) -> None:
+        while self._unfilled:
+            row = self._unfilled.popleft()
+            for name, load in self.loaders[type(row)].items():
+                setattr(row, name, load(row.cells, self))
+            self._unprepared[row] = None
+        # If `prepare` asks for a row, just that one is prepared, which keeps the stack short.
+        is_nested, self._is_preparing = self._is_preparing, True
+        if wanted in self._unprepared:
+            del self._unprepared[wanted]
+            wanted.prepare(self)
+        while self._unprepared and not is_nested:
+            self._unprepared.popitem()[0].prepare(self)
+        self._is_preparing = is_nested
+
+    def __deepcopy__(self, memo: object) -> "Rulebook":
+        return self
+
+
+def derived(work_out: Callable[[Rulebook], R]) -> Callable[[Rulebook], R]:
+    """A function of a rulebook that is worked out once, and kept for as long as the rulebook is."""
+
+    def kept(book: Rulebook) -> R:
+        if work_out not in book.derived:
+            book.derived[work_out] = work_out(book)
+        return cast(R, book.derived[work_out])
+
+    return kept
+
+
+class LazyRulebook(Rulebook):
+    """For checks. A cell is read only when its field is, so a broken one misleads no other check."""
+
+    def _begin(self, table: str, cells: Mapping[str, Json], index: int) -> Any:
+        return LazyRow(self, table, cells, index)
+
+
+class LazyRow:
+    def __init__(self, book: Rulebook, table: str, cells: Mapping[str, Json], index: int) -> None:
+        self.id, self.index, self.cause, self.cells = cells["id"], index, Cause(table, cells["id"]), cells
+        self._book, self._loaders = book, book.loaders[book.classes[table]]
+
+    def __getattr__(self, name: str) -> object:
+        return self._loaders[name](self.cells, self._book)

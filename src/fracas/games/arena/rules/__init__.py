@@ -1,0 +1,1 @@
+"""The order of play in Arena, and the state that it changes."""

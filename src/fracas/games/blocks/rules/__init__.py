@@ -1,0 +1,1 @@
+"""The order of play in Blocks, and the state that it changes."""

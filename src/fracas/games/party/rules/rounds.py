@@ -1,0 +1,120 @@
+"""The order of play: the reckoning, then each turn in order of speed."""
+
+from __future__ import annotations
+
+from fracas.combat.events import Acted, Cause
+from fracas.combat.nodes import Effect
+from fracas.combat.scene import Context, react, trigger
+from fracas.combat.status import Held
+from fracas.games.party.events import OrderFixed, RoundBegan, TurnBegan
+from fracas.games.party.rules.battle import Battle
+from fracas.games.party.rules.fighter import Fighter
+from fracas.games.party.rules.moves import Move, area, casters_of
+from fracas.games.party.rules.stats import HELPLESS, MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED
+from fracas.kernel.fixed import ONE
+
+
+def open_round(battle: Battle) -> None:
+    battle.round += 1
+    battle.order = []
+    if battle.events is not None:
+        battle.events.append(RoundBegan(battle.round))
+    # Listed first, so that a status applied during the reckoning has no part in it, whoever gets it.
+    for fighter, buffs in [(each, each.held + each.passives) for each in battle.fighters]:
+        reckon(battle, fighter, buffs)
+    _follow_limits(battle)
+
+
+def reckon(battle: Battle, fighter: Fighter, buffs: list[Held]) -> None:
+    """Buff by buff: it acts, then its turns drop by 1. Poison can kill."""
+    battle.begin_action()
+    for held in buffs:
+        if fighter.alive and held.stacks > 0:
+            if held.status.listens & (1 << ON_RECKONING):
+                react(battle, ON_RECKONING, fighter, fighter, held)
+            if held.status.fades:
+                battle.reduce(fighter, held, ONE, battle.vary(held.status.cause, "fade"))
+
+
+def fix_order(battle: Battle) -> None:
+    """Fastest first. Ties go to the first side, then the lower slot, which is the order of numbers."""
+    by_speed = sorted([(-battle.real(each, SPEED), each.number) for each in battle.fighters if each.alive])
+    battle.order = [number for _, number in by_speed]
+    for fighter in battle.fighters:
+        fighter.due = fighter.alive
+    if battle.events is not None:
+        battle.events.append(OrderFixed(battle.order.copy()))
+
+
+def next_due(battle: Battle) -> Fighter | None:
+    for number in battle.order:
+        fighter = battle.fighters[number]
+        if fighter.due and fighter.alive:
+            return fighter
+    return None
+
+
+def begin_turn(battle: Battle, fighter: Fighter) -> bool:
+    """False if the fighter loses the turn: it was helpless as the turn came, or its triggers made it so."""
+    skipped_by = _helpless_by(battle, fighter)
+    place = 0 if battle.events is None else len(battle.events)
+    battle.begin_action()
+    trigger(battle, ON_TURN, fighter, fighter)
+    skipped_by = skipped_by or _helpless_by(battle, fighter)
+    if battle.events is not None:
+        battle.events.insert(place, TurnBegan(fighter.number, skipped_by))
+    return fighter.alive and skipped_by is None
+
+
+def _helpless_by(battle: Battle, fighter: Fighter) -> Cause | None:
+    return battle.source_of(fighter, HELPLESS) if battle.has(fighter, HELPLESS) else None
+
+
+def end_turn(fighter: Fighter) -> None:
+    fighter.due = False
+    fighter.touched = True
+    fighter.cooldowns.end_turn(-1)
+
+
+def act(battle: Battle, move: Move) -> None:
+    """Every caster pays the cost and gives up its turn. The effect runs once on each unit in the area.
+
+    The action ends if its actor dies.
+    """
+    actor, skill = move.actor, move.skill
+    casters, targets = casters_of(battle, actor, skill), area(battle, move)
+    if battle.events is not None:
+        partners = [each.number for each in casters[1:]]
+        battle.events.append(Acted(actor.number, skill.id, [each.number for each in targets], partners))
+    battle.begin_action()
+    for caster in casters:
+        if caster is not actor:
+            trigger(battle, ON_TURN, caster, caster)
+        battle.change_mp(caster, -skill.mp, battle.vary(skill.cause, "cost"))
+        caster.cooldowns.use(
+            move.index if caster is actor else caster.sheet.skills.index(skill), skill.cooldown
+        )
+        end_turn(caster)
+    battle.casters = [
+        each for each in casters if each is actor or (each.alive and not battle.has(each, HELPLESS))
+    ]
+    battle.physical = skill.physical
+    for target in targets:
+        _run(battle, skill.effect, move, target)
+    if skill.after is not None:
+        _run(battle, skill.after, move, actor)
+    _follow_limits(battle)
+
+
+def _run(battle: Battle, effect: Effect, move: Move, target: Fighter) -> None:
+    context = Context(battle, move.actor, target, move.skill.cause, None)
+    context.avoidable = context.mortal = True
+    if move.actor.alive:
+        effect.run(context)
+
+
+def _follow_limits(battle: Battle) -> None:
+    """A modifier of maximum HP or MP may hang on a condition that has just changed."""
+    for fighter in battle.fighters:
+        if fighter.modified & (1 << MAX_HP | 1 << MAX_MP):
+            battle.statuses_changed(fighter)

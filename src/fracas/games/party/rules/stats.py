@@ -1,0 +1,34 @@
+"""The stats, triggers and moments that Party's cells can name."""
+
+from typing import Final
+
+from fracas.combat.language.vocabulary import Names
+from fracas.combat.status import CORE_NAMES
+
+NAMES: Final = Names(CORE_NAMES)
+
+# These five come first, since they also count along a character's stats.
+MAX_HP: Final = NAMES.stat("max_hp", "Maximum HP.")
+MAX_MP: Final = NAMES.stat("max_mp", "Maximum MP.")
+ATTACK: Final = NAMES.stat("attack", "Attack.")
+DEFENSE: Final = NAMES.stat("defense", "Defence.")
+SPEED: Final = NAMES.stat("speed", "Speed, which counts from the next round's order.")
+
+HELPLESS: Final = NAMES.stat("helpless", "Above 0, the character's turns are skipped.")
+SILENCED: Final = NAMES.stat("silenced", "Above 0, it can use only the basic actions.")
+PHYSICAL_IMMUNITY: Final = NAMES.stat(
+    "physical_immunity", "Above 0, rivals' physical skills do nothing to it."
+)
+SKILL_IMMUNITY: Final = NAMES.stat("skill_immunity", "Above 0, rivals' other skills do nothing to it.")
+
+ON_RECKONING: Final = NAMES.trigger(
+    "reckoning", "The start of a round, just before this status loses a turn."
+)
+ON_TURN: Final = NAMES.trigger(
+    "turn", "The character's turn comes, even if it is skipped or given to a joint skill."
+)
+
+NAMES.moment("round", "in the reckoning, at the start of each round.")
+
+# The variable in which a formula of the settings is given its `power` or `level`.
+GIVEN: Final = -1

@@ -1,0 +1,196 @@
+"""The tables of a Party pack."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any, Final, Literal, get_args
+
+from fracas.choreography import schema as choreography
+from fracas.combat.columns import (
+    COLOR,
+    EFFECT,
+    FORMULA,
+    Choice,
+    Code,
+    column,
+    fixed,
+    icon,
+    needed,
+    stock,
+    table,
+)
+from fracas.combat.language.vocabulary import Sort
+from fracas.combat.nodes import Effect, Number
+from fracas.combat.row import Row
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.status import Held, Passive, Status, passives_column
+from fracas.games.party.kinds import SLOTS, Formation
+from fracas.kernel.native import i64
+from fracas.kernel.records import Json
+from fracas.packs import kinds
+from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Text, Whole
+
+MOST_SKILLS: Final = 24
+
+_LEVEL: Final = Whole(1, 99)
+_BACKDROP: Final = Ref("backdrops", "backdrop")
+_CHARACTER: Final = Ref("characters", "character")
+_SKILL: Final = Ref("skills", "skill")
+
+Scenery = Literal["yard", "meadow", "forest", "ruins", "hall", "peaks"]
+
+
+class Reach(Enum):
+    ONE = "one"
+    ROW = "row"
+    COLUMN = "column"
+    ALL = "all"
+    SELF = "self"
+    ALLY = "ally"
+    ALLIES = "allies"
+
+
+def _growth(stat: str) -> Any:
+    return column(Share(0, 10), f"The share of its level-1 {stat} that each level adds.", default=0)
+
+
+def _stat(stat: str, least: int = 0) -> Any:
+    return needed(Whole(least), f"Its {stat} at level 1.", convert=fixed)
+
+
+@table("roles", "role", named=True)
+class Role(Row):
+    """How characters grow."""
+
+    hp: i64 = _growth("hp")
+    mp: i64 = _growth("mp")
+    attack: i64 = _growth("attack")
+    defense: i64 = _growth("defense")
+    speed: i64 = _growth("speed")
+
+
+@table("characters", "character", named=True)
+class Character(Row):
+    """Everyone who can stand in a slot, on either side."""
+
+    role: Role = needed(Ref("roles", "role"), "How it grows.")
+    hp: i64 = _stat("hp", least=1)
+    mp: i64 = _stat("mp")
+    attack: i64 = _stat("attack")
+    defense: i64 = _stat("defense")
+    speed: i64 = _stat("speed")
+    bounty: i64 = column(
+        kinds.Number(0), "Its worth as an enemy, which the `xp_yield` formula reads.", default=0
+    )
+    skills: list[Skill] = column(ListOf(_SKILL, most=12), "Its own skills.")
+    passives: list[Held] = passives_column("Its passives.")
+    icon: str = icon("hooded-figure")
+    color: str = COLOR
+
+    # In the order of the stats: each at level 1, and the share of that which each further level adds.
+    stats: list[i64]
+    growth: list[i64]
+
+    def prepare(self, book: Rulebook) -> None:
+        role = self.role
+        self.stats = [self.hp, self.mp, self.attack, self.defense, self.speed]
+        self.growth = [role.hp, role.mp, role.attack, role.defense, role.speed]
+
+
+@table("skills", "skill", named=True)
+class Skill(Row):
+    """Every action, the basic ones included."""
+
+    mp: i64 = column(Whole(0), "What each caster pays.", default=0, convert=fixed)
+    cooldown: i64 = column(Whole(0, 1000), "The caster's turns without it after each use.", default=0)
+    targets: Reach = column(Choice(Reach), "Whom it covers.", default="one")
+    effect: Effect = needed(EFFECT, "Runs once on each unit covered.")
+    after: Effect | None = column(EFFECT, "Runs once afterwards, on the caster.")
+    physical: bool = column(Flag(), "Stopped by physical immunity, and not by skill immunity.", default=False)
+    level: i64 = column(_LEVEL, "The level at which it is learned.", default=1)
+    casters: list[Character] = column(
+        ListOf(_CHARACTER, most=SLOTS),
+        "For a joint skill: the characters who cast it together, each giving its turn.",
+    )
+    show: Json = stock(choreography.SHOW)
+    icon: str = icon("magic-swirl")
+    color: str = COLOR
+
+    hostile: bool = False
+    aimed: bool = False
+    basic: bool = False
+
+    def prepare(self, book: Rulebook) -> None:
+        self.hostile = self.targets not in (Reach.SELF, Reach.ALLY, Reach.ALLIES)
+        self.aimed = self.targets not in (Reach.ALL, Reach.SELF, Reach.ALLIES)
+        self.basic = self in book.first(Settings).basics
+
+
+@table("backdrops", "backdrop")
+class Backdrop(Row):
+    """Where battles and scenes take place."""
+
+    scenery: Scenery = column(
+        OneOf(*get_args(Scenery)), "The silhouettes that are painted.", default="meadow"
+    )
+    sky: str = column(Color(), "The top of the sky.", default="#2a1a3e")
+    glow: str = column(Color(), "The horizon.", default="#f2a541")
+    land: str = column(Color(), "The nearest ground.", default="#1c1420")
+
+
+@table("battles", "battle", id_alias="name")
+class SetBattle(Row):
+    """Set battles. In a formation, slots 1 to 4 are the front row and 5 to 8 the back."""
+
+    title: str | None = column(Text(), "Shown if the text table has no row battles.ID.")
+    background: Backdrop = needed(_BACKDROP, "Its backdrop.")
+    enemy: list[str] = needed(Formation(), "Eight slots between commas: name, name@factor, or _.")
+    my_team: list[str] = needed(Formation(), "The party, likewise. The player may rearrange it.")
+    level: i64 = column(
+        _LEVEL, "The enemies' level; also the party's, if the story never leads here.", default=1
+    )
+
+
+@table("story", "line", required=False)
+class Line(Row):
+    """The campaign, line by line. A line's words are the text row story.ID."""
+
+    speaker: Character | None = column(_CHARACTER, "Who speaks; blank for the narrator.")
+    battle: SetBattle | None = column(Ref("battles", "battle"), "Makes the line a battle.")
+    background: Backdrop | None = column(_BACKDROP, "The backdrop from this line on. A battle has its own.")
+
+
+@table("settings", "settings row", single=True)
+class Settings(Row):
+    """The formulas and numbers of the game, in one row."""
+
+    basics: list[Skill] = needed(ListOf(_SKILL, most=4), "Everyone's actions, even silenced.")
+    damage: Number = needed(Code(Sort.NUMBER, dialect="damage"), "What `strike(power)` deals.")
+    xp_yield: Number = needed(FORMULA, "The XP that an enemy, `self`, yields before its factor.")
+    xp_to_level: Number = needed(
+        Code(Sort.NUMBER, steady=True, dialect="xp"), "The XP from `level` to the next."
+    )
+    max_level: i64 = needed(_LEVEL, "The highest level.")
+    rounds: i64 = needed(Whole(1, 10_000), "After this many rounds the battle is a draw.")
+    skirmish_level: i64 = needed(_LEVEL, "Everyone's level in a skirmish, unless chosen.")
+    first_formation: list[str] = needed(Formation(), "A skirmish's first side, unless chosen.")
+    second_formation: list[str] = needed(Formation(), "Its second side.")
+
+    joint_skills: list[Skill]
+
+    def prepare(self, book: Rulebook) -> None:
+        self.joint_skills = [skill for skill in book.all(Skill) if skill.casters]
+
+
+TABLES: Final = (
+    Character,
+    Role,
+    Skill,
+    Status,
+    Passive,
+    SetBattle,
+    Backdrop,
+    Line,
+    Settings,
+    *choreography.TABLES,
+)

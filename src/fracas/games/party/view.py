@@ -1,0 +1,174 @@
+"""What a seat sees of a Party match.
+
+Units are numbered across both formations in slot order. Slots 0 to 3 are a side's front row.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, cast
+
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.view import UnitView, show
+from fracas.games.party.rules.battle import Battle
+from fracas.games.party.rules.fighter import Fighter
+from fracas.games.party.rules.lineup import Lineup, Recruit, Sheet
+from fracas.games.party.rules.moves import Move, area, casters_of, moves_of, readiness
+from fracas.games.party.rules.stats import HELPLESS
+from fracas.games.party.rules.story import level_at, thresholds, xp_yielded
+from fracas.kernel.fixed import to_number
+from fracas.kernel.records import Record
+from fracas.kernel.result import Result
+
+Readiness = Literal["ready", "silenced", "cooling", "mp", "partners"]
+
+
+class Stats(Record):
+    hp: float
+    mp: float
+    attack: float
+    defense: float
+    speed: float
+
+
+class SkillView(Record):
+    """`wait` is the turns of cooldown left. "partners" means that the other casters can't join."""
+
+    id: str
+    state: Readiness
+    wait: int
+
+
+class FighterView(UnitView):
+    """`real` is `base` with every buff. `due` is true until it has had this round's turn."""
+
+    unit: int
+    slot: int
+    character: str
+    factor: float
+    level: int
+    mp: float
+    max_mp: float
+    alive: bool
+    due: bool
+    helpless: bool
+    covered: bool
+    base: Stats
+    real: Stats
+    skills: list[SkillView]
+
+
+class Aim(Record):
+    """A move open to the actor: the command `use SKILL TARGET`, or with no target `use SKILL`."""
+
+    skill: int
+    target: int | None
+    area: list[int]
+    partners: list[int]
+
+
+class Member(Record):
+    """A character outside a battle. Of the `level_span` XP to its next level it has `level_xp`.
+
+    `level_span` is 0 at the highest level.
+    """
+
+    slot: int
+    character: str
+    factor: float
+    level: int
+    xp: int
+    level_xp: int
+    level_span: int
+    stats: Stats
+    skills: list[str]
+
+
+class Growth(Record):
+    before: Member
+    after: Member
+
+
+class Reward(Record):
+    """What a won battle gives each of the party, the fallen included. It may be 0 XP."""
+
+    xp: int
+    party: list[Growth]
+
+
+class PartyView(Record):
+    """`battle` is None in a skirmish. `order` leaves out the fallen. `aims` are the seat's own."""
+
+    battle: str | None
+    backdrop: str
+    round: int
+    last_round: int
+    fighters: list[FighterView]
+    order: list[int]
+    actor: int | None
+    aims: list[Aim]
+    reward: Reward | None
+
+
+def view(battle: Battle, actor: Fighter | None, result: Result | None, seat: int | None) -> PartyView:
+    lineup = battle.lineup
+    won = lineup.battle is not None and result is not None and result.winner == 0
+    return PartyView(
+        battle=lineup.battle.id if lineup.battle else None,
+        backdrop=lineup.backdrop.id,
+        round=battle.round,
+        last_round=lineup.settings.rounds,
+        fighters=[_fighter(battle, fighter) for fighter in battle.fighters],
+        order=[number for number in battle.order if battle.fighters[number].alive],
+        actor=None if actor is None else actor.number,
+        aims=[_aim(battle, move) for move in moves_of(battle, actor)] if actor and actor.side == seat else [],
+        reward=_reward(lineup) if won else None,
+    )
+
+
+def member(book: Rulebook, sheet: Sheet) -> Member:
+    reached, *ahead = thresholds(book)[sheet.level - 1 : sheet.level + 1]
+    level_xp, level_span = (sheet.xp - reached, ahead[0] - reached) if ahead else (0, 0)
+    return show(Member, sheet, level_xp=level_xp, level_span=level_span, stats=stats_of(sheet.stats))
+
+
+def stats_of(values: Iterable[int]) -> Stats:
+    return Stats(*map(to_number, values))
+
+
+def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
+    sheet = fighter.sheet
+    return show(
+        FighterView,
+        fighter,
+        unit=fighter.number,
+        slot=sheet.slot,
+        character=sheet.character.id,
+        factor=to_number(sheet.factor),
+        level=sheet.level,
+        due=fighter.due and fighter.alive,
+        helpless=battle.has(fighter, HELPLESS),
+        covered=battle.is_covered(fighter),
+        base=stats_of(sheet.stats),
+        real=stats_of(battle.real(fighter, which) for which in range(len(sheet.stats))),
+        skills=[
+            SkillView(skill.id, cast(Readiness, readiness(battle, fighter, at)), fighter.cooldowns.waits[at])
+            for at, skill in enumerate(sheet.skills)
+        ],
+    )
+
+
+def _aim(battle: Battle, move: Move) -> Aim:
+    partners = [each.number for each in casters_of(battle, move.actor, move.skill)[1:]]
+    covered = [each.number for each in area(battle, move)]
+    return Aim(move.index, move.target.number if move.skill.aimed else None, covered, partners)
+
+
+def _reward(lineup: Lineup) -> Reward:
+    book, xp, before = lineup.book, xp_yielded(lineup), lineup.sheets[: lineup.first_count]
+    grown = [
+        Recruit(old.character, old.slot, old.factor, old.xp + xp, level_at(book, old.xp + xp))
+        for old in before
+    ]
+    after = (Sheet(lineup.settings, recruit, grown) for recruit in grown)
+    return Reward(
+        xp, [Growth(member(book, old), member(book, new)) for old, new in zip(before, after, strict=True)]
+    )

@@ -1,0 +1,1 @@
+"""The order of play in Ships, and the state that it changes."""

@@ -1,0 +1,138 @@
+"""The order of play: how a round's orders resolve."""
+
+from __future__ import annotations
+
+from fracas.combat.events import Acted
+from fracas.combat.scene import Context, trigger
+from fracas.games.ships.events import Missed, Rested, RoundBegan, UpkeepBegan
+from fracas.games.ships.rules.battle import Battle
+from fracas.games.ships.rules.orders import Order, OrderBook
+from fracas.games.ships.rules.ship import Ship
+from fracas.games.ships.rules.stats import (
+    ON_ATTACK,
+    ON_FIRE,
+    ON_FUSE,
+    ON_RECOVER,
+    ON_REST,
+    ON_SETTLE,
+    ON_UPKEEP,
+    OWN_UPKEEP,
+    RIVAL_UPKEEP,
+)
+from fracas.games.ships.tables import Ability, Phase
+
+
+def play_round(battle: Battle, book: OrderBook) -> None:
+    if battle.events is not None:
+        battle.events.append(RoundBegan(battle.round, battle.side()))
+    skills = aftermaths = False
+    for at in range(book.written):
+        order = book.pages[at]
+        ability = order.ability
+        if ability is None:
+            rest(battle, order.ship)
+        else:
+            skills = skills or ability.phase is not Phase.CANNONS
+            aftermaths = aftermaths or ability.aftermath is not None
+    resolve(battle, book, Phase.CANNONS)
+    if skills:
+        resolve(battle, book, Phase.ATTACK_SKILLS)
+    upkeep(battle)
+    if skills:
+        resolve(battle, book, Phase.SUPPORT_SKILLS)
+    if aftermaths:
+        for order in book.orders:
+            judge(battle, order)
+
+
+def carry_out(battle: Battle, order: Order) -> None:
+    """One order from start to end, outside any round: how bots find out what it does."""
+    if order.ability is None:
+        rest(battle, order.ship)
+        return
+    act(battle, order, order.ability)
+    judge(battle, order)
+
+
+def rest(battle: Battle, ship: Ship) -> None:
+    if battle.events is not None:
+        battle.events.append(Rested(ship.number))
+    battle.begin_action()
+    trigger(battle, ON_REST, ship, ship)
+
+
+def resolve(battle: Battle, book: OrderBook, phase: Phase) -> None:
+    """An order always resolves, even if its ship has sunk or its weapon been disabled since."""
+    for at in range(book.written):
+        order = book.pages[at]
+        ability = order.ability
+        if ability is not None and ability.phase is phase:
+            act(battle, order, ability)
+
+
+def act(battle: Battle, order: Order, ability: Ability) -> None:
+    """The effect runs once for each target named, or once on the ship itself if it takes none."""
+    ship = order.ship
+    aimed_at = ship if order.target is None else order.target
+    if battle.events is not None:
+        battle.events.append(Acted(ship.number, ability.id, [each.number for each in order.targets], []))
+    battle.begin_action()
+    if ship.listens:
+        if ability.phase is Phase.CANNONS:
+            trigger(battle, ON_FIRE, ship, aimed_at)
+        if ability.can_crit:
+            trigger(battle, ON_ATTACK, ship, aimed_at)
+    _hit(battle, ship, ability, aimed_at)
+    for target in order.further_targets:
+        _hit(battle, ship, ability, target)
+
+
+def _hit(battle: Battle, ship: Ship, ability: Ability, target: Ship) -> None:
+    context = Context(battle, ship, target, ability.cause, None)
+    context.avoidable = not ability.undodgeable
+    ability.effect.run(context)
+    if battle.events is not None and not context.did_something:
+        battle.events.append(Missed(ship.number, ability.id, target.number))
+
+
+def upkeep(battle: Battle) -> None:
+    side = battle.side()
+    if battle.events is not None:
+        stunned = [ship.number for ship in battle.fleet(side) if ship.alive and battle.is_stunned(ship)]
+        battle.events.append(UpkeepBegan(side, stunned))
+    for ship in battle.fleet(side):
+        if ship.alive:
+            keep_up(battle, ship)
+        else:
+            ship.cooldowns.end_turn(0)
+    for ship in battle.fleet(1 - side):
+        if ship.held:
+            battle.fade(ship, RIVAL_UPKEEP)
+
+
+def keep_up(battle: Battle, ship: Ship) -> None:
+    """One ship's upkeep. It stops if the ship sinks."""
+    stunned = battle.is_stunned(ship)
+    battle.begin_action()
+    if ship.listens or ship.held:
+        trigger(battle, ON_UPKEEP, ship, ship)
+        battle.fade(ship, OWN_UPKEEP)
+        if ship.alive:
+            trigger(battle, ON_FUSE, ship, ship)
+    if stunned or not ship.alive:
+        ship.cooldowns.end_turn(0)
+        return
+    trigger(battle, ON_RECOVER, ship, ship)
+    ship.cooldowns.end_turn(battle.active_slots(ship))
+    if ship.alive:
+        trigger(battle, ON_SETTLE, ship, ship)
+
+
+def judge(battle: Battle, order: Order) -> None:
+    """An ability's aftermath, if it has one, once the rest of the round is known."""
+    if order.ability is None or order.ability.aftermath is None:
+        return
+    aftermath = order.ability.aftermath
+    battle.begin_action()
+    for target in order.targets if order.ability.target_count else [order.ship]:
+        aftermath.run(Context(battle, order.ship, target, order.ability.cause, None))

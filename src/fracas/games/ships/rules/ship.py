@@ -1,0 +1,36 @@
+"""One ship in a match."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from fracas.combat.cooldowns import Cooldowns, Slots
+from fracas.combat.unit import Unit
+from fracas.games.ships.tables import ShipKind
+from fracas.kernel.errors import require
+from fracas.kernel.native import i64
+from fracas.kernel.parts import Unsaved, stateful
+
+
+@stateful
+@final
+class Ship(Unit):
+    """`number` counts across both fleets and `position` within its own."""
+
+    cooldowns: Final[Cooldowns]
+    disabled: Slots = 0
+    sunk_in: Unsaved[i64] = -1
+
+    def __init__(self, kind: ShipKind, number: i64, side: i64, position: i64, max_hp: i64) -> None:
+        super().__init__(number, side, max_hp, kind.passives)
+        self.kind: Final = kind
+        self.position = position
+        self.cooldowns = Cooldowns(kind.first_waits.copy(), kind.first_cooling)
+
+    def restored(self) -> None:
+        super().restored()
+        fits = len(self.cooldowns.waits) == len(self.kind.abilities)
+        require(
+            fits and self.disabled | self.cooldowns.unready() <= self.kind.every_slot,
+            f"the weapons of ship {self.number}",
+        )
