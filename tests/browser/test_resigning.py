@@ -131,3 +131,13 @@ def test_resigning_a_battle_of_the_campaign_is_a_setback_in_its_story(visit):
     expect(party.scene).to_contain_text("She has come")
     player.link("Home").click()
     expect(player.page.locator(".match-row")).to_contain_text("You resigned.")
+
+
+def test_arena_can_be_given_up_while_the_heroes_are_picked(visit):
+    player = visit()
+    player.page.goto(f"{player.origin}/#/setup/arena/duel")
+    player.button("Start").click()
+    expect(player.button("Fight as")).to_be_enabled()
+    resign(player)
+    expect(player.result.locator("h2")).to_have_text("Defeat")
+    expect(player.result.locator(".seat-notes")).to_have_text("You resigned.")

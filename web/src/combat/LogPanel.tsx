@@ -1,4 +1,6 @@
 // The log beside the battle.
+
+import { GLYPHS, IconButton } from "../shell/Icon";
 import { LogLines, type Writing } from "../shell/LogLines";
 import { t as shell } from "../shell/text";
 import { t } from "./text";
@@ -10,5 +12,14 @@ export function LogPanel<E, C>({ open, ...writing }: Writing<E, C> & { open: boo
       <h2>{shell("log")}</h2>
       <LogLines {...writing} empty={t("logEmpty")} />
     </aside>
+  );
+}
+
+/** The top bar's switch for the log, which only a narrow screen shows. */
+export function LogToggle({ open, onChange }: { open: boolean; onChange(open: boolean): void }) {
+  return (
+    <span class="log-toggle">
+      <IconButton icon={GLYPHS.list} label={shell("log")} pressed={open} onClick={() => onChange(!open)} />
+    </span>
   );
 }

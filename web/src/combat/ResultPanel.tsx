@@ -19,11 +19,13 @@ interface Props {
   room: Room;
   verdict: Verdict;
   icon: string;
+  /** The buttons that lead to another match. The links to the replay and home come with them. */
+  onwards?: ComponentChildren;
   onClose?(): void;
   children: ComponentChildren;
 }
 
-export function ResultPanel({ room, verdict: { tone, text }, icon, onClose, children }: Props) {
+export function ResultPanel({ room, verdict: { tone, text }, icon, onwards, onClose, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   useEffect(() => speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost), []);
@@ -35,6 +37,12 @@ export function ResultPanel({ room, verdict: { tone, text }, icon, onClose, chil
         <h2>{text}</h2>
         <SeatNotes seats={room.latest.value.seats} mine={room.state.value.mine} />
         {children}
+        {onwards && (
+          <>
+            <div class="row onwards">{onwards}</div>
+            <Afterwards room={room} />
+          </>
+        )}
       </section>
     </div>
   );

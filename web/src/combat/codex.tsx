@@ -1,9 +1,82 @@
-// The pages that every game's codex has.
-import { Icon } from "../shell/Icon";
+// A game's codex: its page, its button and its tabs, and the tabs that every battle has.
+import book from "icon:open-book";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import type { GameInfo, PackInfo } from "../net/wire";
+import { Choice } from "../shell/Choice";
+import { Dialog } from "../shell/Dialog";
+import { GamePage } from "../shell/GamePage";
+import { Icon, IconButton } from "../shell/Icon";
+import { type Load, Loading } from "../shell/Loading";
+import { PackChoice } from "../shell/PackChoice";
+import { t as shell } from "../shell/text";
+import type { Scenery } from "../stage/Backdrop";
 import type { CombatCatalog } from "./catalog";
 import "./codex.css";
 import { Trait } from "./Trait";
 import { t } from "./text";
+
+interface PageProps<C> {
+  game: GameInfo;
+  pack: PackInfo | undefined;
+  /** Without this, no other pack is offered. */
+  onPack?(pack?: PackInfo): void;
+  useCatalog(digest: string): Load<C>;
+  /** The game's menu page, or the scenery for a page that fits the window. */
+  on: ComponentType<{ children: ComponentChildren }> | { scenery: Scenery };
+  children(catalog: C): ComponentChildren;
+}
+
+export function CodexFrame<C>({ game, pack, onPack, useCatalog, on: Page, children }: PageProps<C>) {
+  const load = useCatalog(pack?.digest ?? "");
+  if (!load.value) return <Loading load={load} />;
+  const content = (
+    <>
+      {onPack && <PackChoice game={game} pack={pack} onChange={onPack} />}
+      {children(load.value)}
+    </>
+  );
+  if (!("scenery" in Page)) return <Page>{content}</Page>;
+  return (
+    <GamePage game={game.name} class="fitted" scenery={Page.scenery} title={shell("codex")}>
+      <main>{content}</main>
+    </GamePage>
+  );
+}
+
+export function CodexButton({ children }: { children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={book} label={shell("codex")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={shell("codex")} wide onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface TabsProps<Name extends string, C> {
+  catalog: C;
+  /** In order. The first is open at the start. */
+  tabs: Record<Name, ComponentType<{ catalog: C }>>;
+  label(name: Name): string;
+}
+
+export function CodexTabs<Name extends string, C>({ catalog, tabs, label }: TabsProps<Name, C>) {
+  const names = Object.keys(tabs) as Name[];
+  const [open, setOpen] = useState(names[0] as Name);
+  const Tab: ComponentType<{ catalog: C }> = tabs[open];
+  const options = names.map((name) => [name, label(name)] as const);
+  return (
+    <div class="codex">
+      <Choice label={shell("codex")} value={open} options={options} onChange={setOpen} />
+      <Tab catalog={catalog} />
+    </div>
+  );
+}
 
 interface Props {
   steps: { icon: string; title: string; text: string }[];

@@ -1,6 +1,7 @@
-// Joins a room to a game's show, and to the player whose seat it is.
+// Joins a room or a replay to a game's show, and to the player whose seat it is.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Pilot } from "../net/pilot";
+import type { Reel } from "../net/reel";
 import type { Room } from "../net/room";
 
 export interface LiveShow<View, Event> {
@@ -35,4 +36,21 @@ export function usePlayer<View, Event, Player extends LivePlayer>(
     };
   }, [show]);
   return player;
+}
+
+/** Presents each frame of a replay to `show`, and then tells `onShown`. */
+export function useReplay<View, Event>(
+  reel: Reel,
+  show: LiveShow<View, Event>,
+  onShown?: (view: View) => void,
+): void {
+  useLayoutEffect(
+    () =>
+      reel.feed.watch(() => {
+        const { view, events } = reel.feed.value.shown;
+        show.present(view as View, events as Event[]);
+        onShown?.(view as View);
+      }),
+    [show],
+  );
 }

@@ -81,10 +81,13 @@ export function ResignDialog({ room, wording, onClose }: Props) {
   );
 }
 
-/** For a game that plays the room's feed. A real-time one has Resign in its pause menu. */
+/** While a real-time match is in play, Resign is in its pause menu instead. */
 export function ResignButton({ room }: { room: Room }) {
   const [asking, setAsking] = useState(false);
-  const { shown } = useStore(room.feed);
+  const latest = useStore(room.latest);
+  const feed = useStore(room.feed);
+  // A real-time match has no turns to play back, so its feed stands still.
+  const shown = room.joined.tick_rate ? latest : feed.shown;
   if (!room.joined.mine.some((seat) => !shown.seats[seat]?.resigned) || shown.result) return null;
   return (
     <span class="resign">

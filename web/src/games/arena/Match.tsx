@@ -1,9 +1,6 @@
-// A match or a replay, once its pack's codex has loaded.
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Reel } from "../../net/reel";
-import type { Room } from "../../net/room";
-import { Loading } from "../../shell/Loading";
+import { useMemo, useState } from "preact/hooks";
+import { useReplay } from "../../live/player";
+import { matchScreens, type ReplayedProps } from "../../shell/matchScreens";
 
 import { t as shell } from "../../shell/text";
 import { type Catalog, useCatalog } from "./catalog";
@@ -11,32 +8,14 @@ import { Show } from "./field/show";
 import { Frame } from "./hud/Frame";
 import { useMusic } from "./music";
 import { LiveMatch } from "./play/LiveMatch";
-import type { ArenaEvent, ArenaView } from "./wire";
+import type { ArenaView } from "./wire";
 
-export function Match({ room }: { room: Room }) {
-  const load = useCatalog(room.state.value.pack);
-  return load.value ? <LiveMatch room={room} catalog={load.value} /> : <Loading load={load} />;
-}
-
-interface ReplayProps {
-  reel: Reel;
-  controls: ComponentChildren;
-}
-
-function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog }) {
+function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   const show = useMemo(() => new Show(catalog, reel.feed.value.shown.view as ArenaView, null), [reel]);
   const [scores, setScores] = useState(false);
   show.catalog = catalog;
   show.seat(reel.screening.seats, []);
-  useLayoutEffect(
-    () =>
-      reel.feed.watch(() => {
-        const { view, events } = reel.feed.value.shown;
-        show.present(view as ArenaView, events as ArenaEvent[]);
-        if ((view as ArenaView).phase === "over") setScores(true);
-      }),
-    [show],
-  );
+  useReplay(reel, show, ({ phase }: ArenaView) => phase === "over" && setScores(true));
   useMusic("calm");
   return (
     <Frame show={show} note={shell("replay")} scores={scores} onScores={setScores}>
@@ -45,7 +24,4 @@ function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog 
   );
 }
 
-export function Replay(props: ReplayProps) {
-  const load = useCatalog(props.reel.screening.pack);
-  return load.value ? <Replayed {...props} catalog={load.value} /> : <Loading load={load} />;
-}
+export const match = matchScreens({ useCatalog, Live: LiveMatch, Replayed });

@@ -1,8 +1,8 @@
 // Arena's screens, as the shell sees them.
 import type { Screens } from "../../shell/games";
-import { Match, Replay } from "./Match";
+import { match } from "./Match";
 import { CodexPage } from "./menus/Codex";
 import { Setup } from "./menus/Setup";
 import "./theme.css";
 
-export default { Match, Replay, Setup, Codex: CodexPage } satisfies Screens;
+export default { ...match, Setup, Codex: CodexPage } satisfies Screens;

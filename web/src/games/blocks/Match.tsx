@@ -1,13 +1,10 @@
-// A match or a replay, once its pack's codex has loaded.
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useReplay } from "../../live/player";
 import type { Reel } from "../../net/reel";
 import { Refusal } from "../../net/refusal";
-import type { Room } from "../../net/room";
-import { Loading } from "../../shell/Loading";
+import { matchScreens, type ReplayedProps } from "../../shell/matchScreens";
 import { seatNames } from "../../shell/seats";
 import { t as shell } from "../../shell/text";
-import { Backdrop } from "../../stage/Backdrop";
 import { type Catalog, useCatalog } from "./catalog";
 import { Field } from "./field/Field";
 import { Frame } from "./field/Frame";
@@ -15,22 +12,7 @@ import { Show } from "./field/show";
 import { useMusic } from "./music";
 import { LiveMatch } from "./play/LiveMatch";
 import { NIGHT } from "./scenery";
-import type { BlocksEvent, BlocksView } from "./wire";
-
-export function Match({ room }: { room: Room }) {
-  const load = useCatalog(room.state.value.pack);
-  return (
-    <>
-      <Backdrop scenery={NIGHT} />
-      {load.value ? <LiveMatch room={room} catalog={load.value} /> : <Loading load={load} />}
-    </>
-  );
-}
-
-interface ReplayProps {
-  reel: Reel;
-  controls: ComponentChildren;
-}
+import type { BlocksView } from "./wire";
 
 /** A replay may be a stranger's file, and the canvases paint outside the page's error boundary. */
 function vet({ frames, screening }: Reel): void {
@@ -43,21 +25,14 @@ function vet({ frames, screening }: Reel): void {
   }
 }
 
-function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog }) {
+function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   const show = useMemo(() => {
     vet(reel);
     return new Show(catalog, reel.feed.value.shown.view as BlocksView, null);
   }, [reel]);
   show.catalog = catalog;
   show.names = seatNames(reel.screening.seats, [], true);
-  useLayoutEffect(
-    () =>
-      reel.feed.watch(() => {
-        const { view, events } = reel.feed.value.shown;
-        show.present(view as BlocksView, events as BlocksEvent[]);
-      }),
-    [show],
-  );
+  useReplay(reel, show);
   useMusic("calm");
   return (
     <Frame show={show} openLog={() => reel.feed} rate={reel.screening.tick_rate} note={shell("replay")}>
@@ -67,12 +42,4 @@ function Replayed({ reel, controls, catalog }: ReplayProps & { catalog: Catalog 
   );
 }
 
-export function Replay(props: ReplayProps) {
-  const load = useCatalog(props.reel.screening.pack);
-  return (
-    <>
-      <Backdrop scenery={NIGHT} />
-      {load.value ? <Replayed {...props} catalog={load.value} /> : <Loading load={load} />}
-    </>
-  );
-}
+export const match = matchScreens({ useCatalog, Live: LiveMatch, Replayed, scenery: () => NIGHT });

@@ -1,6 +1,6 @@
 // Dungeon's screens, as the shell sees them.
 import type { Screens } from "../../shell/games";
-import { Match, Replay } from "./Match";
+import { match } from "./Match";
 import { CodexPage, Menus } from "./menus/Menus";
 
-export default { Match, Replay, Setup: Menus, Codex: CodexPage } satisfies Screens;
+export default { ...match, Setup: Menus, Codex: CodexPage } satisfies Screens;

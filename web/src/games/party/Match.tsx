@@ -1,10 +1,6 @@
-// A match or a replay, once its pack's codex has loaded.
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useVetting } from "../../combat/vetting";
-import type { Reel } from "../../net/reel";
-import type { Room } from "../../net/room";
-import { Loading } from "../../shell/Loading";
+import { matchScreens, type ReplayedProps } from "../../shell/matchScreens";
 import { seatNames } from "../../shell/seats";
 import { Battle } from "./battle/Battle";
 import { castOf } from "./battle/cast";
@@ -12,17 +8,7 @@ import { LiveBattle } from "./battle/LiveBattle";
 import { type Catalog, useCatalog } from "./catalog";
 import type { PartyView } from "./wire";
 
-export function Match({ room }: { room: Room }) {
-  const load = useCatalog(room.joined.pack);
-  return load.value ? <LiveBattle room={room} catalog={load.value} /> : <Loading load={load} />;
-}
-
-interface ReplayProps {
-  reel: Reel;
-  controls: ComponentChildren;
-}
-
-function ReplayedBattle({ reel, controls, catalog }: ReplayProps & { catalog: Catalog }) {
+function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   const { seats, view } = reel.screening;
   useVetting(reel, catalog, ({ fighters }: PartyView) => fighters);
   const cast = useMemo(() => castOf((view as PartyView).fighters, catalog, seatNames(seats, [])), [catalog]);
@@ -35,7 +21,4 @@ function ReplayedBattle({ reel, controls, catalog }: ReplayProps & { catalog: Ca
   );
 }
 
-export function Replay(props: ReplayProps) {
-  const load = useCatalog(props.reel.screening.pack);
-  return load.value ? <ReplayedBattle {...props} catalog={load.value} /> : <Loading load={load} />;
-}
+export const match = matchScreens({ useCatalog, Live: LiveBattle, Replayed });

@@ -1,10 +1,10 @@
 // Ships' screens, as the shell sees them.
 import type { Screens } from "../../shell/games";
 import { CodexPage } from "./codex/Codex";
-import { Match, Replay } from "./Match";
+import { match } from "./Match";
 import { Setup } from "./setup/Setup";
 import type { ShipsView } from "./wire";
 
 const roundOf = (view: unknown) => (view as ShipsView).round;
 
-export default { Match, Replay, Setup, Codex: CodexPage, roundOf } satisfies Screens;
+export default { ...match, Setup, Codex: CodexPage, roundOf } satisfies Screens;

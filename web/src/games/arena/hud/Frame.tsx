@@ -1,8 +1,8 @@
 // The field, with everything over it that a player and a spectator both see.
 import podium from "icon:podium";
 import type { ComponentChildren } from "preact";
+import { GamePage } from "../../../shell/GamePage";
 import { IconButton } from "../../../shell/Icon";
-import { TopBar } from "../../../shell/TopBar";
 import { t as cover } from "../cover-text";
 import { Field } from "../field/Field";
 import type { Show } from "../field/show";
@@ -25,25 +25,27 @@ interface Props {
 
 export function Frame({ show, note, scores, onScores, buttons, children }: Props) {
   const { practice, map } = show.view.value;
-  const title = (
+  const bar = (
     <>
-      <h1>{cover(practice ? "practice" : "title")}</h1>
-      <span class="subtitle">{note ?? show.catalog.map(map).name}</span>
+      {buttons}
+      {!practice && (
+        <IconButton
+          icon={podium}
+          label={t("scoreboard")}
+          pressed={scores}
+          onClick={() => onScores(!scores)}
+        />
+      )}
     </>
   );
   return (
-    <div class="page arena arena-match" data-game={GAME}>
-      <TopBar title={title}>
-        {buttons}
-        {!practice && (
-          <IconButton
-            icon={podium}
-            label={t("scoreboard")}
-            pressed={scores}
-            onClick={() => onScores(!scores)}
-          />
-        )}
-      </TopBar>
+    <GamePage
+      game={GAME}
+      class="arena arena-match"
+      title={cover(practice ? "practice" : "title")}
+      subtitle={note ?? show.catalog.map(map).name}
+      buttons={bar}
+    >
       <main>
         <Field show={show} />
         <Standing show={show} />
@@ -56,6 +58,6 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
         )}
         {children}
       </main>
-    </div>
+    </GamePage>
   );
 }

@@ -1,14 +1,13 @@
 // Every hero and status, written from the pack's rows, with the rules and the controls.
 
 import target from "icon:archery-target";
+import { CodexFrame } from "../../../combat/codex";
 import { Trait } from "../../../combat/Trait";
 import { t as live } from "../../../live/text";
 import { isTouch } from "../../../live/touch";
 import type { GameInfo } from "../../../net/wire";
 import { Icon } from "../../../shell/Icon";
-import { Loading } from "../../../shell/Loading";
 import { startMatch } from "../../../shell/matches";
-import { PackChoice } from "../../../shell/PackChoice";
 import { type Catalog, useCatalog } from "../catalog";
 import { practiceRequest } from "../modes";
 import { useMusic } from "../music";
@@ -52,25 +51,32 @@ export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) 
 export function CodexPage({ game }: { game: GameInfo }) {
   const [plan, change] = usePlan();
   const pack = game.packs.find(({ name }) => name === plan.pack) ?? game.packs[0];
-  const load = useCatalog(pack?.digest ?? "");
   useMusic("calm");
-  const catalog = load.value;
-  if (!catalog) return <Loading load={load} />;
-  const hero = catalog.pickable(plan.hero);
+  const heroes = (catalog: Catalog) => {
+    const hero = catalog.pickable(plan.hero);
+    return (
+      <>
+        <Roster {...{ hero, catalog }} onChange={(id) => change({ hero: id })} />
+        <HeroSheet {...{ hero, catalog }} />
+        <button
+          type="button"
+          class="button primary large"
+          onClick={() => startMatch(practiceRequest(hero.id, undefined, pack?.name))}
+        >
+          <Icon path={target} />
+          {t("tryHero", { name: hero.name })}
+        </button>
+        <Reference catalog={catalog} map={plan.map} />
+      </>
+    );
+  };
   return (
-    <MenuPage>
-      <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
-      <Roster {...{ hero, catalog }} onChange={(id) => change({ hero: id })} />
-      <HeroSheet {...{ hero, catalog }} />
-      <button
-        type="button"
-        class="button primary large"
-        onClick={() => startMatch(practiceRequest(hero.id, undefined, pack?.name))}
-      >
-        <Icon path={target} />
-        {t("tryHero", { name: hero.name })}
-      </button>
-      <Reference catalog={catalog} map={plan.map} />
-    </MenuPage>
+    <CodexFrame
+      {...{ game, pack, useCatalog }}
+      onPack={(chosen) => change({ pack: chosen?.name })}
+      on={MenuPage}
+    >
+      {heroes}
+    </CodexFrame>
   );
 }

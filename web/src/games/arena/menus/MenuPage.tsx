@@ -1,18 +1,21 @@
 // The page that the menus stand on.
 import type { ComponentChildren } from "preact";
-import { TopBar } from "../../../shell/TopBar";
-import { Backdrop } from "../../../stage/Backdrop";
+import { GamePage } from "../../../shell/GamePage";
 import { t } from "../cover-text";
 import { GAME } from "../modes";
 import { GROVE } from "../scenery";
 import "./menus.css";
 
-export function MenuPage({ children }: { children: ComponentChildren }) {
+export function MenuPage({
+  buttons,
+  children,
+}: {
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
-    <div class="page arena" data-game={GAME}>
-      <Backdrop scenery={GROVE} />
-      <TopBar title={<h1>{t("title")}</h1>} />
+    <GamePage game={GAME} class="arena" scenery={GROVE} title={t("title")} buttons={buttons}>
       <main class="arena-menu">{children}</main>
-    </div>
+    </GamePage>
   );
 }

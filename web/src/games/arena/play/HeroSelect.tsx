@@ -1,10 +1,12 @@
 // Before the first round: everyone picks a hero.
 import swords from "icon:crossed-swords";
 import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { Icon } from "../../../shell/Icon";
 import { onControl, useKeys } from "../../../shell/keys";
 import { report } from "../../../shell/Notices";
+import { ResignButton, unresigned } from "../../../shell/Resign";
 import { t as shell } from "../../../shell/text";
 import { TICK_RATE } from "../catalog";
 import type { Show } from "../field/show";
@@ -16,20 +18,21 @@ import { t } from "../text";
 import type { Player } from "./player";
 
 interface Props {
+  room: Room;
   show: Show;
   player: Player | null;
   /** With only bots to keep waiting, the clock is stopped. */
   alone: boolean;
 }
 
-export function HeroSelect({ show, player, alone }: Props) {
+export function HeroSelect({ room, show, player, alone }: Props) {
   const { scores, time, until } = useStore(show.view);
   const { catalog, own, names } = show;
   const [plan, change] = usePlan();
   const [sent, setSent] = useState(false);
   const picked = scores[own ?? -1]?.hero;
   const hero = catalog.pickable(picked ?? plan.hero);
-  const open = !!player && !picked && !sent;
+  const open = !!player && unresigned(room.state.value).length > 0 && !picked && !sent;
   const holds = alone && open && scores.every((score, seat) => seat === own || score.hero);
   useEffect(() => {
     if (!player || !alone || !(holds || sent)) return;
@@ -59,7 +62,7 @@ export function HeroSelect({ show, player, alone }: Props) {
     );
 
   return (
-    <MenuPage>
+    <MenuPage buttons={<ResignButton room={room} />}>
       <header class="arena-select">
         <h2>
           {t(open ? "choose" : "choosing")}

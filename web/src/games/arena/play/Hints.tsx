@@ -1,9 +1,6 @@
-// A first game's hints, each shown until it has been tried.
-import bulb from "icon:light-bulb";
 import { useEffect } from "preact/hooks";
-import { t as combat } from "../../../combat/text";
+import { Hint } from "../../../combat/Hint";
 import { useStore } from "../../../net/store";
-import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
 import { markTaught } from "../../../shell/settings";
 import { Control } from "../menus/Controls";
 import { GAME } from "../modes";
@@ -21,10 +18,8 @@ export function Hints({ player }: { player: Player }) {
     return () => clearTimeout(timer);
   }, [name]);
   return (
-    <div class="arena-hint" role="note" key={name}>
-      <Icon path={bulb} />
+    <Hint key={name} game={GAME} class="arena-hint">
       <p>{name ? <Control name={name} /> : t("rules.windUp")}</p>
-      <IconButton icon={GLYPHS.close} label={combat("dismissHints")} onClick={() => markTaught(GAME)} />
-    </div>
+    </Hint>
   );
 }

@@ -1,6 +1,7 @@
 // A match under way, played or watched.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ResultsButton } from "../../../live/LiveResult";
 import { PauseButton } from "../../../live/PauseMenu";
 import { usePause } from "../../../live/pause";
 import { usePlayer } from "../../../live/player";
@@ -79,11 +80,7 @@ function Fight({ room, show, player }: { room: Room; show: Show; player: Player 
         </p>
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
-      {result && !verdict && (
-        <button type="button" class="button arena-results" onClick={() => setVerdict(true)}>
-          {live("results")}
-        </button>
-      )}
+      {result && !verdict && <ResultsButton class="arena-results" onClick={() => setVerdict(true)} />}
     </Frame>
   );
 }
@@ -101,7 +98,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
     phase !== "fight" || practice || state.paused ? "calm" : ringSeconds(show) >= 0 ? "closing" : "fight",
   );
   return phase === "pick" ? (
-    <HeroSelect show={show} player={player} alone={state.pausable && !state.shared} />
+    <HeroSelect {...{ room, show, player }} alone={state.pausable && !state.shared} />
   ) : (
     <Fight {...{ room, show, player }} />
   );

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStore } from "../../../net/store";
+import { EffectsCanvas } from "../../../stage/EffectsCanvas";
 import { Effects } from "../../../stage/effects";
 import { useSize } from "../../../stage/size";
 import type { BoardView } from "../wire";
@@ -71,7 +72,7 @@ export function Field({ show, away = [], orders, children }: Props) {
         </div>
       )}
       {own === null && children}
-      <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
+      <EffectsCanvas canvas={canvas} />
     </main>
   );
 }

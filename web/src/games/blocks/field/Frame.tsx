@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Store, useStore } from "../../../net/store";
+import { GamePage } from "../../../shell/GamePage";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { LogLines } from "../../../shell/LogLines";
 import { clockText } from "../../../shell/TimedControls";
-import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
 import { t as cover } from "../cover-text";
 import { GAME } from "../modes";
@@ -25,7 +25,7 @@ function Log({ show, openLog }: Pick<Props, "show" | "openLog">) {
 function Subtitle({ show, rate, note }: { show: Show; rate: number; note?: string }) {
   const { preset, tick } = useStore(show.view);
   const parts = [show.catalog.preset(preset).name, clockText(tick / rate), note];
-  return <span class="subtitle">{parts.filter(Boolean).join(" · ")}</span>;
+  return <>{parts.filter(Boolean).join(" · ")}</>;
 }
 
 interface Props {
@@ -41,25 +41,27 @@ interface Props {
 
 export function Frame({ show, openLog, rate, note, buttons, children }: Props) {
   const [logOpen, setLogOpen] = useState(false);
-  const title = (
+  const bar = (
     <>
-      <h1>{cover("title")}</h1>
-      <Subtitle show={show} rate={rate} note={note} />
+      {buttons}
+      <IconButton
+        icon={GLYPHS.list}
+        label={shell("log")}
+        pressed={logOpen}
+        onClick={() => setLogOpen(!logOpen)}
+      />
     </>
   );
   return (
-    <div class="page blocks blocks-match" data-game={GAME}>
-      <TopBar title={title}>
-        {buttons}
-        <IconButton
-          icon={GLYPHS.list}
-          label={shell("log")}
-          pressed={logOpen}
-          onClick={() => setLogOpen(!logOpen)}
-        />
-      </TopBar>
+    <GamePage
+      game={GAME}
+      class="blocks blocks-match"
+      title={cover("title")}
+      subtitle={<Subtitle {...{ show, rate, note }} />}
+      buttons={bar}
+    >
       {children}
       {logOpen && <Log {...{ show, openLog }} />}
-    </div>
+    </GamePage>
   );
 }

@@ -1,9 +1,9 @@
 // How to play, written from the pack: the presets and their attacks, the powers, and the controls.
 
 import { useState } from "preact/hooks";
+import { CodexFrame } from "../../../combat/codex";
 import { t as live } from "../../../live/text";
 import type { GameInfo } from "../../../net/wire";
-import { Loading } from "../../../shell/Loading";
 import { type Catalog, useCatalog } from "../catalog";
 import { Described } from "../Described";
 import { rowsText, t } from "../text";
@@ -82,11 +82,9 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
 }
 
 export function GuidePage({ game }: { game: GameInfo }) {
-  const load = useCatalog(game.packs[0]?.digest ?? "");
-  if (!load.value) return <Loading load={load} />;
   return (
-    <MenuPage>
-      <Guide catalog={load.value} />
-    </MenuPage>
+    <CodexFrame {...{ game, useCatalog }} pack={game.packs[0]} on={MenuPage}>
+      {(catalog) => <Guide catalog={catalog} />}
+    </CodexFrame>
   );
 }

@@ -1,7 +1,6 @@
 // The page that the menus stand on.
 import type { ComponentChildren } from "preact";
-import { TopBar } from "../../../shell/TopBar";
-import { Backdrop } from "../../../stage/Backdrop";
+import { GamePage } from "../../../shell/GamePage";
 import { t } from "../cover-text";
 import { GAME } from "../modes";
 import { useMusic } from "../music";
@@ -11,10 +10,8 @@ import "./menus.css";
 export function MenuPage({ children }: { children: ComponentChildren }) {
   useMusic("calm");
   return (
-    <div class="page blocks" data-game={GAME}>
-      <Backdrop scenery={SKYLINE} />
-      <TopBar title={<h1>{t("title")}</h1>} />
+    <GamePage game={GAME} class="blocks" scenery={SKYLINE} title={t("title")}>
       <main class="blocks-menu">{children}</main>
-    </div>
+    </GamePage>
   );
 }

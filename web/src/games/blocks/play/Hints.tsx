@@ -1,9 +1,6 @@
-// A first game's hints, which follow the pieces played.
-import bulb from "icon:light-bulb";
 import { useEffect } from "preact/hooks";
-import { t as combat } from "../../../combat/text";
+import { Hint } from "../../../combat/Hint";
 import { useStore } from "../../../net/store";
-import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
 import { markTaught } from "../../../shell/settings";
 import type { Show } from "../field/show";
 import { GAME } from "../modes";
@@ -28,10 +25,8 @@ export function Hints({ show, rate, touch }: { show: Show; rate: number; touch: 
   const keys = Object.fromEntries(bindings.actions.map((action) => [action, `|${bindings.keyFor(action)}|`]));
   const parts = t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate }).split("|");
   return (
-    <div class="blocks-hint" role="note" key={hint}>
-      <Icon path={bulb} />
+    <Hint key={hint} game={GAME} class="blocks-hint">
       <p>{parts.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>
-      <IconButton icon={GLYPHS.close} label={combat("dismissHints")} onClick={() => markTaught(GAME)} />
-    </div>
+    </Hint>
   );
 }

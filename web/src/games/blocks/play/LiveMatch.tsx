@@ -1,6 +1,7 @@
 // A match under way, played or watched.
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ResultsButton } from "../../../live/LiveResult";
 import { PauseButton } from "../../../live/PauseMenu";
 import { usePause } from "../../../live/pause";
 import { usePlayer } from "../../../live/player";
@@ -97,11 +98,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
         <Menu {...{ catalog, preset, pause }} alone={boards.length === 1} room={playing ? room : undefined} />
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
-      {result && !verdict && (
-        <button type="button" class="button blocks-results" onClick={() => setVerdict(true)}>
-          {live("results")}
-        </button>
-      )}
+      {result && !verdict && <ResultsButton class="blocks-results" onClick={() => setVerdict(true)} />}
     </Frame>
   );
 }

@@ -1,11 +1,5 @@
-// The end of a match: places and figures, or a solo score against your best.
-import skull from "icon:broken-skull";
-import trophy from "icon:trophy-cup";
-import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
+import { LiveResult, type ResultProps } from "../../../live/LiveResult";
 import { api } from "../../../net/http";
-import type { Room } from "../../../net/room";
-import type { Ranking } from "../../../net/wire";
-import { onControl, useKeys } from "../../../shell/keys";
 import { useLoad } from "../../../shell/Loading";
 import { playAgain } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
@@ -18,14 +12,7 @@ import { GAME } from "../modes";
 import { t } from "../text";
 import type { BoardView, ScoresView } from "../wire";
 
-interface Props {
-  room: Room;
-  show: Show;
-  result: Ranking;
-  onClose(): void;
-}
-
-export function Result({ room, show, result, onClose }: Props) {
+export function Result({ room, show, result, onClose }: ResultProps<Show>) {
   const { boards, preset, tick } = show.view.value;
   const { own, names, catalog } = show;
   const { mine, pack_name } = room.state.value;
@@ -37,11 +24,6 @@ export function Result({ room, show, result, onClose }: Props) {
       (career?.view as ScoresView | undefined)?.scores.find((each) => each.preset === preset)?.score ?? 0
     );
   }, []);
-  useKeys((key, event) => {
-    const again = key === "Enter" && !onControl(event) && !!board;
-    if (again) void playAgain(room);
-    return again;
-  });
   if (best.value === undefined && !best.error) return null;
 
   const isBest = !!board?.score && board.score === best.value;
@@ -54,11 +36,12 @@ export function Result({ room, show, result, onClose }: Props) {
   const ranked = [...boards.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
 
   return (
-    <ResultPanel
-      room={room}
+    <LiveResult
+      {...{ room, onClose }}
       verdict={outcome}
-      icon={outcome.tone === "won" ? trophy : skull}
-      onClose={onClose}
+      good={outcome.tone === "won"}
+      onAgain={() => playAgain(room)}
+      onwards={<PlayAgain room={room} />}
     >
       <p class="muted">
         {catalog.preset(preset).name} · {clockText(tick / rate)}
@@ -93,10 +76,6 @@ export function Result({ room, show, result, onClose }: Props) {
       {board?.achievements.map((id) => (
         <Described key={id} face={catalog.achievement(id)} catalog={catalog} />
       ))}
-      <div class="row onwards">
-        <PlayAgain room={room} />
-      </div>
-      <Afterwards room={room} />
-    </ResultPanel>
+    </LiveResult>
   );
 }

@@ -97,7 +97,11 @@ function FirstHint() {
     if (learned) markTaught(GAME);
   }, [learned]);
   if (learned || !wantsHints(GAME)) return null;
-  return lesson ? <Hint game={GAME} text={t(`hint.${lesson}`)} /> : null;
+  return lesson ? (
+    <Hint key={lesson} game={GAME}>
+      {t(`hint.${lesson}`)}
+    </Hint>
+  ) : null;
 }
 
 export function Dock({ onMain }: { onMain(doubled: boolean): void }) {

@@ -1,7 +1,7 @@
 // The play screen, for playing and for watching: the trail, the hero, the log and the scene at hand.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { LogPanel } from "../../../combat/LogPanel";
+import { LogPanel, LogToggle } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
@@ -10,6 +10,7 @@ import { StudioReturn, wayBack } from "../../../shell/StudioLinks";
 import { RATES, settings } from "../../../shell/settings";
 import { SpeedButton, TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
+import { EffectsCanvas } from "../../../stage/EffectsCanvas";
 import type { Catalog } from "../catalog";
 import { useMusic } from "../music/useMusic";
 import { Place } from "../scenery/Place";
@@ -87,14 +88,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
             {wayBack() && <StudioReturn />}
             <Trail />
             <SpeedButton />
-            <span class="log-toggle">
-              <IconButton
-                icon={GLYPHS.list}
-                label={shell("log")}
-                pressed={logOpen}
-                onClick={() => setLogOpen(!logOpen)}
-              />
-            </span>
+            <LogToggle open={logOpen} onChange={setLogOpen} />
             <IconButton icon={GLYPHS.pause} label={shell("pause")} onClick={onPause} />
           </header>
         ) : (
@@ -120,7 +114,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
           )}
         </main>
         {moment.announcing && <FloorBanner />}
-        <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
+        <EffectsCanvas canvas={canvas} />
       </div>
     </TableContext.Provider>
   );

@@ -1,16 +1,11 @@
 // The battle screen, for playing and for watching: the turn order, two formations, the log and a dock.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { BattleBar } from "../../../combat/BattleBar";
+import { BattleFrame, type BattleProps } from "../../../combat/BattleFrame";
 import { Callout } from "../../../combat/Callout";
-import { LogPanel } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
-import type { Feed, Frame } from "../../../net/feed";
-import type { Room } from "../../../net/room";
+import type { Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
-import { useKeys } from "../../../shell/keys";
-import { tip } from "../../../shell/Tooltip";
 import { t as shell } from "../../../shell/text";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
@@ -44,44 +39,22 @@ function Announcement({ moment: { action, actor, round, fighters }, cast }: { mo
   );
 }
 
-interface Props<F extends Frame> {
-  feed: Feed<F>;
-  /** A replay has none. */
-  room?: Room;
-  cast: Cast;
-  /** The side drawn at the bottom. */
-  near: number;
+interface Props<F extends Frame> extends BattleProps<F, Cast> {
   /** Whether to show who commands each side. */
   named?: boolean;
   turn?: Turn | null;
   onPoint?(unit: number | null): void;
   /** Shown between the formations, in place of whose turn it is. */
   hint?: ComponentChildren;
-  children: ComponentChildren;
 }
 
-export function Battle<F extends Frame>({
-  feed,
-  room,
-  cast,
-  near,
-  named,
-  turn = null,
-  onPoint,
-  hint,
-  children,
-}: Props<F>) {
+export function Battle<F extends Frame>({ named, turn = null, onPoint, hint, ...frame }: Props<F>) {
+  const { feed, cast, near } = frame;
   const { catalog } = cast;
   const { shown, playing } = useStore(feed);
-  const { field, canvas, moment, events } = usePlayback(feed, catalog, production);
-  const [logOpen, setLogOpen] = useState(false);
+  const playback = usePlayback(feed, catalog, production);
+  const { moment } = playback;
   const view = shown.view as PartyView;
-
-  useKeys((key) => {
-    if (key !== "s" || !playing) return false;
-    feed.finish(playing);
-    return true;
-  });
 
   const card = (side: number) => (slot: number) => {
     const fighter = moment.fighters.find((each) => each.side === side && each.slot === slot);
@@ -93,45 +66,35 @@ export function Battle<F extends Frame>({
     <Formation side={side} label={cast.sides[side] ?? ""} far={side !== near} card={card(side)} />
   );
   const title = (
-    <span ref={tip(() => t("roundLimit", { last: view.last_round }))}>
+    <>
       <h1>{t("round", { round: moment.round })}</h1>
       <span class="subtitle">{titleOf(view, catalog)}</span>
-    </span>
+    </>
   );
+  const commanders = cast.sides.map((name, side) => (
+    <bdi key={side} class="commander" data-side={side} data-far={side !== near}>
+      {name}
+    </bdi>
+  ));
 
   return (
-    <div
-      class="battle"
-      data-game={GAME}
-      data-near={near}
-      data-playing={!!playing}
-      data-update={room?.feed.value.shown.number}
-    >
-      <Place id={view.backdrop} catalog={catalog} />
-      <BattleBar
-        room={room}
-        title={title}
-        codex={<Codex catalog={catalog} />}
-        logOpen={logOpen}
-        onLog={setLogOpen}
-      />
-      <TurnOrder moment={moment} cast={cast} />
-      <main class="field" ref={field}>
-        {formation(1 - near)}
-        <div class="strait">
-          {hint || ((playing || view.actor !== null) && <Announcement moment={moment} cast={cast} />)}
-        </div>
-        {formation(near)}
-        {named &&
-          cast.sides.map((name, side) => (
-            <bdi key={side} class="commander" data-side={side} data-far={side !== near}>
-              {name}
-            </bdi>
-          ))}
-      </main>
-      <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
-      {children}
-      <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
-    </div>
+    <BattleFrame
+      {...frame}
+      game={GAME}
+      playback={playback}
+      writeLog={writeLog}
+      title={title}
+      about={() => t("roundLimit", { last: view.last_round })}
+      codex={<Codex catalog={catalog} />}
+      above={
+        <>
+          <Place id={view.backdrop} catalog={catalog} />
+          <TurnOrder moment={moment} cast={cast} />
+        </>
+      }
+      side={formation}
+      strait={hint || ((playing || view.actor !== null) && <Announcement moment={moment} cast={cast} />)}
+      overlay={named && commanders}
+    />
   );
 }

@@ -1,16 +1,11 @@
-// The end of a battle: the verdict, the reward, and the way on.
-import trophy from "icon:laurels-trophy";
-import scales from "icon:scales";
 import grave from "icon:tombstone";
 import { useEffect, useRef } from "preact/hooks";
-import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
+import { BattleResult } from "../../../combat/BattleResult";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
 import { onControl, useKeys } from "../../../shell/keys";
 import { PlayAgain } from "../../../shell/PlayAgain";
 import { href } from "../../../shell/route";
-import { verdict } from "../../../shell/seats";
-import { markTaught } from "../../../shell/settings";
 import { choosePack, rememberReward } from "../campaign/memory";
 import type { Catalog } from "../catalog";
 import { GAME } from "../modes";
@@ -57,41 +52,34 @@ export function Result({ room, result, catalog, onClose }: Props) {
   const { mine, pack_name: pack } = room.joined;
   // Someone who watches a campaign has no story to go back to.
   const career = room.joined.career && mine.length > 0;
-  const { seats } = room.feed.value.shown;
   const view = room.feed.value.shown.view as PartyView;
-  const outcome = verdict(result, seats, mine);
 
   useEffect(() => {
-    if (mine.length > 0) markTaught(GAME);
     if (room.joined.host) choosePack(pack);
     if (career) rememberReward(pack, view.reward);
   }, []);
 
+  const buttons = (
+    <>
+      <PlayAgain room={room} />
+      {!room.state.value.shared && (
+        <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
+          {t("changeSetup")}
+        </a>
+      )}
+    </>
+  );
   return (
-    <ResultPanel
-      room={room}
-      verdict={outcome}
-      icon={{ won: trophy, lost: grave, drawn: scales }[outcome.tone]}
+    <BattleResult
+      {...{ room, result }}
+      defeatIcon={grave}
+      summary={t("endedIn", { title: titleOf(view, catalog), round: view.round })}
+      onwards={!career && buttons}
       onClose={career ? undefined : onClose}
     >
-      <p class="muted">{t("endedIn", { title: titleOf(view, catalog), round: view.round })}</p>
       {view.reward && <Spoils reward={view.reward} catalog={catalog} />}
       {career && !view.reward && <p>{t("setback")}</p>}
-      {career ? (
-        <BackToStory />
-      ) : (
-        <>
-          <div class="row onwards">
-            <PlayAgain room={room} />
-            {!room.state.value.shared && (
-              <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
-                {t("changeSetup")}
-              </a>
-            )}
-          </div>
-          <Afterwards room={room} />
-        </>
-      )}
-    </ResultPanel>
+      {career && <BackToStory />}
+    </BattleResult>
   );
 }

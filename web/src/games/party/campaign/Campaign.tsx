@@ -4,7 +4,7 @@ import again from "icon:cycle";
 import trophy from "icon:laurels-trophy";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CodexButton } from "../../../combat/BattleBar";
+import { CodexButton } from "../../../combat/codex";
 import { useCareer } from "../../../shell/career";
 import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Dialog } from "../../../shell/Dialog";

@@ -5,17 +5,10 @@ import swirl from "icon:magic-swirl";
 import banner from "icon:vertical-banner";
 import wingfoot from "icon:wingfoot";
 import { useState } from "preact/hooks";
-import { Primer, Statuses } from "../../../combat/codex";
+import { CodexFrame, CodexTabs, Primer, Statuses } from "../../../combat/codex";
 import type { GameInfo } from "../../../net/wire";
-import { Choice } from "../../../shell/Choice";
-import { Loading } from "../../../shell/Loading";
-import { PackChoice } from "../../../shell/PackChoice";
-import { TopBar } from "../../../shell/TopBar";
-import { t as shell } from "../../../shell/text";
-import { Backdrop } from "../../../stage/Backdrop";
 import { chosenPack } from "../campaign/memory";
 import { type Catalog, useCatalog } from "../catalog";
-import { GAME } from "../modes";
 import { Roster } from "../Roster";
 import { DUSK } from "../scenery/sceneries";
 import { CharacterSheet, SkillSheet } from "../sheets";
@@ -34,7 +27,6 @@ const KEYS = [
   ["A", "auto"],
   ["S", "key.skip"],
 ] as const;
-const TABS = ["howToPlay", "characters", "skills", "statuses"] as const;
 
 function HowToPlay({ catalog }: { catalog: Catalog }) {
   const steps = STEPS.map(([step, icon]) => ({
@@ -78,34 +70,17 @@ function Skills({ catalog }: { catalog: Catalog }) {
   );
 }
 
+const TABS = { howToPlay: HowToPlay, characters: Characters, skills: Skills, statuses: Statuses };
+
 export function Codex({ catalog }: { catalog: Catalog }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("howToPlay");
-  const Tab = { howToPlay: HowToPlay, characters: Characters, skills: Skills, statuses: Statuses }[tab];
-  return (
-    <div class="codex">
-      <Choice
-        label={shell("codex")}
-        value={tab}
-        options={TABS.map((tab) => [tab, t(tab)] as const)}
-        onChange={setTab}
-      />
-      <Tab catalog={catalog} />
-    </div>
-  );
+  return <CodexTabs catalog={catalog} tabs={TABS} label={(tab) => t(tab)} />;
 }
 
 export function CodexPage({ game }: { game: GameInfo }) {
   const [pack, setPack] = useState(chosenPack(game));
-  const load = useCatalog(pack?.digest ?? "");
-  if (!load.value) return <Loading load={load} />;
   return (
-    <div class="page fitted" data-game={GAME}>
-      <Backdrop scenery={DUSK} />
-      <TopBar title={<h1>{shell("codex")}</h1>} />
-      <main>
-        <PackChoice game={game} pack={pack} onChange={setPack} />
-        <Codex key={pack?.digest} catalog={load.value} />
-      </main>
-    </div>
+    <CodexFrame {...{ game, pack, useCatalog }} onPack={setPack} on={{ scenery: DUSK }}>
+      {(catalog) => <Codex key={pack?.digest} catalog={catalog} />}
+    </CodexFrame>
   );
 }

@@ -1,10 +1,10 @@
 // The page of each way to play.
 import { useState } from "preact/hooks";
-import { CodexButton } from "../../../combat/BattleBar";
+import { CodexButton } from "../../../combat/codex";
 import type { GameInfo, PackInfo } from "../../../net/wire";
+import { GamePage } from "../../../shell/GamePage";
 import { Loading } from "../../../shell/Loading";
 import { PackChoice } from "../../../shell/PackChoice";
-import { TopBar } from "../../../shell/TopBar";
 import { Campaign } from "../campaign/Campaign";
 import { choosePack, chosenPack } from "../campaign/memory";
 import { useCatalog } from "../catalog";
@@ -27,13 +27,13 @@ export function Setup({ game, mode }: { game: GameInfo; mode?: string }) {
   const packs = <PackChoice game={game} pack={pack} onChange={choose} />;
   if (mode !== "skirmish" && mode !== "battle")
     return <Campaign key={pack.name} pack={pack.name} catalog={catalog} packs={packs} />;
+  const codex = (
+    <CodexButton>
+      <Codex catalog={catalog} />
+    </CodexButton>
+  );
   return (
-    <div class="page fitted" data-game={GAME}>
-      <TopBar title={<h1>{t(mode)}</h1>}>
-        <CodexButton>
-          <Codex catalog={catalog} />
-        </CodexButton>
-      </TopBar>
+    <GamePage game={GAME} class="fitted" title={t(mode)} buttons={codex}>
       <main>
         {packs}
         {mode === "battle" ? (
@@ -42,6 +42,6 @@ export function Setup({ game, mode }: { game: GameInfo; mode?: string }) {
           <Skirmish key={catalog.digest} game={game} pack={pack.name} catalog={catalog} />
         )}
       </main>
-    </div>
+    </GamePage>
   );
 }

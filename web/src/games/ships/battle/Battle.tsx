@@ -1,16 +1,12 @@
 // The battle screen, for playing and for watching: two fleets, the strait between them, the log and a dock.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { BattleBar } from "../../../combat/BattleBar";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { BattleFrame, type BattleProps } from "../../../combat/BattleFrame";
 import { Callout } from "../../../combat/Callout";
-import { LogPanel } from "../../../combat/LogPanel";
 import { usePlayback } from "../../../combat/playback";
-import type { Feed, Frame } from "../../../net/feed";
-import type { Room } from "../../../net/room";
+import type { Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
-import { useKeys } from "../../../shell/keys";
-import { tip } from "../../../shell/Tooltip";
 import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
@@ -24,7 +20,6 @@ import { OrderLines } from "./OrderLines";
 import type { Ordering } from "./ordering";
 import { type Moment, production } from "./production";
 import { reveal } from "./scrolling";
-import "../../../combat/battle.css";
 import "../../../combat/card.css";
 import "../../../combat/marks.css";
 import "./battle.css";
@@ -55,31 +50,17 @@ function Announcement({ moment: { action, round, side }, cast }: { moment: Momen
   return <Callout action={action} side={side} cast={cast} />;
 }
 
-interface Props<F extends Frame> {
-  feed: Feed<F>;
-  /** A replay has none. */
-  room?: Room;
-  cast: Cast;
-  /** The side drawn at the bottom. */
-  near: number;
+interface Props<F extends Frame> extends BattleProps<F, Cast> {
   ordering?: Ordering | null;
   /** What the strait shows while nothing is being played. */
   strait?: ComponentChildren;
-  children: ComponentChildren;
 }
 
-export function Battle<F extends Frame>({
-  feed,
-  room,
-  cast,
-  near,
-  ordering = null,
-  strait,
-  children,
-}: Props<F>) {
-  const { shown, playing } = useStore(feed);
-  const { field, canvas, moment, begun, events } = usePlayback(feed, cast.catalog, production(cast.catalog));
-  const [logOpen, setLogOpen] = useState(false);
+export function Battle<F extends Frame>({ ordering = null, strait, ...frame }: Props<F>) {
+  const { feed, cast } = frame;
+  const { shown } = useStore(feed);
+  const playback = usePlayback(feed, cast.catalog, production(cast.catalog));
+  const { field, moment, begun } = playback;
   const view = shown.view as ShipsView;
   const asked = ordering?.question?.ship.ship;
 
@@ -87,11 +68,6 @@ export function Battle<F extends Frame>({
     const card = field.current && asked !== undefined && cardOf(field.current, asked);
     if (card) reveal(card);
   }, [asked]);
-  useKeys((key) => {
-    if (key !== "s" || !playing) return false;
-    feed.finish(playing);
-    return true;
-  });
 
   const fleet = (side: number) => (
     <Fleet
@@ -107,32 +83,26 @@ export function Battle<F extends Frame>({
   if (view.stage === "shop") heading = t("shopping");
   else if (moment.ships.length === 0) heading = t("neverSailed");
   const title = (
-    <span ref={tip(() => t("roundLimit", { last: view.last_round }))}>
+    <>
       <h1>{heading}</h1>
       <span class="muted mode-name">{modeTitle(view.mode)}</span>
-    </span>
+    </>
   );
 
   return (
-    <div class="battle" data-near={near} data-playing={!!playing} data-update={room?.feed.value.shown.number}>
-      <BattleBar
-        room={room}
-        title={title}
-        codex={<Codex catalog={cast.catalog} />}
-        logOpen={logOpen}
-        onLog={setLogOpen}
-      />
-      <main class="field ships-field" ref={field} data-crowded={moment.ships.length > 16}>
-        {fleet(1 - near)}
-        <div class="strait">
-          {begun && view.stage !== "shop" ? <Announcement moment={moment} cast={cast} /> : strait}
-        </div>
-        {fleet(near)}
-        {ordering && <OrderLines field={field} ordering={ordering} catalog={cast.catalog} />}
-      </main>
-      <LogPanel events={events} cast={cast} write={writeLog} open={logOpen} />
-      {children}
-      <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />
-    </div>
+    <BattleFrame
+      {...frame}
+      game="ships"
+      playback={playback}
+      writeLog={writeLog}
+      title={title}
+      about={() => t("roundLimit", { last: view.last_round })}
+      codex={<Codex catalog={cast.catalog} />}
+      side={fleet}
+      strait={begun && view.stage !== "shop" ? <Announcement moment={moment} cast={cast} /> : strait}
+      overlay={ordering && <OrderLines field={field} ordering={ordering} catalog={cast.catalog} />}
+      fieldClass="ships-field"
+      crowded={moment.ships.length > 16}
+    />
   );
 }

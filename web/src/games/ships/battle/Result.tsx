@@ -1,10 +1,7 @@
-// The end of a match: who won, how each side fought, and what to play next.
-import trophy from "icon:laurels-trophy";
-import scales from "icon:scales";
 import wreck from "icon:sinking-ship";
 import { useEffect } from "preact/hooks";
+import { BattleResult } from "../../../combat/BattleResult";
 import { amount } from "../../../combat/figures";
-import { Afterwards, ResultPanel } from "../../../combat/ResultPanel";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
@@ -12,7 +9,6 @@ import { useLoad } from "../../../shell/Loading";
 import { hasReplay, startMatch } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
 import { botName, verdict } from "../../../shell/seats";
-import { markTaught } from "../../../shell/settings";
 import { challengeAfter, noteVictory, requestFor } from "../ladder";
 import { modeTitle } from "../modes";
 import { t } from "../text";
@@ -85,43 +81,40 @@ interface Props {
 }
 
 export function Result({ room, result, cast, onClose }: Props) {
-  const { game, mine, pack_name: pack } = room.joined;
+  const { mine, pack_name: pack } = room.joined;
   const { seats } = room.feed.value.shown;
   const view = room.feed.value.shown.view as ShipsView;
-  const { tone, text } = verdict(result, seats, mine);
+  const won = verdict(result, seats, mine).tone === "won";
   const bot = mine.length === 1 && !room.state.value.shared ? seats.find((seat) => seat.bot)?.bot : null;
-  const next = bot && challengeAfter(view.mode, bot, tone === "won");
+  const next = bot && challengeAfter(view.mode, bot, won);
   const sailed = view.ships.length > 0;
-  const onwards = !!next && tone === "won";
+  const onwards = !!next && won;
   useEffect(() => {
-    if (mine.length > 0) markTaught(game);
     if (onwards) noteVictory();
   }, []);
 
+  const buttons = (
+    <>
+      <PlayAgain room={room} primary={!onwards} />
+      {next && (
+        <button
+          type="button"
+          class={`button ${onwards ? "primary" : ""}`}
+          onClick={() => startMatch({ ...requestFor(next), pack })}
+        >
+          {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}
+        </button>
+      )}
+    </>
+  );
   return (
-    <ResultPanel
-      room={room}
-      verdict={{ tone, text }}
-      icon={{ won: trophy, lost: wreck, drawn: scales }[tone]}
-      onClose={onClose}
+    <BattleResult
+      {...{ room, result, onClose }}
+      defeatIcon={wreck}
+      summary={t(sailed ? "endedIn" : "endedInShop", { mode: modeTitle(view.mode), round: view.round })}
+      onwards={buttons}
     >
-      <p class="muted">
-        {t(sailed ? "endedIn" : "endedInShop", { mode: modeTitle(view.mode), round: view.round })}
-      </p>
       {sailed && <Facts room={room} view={view} cast={cast} />}
-      <div class="row onwards">
-        <PlayAgain room={room} primary={!onwards} />
-        {next && (
-          <button
-            type="button"
-            class={`button ${onwards ? "primary" : ""}`}
-            onClick={() => startMatch({ ...requestFor(next), pack })}
-          >
-            {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}
-          </button>
-        )}
-      </div>
-      <Afterwards room={room} />
-    </ResultPanel>
+    </BattleResult>
   );
 }

@@ -4,14 +4,8 @@ import crosshair from "icon:crosshair";
 import hourglass from "icon:hourglass";
 import wreck from "icon:sinking-ship";
 import { useState } from "preact/hooks";
-import { Primer, Statuses } from "../../../combat/codex";
+import { CodexFrame, CodexTabs, Primer, Statuses } from "../../../combat/codex";
 import type { GameInfo } from "../../../net/wire";
-import { Choice } from "../../../shell/Choice";
-import { Loading } from "../../../shell/Loading";
-import { PackChoice } from "../../../shell/PackChoice";
-import { TopBar } from "../../../shell/TopBar";
-import { t as shell } from "../../../shell/text";
-import { Backdrop } from "../../../stage/Backdrop";
 import { type Catalog, useCatalog } from "../catalog";
 import { usePack } from "../pack";
 import { DARK_SEA } from "../scenery";
@@ -35,7 +29,6 @@ const KEYS = [
   ["F", "fire"],
   ["S", "key.skip"],
 ] as const;
-const TABS = ["howToPlay", "ships", "statuses"] as const;
 
 function HowToPlay({ catalog }: { catalog: Catalog }) {
   const { rounds } = catalog.entries.modes;
@@ -66,34 +59,17 @@ function Ships({ catalog }: { catalog: Catalog }) {
   );
 }
 
+const TABS = { howToPlay: HowToPlay, ships: Ships, statuses: Statuses };
+
 export function Codex({ catalog }: { catalog: Catalog }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("howToPlay");
-  const Tab = { howToPlay: HowToPlay, ships: Ships, statuses: Statuses }[tab];
-  return (
-    <div class="codex">
-      <Choice
-        label={shell("codex")}
-        value={tab}
-        options={TABS.map((tab) => [tab, t(tab)] as const)}
-        onChange={setTab}
-      />
-      <Tab catalog={catalog} />
-    </div>
-  );
+  return <CodexTabs catalog={catalog} tabs={TABS} label={(tab) => t(tab)} />;
 }
 
 export function CodexPage({ game }: { game: GameInfo }) {
   const [pack, setPack] = usePack(game);
-  const load = useCatalog(pack?.digest ?? "");
-  if (!load.value) return <Loading load={load} />;
   return (
-    <div class="page fitted">
-      <Backdrop scenery={DARK_SEA} />
-      <TopBar title={<h1>{shell("codex")}</h1>} />
-      <main>
-        <PackChoice game={game} pack={pack} onChange={setPack} />
-        <Codex key={pack?.digest} catalog={load.value} />
-      </main>
-    </div>
+    <CodexFrame {...{ game, pack, useCatalog }} onPack={setPack} on={{ scenery: DARK_SEA }}>
+      {(catalog) => <Codex key={pack?.digest} catalog={catalog} />}
+    </CodexFrame>
   );
 }

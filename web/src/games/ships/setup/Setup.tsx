@@ -1,12 +1,11 @@
 // Mode set-up: a tab for each mode.
 import type { GameInfo } from "../../../net/wire";
+import { GamePage } from "../../../shell/GamePage";
 import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
 import { PackChoice } from "../../../shell/PackChoice";
 import { href } from "../../../shell/route";
-import { TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
-import { Backdrop } from "../../../stage/Backdrop";
 import { useCatalog } from "../catalog";
 import { t } from "../cover-text";
 import { asMode, modes } from "../modes";
@@ -23,9 +22,7 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
   const catalog = load.value;
   if (!catalog) return <Loading load={load} />;
   return (
-    <div class="page">
-      <Backdrop scenery={DARK_SEA} />
-      <TopBar title={<h1>{t("title")}</h1>} />
+    <GamePage game={game.name} scenery={DARK_SEA} title={t("title")}>
       <main class="setup">
         <nav class="tabs" aria-label={shell("modes")}>
           {modes().map(({ id, icon, title }) => (
@@ -48,6 +45,6 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
           <MatchForm game={game} pack={pack?.name} mode={mode} catalog={catalog} />
         )}
       </main>
-    </div>
+    </GamePage>
   );
 }

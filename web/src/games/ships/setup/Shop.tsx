@@ -4,7 +4,7 @@ import anchor from "icon:anchor";
 import wheel from "icon:ship-wheel";
 import coins from "icon:two-coins";
 import { useEffect, useState } from "preact/hooks";
-import { CodexButton } from "../../../combat/BattleBar";
+import { CodexButton } from "../../../combat/codex";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { GLYPHS, Icon } from "../../../shell/Icon";
