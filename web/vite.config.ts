@@ -1,8 +1,11 @@
 // Builds the client into the Python package, which serves it.
-import { defineConfig } from "vite";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
 import { gameIcons } from "./vite.icons.ts";
+import { texts } from "./vite.texts.ts";
 
 export default defineConfig({
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), texts(fileURLToPath(new URL("src/locales", import.meta.url)))],
   build: { outDir: "../src/fracas/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  test: { setupFiles: "vitest.setup.ts" },
 });

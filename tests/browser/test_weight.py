@@ -1,5 +1,7 @@
 """The first page is light, and the rest loads when it is opened."""
 
+import re
+
 from playwright.sync_api import expect
 
 MOST_BYTES = 300_000
@@ -38,3 +40,6 @@ def test_the_home_page_is_light_and_holds_no_game_s_screens_nor_the_studio(visit
         expect(page.locator(".top-bar")).to_be_visible()
         expect(page.locator(".loading")).to_be_hidden()
         assert loaded() == list(MARKS)[:count]
+    # Only the visitor's own language was fetched. Settings has the others' names.
+    chinese = {word for text in scripts.values() for word in re.findall("[\u4e00-\u9fff]{2,}", text)}
+    assert chinese == {"简体中文", "繁體中文"}

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.source
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/fracas"
-TABLES = sorted(ROOT.glob("web/src/locales/*/refusals.json"))
+TABLES = sorted(ROOT.glob("web/src/locales/*.json"))
 SERVING = ("games", "kernel", "server", "packs/editing", "packs/writing/archive.py")
 # A table's faults are in English, and the last is told only in a terminal.
 UNTRANSLATED = {"CellError", "PackError", "CannotServe"}
@@ -62,13 +62,13 @@ def refusals():
                     yield from templates(call.args[-1])
 
 
-def test_there_is_a_table_for_each_language_but_english():
-    assert [table.parent.name for table in TABLES] == ["zh-Hans", "zh-Hant"]
+def test_the_shipped_languages_are_among_the_tables():
+    assert {table.stem for table in TABLES} >= {"en", "zh-Hans", "zh-Hant"}
 
 
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.parent.name)
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.stem)
 def test_every_refusal_is_translated(table):
-    translations = json.loads(table.read_text())
+    translations = json.loads(table.read_text(encoding="utf-8-sig"))["refusals"]
     worded = {text for text in refusals() if re.search("[a-z]", text)}
     written = {text for tree in trees().values() for node in ast.walk(tree) for text in templates(node)}
     assert sorted(worded - set(translations)) == []

@@ -9,9 +9,13 @@ import { App } from "./shell/App";
 import { dropStrayDoubleClicks } from "./shell/clicks";
 import { leaveKeysToInputMethods } from "./shell/keys";
 import { followAddressBar } from "./shell/route";
+import { settings } from "./shell/settings";
+import { showLanguage } from "./shell/translate";
 
 claimOwnerLink();
 leaveKeysToInputMethods();
 dropStrayDoubleClicks();
 followAddressBar();
-void followOwner().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+void Promise.all([followOwner(), showLanguage(settings.value.language)]).then(() =>
+  render(<App />, document.getElementById("app") as HTMLElement),
+);

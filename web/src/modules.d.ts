@@ -6,6 +6,16 @@ declare module "icon:*" {
   export default path;
 }
 
+declare module "text:languages" {
+  type Section = Record<string, string>;
+  /** By tag. `load` gives a function for each section, which fetches it. */
+  const languages: Record<
+    string,
+    { name: string; load(): Promise<Record<string, () => Section | Promise<Section>>> }
+  >;
+  export default languages;
+}
+
 declare module "zzfx" {
   export const ZZFX: {
     audioContext: AudioContext;

@@ -2,7 +2,7 @@
 import { api } from "../net/http";
 import type { Codex } from "../net/wire";
 import { type Load, useLoad } from "../shell/Loading";
-import { settings } from "../shell/settings";
+import { language } from "../shell/translate";
 import { named, type Staging, type Timeline } from "../stage/staging";
 import type { Cause } from "./wire";
 
@@ -99,10 +99,9 @@ export function catalogHook<C>(
 ): (digest: string) => Load<C> {
   const loaded = new Map<string, C>();
   return (digest) => {
-    const { language } = settings.value;
-    const key = `${digest} ${language}`;
+    const key = `${digest} ${language.value}`;
     const load = useLoad(async () => {
-      const catalog = loaded.get(key) ?? new Catalog(digest, await api.codex(digest, language));
+      const catalog = loaded.get(key) ?? new Catalog(digest, await api.codex(digest, language.value));
       loaded.set(key, catalog);
       return catalog;
     }, [key]);

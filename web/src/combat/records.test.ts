@@ -1,6 +1,5 @@
 // What the log says of chances, and which events mark a replay as damaged.
-import { beforeEach, expect, test } from "vitest";
-import { settings } from "../shell/settings";
+import { expect, test } from "vitest";
 import { CombatCatalog, indexed } from "./catalog";
 import { combatLines } from "./log";
 import { flawIn } from "./vetting";
@@ -18,8 +17,6 @@ const cast = { catalog, sides: [], sign: (unit: number) => `#${unit}`, name: Str
 const cause = { table: "skills", id: "Bash", how: null };
 const roll = { type: "roll", unit: 1, chance: 0.5, passed: false, cause } as const;
 const told = (changes: object) => combatLines({ ...roll, ...changes }, cast).map(({ text }) => text);
-
-beforeEach(() => settings.patch({ language: "en" }));
 
 test("a failed chance names the unit, and what it was a chance of", () => {
   expect(told({})).toEqual(["No luck for #1: 50% chance to stun"]);

@@ -1,11 +1,11 @@
 // The server's HTTP interface.
 import { identityHeaders } from "./identity";
+import { packLanguage } from "./languages";
 import { Refusal } from "./refusal";
 import type {
   CareerState,
   Codex,
   GameInfo,
-  Language,
   LogPage,
   LogQuery,
   MatchSummary,
@@ -48,8 +48,8 @@ const careerOf = (game: string, pack?: string) =>
 
 export const api = {
   games: () => get<GameInfo[]>("games"),
-  codex: (digest: string, language: Language) =>
-    get<Codex>(`packs/${part(digest)}/codex?language=${language}`),
+  codex: (digest: string, language: string) =>
+    get<Codex>(`packs/${part(digest)}/codex?language=${packLanguage(language)}`),
   career: (game: string, pack?: string) => get<CareerState>(careerOf(game, pack)),
   amendCareer: (game: string, pack: string, command: WireCommand) =>
     post<CareerState>(careerOf(game, pack), json(command)),

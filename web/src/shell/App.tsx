@@ -9,11 +9,12 @@ import { LinkNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
 import { MatchPage } from "./MatchPage";
 import { creating } from "./matches";
-import { Notices } from "./Notices";
+import { Notices, report } from "./Notices";
 import { ReplayPage } from "./ReplayPage";
 import { route } from "./route";
 import { settings } from "./settings";
 import { Tooltip } from "./Tooltip";
+import { language, showLanguage } from "./translate";
 
 function GamePage({ page, name, mode }: { page: "setup" | "codex"; name: string; mode?: string }) {
   const load = useLoad(async () => {
@@ -53,11 +54,15 @@ function Page() {
 
 export function App() {
   // Everything below reads the settings as it renders, and renders again from here when they change.
-  const { language } = useStore(settings);
+  const chosen = useStore(settings).language;
+  const shown = useStore(language);
   const awaited = useStore(creating);
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
+    showLanguage(chosen).catch(() => report(new Refusal("offline")));
+  }, [chosen]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = shown;
+  }, [shown]);
   return (
     <>
       <Page />

@@ -17,14 +17,14 @@ import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
 import { loadShelf, quickStart, Shelf } from "./Shelf";
 import { StudioEntry } from "./StudioLinks";
-import { settings } from "./settings";
+import { language } from "./translate";
 import "./styles/home.css";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
 
 function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
   const { summary } = cover.quickStart(game);
-  const { value: progress } = useLoad(async () => cover.progress?.(game), [settings.value.language]);
+  const { value: progress } = useLoad(async () => cover.progress?.(game), [language.value]);
   return (
     <>
       <Backdrop scenery={cover.scenery} />

@@ -6,6 +6,7 @@ import { Refusal } from "../net/refusal";
 import { ProblemText, report } from "./Notices";
 import { href } from "./route";
 import { t } from "./text";
+import { loadNeededText } from "./translate";
 
 export interface Load<T> {
   /** Kept while a newer one loads. */
@@ -19,10 +20,14 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error) => wanted && setState((old) => ({ ...old, error })),
-    );
+    // Code that has just been loaded may read sections of text that have yet to be fetched.
+    const withText = (value: T) => loadNeededText().then(() => value);
+    load()
+      .then(withText)
+      .then(
+        (value) => wanted && setState({ value }),
+        (error) => wanted && setState((old) => ({ ...old, error })),
+      );
     return () => {
       wanted = false;
     };

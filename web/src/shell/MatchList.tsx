@@ -14,8 +14,8 @@ import { ProblemText, report } from "./Notices";
 import { href } from "./route";
 import { SeatNotes } from "./SeatNotes";
 import { sideNames, verdict } from "./seats";
-import { settings } from "./settings";
 import { t } from "./text";
+import { language } from "./translate";
 
 const AT_FIRST = 3;
 /** The server lists this many finished matches at a time. */
@@ -25,9 +25,8 @@ const MOST_SIDES = 3;
 const codices = new Map<string, Promise<Codex>>();
 
 async function entriesOf(pack: string): Promise<unknown> {
-  const { language } = settings.value;
-  const key = `${pack} ${language}`;
-  codices.set(key, codices.get(key) ?? api.codex(pack, language));
+  const key = `${pack} ${language.value}`;
+  codices.set(key, codices.get(key) ?? api.codex(pack, language.value));
   return (await codices.get(key))?.entries;
 }
 
@@ -50,7 +49,7 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   // The row does without it if the pack can't be read.
   const subject = useLoad(
     async () => cover?.subject?.(options, () => entriesOf(match.pack)),
-    [cover, settings.value.language],
+    [cover, language.value],
   );
   return (
     <li class="panel match-row">

@@ -5,7 +5,7 @@ import { Store, useStore } from "../net/store";
 import { GLYPHS, IconButton } from "./Icon";
 import { Reason } from "./Reason";
 import { route } from "./route";
-import { phrases, t } from "./text";
+import { t } from "./text";
 
 const reported = new Store<unknown>(null);
 route.watch(() => reported.set(null));
@@ -21,7 +21,7 @@ export function ProblemText({ error }: { error: unknown }) {
   const detail = error instanceof Error && !SELF_EVIDENT.includes(code) && error.message;
   return (
     <div class="problem">
-      <strong>{t(key in phrases ? (key as keyof typeof phrases) : "error.unknown")}</strong>
+      <strong>{t(t.has(key) ? key : "error.unknown")}</strong>
       {detail && <Reason english={detail} />}
     </div>
   );

@@ -1,5 +1,4 @@
 // A control for each of the player's preferences and, during a match, the link for spectators.
-import type { Language } from "../net/wire";
 import { Choice } from "./Choice";
 import { useLoad } from "./Loading";
 import { route } from "./route";
@@ -20,7 +19,7 @@ export function SettingsForm() {
       <Choice
         label={t("language")}
         value={language}
-        options={Object.entries(LANGUAGES) as [Language, string][]}
+        options={LANGUAGES}
         onChange={(language) => settings.patch({ language })}
       />
       <Choice

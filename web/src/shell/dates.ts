@@ -1,8 +1,8 @@
 // Dates in the player's language.
-import { settings } from "./settings";
+import { language } from "./translate";
 
 export const dateText = (unixSeconds: number): string =>
-  new Date(unixSeconds * 1000).toLocaleString(settings.value.language, {
+  new Date(unixSeconds * 1000).toLocaleString(language.value, {
     month: "short",
     day: "numeric",
     hour: "numeric",

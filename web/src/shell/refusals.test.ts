@@ -1,6 +1,7 @@
 // The server's refusals, in Chinese.
 import { expect, test } from "vitest";
-import { loadRefusals, translateRefusal } from "./refusals";
+import { translateRefusal } from "./refusals";
+import { loadSection } from "./translate";
 
 test.each([
   ["not everyone is ready yet", "还有人没准备好。"],
@@ -9,5 +10,5 @@ test.each([
   ['the pack "[1] {1} $&" keeps nothing between matches', "数据包“[1] {1} $&”不保存对局之间的进度。"],
   ["option first: a plugin's own words", undefined],
 ])("%s", async (english, chinese) => {
-  expect(translateRefusal(await loadRefusals("zh-Hans"), english)).toBe(chinese);
+  expect(translateRefusal(await loadSection("zh-Hans", "refusals"), english)).toBe(chinese);
 });

@@ -1,13 +1,7 @@
-// Translates what the server says when it refuses. A language's table has the English messages as its keys,
+// Translates what the server says when it refuses. A language's `refusals` have the English messages as their keys,
 // with {} for each value. In a translation, {1} is the first value, and [1] is that value translated in turn.
-import type { Language } from "../net/wire";
 
 export type RefusalTable = Record<string, string>;
-
-const tables = import.meta.glob<RefusalTable>("../locales/*/refusals.json", { import: "default" });
-
-export const loadRefusals = async (language: Language): Promise<RefusalTable> =>
-  (await tables[`../locales/${language}/refusals.json`]?.()) ?? {};
 
 const escaped = (text: string): string => text.replace(/[^\w ]/g, "\\$&");
 const wordingOf = (template: string): number => template.replaceAll("{}", "").length;

@@ -1,14 +1,13 @@
 // The player's preferences, kept in the browser.
+
+import languages from "text:languages";
+import { closestLanguage } from "../net/languages";
 import { browserMemory, Kept } from "../net/memory";
-import type { Language } from "../net/wire";
 import { jukebox } from "../stage/music/jukebox";
 import { speaker } from "../stage/speaker";
 
-export const LANGUAGES: Record<Language, string> = {
-  en: "English",
-  "zh-Hans": "简体中文",
-  "zh-Hant": "繁體中文",
-};
+/** Each language's tag, and its name for itself. */
+export const LANGUAGES = Object.entries(languages).map(([tag, { name }]) => [tag, name] as const);
 
 /** How fast each speed plays an animation. */
 export const RATES = { normal: 1, fast: 2.5, skip: Infinity };
@@ -16,19 +15,14 @@ export type Speed = keyof typeof RATES;
 export const SPEEDS = Object.keys(RATES) as Speed[];
 
 export interface Settings {
-  language: Language;
+  /** The one that was chosen. Screens read `language` in `translate.ts`, which waits for its text. */
+  language: string;
   sound: boolean;
   music: boolean;
   speed: Speed;
   hints: boolean;
   /** The games whose hints have been seen. */
   taught: string[];
-}
-
-export function languageFor(preferred: readonly string[]): Language {
-  const tag = preferred.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  if (!/^zh/i.test(tag)) return "en";
-  return /-(hant|tw|hk|mo)\b/i.test(tag) && !/-hans/i.test(tag) ? "zh-Hant" : "zh-Hans";
 }
 
 function remembered(): Settings {
@@ -38,7 +32,9 @@ function remembered(): Settings {
   );
   return {
     language:
-      language && language in LANGUAGES ? language : languageFor(globalThis.navigator?.languages ?? []),
+      language && Object.hasOwn(languages, language)
+        ? language
+        : closestLanguage(globalThis.navigator?.languages ?? [], Object.keys(languages)),
     sound: sound !== false,
     music: music !== false,
     speed: speed && speed in RATES ? speed : "normal",

@@ -1,11 +1,12 @@
 // A pack's codex in the chosen theme, indexed by id. Every name, picture and description comes from here.
 import { indexed } from "../../combat/catalog";
 import { api } from "../../net/http";
+import { packLanguage } from "../../net/languages";
 import { browserMemory, Kept } from "../../net/memory";
 import { useStore } from "../../net/store";
 import type { Codex } from "../../net/wire";
 import { type Load, useLoad } from "../../shell/Loading";
-import { settings } from "../../shell/settings";
+import { language } from "../../shell/translate";
 import { glossed } from "./glossary";
 import { reword } from "./rewording";
 import type { Cause, DungeonCodex, Face, FloorEntry, Prop, ThemeEntry } from "./wire";
@@ -18,7 +19,7 @@ const FACE = { image: null, lore: "", text: "" };
 function index(theme: ThemeEntry) {
   const nothing = { hp: 0, max_hp: 0, armor: 0, supply: 0, currency: 0, bag: [], skills: [], passives: [] };
   const empty = { enemies: [], outcomes: [], offers: [], wares: [], price: null };
-  const chinese = settings.value.language !== "en";
+  const chinese = packLanguage(language.value) !== "en";
   const explained = <F extends Face>(faces: F[]) =>
     faces.map((face) => glossed(face, theme.statuses, chinese));
   return {
@@ -78,11 +79,10 @@ const catalogs = new Map<string, Catalog>();
 
 /** Loads each pack once in each language. */
 export function useCatalog(digest: string): Load<Catalog> {
-  const { language } = settings.value;
   const theme = useStore(chosenTheme);
-  const key = `${digest} ${language}`;
+  const key = `${digest} ${language.value}`;
   const load = useLoad(async () => {
-    codices.set(key, codices.get(key) ?? (await api.codex(digest, language)));
+    codices.set(key, codices.get(key) ?? (await api.codex(digest, language.value)));
     return key;
   }, [key]);
   const ready = codices.has(key) ? key : load.value;

@@ -1,5 +1,5 @@
 // Lets the theme on screen rewrite the screens' own sentences, as the `text` rows screen.BOOK.KEY.
-import { type Phrases, translator } from "../../shell/translate";
+import { type Key, type Translator, translator } from "../../shell/translate";
 
 type Texts = Record<string, string>;
 
@@ -12,7 +12,9 @@ export function reword(sentences: Texts, words: Texts): void {
 
 export const textId = (book: string, key: string): string => `screen.${book}.${key}`;
 
-export function rewordable<P extends Phrases>(book: string, phrases: P) {
-  const translate = translator(phrases, (key) => theme.sentences[textId(book, key)]);
-  return ((key, values) => translate(key, { ...theme.words, ...values })) as typeof translate;
+export function rewordable<B extends "menu" | "guide" | "run">(book: B): Translator<Key<`dungeon.${B}`>> {
+  const translate = translator(`dungeon.${book}` as const, (key) => theme.sentences[textId(book, key)]);
+  const themed = (...[key, values]: Parameters<typeof translate>) =>
+    translate(key, { ...theme.words, ...values });
+  return Object.assign(themed, { has: translate.has });
 }

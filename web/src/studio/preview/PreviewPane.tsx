@@ -5,7 +5,7 @@ import type { Preview } from "../../shell/games";
 import { Icon } from "../../shell/Icon";
 import { useLoad } from "../../shell/Loading";
 import { ProblemText } from "../../shell/Notices";
-import { settings } from "../../shell/settings";
+import { language } from "../../shell/translate";
 import { named } from "../../stage/staging";
 import { studio } from "../api";
 import { type Bench, obstacle } from "../bench";
@@ -24,16 +24,13 @@ interface Props {
 }
 
 async function loadShowcase(preview: Preview, digest: string) {
-  const codex = await api.codex(digest, settings.value.language);
+  const codex = await api.codex(digest, language.value);
   const paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
   return { digest, showcase: preview.open(digest, codex), iconPath: (name: string) => paths.get(name) };
 }
 
 export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, onSkill }: Props) {
-  const load = useLoad(
-    async () => (digest ? loadShowcase(preview, digest) : null),
-    [digest, settings.value.language],
-  );
+  const load = useLoad(async () => (digest ? loadShowcase(preview, digest) : null), [digest, language.value]);
   const blocked = obstacle(bench.value);
   const showcase = load.value?.showcase;
   const skill = wanted ? showcase?.skills.find(({ id }) => id === wanted) : showcase?.skills[0];

@@ -15,7 +15,8 @@ import type { EventEntry, Face } from "../wire";
 import { Bestiary } from "./Bestiary";
 import { Described } from "./Described";
 import "./guide.css";
-import { type phrases, t } from "./guide-text";
+import type { Key } from "../../../shell/translate";
+import { t } from "./guide-text";
 import "./menus.css";
 import { capitalised } from "./wording";
 
@@ -23,7 +24,7 @@ interface Props {
   catalog: Catalog;
 }
 
-function say({ rules, words, theme }: Catalog, key: keyof typeof phrases): string {
+function say({ rules, words, theme }: Catalog, key: Key<"dungeon.guide">): string {
   const { levels, character_die, event_die, hunger, ...numbers } = rules;
   return capitalised(t(key, { ...numbers, ...words, starving: hunger, floors: theme.floors.length }));
 }
@@ -134,7 +135,7 @@ function Events({ catalog }: Props) {
 
 function Effects({ catalog }: Props) {
   const { consumables, statuses, passives, enemies } = catalog.theme;
-  const group = <F extends Face>(key: keyof typeof phrases, faces: F[], aside: (face: F) => string) =>
+  const group = <F extends Face>(key: Key<"dungeon.guide">, faces: F[], aside: (face: F) => string) =>
     faces.length > 0 && (
       <section>
         <h3>{say(catalog, key)}</h3>

@@ -1,14 +1,16 @@
 // Times, places and causes, in the theme's words.
+
+import type { Key } from "../../../shell/translate";
 import type { Catalog } from "../catalog";
 import type { Ending, Face } from "../wire";
-import { type phrases, t } from "./text";
+import { t } from "./text";
 
 /** A theme's words are in lower case, and may begin a line. */
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const say = (
   catalog: Catalog,
-  key: keyof typeof phrases,
+  key: Key<"dungeon.menu">,
   values: Record<string, string | number> = {},
 ) => capitalised(t(key, { ...catalog.words, ...values }));
 

@@ -5,7 +5,7 @@ import type { Catalog } from "../catalog";
 import type { EventEntry } from "../wire";
 import type { Hand } from "./hand";
 import type { Moment } from "./moment";
-import { phrases, type Wording } from "./text";
+import { isKey, type Wording } from "./text";
 
 /** A choice that the player has opened and may still cancel. */
 export type Asking = { about: "feat"; die: number } | { about: "item" | "skill"; id: string };
@@ -29,5 +29,5 @@ export function eventAt({ catalog, moment }: Table, at = moment.at): EventEntry 
 
 export function reasonText({ t }: Table, reason: string): string {
   const key = `why.${reason}`;
-  return t(key in phrases ? (key as keyof typeof phrases) : "why.unknown");
+  return t(isKey(key) ? key : "why.unknown");
 }

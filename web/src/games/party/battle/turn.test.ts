@@ -1,7 +1,6 @@
 // A turn on the client: the move that is meant, when each event shows, and what it changes.
 import { expect, test } from "vitest";
 import { script } from "../../../combat/script";
-import { settings } from "../../../shell/settings";
 import type { Step } from "../../../stage/staging";
 import { Catalog } from "../catalog";
 import type { Aim, FighterView, PartyEvent, PartyView } from "../wire";
@@ -59,7 +58,6 @@ test("the cost is paid at once, immunity lands as a hit, and the next turn waits
 });
 
 test("the log numbers copies of a character, and leaves out costs", () => {
-  settings.patch({ language: "en" });
   const catalog = new Catalog("", { entries: { characters: [], skills: [], statuses: [] }, icons: [] });
   expect(writeLog(JOINT, 0, castOf(fighters, catalog, [])).map(({ text }) => text)).toEqual([
     "ann + bob: duet → rat 1, rat 2",

@@ -1,7 +1,7 @@
 // One round, as it is timed, shown, logged and added up.
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { script } from "../../../combat/script";
-import { settings } from "../../../shell/settings";
+import { showLanguage } from "../../../shell/translate";
 import type { Step } from "../../../stage/staging";
 import { Catalog } from "../catalog";
 import type { Acted, Damaged, ShipsEvent, ShipsView, ShipView } from "../wire";
@@ -52,9 +52,6 @@ const cast: Cast = {
   name: (ship) => `Ship ${ship}`,
 };
 
-beforeEach(() => settings.patch({ language: "en" }));
-afterEach(() => settings.patch({ language: "en" }));
-
 test("results keep their order though a quick shot follows a slow one", () => {
   const shown = timed(ROUND).cues.flatMap((cue) => (cue.kind === "event" ? [cue.event] : []));
   const results = (events: ShipsEvent[]) => events.filter(({ type }) => type !== "action");
@@ -95,8 +92,8 @@ test("the log tells the round, and leaves out an upkeep in which nothing happene
   ]);
 });
 
-test("the log names a status that did the damage, in the chosen language", () => {
-  settings.patch({ language: "zh-Hant" });
+test("the log names a status that did the damage, in the chosen language", async () => {
+  await showLanguage("zh-Hant");
   const burning = { ...hit("", 0, 1.25, 0.01), cause: cause("fire", "statuses") };
   expect(writeLog([burning], 0, cast)[0]?.text).toBe("#0 失去 1.3 點生命，剩餘 0.1（fire）");
 });
