@@ -1,5 +1,9 @@
 // The queue between what has happened and what the screen has shown. Live matches and replays both fill one.
 import { Store } from "./store";
+import type { Update } from "./wire";
+
+/** `rejoined` marks the first update after a dropped link: commands sent before it may never be applied. */
+export type LiveUpdate = Update & { rejoined?: boolean };
 
 export interface Frame {
   events: unknown[];

@@ -1,6 +1,5 @@
 // Keeps a live match's log whole, by fetching from the server the events that this screen has missed.
-import type { Feed } from "./feed";
-import type { LiveUpdate } from "./room";
+import type { Feed, LiveUpdate } from "./feed";
 import type { LogPage, LogQuery } from "./wire";
 
 type FetchPage = (query: Omit<LogQuery, "token">) => Promise<LogPage>;

@@ -1,5 +1,5 @@
 // A seat in a live match: puts its updates in order, and carries requests across a dropped link.
-import { Feed } from "./feed";
+import { Feed, type LiveUpdate } from "./feed";
 import { api } from "./http";
 import { playerName } from "./identity";
 import type { Link } from "./link";
@@ -25,9 +25,6 @@ import type {
 
 const RETRY_MS = 1000;
 const CHAT_KEPT = 200;
-
-/** `rejoined` marks the first update after a dropped link: commands sent before it may never be applied. */
-export type LiveUpdate = Update & { rejoined?: boolean };
 
 /** The room that each link is in, and how many requests to enter another are under way. */
 const whereabouts = new WeakMap<Link, { room: Room | null; entering: number }>();

@@ -6,12 +6,13 @@ import { isDamaged, isUnseated, Refusal } from "../net/refusal";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { DamagedSave } from "./DamagedSave";
-import { loadScreens, type Screens } from "./games";
+import type { Screens } from "./games";
 import { TopNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
 import { keepToken, openMatch } from "./matches";
 import { report } from "./Notices";
 import { go } from "./route";
+import { loadScreens } from "./screens";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
 

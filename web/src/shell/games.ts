@@ -96,7 +96,6 @@ export interface Showcase {
 
 const previews = import.meta.glob<Preview>("../games/*/preview.{ts,tsx}", { import: "default" });
 const covers = import.meta.glob<Cover>("../games/*/cover.ts", { import: "default" });
-const screens = import.meta.glob<Screens>("../games/*/screens.ts", { import: "default" });
 
 export async function loadCover(game: string): Promise<Cover | undefined> {
   return covers[`../games/${game}/cover.ts`]?.();
@@ -104,10 +103,4 @@ export async function loadCover(game: string): Promise<Cover | undefined> {
 
 export async function loadPreview(game: string): Promise<Preview | undefined> {
   return (previews[`../games/${game}/preview.tsx`] ?? previews[`../games/${game}/preview.ts`])?.();
-}
-
-/** A game with no screens in the client gets the plain ones, around its own module if it serves one. */
-export async function loadScreens(game: string): Promise<Screens> {
-  const own = screens[`../games/${game}/screens.ts`];
-  return own ? own() : (await import("./plain/screens")).screensFor(game);
 }
