@@ -78,6 +78,8 @@ def test_a_replay_file_counts_by_rounds_and_outlives_a_reload_without_trapping_b
     player = visit()
     page, counter = player.page, player.page.locator(".transport output")
     page.get_by_label("Open a replay file").set_input_files(file)
+    # Only a key that moves the slider stops the replay, which may not have left the start yet.
+    page.get_by_role("slider").press("End")
     page.get_by_role("slider").press("Home")
     for number in (1, 2):
         expect(page.locator(".top-title h1")).to_have_text(f"Round {number}")
