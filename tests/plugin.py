@@ -19,6 +19,12 @@ def install_whispers(folder):
     return (folder,)
 
 
+def install_bells(folder):
+    shutil.copy(Path(__file__).with_name("bells.py"), folder)
+    _install(folder, "bells", {"bells": "bells:Bells", "belfry": "bells:Belfry"})
+    return (folder,)
+
+
 def _install(folder, package, games):
     info = folder / f"{package}-1.dist-info"
     info.mkdir()

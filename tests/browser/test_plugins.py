@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.plugin import install_nim
+from tests.plugin import install_bells, install_nim
 from tests.serving import Server
 
 
@@ -35,3 +37,28 @@ def test_a_screen_that_throws_gives_way_to_the_plain_one(visit, tmp_path):
         player.button("Resign").click()
         player.button("Resign").last.click()
         expect(player.page.get_by_role("heading", name="Defeat")).to_be_visible()
+
+
+def test_a_real_time_plugin_s_screens_follow_the_match(visit, tmp_path):
+    with Server(tmp_path, python_path=install_bells(tmp_path)) as server:
+        player = visit(server)
+        page = player.page
+        player.button("bells").click()
+        expect(page.locator("dd")).to_have_text(re.compile(r"^\d\d+$"))
+        player.button("ring").click()
+        expect(player.log).to_contain_text("rang: rings 1")
+        player.button("ring").click()
+        expect(page.get_by_role("heading", name="Victory")).to_be_visible()
+
+        screen = """export default (root, { send }) => {
+            const bell = root.appendChild(document.createElement("button"));
+            bell.textContent = "heard";
+            bell.onclick = () => send({ verb: "ring" });
+            return ({ events }) => events.forEach(({ rings }) => bell.append(` ${rings}`));
+        }"""
+        page.route("**/screen.js", lambda route: route.fulfill(body=screen, content_type="text/javascript"))
+        page.goto(server.origin)
+        player.button("belfry").click()
+        for heard in ("heard 1", "heard 1 2"):
+            player.button("heard").click()
+            expect(player.button("heard")).to_have_text(heard)

@@ -1,5 +1,5 @@
 // The screen that a plugin serves as `Game.screen`, mounted in place of the position and the moves.
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Feed, Frame } from "../../net/feed";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
@@ -45,6 +45,12 @@ export function OwnScreen<F extends Frame>({ module, feed, room, onBroken }: Pro
   const root = useRef<HTMLDivElement>(null);
   const mounted = useMemo(() => ({ life: new AbortController(), draw: null as Draw | null }), [feed]);
   const frame = playing ?? shown;
+  // In real time nothing waits to be played, and several updates may pass between two pictures.
+  const passed = useRef<unknown[]>([]);
+  useLayoutEffect(() => {
+    if (room?.joined.tick_rate)
+      return room.latest.watch(() => passed.current.push(...room.latest.value.events));
+  }, [room]);
 
   async function paint() {
     if (!root.current) return;
@@ -53,7 +59,7 @@ export function OwnScreen<F extends Frame>({ module, feed, room, onBroken }: Pro
       mounted.draw = module(root.current, { send: sender(room), signal: mounted.life.signal });
     }
     const { seat = null, choices = [] } = frame as Partial<Update>;
-    const events = playing?.events ?? [];
+    const events = playing?.events ?? passed.current.splice(0);
     await mounted.draw({ view: frame.view, events, seat, choices, language: document.documentElement.lang });
     if (playing) feed.finish(playing);
   }

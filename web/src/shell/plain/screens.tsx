@@ -140,7 +140,7 @@ export async function screensFor(game: string): Promise<Screens> {
   const hasOwn = (await api.games()).some(({ name, screen }) => name === game && screen);
   const own = hasOwn ? await loadModule(game) : undefined;
   return {
-    Match: ({ room }) => <Table game={game} feed={room.feed} own={own} room={room} />,
+    Match: ({ room }) => <Table game={game} feed={room.openLog()} own={own} room={room} />,
     Replay: ({ reel, controls }) => (
       <Table game={game} feed={reel.feed} own={own}>
         {controls}
