@@ -13,12 +13,12 @@ import fracas
 from fracas.bots.turns import play_turn
 from fracas.kernel.records import Json
 from fracas.kernel.replay import PULSES, Recorder, step_of
-from fracas.server.careers import Chronicler
-from fracas.server.live import CHECKPOINT_SECONDS
-from fracas.server.seating import Member, RoomRecord, Seat
-from fracas.server.serial import to_json
-from fracas.server.store import Store
-from fracas.server.wal import connect_to
+from fracas.server.json_text import to_json
+from fracas.server.rooms.careers import Chronicler
+from fracas.server.rooms.live import CHECKPOINT_SECONDS
+from fracas.server.storage.room_record import Member, RoomRecord, Seat
+from fracas.server.storage.store import Store
+from fracas.server.storage.wal import connect_to
 from stalls.harness import Stage
 from stalls.large_packs import ABILITIES, ask, write_armoury
 

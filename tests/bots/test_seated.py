@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.server.bots import Bots
-from fracas.server.thinker import Failure, Question
-from fracas.server.thinkers import Thinkers
+from fracas.server.rooms.bots import Bots
+from fracas.server.workers.bot_pool import Thinkers
+from fracas.server.workers.bot_worker import Failure, Question
 from tests.loops import apart
 from tests.plugin import install_nim
 from tests.server.guest import Guest

@@ -1,8 +1,8 @@
 """A bot's standard input is not the pipe that its worker is reading, which on Windows would hang it."""
 
 import fracas
-from fracas.server.thinker import Question
-from fracas.server.thinkers import Thinkers
+from fracas.server.workers.bot_pool import Thinkers
+from fracas.server.workers.bot_worker import Question
 from tests.loops import apart
 
 READER = """

@@ -18,7 +18,7 @@ from fracas.packs.checking.image_formats import read_header
 from fracas.packs.icons import icon_names
 from fracas.packs.loader import inspect, load_pack, restore_pack
 from fracas.packs.writer import write_pack
-from fracas.server.icons import STATIC, icons_of
+from fracas.server.api.icons import STATIC, icons_of
 from tests.choreography.mods import faults, strip, write_mod
 
 SHEET = strip(b"\xff\0\0", b"\0\xff\0")

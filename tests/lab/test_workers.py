@@ -10,7 +10,7 @@ import pytest
 import fracas
 from fracas.lab.batch import plan, play
 from fracas.lab.workers import WorkersLost, processes
-from fracas.server.scenarios import run_scenarios
+from fracas.server.api.scenarios import run_scenarios
 from fracas.server.wire import ScenarioRequest
 from tests.loops import apart
 

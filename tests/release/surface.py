@@ -98,7 +98,7 @@ def routes():
 
 def socket_events():
     return re.findall(
-        r'^ +"(\w+)": (?:self\._|lambda)', (SERVER / "sockets.py").read_text("utf-8"), re.MULTILINE
+        r'^ +"(\w+)": (?:self\._|lambda)', (SERVER / "api" / "sockets.py").read_text("utf-8"), re.MULTILINE
     )
 
 

@@ -11,9 +11,9 @@ from zipfile import ZipFile
 import pytest
 
 from fracas.kernel.errors import BadFile
-from fracas.server.backup import back_up, restore
 from fracas.server.errors import StorageError
-from fracas.server.store import CareerKey, Store
+from fracas.server.storage.backup import back_up, restore
+from fracas.server.storage.store import CareerKey, Store
 from tests.serving import Server, run_fracas
 
 DUEL = {"game": "ships", "options": {"first": "big", "second": "big"}, "seats": ["me", "me"]}

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from fracas.server.migrations import MIGRATIONS
-from fracas.server.store import CareerKey, Store
+from fracas.server.storage.migrations import MIGRATIONS
+from fracas.server.storage.store import CareerKey, Store
 from tests.serving import Server
 
 CAREER = "/api/games/party/career"

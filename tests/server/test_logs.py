@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from fracas.kernel.replay import read_replay
-from fracas.server.history import Run
-from fracas.server.logs import Stretch
+from fracas.server.replays.logs import Stretch
+from fracas.server.storage.history import Run
 from tests.plugin import install_whispers
 from tests.serving import Server
 

@@ -3,8 +3,8 @@ import sys
 import httpx
 
 from fracas.lab.reports.formats import FORMATS
-from fracas.server.icons import STATIC
-from fracas.server.media_types import MEDIA_TYPES
+from fracas.server.api.icons import STATIC
+from fracas.server.api.media_types import MEDIA_TYPES
 from tests.serving import Server
 
 SPOILED_REGISTRY = """

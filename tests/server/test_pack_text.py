@@ -6,7 +6,7 @@ import fracas
 from fracas.kernel.pack import Pack, digest_of
 from fracas.kernel.registry import game_names
 from fracas.server.errors import DamagedSave
-from fracas.server.pack_text import pack_text, read_pack
+from fracas.server.storage.pack_text import pack_text, read_pack
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -17,7 +17,7 @@ SERVING = ("games", "kernel", "server", "packs/editing", "packs/writing/archive.
 # A table's faults are in English, and the last is told only in a terminal.
 UNTRANSLATED = {"CellError", "PackError", "CannotServe"}
 # These speak only to whoever starts the server, in a terminal.
-STARTING = ("backup", "data_folder", "migrations", "sealing")
+STARTING = ("backup", "data_folder", "migrations", "encryption")
 
 
 @cache

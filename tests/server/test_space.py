@@ -10,10 +10,10 @@ import pytest
 
 import fracas
 from fracas.kernel.records import plain
-from fracas.server.careers import Chronicler
-from fracas.server.seating import Member, RoomRecord, Seat
-from fracas.server.serial import to_json
-from fracas.server.store import FINISHED_A_PAGE, Store
+from fracas.server.json_text import to_json
+from fracas.server.rooms.careers import Chronicler
+from fracas.server.storage.room_record import Member, RoomRecord, Seat
+from fracas.server.storage.store import FINISHED_A_PAGE, Store
 from tests.serving import Server
 
 PROFILE = "p" * 16

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from fracas.server.errors import StorageError
-from fracas.server.store import Store
+from fracas.server.storage.store import Store
 from tests.serving import Server
 
 FIRE = [{"verb": "use", "args": [0]}, {"verb": "target", "args": [1]}]

@@ -20,8 +20,8 @@ from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.loader import inspect
 from fracas.packs.writing.archive import unzip_pack
-from fracas.server.catalog import Catalog
-from fracas.server.store import Store
+from fracas.server.rooms.catalog import Catalog
+from fracas.server.storage.store import Store
 from fracas.server.studio.project import Project
 from tests.packs.tiny import fill
 

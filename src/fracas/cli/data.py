@@ -19,7 +19,7 @@ def data_folder(given: Path | None) -> Path:
 
 def backup(file: FileArgument, data: DataOption = None) -> None:
     """Copy the matches, careers and Studio packs into one file. The server may be running."""
-    from fracas.server.backup import back_up
+    from fracas.server.storage.backup import back_up
 
     for folder in back_up(data_folder(data), file):
         typer.echo(f"The pack in {folder} is outside the data folder, so back it up yourself.", err=True)
@@ -28,7 +28,7 @@ def backup(file: FileArgument, data: DataOption = None) -> None:
 
 def restore(file: FileArgument, data: DataOption = None) -> None:
     """Put a backup in place of the data, which is kept. Stop the server first."""
-    from fracas.server import backup
+    from fracas.server.storage import backup
 
     kept = backup.restore(file, data_folder(data))
     print(f"Restored {file} to {data_folder(data)}.")
@@ -38,8 +38,8 @@ def restore(file: FileArgument, data: DataOption = None) -> None:
 
 def new_secret(data: DataOption = None) -> None:
     """Replace the secret in the owner's link. The old one stops working at once."""
-    from fracas.server.backup import existing_database
-    from fracas.server.store import replace_owner_secret
+    from fracas.server.storage.backup import existing_database
+    from fracas.server.storage.store import replace_owner_secret
 
     with existing_database(data_folder(data), "rw") as db:
         secret = replace_owner_secret(db)

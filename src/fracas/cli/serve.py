@@ -38,7 +38,7 @@ def serve(
     from contextlib import suppress
 
     from fracas.cli.packs import open_pack
-    from fracas.server.hall import CAPACITY
+    from fracas.server.rooms.open_rooms import CAPACITY
     from fracas.server.running import run
 
     def on_ready(link: str) -> None:

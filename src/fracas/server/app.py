@@ -11,21 +11,21 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fracas.kernel.errors import FracasError
 from fracas.kernel.pack import Pack
-from fracas.server.catalog import Catalog
-from fracas.server.guard import Guard
-from fracas.server.hall import CAPACITY
-from fracas.server.icons import STATIC
-from fracas.server.lobby import Lobby
-from fracas.server.media_types import register_media_types
-from fracas.server.owner import Owner
-from fracas.server.pauses import shorten_pauses
-from fracas.server.routes import api
-from fracas.server.sockets import Sockets
-from fracas.server.store import Store
+from fracas.server.api.icons import STATIC
+from fracas.server.api.media_types import register_media_types
+from fracas.server.api.origin_check import Guard
+from fracas.server.api.owner import Owner
+from fracas.server.api.routes import api
+from fracas.server.api.sockets import Sockets
+from fracas.server.api.web import answer, refuse
+from fracas.server.gc_pauses import shorten_pauses
+from fracas.server.rooms.catalog import Catalog
+from fracas.server.rooms.lobby import Lobby
+from fracas.server.rooms.open_rooms import CAPACITY
+from fracas.server.storage.store import Store
 from fracas.server.studio.experiments import Experiments
+from fracas.server.studio.open_packs import Shelf
 from fracas.server.studio.routes import studio_api
-from fracas.server.studio.shelf import Shelf
-from fracas.server.web import answer, refuse
 
 
 def build_app(

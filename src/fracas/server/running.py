@@ -16,16 +16,16 @@ import uvicorn
 
 from fracas.kernel.pack import Pack
 from fracas.server.addresses import origin, shared_addresses
+from fracas.server.api.transport import MOST_FRAME_BYTES
 from fracas.server.app import build_app
-from fracas.server.bots import Bots
-from fracas.server.catalog import Catalog
-from fracas.server.data_folder import sole_use
 from fracas.server.errors import CannotServe
-from fracas.server.hall import CAPACITY
-from fracas.server.store import Store
-from fracas.server.studio.shelf import Shelf
-from fracas.server.transport import MOST_FRAME_BYTES
-from fracas.server.upkeep import keep_tidy
+from fracas.server.rooms.bots import Bots
+from fracas.server.rooms.catalog import Catalog
+from fracas.server.rooms.open_rooms import CAPACITY
+from fracas.server.storage.data_folder import sole_use
+from fracas.server.storage.store import Store
+from fracas.server.storage.upkeep import keep_tidy
+from fracas.server.studio.open_packs import Shelf
 
 _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 _ALLOCATIONS_A_COLLECTION = 20_000

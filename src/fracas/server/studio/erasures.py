@@ -13,7 +13,7 @@ from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file, version_of
 from fracas.packs.editing.source import Source, as_typed
 from fracas.packs.report import Unreadable
-from fracas.server.serial import to_json
+from fracas.server.json_text import to_json
 from fracas.server.studio.wire import ErasedCell
 
 _log = logging.getLogger(__name__)

@@ -23,8 +23,8 @@ from fracas.packs.characters import halfwidth
 from fracas.packs.loader import builtin_pack
 from fracas.packs.writer import mod_files
 from fracas.server.studio.errors import LabBusy, NoReport
+from fracas.server.studio.open_packs import Shelf
 from fracas.server.studio.project import Project
-from fracas.server.studio.shelf import Shelf
 from fracas.server.studio.wire import LabMatchUp, LabRequest, LabState
 
 _log = logging.getLogger(__name__)

@@ -2,8 +2,8 @@
 
 from fracas.api import start
 from fracas.kernel.pack import Pack
-from fracas.server.catalog import Catalog
-from fracas.server.seating import ME
+from fracas.server.rooms.catalog import Catalog
+from fracas.server.storage.room_record import ME
 from fracas.server.studio.project import Project
 from fracas.server.studio.wire import PlaytestMatch
 

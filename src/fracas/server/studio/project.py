@@ -30,10 +30,10 @@ from fracas.packs.reading.folder import Contents, find_tables
 from fracas.packs.reading.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.packs.writing.archive import pack_files, zip_pack
-from fracas.server.catalog import Catalog
+from fracas.server.rooms.catalog import Catalog
 from fracas.server.studio.erasures import Erasures
 from fracas.server.studio.errors import CannotExport
-from fracas.server.studio.steps import Step
+from fracas.server.studio.undo_steps import Step
 from fracas.server.studio.wire import ErasedCell
 
 MOST_UNDO_STEPS = 200

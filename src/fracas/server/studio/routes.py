@@ -12,18 +12,18 @@ from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
 from fracas.packs.checking.images import data_url
 from fracas.packs.editing.changes import RowChange
+from fracas.server.api.owner import Owner
+from fracas.server.api.web import answer, read_body
 from fracas.server.errors import BadRequest
-from fracas.server.owner import Owner
 from fracas.server.requests import read_request
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.help import game_help
+from fracas.server.studio.open_packs import Shelf
 from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
-from fracas.server.studio.shelf import Shelf
 from fracas.server.studio.views import as_known, image_in, pack_ids, pack_state, table_state, try_cell
-from fracas.server.web import answer, read_body
 
 Body = Annotated[bytes, Depends(read_body)]
 

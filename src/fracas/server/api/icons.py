@@ -1,0 +1,23 @@
+"""The icon set that the client's build leaves beside it. A codex carries only the icons that it uses."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from fracas.kernel.pack import Pack
+from fracas.server.wire import Icon
+
+STATIC = Path(__file__).parents[1] / "static"
+
+
+def icons_of(pack: Pack) -> list[Icon]:
+    names = {
+        row.get("icon") for rows in pack.tables.values() for row in rows if isinstance(row.get("icon"), str)
+    }
+    return [Icon(name, path) for name, path in _icon_set().items() if name in names]
+
+
+@cache
+def _icon_set() -> dict[str, str]:
+    file = STATIC / "icons.json"
+    return dict(json.loads(file.read_text(encoding="utf-8"))) if file.exists() else {}

@@ -1,0 +1,60 @@
+"""Keeps other sites' pages from using the server through the player's browser."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from fracas.server.api.web import answer
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guard:
+    """Serves a Host that is an address or one of this machine's names, and an Origin equal to the Host.
+
+    Another name could be one that an attacker has pointed at this machine.
+    """
+
+    def __init__(self, app: ASGIApp, host: str, address: str | None = None) -> None:
+        self.app = app
+        machine = socket.gethostname().lower()
+        self.names = {"localhost", host.lower(), machine, f"{machine}.local"}
+        if address is not None:
+            self.names.add(urlsplit(address).hostname or "localhost")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(SECURITY_HEADERS)
+            await send(message)
+
+        refusal = None if scope["type"] == "lifespan" else self.refusal(Headers(scope=scope))
+        if refusal is None:
+            await self.app(scope, receive, send_secured)
+        elif scope["type"] == "websocket":
+            await WebSocketClose()(scope, receive, send)
+        else:
+            await answer({"error": {"code": "forbidden", "message": refusal}}, 403)(scope, receive, send)
+
+    def refusal(self, headers: Headers) -> str | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name not in self.names:
+                ipaddress.ip_address(name)
+        except ValueError:
+            return "this server doesn't answer to that name; use the address that it printed, or --public-url"
+        if origin is not None and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
+            return "this server answers only its own pages"
+        return None

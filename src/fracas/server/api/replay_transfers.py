@@ -1,0 +1,141 @@
+"""Replays on their way in and out over HTTP: off the event loop, and only a few at a time."""
+
+import asyncio
+import gzip
+import io
+import zlib
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from fracas.kernel.pack import Pack
+from fracas.server.errors import BadRequest, ServerFull, TooLarge
+from fracas.server.replays.screenings import StoredReplay, screen_file
+from fracas.server.rooms.room import Room
+from fracas.server.workers.single_call import in_worker
+
+# About 15 hours of Blocks, and the longest text that a browser can hold.
+MOST_REPLAY_BYTES = 500_000_000
+MOST_AT_ONCE = 2
+MOST_ADMITTED = 12
+# An upload is held gzipped. Replays shrink to an eighth or less.
+_MOST_GZIPPED_BYTES = 100_000_000
+# A thread writes this much without holding the GIL for long, and sooner than a process could start.
+_SMALL_BYTES = 500_000
+_TRANSFER_SECONDS = 600
+_SILENT_SECONDS = 30
+_PIECE_BYTES = 65_536
+_TOO_LARGE = (
+    f"a browser can show a replay of up to {MOST_REPLAY_BYTES // 1_000_000} MB;"
+    " read this one's file with: fracas replay FILE"
+)
+
+
+class ReplayTraffic:
+    """Uploads need no secret, so they queue apart from stored matches."""
+
+    def __init__(self) -> None:
+        self._stored, self._uploaded = _Queue(), _Queue()
+        # More threads would only take the GIL from the loop.
+        self._small = asyncio.Lock()
+
+    async def file(self, request: Request, room: Room) -> Response:
+        response = await self._write(request, room, StoredReplay.file)
+        response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
+        return response
+
+    async def screening(self, request: Request, room: Room) -> Response:
+        if room.replay_size() > MOST_REPLAY_BYTES:
+            raise TooLarge(_TOO_LARGE)
+        return await self._write(request, room, StoredReplay.screening)
+
+    async def _write(self, request: Request, room: Room, write: Callable[[StoredReplay], bytes]) -> Response:
+        if room.replay_size() <= _SMALL_BYTES:
+            async with self._small:
+                return _Gzipped(request, await asyncio.to_thread(write, await room.replay()))
+
+        async def make() -> bytes:
+            return await in_worker(partial(write, await room.replay()))
+
+        return await self._stored.answer(request, make)
+
+    async def uploaded(self, request: Request, welcome: Callable[[Pack], None]) -> Response:
+        if int(request.headers.get("content-length", 0)) > MOST_REPLAY_BYTES:
+            raise TooLarge(_TOO_LARGE)
+
+        async def make() -> bytes:
+            pack, digest, screening = await in_worker(partial(screen_file, await _receive_gzipped(request)))
+            # It is not pickled with the pack, and is slow to work out for a large one.
+            pack.digest = digest
+            welcome(pack)
+            return screening
+
+        return await self._uploaded.answer(request, make)
+
+
+class _Queue:
+    """A request keeps its place until its answer has been sent, which bounds the answers in memory."""
+
+    def __init__(self) -> None:
+        self._admitted = 0
+        self._turns = asyncio.Semaphore(MOST_AT_ONCE)
+
+    async def answer(self, request: Request, make: Callable[[], Awaitable[bytes]]) -> Response:
+        if self._admitted >= MOST_ADMITTED:
+            raise ServerFull("the server is opening as many replays as it can; try again in a moment")
+        self._admitted += 1
+        try:
+            async with self._turns:
+                return _Gzipped(request, await make(), self._leave)
+        except BaseException:
+            self._leave()
+            raise
+
+    def _leave(self) -> None:
+        self._admitted -= 1
+
+
+class _Gzipped(StreamingResponse):
+    def __init__(self, request: Request, body: bytes, sent: Callable[[], None] = lambda: None) -> None:
+        self._sent = sent
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            pieces = _pieces(io.BytesIO(body))
+            headers = {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
+        else:
+            pieces, headers = _pieces(gzip.GzipFile(fileobj=io.BytesIO(body))), {}
+        super().__init__(pieces, headers=headers | {"Vary": "Accept-Encoding"}, media_type="application/json")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_TRANSFER_SECONDS):
+                    await super().__call__(scope, receive, send)
+        finally:
+            self._sent()
+
+
+def _pieces(file: io.BufferedIOBase) -> Iterator[bytes]:
+    return iter(partial(file.read, _PIECE_BYTES), b"")
+
+
+async def _receive_gzipped(request: Request) -> bytes:
+    gzipped, size = io.BytesIO(), 0
+    compressor = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS)
+    clock = asyncio.get_running_loop().time
+    try:
+        async with asyncio.timeout(_TRANSFER_SECONDS), asyncio.timeout(_SILENT_SECONDS) as silence:
+            async for chunk in request.stream():
+                silence.reschedule(clock() + _SILENT_SECONDS)
+                size += len(chunk)
+                gzipped.write(await asyncio.to_thread(compressor.compress, chunk))
+                if size > MOST_REPLAY_BYTES or gzipped.tell() > _MOST_GZIPPED_BYTES:
+                    raise TooLarge(_TOO_LARGE)
+    except (TimeoutError, ClientDisconnect):
+        raise BadRequest("the file didn't arrive whole; try again") from None
+    gzipped.write(compressor.flush())
+    return gzipped.getvalue()

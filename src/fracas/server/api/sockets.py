@@ -1,0 +1,256 @@
+"""Rooms over Socket.IO: each event is checked, handed to its room, and answered."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from fracas.bots.roster import default_bot
+from fracas.kernel.errors import FracasError
+from fracas.kernel.match import Match
+from fracas.kernel.records import Json, plain
+from fracas.server import wire
+from fracas.server.api.owner import Owner
+from fracas.server.api.packets import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE
+from fracas.server.api.rate_limit import Gate
+from fracas.server.api.transport import Transport
+from fracas.server.background import when_ready
+from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
+from fracas.server.requests import read_profile, read_request
+from fracas.server.rooms.lobby import Lobby
+from fracas.server.rooms.open_rooms import CAPACITY, Hall
+from fracas.server.rooms.room import Room, commands_of, wire_commands
+
+# These write to the disk or try a room's code, so each counts as this many messages.
+_COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
+_STORING_NOTHING = ("preview", "suggest", "chat", "beat")
+
+log = logging.getLogger("fracas")
+
+
+@dataclass(frozen=True)
+class _Client:
+    profile: str
+    # What it sent as the owner's secret.
+    claim: object
+    # An event that is waiting for a pack holds up this client's later ones.
+    in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
+    gate: Gate = field(default_factory=Gate)
+    # One suggestion at a time, so that nobody can fill the workers' queue.
+    asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    answering: set[asyncio.Task[None]] = field(default_factory=set)
+
+
+class Sockets:
+    def __init__(self, lobby: Lobby, owner: Owner, capacity: int = CAPACITY) -> None:
+        self.transport = Transport(self._connect, self._receive, self._disconnect)
+        self._lobby = lobby
+        self._owner = owner
+        self._outbox = self.transport.outbox
+        self.hall = Hall(lobby, self._outbox.post, capacity)
+        self._clients: dict[str, _Client] = {}
+        self._handlers: dict[str, Callable[[str, Json], object]] = {
+            "create": self._create,
+            "join": self._join,
+            "configure": self._configure,
+            "sit": self._sit,
+            "ready": self._ready,
+            "start": self._start,
+            "command": self._command,
+            "preview": self._preview,
+            "suggest": self._suggest,
+            "next": self._next,
+            "pause": self._pause,
+            "chat": self._chat,
+            "rematch": self._rematch,
+            "leave": self._leave,
+            "beat": lambda sid, data: None,
+        }
+
+    def report(self, studio_in_use: bool) -> wire.HealthReport:
+        hall, health = self.hall, self.hall.health
+        return wire.HealthReport(
+            idle=not (hall.rooms or studio_in_use),
+            rooms=hall.rooms,
+            clients=len(self._clients),
+            load=hall.load(),
+            capacity=hall.capacity,
+            tick_lag_ms=health.lag(),
+            ticks=health.ticks,
+            late_ticks=health.late_ticks,
+            dropped_clients=self._outbox.dropped,
+            errors=health.errors,
+        )
+
+    def is_in_room_with(self, profile: str, digest: str) -> bool:
+        """Whether a profile is now playing or watching a match with this pack."""
+        for sid, client in self._clients.items():
+            with suppress(NoRoom):
+                if client.profile == profile and self.hall.place_of(sid)[0].room.pack == digest:
+                    return True
+        return False
+
+    def _connect(self, sid: str, auth: object) -> None:
+        secrets = auth if isinstance(auth, dict) else {}
+        self._clients[sid] = _Client(read_profile(secrets.get("profile")), secrets.get("owner"))
+
+    def _is_owner(self, sid: str) -> bool:
+        return self._owner.has_secret(self._clients[sid].claim)
+
+    def _disconnect(self, sid: str) -> None:
+        self._clients.pop(sid, None)
+        self.hall.exit(sid)
+
+    async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
+        """Beats and real-time commands are most of what a server hears. They never wait, so get no task."""
+        client = self._clients.get(sid)
+        if client is None:
+            return
+        live = event == "command" and self.hall.is_live(sid)
+        if event == "beat" and client.gate.admits_at_once():
+            self._outbox.reply(sid, self._outbox.reserve(sid), ack, {"ok": True})
+        elif live and not client.answering and client.gate.admits_at_once():
+            await self._answer(sid, ack, event, self._command_now(sid, data), stores=False)
+        else:
+            stores = not live and event not in _STORING_NOTHING
+            task = asyncio.create_task(self._answer(sid, ack, event, self._handle(event, sid, data), stores))
+            client.answering.add(task)
+            task.add_done_callback(client.answering.discard)
+
+    async def _answer(
+        self, sid: str, ack: int | None, event: str, handling: Awaitable[object], stores: bool
+    ) -> None:
+        slot = None
+        try:
+            reply = {"ok": True, **plain(await handling or {})}
+            slot = self._outbox.reserve(sid)
+            if stores:
+                await self._lobby.synced()
+        except FracasError as error:
+            reply = {"ok": False, "error": wire.Problem(error.code, str(error))}
+        except Exception:
+            log.exception("%r failed", event)
+            problem = wire.Problem(RoomFailed.code, "the game failed on the server; its log has the details")
+            reply = {"ok": False, "error": problem}
+        self._outbox.reply(sid, slot or self._outbox.reserve(sid), ack, reply)
+
+    async def _command_now(self, sid: str, data: Json) -> object:
+        return self._command(sid, data)
+
+    async def _handle(self, event: str, sid: str, data: Json) -> object:
+        client = self._clients.get(sid)
+        if client is None:
+            raise BadRequest("the connection has closed")
+        await client.gate.admit(_COSTS.get(event, 1))
+        async with client.in_order:
+            reply = await when_ready(lambda: self._dispatch(event, sid, data))
+        return await reply if inspect.isawaitable(reply) else reply
+
+    def _dispatch(self, event: str, sid: str, data: Json) -> object:
+        if sid not in self._clients:
+            raise BadRequest("the connection has closed")
+        if event == TOO_LARGE:
+            raise TooLarge(f"a message is at most {MOST_MESSAGE_BYTES // 1_000_000} MB")
+        if event == UNREADABLE:
+            raise BadRequest("the message is not an event's name and its data in JSON")
+        if event not in self._handlers:
+            raise BadRequest(f"unknown event; choose from {', '.join(self._handlers)}")
+        return self._handlers[event](sid, data)
+
+    def _enter(
+        self, sid: str, room: Room, token: str | None, name: str = "", watch: bool = False
+    ) -> wire.Joined:
+        request = wire.JoinRequest(room=room.record.code, token=token, name=name, watch=watch)
+        return self.hall.enter(sid, room, request, self._clients[sid].profile)
+
+    def _create(self, sid: str, data: Json) -> wire.Joined:
+        request = read_request(wire.CreateRequest, data)
+        self.hall.check_space()
+        return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self._is_owner(sid)))
+
+    def _join(self, sid: str, data: Json) -> wire.Joined:
+        request = read_request(wire.JoinRequest, data)
+        room = self._lobby.find(request.room)
+        self.hall.check_space(room)
+        return self._enter(sid, room, request.token, request.name, request.watch)
+
+    def _configure(self, sid: str, data: Json) -> None:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.configure(visitor.token, read_request(wire.ConfigureRequest, data), self._is_owner(sid))
+
+    def _sit(self, sid: str, data: Json) -> None:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.sit(visitor, self._clients[sid].profile, read_request(wire.SitRequest, data or {}).seat)
+
+    def _ready(self, sid: str, data: Json) -> None:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.ready(visitor.token, read_request(wire.ReadyRequest, data or {}).ready)
+
+    def _start(self, sid: str, data: Json) -> None:
+        gathering, visitor = self.hall.place_of(sid)
+        if gathering.room.span is not None and not gathering.room.record.started:
+            self.hall.check_space()
+        gathering.start(visitor.token)
+
+    def _command(self, sid: str, data: Json) -> wire.Acknowledged:
+        request = read_request(wire.CommandRequest, data)
+        gathering, visitor = self.hall.place_of(sid)
+        room = gathering.room
+        room.check_seat(visitor.token, request.seat)
+        if not room.is_repeat(visitor.token, request.seq):
+            gathering.driver.take(visitor.token, request)
+        return wire.Acknowledged(room.record.number, room.tick)
+
+    def _drafting(self, sid: str, seat: int) -> Match:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.room.check_seat(visitor.token, seat)
+        if gathering.room.span is not None:
+            raise BadRequest("a real-time match has no drafts; send the commands")
+        return gathering.room.match
+
+    async def _preview(self, sid: str, data: Json) -> wire.Previewed:
+        request = read_request(wire.DraftRequest, data)
+        match = self._drafting(sid, request.seat)
+        preview = await asyncio.to_thread(match.preview, request.seat, commands_of(request.draft))
+        return wire.Previewed(wire_commands(preview.choices), preview.view, preview.outcomes)
+
+    async def _suggest(self, sid: str, data: Json) -> wire.Suggested:
+        request = read_request(wire.SuggestRequest, data)
+        match = self._drafting(sid, request.seat)
+        bot, draft = request.bot or default_bot(match.game), commands_of(request.draft)
+        async with self._clients[sid].asking:
+            if sid not in self._clients:
+                raise BadRequest("the connection has closed")
+            commands = await self._lobby.bots.suggest(match, request.seat, bot, draft)
+        return wire.Suggested(wire_commands(commands))
+
+    async def _next(self, sid: str, data: Json) -> Json:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.room.check_host(visitor.token)
+        await gathering.driver.step()
+        return {"number": gathering.room.record.number}
+
+    def _pause(self, sid: str, data: Json) -> None:
+        gathering, visitor = self.hall.place_of(sid)
+        gathering.pause(visitor.token, read_request(wire.PauseRequest, data or {}).paused)
+
+    def _leave(self, sid: str, data: Json) -> None:
+        if read_request(wire.LeaveRequest, data or {}).resign:
+            self.hall.leave(sid)
+        else:
+            self.hall.exit(sid)
+
+    def _chat(self, sid: str, data: Json) -> None:
+        request = read_request(wire.ChatRequest, data)
+        gathering, visitor = self.hall.place_of(sid)
+        self._clients[sid].gate.admit_chat()
+        gathering.chat(visitor, request.text)
+
+    def _rematch(self, sid: str, data: Json) -> wire.Joined:
+        gathering, visitor = self.hall.place_of(sid)
+        self.hall.check_space(self._lobby.sequel(gathering.room))
+        sequel = gathering.rematch(visitor.token, self._is_owner(sid))
+        kept, played = sequel.record.member(visitor.token), visitor.token in gathering.room.record.players
+        return self._enter(sid, sequel, visitor.token if kept else None, visitor.name, watch=not played)

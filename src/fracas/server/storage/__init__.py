@@ -1,0 +1,1 @@
+"""What the server keeps in its data folder, and how it is kept safe."""

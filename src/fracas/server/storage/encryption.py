@@ -1,0 +1,74 @@
+"""Authenticated encryption (AES-256-GCM) for what would give away or alter a match: saves and commands."""
+
+import json
+import secrets
+from hashlib import sha256
+from pathlib import Path
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from fracas.kernel.records import Json
+from fracas.packs.writing.disk import flush, flush_names
+from fracas.server.errors import StorageError
+from fracas.server.json_text import to_json
+from fracas.server.storage.data_folder import KEY, open_private
+
+_KEY_BYTES = 32
+_NONCE_BYTES = 12
+
+
+class Seal:
+    """`place` says where a value belongs, so that one moved to another room or step doesn't open."""
+
+    def __init__(self, key: bytes) -> None:
+        self._cipher = AESGCM(key)
+        self.fingerprint = sha256(key).hexdigest()
+
+    def close(self, value: object, place: str) -> bytes:
+        return self.close_bytes(to_json(value).encode(), place)
+
+    def close_bytes(self, content: bytes, place: str) -> bytes:
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        return nonce + self._cipher.encrypt(nonce, content, place.encode())
+
+    def open(self, sealed: bytes | None, place: str) -> Json:
+        """None for anything but what `close` made for this place."""
+        content = self.open_bytes(sealed, place)
+        return content and json.loads(content)
+
+    def open_bytes(self, sealed: bytes | None, place: str) -> bytes | None:
+        nonce, body = (sealed or b"")[:_NONCE_BYTES], (sealed or b"")[_NONCE_BYTES:]
+        try:
+            return self._cipher.decrypt(nonce, body, place.encode())
+        except (InvalidTag, ValueError):
+            return None
+
+
+def seal_in(folder: Path, fingerprint: str | None) -> Seal:
+    """The folder's key. A new one is made if the database knows of none, or if the file has been emptied."""
+    file = folder / KEY
+    try:
+        key = file.read_bytes() if file.exists() else None
+        if key == b"" or (fingerprint is None and len(key or b"") != _KEY_BYTES):
+            return Seal(_make_key(file))
+    except OSError as error:
+        raise StorageError(f"can't use {file}: {error}; choose another folder with --data") from None
+    if key is None or fingerprint not in (None, sha256(key).hexdigest()):
+        raise StorageError(
+            f"{file} is {'missing' if key is None else 'not the key of the database beside it'}, so stored"
+            " matches can't be read; put the right file back, or put an empty one there to give up the"
+            " matches and keep the records"
+        )
+    return Seal(key)
+
+
+def _make_key(file: Path) -> bytes:
+    key, draft = secrets.token_bytes(_KEY_BYTES), file.with_suffix(".new")
+    with open_private(draft, "wb") as stream:
+        stream.write(key)
+        stream.flush()
+        flush(stream.fileno())
+    draft.replace(file)
+    flush_names(file.parent)
+    return key

@@ -1,0 +1,116 @@
+"""The database's tables, and how those of an earlier Fracas are brought up to date."""
+
+import json
+import sqlite3
+from pathlib import Path
+
+from fracas.kernel.records import Json
+from fracas.server.errors import StorageError
+from fracas.server.json_text import to_json
+from fracas.server.storage.encryption import Seal, seal_in
+
+# Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
+MIGRATIONS = (
+    """
+    CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE packs (digest TEXT PRIMARY KEY, data TEXT NOT NULL);
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        pack TEXT NOT NULL REFERENCES packs,
+        options TEXT NOT NULL,
+        record TEXT NOT NULL,
+        length INTEGER NOT NULL,
+        ranks TEXT NOT NULL,
+        updated REAL NOT NULL,
+        save TEXT NOT NULL
+    );
+    CREATE TABLE openings (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, view TEXT NOT NULL);
+    CREATE TABLE steps (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (room, number)
+    );
+    CREATE TABLE listings (
+        profile TEXT NOT NULL,
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        PRIMARY KEY (profile, room)
+    );
+    CREATE INDEX listings_by_room ON listings (room)
+    """,
+    """
+    CREATE TABLE careers (
+        profile TEXT NOT NULL,
+        game TEXT NOT NULL,
+        pack TEXT NOT NULL,
+        data TEXT NOT NULL,
+        room TEXT UNIQUE REFERENCES rooms ON DELETE SET NULL,
+        PRIMARY KEY (profile, game, pack)
+    )
+    """,
+    """
+    CREATE TABLE backups (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, save BLOB NOT NULL)
+    """,
+    """
+    CREATE TABLE step_blocks (
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (room, number)
+    );
+    CREATE INDEX rooms_by_pack ON rooms (pack);
+    CREATE TABLE profile_codes (code TEXT PRIMARY KEY, profile TEXT NOT NULL UNIQUE);
+    CREATE TABLE owner_profiles (profile TEXT PRIMARY KEY, chosen INTEGER NOT NULL);
+    -- Where only one profile has ever played, it is the owner's.
+    INSERT INTO owner_profiles
+        WITH known AS (SELECT profile FROM listings UNION SELECT profile FROM careers)
+        SELECT profile, 0 FROM known WHERE (SELECT count(*) FROM known) = 1
+    """,
+)
+# From this version on, saves and steps are sealed.
+_SEALED = 3
+
+
+def version_in(db: sqlite3.Connection, name: object) -> int:
+    """Refuses a database, called `name`, that is from a newer Fracas."""
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(MIGRATIONS):
+        raise StorageError(f"{name} is from a newer Fracas; upgrade, or choose another folder with --data")
+    return version
+
+
+def migrate(db: sqlite3.Connection, found: int, folder: Path) -> Seal:
+    """From the version `found`, within a transaction. Returns the seal that the database then goes with."""
+    for number, script in list(enumerate(MIGRATIONS, 1))[found:]:
+        for statement in script.split(";"):
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version={number}")
+    known = db.execute("SELECT value FROM secrets WHERE name = 'key'").fetchone()
+    seal = seal_in(folder, known and known[0])
+    db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (seal.fingerprint,))
+    if found < _SEALED:
+        _seal_all(db, seal)
+    return seal
+
+
+def write_save(db: sqlite3.Connection, seal: Seal, code: str, contents: Json) -> None:
+    """The save, and a second copy in pages of its own, from which a damaged one is put right."""
+    text = to_json(contents).encode()
+    save, backup = seal.close_bytes(text, f"save {code}"), seal.close_bytes(text, f"backup {code}")
+    db.execute("UPDATE rooms SET save = ? WHERE code = ?", (save, code))
+    db.execute(
+        "INSERT INTO backups VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET save = excluded.save",
+        (code, backup),
+    )
+
+
+def _seal_all(db: sqlite3.Connection, seal: Seal) -> None:
+    """What doesn't parse is left as it is, and so reads as damaged."""
+    whole = "SELECT code, record, pack, save FROM rooms WHERE json_valid(record) AND json_valid(save)"
+    for code, record, pack, save in db.execute(whole).fetchall():
+        write_save(db, seal, code, {"record": json.loads(record), "pack": pack, "save": json.loads(save)})
+    for code, number, data in db.execute("SELECT * FROM steps WHERE json_valid(data)").fetchall():
+        sealed = seal.close(json.loads(data), f"step {code} {number}")
+        db.execute("UPDATE steps SET data = ? WHERE room = ? AND number = ?", (sealed, code, number))

@@ -1,0 +1,1 @@
+"""Processes for slow work, which would hold up every room if it ran in a thread."""
