@@ -14,7 +14,7 @@ from fracas.bots.turns import play_turn
 from fracas.kernel.records import Json
 from fracas.kernel.replay import PULSES, Recorder, step_of
 from fracas.server.json_text import to_json
-from fracas.server.rooms.careers import Chronicler
+from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.rooms.live import CHECKPOINT_SECONDS
 from fracas.server.storage.room_record import Member, RoomRecord, Seat
 from fracas.server.storage.store import Store
@@ -50,7 +50,7 @@ def store_match(data: Path, game: str, options: Json, bot: str, seconds: int = 0
         for at in range(0, len(steps), each_row):
             record = replace(record, number=at + 1)
             row = steps[at : at + each_row]
-            store.update_room(record, match, match.pack.digest, row, Chronicler(match, record))
+            store.update_room(record, match, match.pack.digest, row, CareerUpdater(match, record))
     length = f"{match.length / rate:.0f} s" if rate else f"{match.length} rounds"
     print(f"{game}, {length}: {sum(map(len, steps)) / 1e6:.1f} MB of steps")
 

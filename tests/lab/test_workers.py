@@ -11,7 +11,7 @@ import fracas
 from fracas.lab.batch import plan, play
 from fracas.lab.workers import WorkersLost, processes
 from fracas.server.api.scenarios import run_scenarios
-from fracas.server.wire import ScenarioRequest
+from fracas.server.wire.requests import ScenarioRequest
 from tests.loops import apart
 
 

@@ -4,13 +4,13 @@ import sys
 # In a process of its own, since it changes the collector for good.
 PROGRAM = """
 import gc, threading, time, weakref
-from fracas.server import gc_pauses as pauses
+from fracas.server import gc_pauses
 
 class Cycle:
     pass
 
-pauses._LOOK_SECONDS, idle = 0.01, threading.Event()
-pauses.shorten_pauses(idle.is_set)
+gc_pauses._LOOK_SECONDS, idle = 0.01, threading.Event()
+gc_pauses.shorten_pauses(idle.is_set)
 cycle = Cycle()
 cycle.itself, alive = cycle, weakref.ref(cycle)
 rows = [[] for _ in range(300_000)]

@@ -5,7 +5,7 @@ import pytest
 from fracas.kernel.command import Command
 from fracas.kernel.records import plain
 from fracas.server.json_text import to_json
-from fracas.server.wire import Problem
+from fracas.server.wire.messages import Problem
 
 
 @pytest.mark.parametrize(

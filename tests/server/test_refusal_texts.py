@@ -58,7 +58,7 @@ def refusals():
     for path, tree in trees().items():
         if path.relative_to(SOURCE).as_posix().startswith(SERVING) and path.stem not in STARTING:
             for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
-                if ast.unparse(call.func).removeprefix("wire.") in kinds:
+                if ast.unparse(call.func).removeprefix("messages.") in kinds:
                     yield from templates(call.args[-1])
 
 

@@ -11,7 +11,7 @@ import pytest
 import fracas
 from fracas.kernel.records import plain
 from fracas.server.json_text import to_json
-from fracas.server.rooms.careers import Chronicler
+from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.storage.room_record import Member, RoomRecord, Seat
 from fracas.server.storage.store import FINISHED_A_PAGE, Store
 from tests.serving import Server
@@ -57,7 +57,7 @@ def test_steps_shrink_to_a_tenth_and_deleting_frees_them_and_their_pack(tmp_path
         for at in range(0, len(steps), 100):
             record = replace(record, number=at + 1)
             store.update_room(
-                record, match, match.pack.digest, steps[at : at + 100], Chronicler(match, record)
+                record, match, match.pack.digest, steps[at : at + 100], CareerUpdater(match, record)
             )
     with closing(Store(tmp_path)) as store:
         assert tidied_size(store) - begun < sum(map(len, steps)) / 10

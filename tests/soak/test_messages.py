@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fracas.kernel.registry import game_names
-from fracas.server import wire
 from fracas.server.studio import wire as studio
+from fracas.server.wire import requests
 from tests.release.surface import routes, socket_events
 from tests.server.guest import Guest
 from tests.serving import Server
@@ -38,21 +38,21 @@ ANYTHING = st.recursive(
     max_leaves=5,
 )
 EVENTS = {
-    "create": wire.CreateRequest,
-    "join": wire.JoinRequest,
-    "configure": wire.ConfigureRequest,
-    "sit": wire.SitRequest,
-    "ready": wire.ReadyRequest,
-    "command": wire.CommandRequest,
-    "preview": wire.DraftRequest,
-    "suggest": wire.SuggestRequest,
-    "pause": wire.PauseRequest,
-    "chat": wire.ChatRequest,
-    "leave": wire.LeaveRequest,
+    "create": requests.CreateRequest,
+    "join": requests.JoinRequest,
+    "configure": requests.ConfigureRequest,
+    "sit": requests.SitRequest,
+    "ready": requests.ReadyRequest,
+    "command": requests.CommandRequest,
+    "preview": requests.DraftRequest,
+    "suggest": requests.SuggestRequest,
+    "pause": requests.PauseRequest,
+    "chat": requests.ChatRequest,
+    "leave": requests.LeaveRequest,
 }
 BODIES = {
-    "career": wire.WireCommand,
-    "scenarios": wire.ScenarioRequest,
+    "career": requests.WireCommand,
+    "scenarios": requests.ScenarioRequest,
     "packs": studio.NewPack,
     "{table}": studio.TableEdit,
     "trial": studio.CellTrial,

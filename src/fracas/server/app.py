@@ -13,7 +13,7 @@ from fracas.kernel.errors import FracasError
 from fracas.kernel.pack import Pack
 from fracas.server.api.icons import STATIC
 from fracas.server.api.media_types import register_media_types
-from fracas.server.api.origin_check import Guard
+from fracas.server.api.origin_check import OriginCheck
 from fracas.server.api.owner import Owner
 from fracas.server.api.routes import api
 from fracas.server.api.sockets import Sockets
@@ -24,7 +24,7 @@ from fracas.server.rooms.lobby import Lobby
 from fracas.server.rooms.open_rooms import CAPACITY
 from fracas.server.storage.store import Store
 from fracas.server.studio.experiments import Experiments
-from fracas.server.studio.open_packs import Shelf
+from fracas.server.studio.open_packs import OpenPacks
 from fracas.server.studio.routes import studio_api
 
 
@@ -33,30 +33,30 @@ def build_app(
     packs: Sequence[Pack],
     host: str,
     address: str | None = None,
-    shelf: Shelf | None = None,
+    open_packs: OpenPacks | None = None,
     capacity: int = CAPACITY,
 ) -> ASGIApp:
-    """`address` is where other machines reach the server, if they can. With a `shelf` it has the Studio."""
+    """`address` is where other machines reach the server, if they can. `open_packs` adds the Studio."""
     register_media_types()
-    catalog = shelf.catalog if shelf else Catalog(store, packs)
+    catalog = open_packs.catalog if open_packs else Catalog(store, packs)
     lobby = Lobby(store, catalog)
     owner = Owner(store.owner_secret)
     sockets = Sockets(lobby, owner, capacity)
-    logging.getLogger().addHandler(sockets.hall.health)
-    shorten_pauses(idle=lambda: not sockets.hall.rooms)
+    logging.getLogger().addHandler(sockets.open_rooms.health)
+    shorten_pauses(idle=lambda: not sockets.open_rooms.rooms)
 
-    experiments = shelf and Experiments(shelf)
+    experiments = open_packs and Experiments(open_packs)
 
     async def healthz() -> Response:
-        studio_in_use = shelf and experiments and (shelf.is_visited() or experiments.is_running())
+        studio_in_use = open_packs and experiments and (open_packs.is_visited() or experiments.is_running())
         return answer(sockets.report(bool(studio_in_use)))
 
     # FastAPI's own documentation pages load scripts from the internet.
     http = FastAPI(openapi_url=None)
     http.add_exception_handler(FracasError, refuse)
     http.include_router(api(lobby, catalog, owner, sockets, address))
-    if shelf and experiments:
-        http.include_router(studio_api(shelf, experiments, owner))
+    if open_packs and experiments:
+        http.include_router(studio_api(open_packs, experiments, owner))
     http.add_api_route("/healthz", healthz)
     http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
     if STATIC.is_dir():
@@ -66,7 +66,7 @@ def build_app(
         is_socket = f"{scope.get('path')}/".startswith("/socket.io/")
         await (sockets.transport if is_socket else http)(scope, receive, send)
 
-    return Guard(GZipMiddleware(route, compresslevel=5), host, address)
+    return OriginCheck(GZipMiddleware(route, compresslevel=5), host, address)
 
 
 async def _front_page() -> Response:

@@ -25,7 +25,7 @@ from fracas.server.rooms.open_rooms import CAPACITY
 from fracas.server.storage.data_folder import sole_use
 from fracas.server.storage.store import Store
 from fracas.server.storage.upkeep import keep_tidy
-from fracas.server.studio.open_packs import Shelf
+from fracas.server.studio.open_packs import OpenPacks
 
 _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 _ALLOCATIONS_A_COLLECTION = 20_000
@@ -58,12 +58,12 @@ def run(
         sole_use(data),
         closing(Store(data)) as store,
         closing(
-            Shelf(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
-        ) as shelf,
+            OpenPacks(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
+        ) as open_packs,
     ):
         port = listener.getsockname()[1]
         shared = shared_addresses(host, port, public_url)
-        app = build_app(store, packs, host, next(iter(shared), None), shelf, capacity)
+        app = build_app(store, packs, host, next(iter(shared), None), open_packs, capacity)
         config = uvicorn.Config(
             app,
             log_config=None,
@@ -79,19 +79,19 @@ def run(
         # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        _Server(config, shelf, store, stops).run([listener])
+        _Server(config, open_packs, store, stops).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, shelf: Shelf, store: Store, stops: list[int]) -> None:
+    def __init__(self, config: uvicorn.Config, open_packs: OpenPacks, store: Store, stops: list[int]) -> None:
         super().__init__(config)
-        self._shelf = shelf
+        self._open_packs = open_packs
         self._store = store
         self._stops = stops
 
     async def main_loop(self) -> None:
         upkeep = asyncio.create_task(
-            keep_tidy(self._store, lambda: [project.folder for project in self._shelf.projects])
+            keep_tidy(self._store, lambda: [project.folder for project in self._open_packs.projects])
         )
         await super().main_loop()
         upkeep.cancel()
@@ -101,7 +101,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The Studio's pages are waiting for news, and would hold it up."""
-        self._shelf.close()
+        self._open_packs.close()
         await super().shutdown(sockets)
 
 

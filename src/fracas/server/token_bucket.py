@@ -3,7 +3,7 @@
 import time
 
 
-class Allowance:
+class TokenBucket:
     """It fills at `rate` a second, up to `most`."""
 
     def __init__(self, rate: float, most: float) -> None:

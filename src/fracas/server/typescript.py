@@ -20,8 +20,8 @@ from fracas.combat.events import CombatEvent
 from fracas.kernel.event import Event
 from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game, game_names
-from fracas.server import wire
 from fracas.server.studio import wire as studio_wire
+from fracas.server.wire import messages, requests, responses
 
 HEADER = "// Generated from the Python wire types by `make types`. Don't edit.\n"
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
@@ -33,7 +33,7 @@ SHARED = {"fracas.combat": "combat", "fracas.choreography": "stage"}
 def modules() -> dict[str, str]:
     """The text of each generated file, by its path under the client's source folder."""
     writer = _Writer()
-    writer.add("net", {**_records_of(wire), "Language": wire.Language})
+    writer.add("net", {**_records_of(requests, messages, responses), "Language": requests.Language})
     writer.add("studio", _records_of(studio_wire))
     writer.add("combat", {"CombatEvent": CombatEvent})
     for game in map(find_game, game_names()):
@@ -41,11 +41,12 @@ def modules() -> dict[str, str]:
     return {f"{folder}/wire.ts": writer.text(folder) for folder in writer.declared}
 
 
-def _records_of(module: ModuleType) -> dict[str, object]:
+def _records_of(*sources: ModuleType) -> dict[str, object]:
     return {
         name: kind
+        for module in sources
         for name, kind in vars(module).items()
-        if getattr(kind, "__module__", "") == module.__name__ and kind is not wire.Request
+        if isinstance(kind, type) and kind.__module__ == module.__name__ and kind is not requests.Request
     }
 
 

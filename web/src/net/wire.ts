@@ -160,13 +160,6 @@ export interface Update {
   own_log: boolean;
 }
 
-/** `GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there. The first page has the `opening`, which is a spectator's view before any event. */
-export interface LogPage {
-  events: unknown[];
-  number: number;
-  opening: unknown;
-}
-
 /** Most of a real-time match's `update`s: what has changed since the one numbered before. */
 export interface Pulse {
   room: string;
@@ -246,23 +239,6 @@ export interface ChatLine {
   text: string;
 }
 
-export interface PublicRoom {
-  room: string;
-  game: string;
-  pack_name: string;
-  options: Record<string, unknown>;
-  host: string;
-  seats: SeatInfo[];
-  watchers: number;
-  started: boolean;
-}
-
-/** `GET /api/rooms`: public rooms with someone in them. `address` reaches this server from elsewhere. */
-export interface RoomList {
-  rooms: PublicRoom[];
-  address: string | null;
-}
-
 /** The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command. `pack` is a digest. `tick_rate` is 0 in a turn-based game. */
 export interface Joined {
   room: string;
@@ -292,6 +268,30 @@ export interface Previewed {
 /** The reply to `suggest`: the commands that follow the draft. */
 export interface Suggested {
   commands: WireCommand[];
+}
+
+/** `GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there. The first page has the `opening`, which is a spectator's view before any event. */
+export interface LogPage {
+  events: unknown[];
+  number: number;
+  opening: unknown;
+}
+
+export interface PublicRoom {
+  room: string;
+  game: string;
+  pack_name: string;
+  options: Record<string, unknown>;
+  host: string;
+  seats: SeatInfo[];
+  watchers: number;
+  started: boolean;
+}
+
+/** `GET /api/rooms`: public rooms with someone in them. `address` reaches this server from elsewhere. */
+export interface RoomList {
+  rooms: PublicRoom[];
+  address: string | null;
 }
 
 export interface PackInfo {

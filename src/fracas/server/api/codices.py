@@ -18,7 +18,7 @@ from fracas.server.background import Results, threads, when_ready
 from fracas.server.errors import BadRequest
 from fracas.server.json_text import to_json
 from fracas.server.rooms.catalog import Catalog
-from fracas.server.wire import Codex
+from fracas.server.wire.responses import Codex
 
 _MOST_KEPT = 48
 _A_PIECE = 50

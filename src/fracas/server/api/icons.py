@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from fracas.kernel.pack import Pack
-from fracas.server.wire import Icon
+from fracas.server.wire.responses import Icon
 
 STATIC = Path(__file__).parents[1] / "static"
 

@@ -20,7 +20,7 @@ SECURITY_HEADERS = {
 }
 
 
-class Guard:
+class OriginCheck:
     """Serves a Host that is an address or one of this machine's names, and an Origin equal to the Host.
 
     Another name could be one that an attacker has pointed at this machine.

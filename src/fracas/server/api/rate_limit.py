@@ -3,19 +3,19 @@
 import asyncio
 
 from fracas.server.errors import TooFast
-from fracas.server.token_bucket import Allowance
+from fracas.server.token_bucket import TokenBucket
 
 MESSAGES_A_SECOND = 100
 MOST_WAITING = 50
 CHAT_BURST = 5
 
 
-class Gate:
+class RateLimit:
     """Messages over the rate wait their turn, so a client that awaits each reply is never refused."""
 
     def __init__(self) -> None:
-        self._messages = Allowance(MESSAGES_A_SECOND, MESSAGES_A_SECOND)
-        self._chat = Allowance(1, CHAT_BURST)
+        self._messages = TokenBucket(MESSAGES_A_SECOND, MESSAGES_A_SECOND)
+        self._chat = TokenBucket(1, CHAT_BURST)
         self._line = asyncio.Lock()
         self._waiting = 0
 

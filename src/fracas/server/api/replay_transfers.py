@@ -36,7 +36,7 @@ _TOO_LARGE = (
 )
 
 
-class ReplayTraffic:
+class ReplayTransfers:
     """Uploads need no secret, so they queue apart from stored matches."""
 
     def __init__(self) -> None:

@@ -9,26 +9,26 @@ from fastapi.responses import FileResponse
 from fracas.kernel.command import Command
 from fracas.kernel.errors import UnknownName
 from fracas.kernel.registry import find_game
-from fracas.server import wire
 from fracas.server.api.codices import Codices
 from fracas.server.api.owner import Owner
-from fracas.server.api.replay_transfers import ReplayTraffic
+from fracas.server.api.replay_transfers import ReplayTransfers
 from fracas.server.api.scenarios import run_scenarios, sample_file
 from fracas.server.api.sockets import Sockets
 from fracas.server.api.web import MOST_REQUEST_BYTES, answer, read_body
 from fracas.server.background import when_ready
 from fracas.server.errors import BadRequest, NotYourSeat
-from fracas.server.requests import read_profile, read_request
 from fracas.server.rooms.careers import StoredCareer
 from fracas.server.rooms.catalog import NO_PACK, Catalog
 from fracas.server.rooms.lobby import Lobby
 from fracas.server.rooms.room import Room
+from fracas.server.wire import requests, responses
+from fracas.server.wire.requests import read_profile, read_request
 
 
 def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address: str | None) -> APIRouter:
     router = APIRouter(prefix="/api")
     codices = Codices(catalog)
-    replays = ReplayTraffic()
+    replays = ReplayTransfers()
     # One page of a log at a time: more threads would only take the GIL from the loop.
     reading_log = asyncio.Lock()
 
@@ -49,7 +49,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/rooms")
     async def public_rooms() -> Response:
-        return answer(wire.RoomList(sockets.hall.public_rooms(), address))
+        return answer(responses.RoomList(sockets.open_rooms.public_rooms(), address))
 
     @router.get("/games/{game}/scenarios")
     async def sample_scenarios(game: str) -> Response:
@@ -68,7 +68,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.post("/games/{game}/career")
     async def amend_career(request: Request, game: str, pack: str | None = None) -> Response:
-        command = read_request(wire.WireCommand, await read_body(request, MOST_REQUEST_BYTES))
+        command = read_request(requests.WireCommand, await read_body(request, MOST_REQUEST_BYTES))
         career = await own_career(request, game, pack)
         career.amend(Command(command.verb, *command.args))
         await lobby.synced()
@@ -92,7 +92,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/matches")
     async def matches(request: Request) -> Response:
-        query = read_request(wire.MatchQuery, dict(request.query_params))
+        query = read_request(requests.MatchQuery, dict(request.query_params))
         return answer(await lobby.matches_of(_profile(request), query))
 
     @router.delete("/matches/{code}")
@@ -114,9 +114,9 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/matches/{code}/log")
     async def log_page(request: Request, code: str) -> Response:
-        query = read_request(wire.LogQuery, dict(request.query_params))
+        query = read_request(requests.LogQuery, dict(request.query_params))
         async with reading_log:
-            room = sockets.hall.room_with(code, query.token)
+            room = sockets.open_rooms.room_with(code, query.token)
             if query.seat is not None and query.seat not in room.record.seats_of(query.token):
                 raise NotYourSeat(f"seat {query.seat} is not yours")
             until = room.record.number if query.until is None else query.until
@@ -144,11 +144,11 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     async def profile_code(request: Request) -> Response:
         code = lobby.profiles.code_of(_required_profile(request))
         await lobby.synced()
-        return answer(wire.ProfileCode(code=code))
+        return answer(requests.ProfileCode(code=code))
 
     @router.post("/profile/lookup")
     async def profile_with_code(request: Request) -> Response:
-        code = read_request(wire.ProfileCode, await read_body(request, MOST_REQUEST_BYTES)).code
+        code = read_request(requests.ProfileCode, await read_body(request, MOST_REQUEST_BYTES)).code
         return answer(lobby.profiles.describe(lobby.profiles.with_code(code)))
 
     @router.post("/profile/owner")
@@ -159,7 +159,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     @router.post("/scenarios")
     async def scenarios(request: Request) -> Response:
         owner.require(request, "run tests")
-        wanted = read_request(wire.ScenarioRequest, await read_body(request))
+        wanted = read_request(requests.ScenarioRequest, await read_body(request))
         return answer(await run_scenarios(wanted, catalog.current(wanted.game, wanted.pack)))
 
     return router

@@ -14,7 +14,8 @@ from fracas.lab.batch import play
 from fracas.lab.scenarios import Defaults, Scenario, read_scenarios
 from fracas.lab.workers import processes
 from fracas.server.errors import BadRequest
-from fracas.server.wire import ScenarioRequest, ScenarioResult
+from fracas.server.wire.requests import ScenarioRequest
+from fracas.server.wire.responses import ScenarioResult
 
 MOST_SECONDS = 180
 _LOOK_SECONDS = 0.1

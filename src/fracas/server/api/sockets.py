@@ -11,17 +11,17 @@ from fracas.bots.roster import default_bot
 from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
-from fracas.server import wire
 from fracas.server.api.owner import Owner
 from fracas.server.api.packets import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE
-from fracas.server.api.rate_limit import Gate
+from fracas.server.api.rate_limit import RateLimit
 from fracas.server.api.transport import Transport
 from fracas.server.background import when_ready
 from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
-from fracas.server.requests import read_profile, read_request
 from fracas.server.rooms.lobby import Lobby
-from fracas.server.rooms.open_rooms import CAPACITY, Hall
+from fracas.server.rooms.open_rooms import CAPACITY, OpenRooms
 from fracas.server.rooms.room import Room, commands_of, wire_commands
+from fracas.server.wire import messages, requests, responses
+from fracas.server.wire.requests import read_profile, read_request
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
@@ -37,7 +37,7 @@ class _Client:
     claim: object
     # An event that is waiting for a pack holds up this client's later ones.
     in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
-    gate: Gate = field(default_factory=Gate)
+    rate_limit: RateLimit = field(default_factory=RateLimit)
     # One suggestion at a time, so that nobody can fill the workers' queue.
     asking: asyncio.Lock = field(default_factory=asyncio.Lock)
     answering: set[asyncio.Task[None]] = field(default_factory=set)
@@ -49,7 +49,7 @@ class Sockets:
         self._lobby = lobby
         self._owner = owner
         self._outbox = self.transport.outbox
-        self.hall = Hall(lobby, self._outbox.post, capacity)
+        self.open_rooms = OpenRooms(lobby, self._outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
         self._handlers: dict[str, Callable[[str, Json], object]] = {
             "create": self._create,
@@ -69,14 +69,14 @@ class Sockets:
             "beat": lambda sid, data: None,
         }
 
-    def report(self, studio_in_use: bool) -> wire.HealthReport:
-        hall, health = self.hall, self.hall.health
-        return wire.HealthReport(
-            idle=not (hall.rooms or studio_in_use),
-            rooms=hall.rooms,
+    def report(self, studio_in_use: bool) -> responses.HealthReport:
+        open_rooms, health = self.open_rooms, self.open_rooms.health
+        return responses.HealthReport(
+            idle=not (open_rooms.rooms or studio_in_use),
+            rooms=open_rooms.rooms,
             clients=len(self._clients),
-            load=hall.load(),
-            capacity=hall.capacity,
+            load=open_rooms.load(),
+            capacity=open_rooms.capacity,
             tick_lag_ms=health.lag(),
             ticks=health.ticks,
             late_ticks=health.late_ticks,
@@ -88,7 +88,7 @@ class Sockets:
         """Whether a profile is now playing or watching a match with this pack."""
         for sid, client in self._clients.items():
             with suppress(NoRoom):
-                if client.profile == profile and self.hall.place_of(sid)[0].room.pack == digest:
+                if client.profile == profile and self.open_rooms.place_of(sid)[0].room.pack == digest:
                     return True
         return False
 
@@ -101,17 +101,17 @@ class Sockets:
 
     def _disconnect(self, sid: str) -> None:
         self._clients.pop(sid, None)
-        self.hall.exit(sid)
+        self.open_rooms.exit(sid)
 
     async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
         """Beats and real-time commands are most of what a server hears. They never wait, so get no task."""
         client = self._clients.get(sid)
         if client is None:
             return
-        live = event == "command" and self.hall.is_live(sid)
-        if event == "beat" and client.gate.admits_at_once():
+        live = event == "command" and self.open_rooms.is_live(sid)
+        if event == "beat" and client.rate_limit.admits_at_once():
             self._outbox.reply(sid, self._outbox.reserve(sid), ack, {"ok": True})
-        elif live and not client.answering and client.gate.admits_at_once():
+        elif live and not client.answering and client.rate_limit.admits_at_once():
             await self._answer(sid, ack, event, self._command_now(sid, data), stores=False)
         else:
             stores = not live and event not in _STORING_NOTHING
@@ -129,10 +129,12 @@ class Sockets:
             if stores:
                 await self._lobby.synced()
         except FracasError as error:
-            reply = {"ok": False, "error": wire.Problem(error.code, str(error))}
+            reply = {"ok": False, "error": messages.Problem(error.code, str(error))}
         except Exception:
             log.exception("%r failed", event)
-            problem = wire.Problem(RoomFailed.code, "the game failed on the server; its log has the details")
+            problem = messages.Problem(
+                RoomFailed.code, "the game failed on the server; its log has the details"
+            )
             reply = {"ok": False, "error": problem}
         self._outbox.reply(sid, slot or self._outbox.reserve(sid), ack, reply)
 
@@ -143,7 +145,7 @@ class Sockets:
         client = self._clients.get(sid)
         if client is None:
             raise BadRequest("the connection has closed")
-        await client.gate.admit(_COSTS.get(event, 1))
+        await client.rate_limit.admit(_COSTS.get(event, 1))
         async with client.in_order:
             reply = await when_ready(lambda: self._dispatch(event, sid, data))
         return await reply if inspect.isawaitable(reply) else reply
@@ -161,96 +163,96 @@ class Sockets:
 
     def _enter(
         self, sid: str, room: Room, token: str | None, name: str = "", watch: bool = False
-    ) -> wire.Joined:
-        request = wire.JoinRequest(room=room.record.code, token=token, name=name, watch=watch)
-        return self.hall.enter(sid, room, request, self._clients[sid].profile)
+    ) -> messages.Joined:
+        request = requests.JoinRequest(room=room.record.code, token=token, name=name, watch=watch)
+        return self.open_rooms.enter(sid, room, request, self._clients[sid].profile)
 
-    def _create(self, sid: str, data: Json) -> wire.Joined:
-        request = read_request(wire.CreateRequest, data)
-        self.hall.check_space()
+    def _create(self, sid: str, data: Json) -> messages.Joined:
+        request = read_request(requests.CreateRequest, data)
+        self.open_rooms.check_space()
         return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self._is_owner(sid)))
 
-    def _join(self, sid: str, data: Json) -> wire.Joined:
-        request = read_request(wire.JoinRequest, data)
+    def _join(self, sid: str, data: Json) -> messages.Joined:
+        request = read_request(requests.JoinRequest, data)
         room = self._lobby.find(request.room)
-        self.hall.check_space(room)
+        self.open_rooms.check_space(room)
         return self._enter(sid, room, request.token, request.name, request.watch)
 
     def _configure(self, sid: str, data: Json) -> None:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.configure(visitor.token, read_request(wire.ConfigureRequest, data), self._is_owner(sid))
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.configure(visitor.token, read_request(requests.ConfigureRequest, data), self._is_owner(sid))
 
     def _sit(self, sid: str, data: Json) -> None:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.sit(visitor, self._clients[sid].profile, read_request(wire.SitRequest, data or {}).seat)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.sit(visitor, self._clients[sid].profile, read_request(requests.SitRequest, data or {}).seat)
 
     def _ready(self, sid: str, data: Json) -> None:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.ready(visitor.token, read_request(wire.ReadyRequest, data or {}).ready)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.ready(visitor.token, read_request(requests.ReadyRequest, data or {}).ready)
 
     def _start(self, sid: str, data: Json) -> None:
-        gathering, visitor = self.hall.place_of(sid)
-        if gathering.room.span is not None and not gathering.room.record.started:
-            self.hall.check_space()
-        gathering.start(visitor.token)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        if open_room.room.span is not None and not open_room.room.record.started:
+            self.open_rooms.check_space()
+        open_room.start(visitor.token)
 
-    def _command(self, sid: str, data: Json) -> wire.Acknowledged:
-        request = read_request(wire.CommandRequest, data)
-        gathering, visitor = self.hall.place_of(sid)
-        room = gathering.room
+    def _command(self, sid: str, data: Json) -> messages.Acknowledged:
+        request = read_request(requests.CommandRequest, data)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        room = open_room.room
         room.check_seat(visitor.token, request.seat)
         if not room.is_repeat(visitor.token, request.seq):
-            gathering.driver.take(visitor.token, request)
-        return wire.Acknowledged(room.record.number, room.tick)
+            open_room.driver.take(visitor.token, request)
+        return messages.Acknowledged(room.record.number, room.tick)
 
     def _drafting(self, sid: str, seat: int) -> Match:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.room.check_seat(visitor.token, seat)
-        if gathering.room.span is not None:
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.room.check_seat(visitor.token, seat)
+        if open_room.room.span is not None:
             raise BadRequest("a real-time match has no drafts; send the commands")
-        return gathering.room.match
+        return open_room.room.match
 
-    async def _preview(self, sid: str, data: Json) -> wire.Previewed:
-        request = read_request(wire.DraftRequest, data)
+    async def _preview(self, sid: str, data: Json) -> messages.Previewed:
+        request = read_request(requests.DraftRequest, data)
         match = self._drafting(sid, request.seat)
         preview = await asyncio.to_thread(match.preview, request.seat, commands_of(request.draft))
-        return wire.Previewed(wire_commands(preview.choices), preview.view, preview.outcomes)
+        return messages.Previewed(wire_commands(preview.choices), preview.view, preview.outcomes)
 
-    async def _suggest(self, sid: str, data: Json) -> wire.Suggested:
-        request = read_request(wire.SuggestRequest, data)
+    async def _suggest(self, sid: str, data: Json) -> messages.Suggested:
+        request = read_request(requests.SuggestRequest, data)
         match = self._drafting(sid, request.seat)
         bot, draft = request.bot or default_bot(match.game), commands_of(request.draft)
         async with self._clients[sid].asking:
             if sid not in self._clients:
                 raise BadRequest("the connection has closed")
             commands = await self._lobby.bots.suggest(match, request.seat, bot, draft)
-        return wire.Suggested(wire_commands(commands))
+        return messages.Suggested(wire_commands(commands))
 
     async def _next(self, sid: str, data: Json) -> Json:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.room.check_host(visitor.token)
-        await gathering.driver.step()
-        return {"number": gathering.room.record.number}
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.room.check_host(visitor.token)
+        await open_room.driver.step()
+        return {"number": open_room.room.record.number}
 
     def _pause(self, sid: str, data: Json) -> None:
-        gathering, visitor = self.hall.place_of(sid)
-        gathering.pause(visitor.token, read_request(wire.PauseRequest, data or {}).paused)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        open_room.pause(visitor.token, read_request(requests.PauseRequest, data or {}).paused)
 
     def _leave(self, sid: str, data: Json) -> None:
-        if read_request(wire.LeaveRequest, data or {}).resign:
-            self.hall.leave(sid)
+        if read_request(requests.LeaveRequest, data or {}).resign:
+            self.open_rooms.leave(sid)
         else:
-            self.hall.exit(sid)
+            self.open_rooms.exit(sid)
 
     def _chat(self, sid: str, data: Json) -> None:
-        request = read_request(wire.ChatRequest, data)
-        gathering, visitor = self.hall.place_of(sid)
-        self._clients[sid].gate.admit_chat()
-        gathering.chat(visitor, request.text)
+        request = read_request(requests.ChatRequest, data)
+        open_room, visitor = self.open_rooms.place_of(sid)
+        self._clients[sid].rate_limit.admit_chat()
+        open_room.chat(visitor, request.text)
 
-    def _rematch(self, sid: str, data: Json) -> wire.Joined:
-        gathering, visitor = self.hall.place_of(sid)
-        self.hall.check_space(self._lobby.sequel(gathering.room))
-        sequel = gathering.rematch(visitor.token, self._is_owner(sid))
-        kept, played = sequel.record.member(visitor.token), visitor.token in gathering.room.record.players
+    def _rematch(self, sid: str, data: Json) -> messages.Joined:
+        open_room, visitor = self.open_rooms.place_of(sid)
+        self.open_rooms.check_space(self._lobby.sequel(open_room.room))
+        sequel = open_room.rematch(visitor.token, self._is_owner(sid))
+        kept, played = sequel.record.member(visitor.token), visitor.token in open_room.room.record.players
         return self._enter(sid, sequel, visitor.token if kept else None, visitor.name, watch=not played)

@@ -17,7 +17,7 @@ from fracas.server.errors import (
     UnknownCode,
 )
 from fracas.server.json_text import to_json
-from fracas.server.wire import Problem
+from fracas.server.wire.messages import Problem
 
 MOST_UPLOAD_BYTES = 64_000_000
 # For a request that anyone may send, and that carries no file.

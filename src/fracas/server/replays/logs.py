@@ -14,7 +14,7 @@ from fracas.kernel.replay import Step
 from fracas.server.json_text import to_json
 from fracas.server.storage.history import Run
 from fracas.server.storage.room_record import RoomRecord
-from fracas.server.wire import LogPage
+from fracas.server.wire.responses import LogPage
 
 _NUMBER, _SEEN = "number", "seen"
 

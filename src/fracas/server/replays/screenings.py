@@ -13,11 +13,11 @@ from fracas.kernel.records import Json, plain_fields
 from fracas.kernel.registry import find_game
 from fracas.kernel.replay import NOT_JSON, Replay, checked_steps, finite, read_head
 from fracas.packs.loader import restore_pack
-from fracas.server import wire
 from fracas.server.json_text import to_json
 from fracas.server.replays.json_stream import JsonStream
 from fracas.server.replays.logs import replay_steps
 from fracas.server.storage.history import Run
+from fracas.server.wire import messages, responses
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def screen_file(gzipped: bytes) -> tuple[Pack, str, bytes]:
         raise BadFile(NOT_JSON) from None
     pack = restore_pack(head.pack)
     texts = (
-        to_json(wire.ScreeningStep(step.events, step.changes, step.ticks)).encode()
+        to_json(responses.ScreeningStep(step.events, step.changes, step.ticks)).encode()
         for step in checked_steps(head, _steps(_stream(gzipped)))
     )
     return pack, pack.digest, _with_steps(_screening(head, pack, pack.digest), texts)
@@ -95,17 +95,17 @@ def _steps(stream: JsonStream) -> Iterator[Json]:
 
 def _screening(head: Replay, pack: Pack, digest: str) -> Json:
     result = head.result
-    screening = wire.Screening(
+    screening = responses.Screening(
         game=pack.game,
         pack=digest,
         options=head.options,
         seats=[
-            wire.SeatInfo(player.name, player.bot, False, player.resigned, player.helped)
+            messages.SeatInfo(player.name, player.bot, False, player.resigned, player.helped)
             for player in head.players
         ],
         view=head.view,
         steps=[],
-        result=None if result is None else wire.Ranking(list(result.ranks), result.winner),
+        result=None if result is None else messages.Ranking(list(result.ranks), result.winner),
         tick_rate=find_game(pack.game).tick_rate,
     )
     return plain_fields(screening)

@@ -19,7 +19,7 @@ from fracas.kernel.registry import find_game, game_names
 from fracas.server.errors import BotFailed, CannotServe
 from fracas.server.rooms.room import Turn
 from fracas.server.storage.room_record import ME, OPEN
-from fracas.server.workers.bot_pool import Thinkers
+from fracas.server.workers.bot_pool import BotPool
 from fracas.server.workers.bot_worker import Failure, Question
 
 _OFFER = re.compile(r"(?:(?P<game>[^/=]+)/)?(?P<name>\w[\w-]{0,23})=(?P<spec>.+)")
@@ -32,7 +32,7 @@ class Bots:
 
     def __init__(self, offers: Sequence[str] = ()) -> None:
         self._specs: dict[str, dict[str, str]] = {}
-        self._thinkers = Thinkers()
+        self._pool = BotPool()
         for offer in offers:
             self._add(offer)
 
@@ -72,7 +72,7 @@ class Bots:
             raise BotFailed(f'the bot "{name}" is no longer offered; start the server with its --bot')
         spec = self._specs.get(game.name, {}).get(name, name)
         question = Question(game.name, match.save(pack=False), seat, spec, secrets.randbits(64), draft)
-        reply = await self._thinkers.ask(question, match.pack)
+        reply = await self._pool.ask(question, match.pack)
         if isinstance(reply, Failure):
             where = f"seat {seat} of {game.name}, seed {match.seed}"
             log.error('the bot "%s" %s in %s\n%s', name, reply.what, where, reply.details)

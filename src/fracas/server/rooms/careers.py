@@ -16,7 +16,7 @@ from fracas.kernel.registry import find_game
 from fracas.server.errors import BadRequest
 from fracas.server.storage.room_record import RoomRecord
 from fracas.server.storage.store import CareerKey, Store
-from fracas.server.wire import CareerState
+from fracas.server.wire.responses import CareerState
 
 
 class StoredCareer:
@@ -71,7 +71,7 @@ class StoredCareer:
         self._stored = data, None
 
 
-class Chronicler:
+class CareerUpdater:
     """What a match does to careers as it is stored, by the pack that it was played with."""
 
     def __init__(self, match: Match, record: RoomRecord) -> None:

@@ -18,7 +18,7 @@ from fracas.server.errors import CannotServe
 from fracas.server.rooms.bots import Bots
 from fracas.server.storage.pack_text import pack_text, read_pack
 from fracas.server.storage.store import Store
-from fracas.server.wire import GameInfo, PackInfo
+from fracas.server.wire.responses import GameInfo, PackInfo
 
 NO_PACK = "this server doesn't have that pack; open the match or the replay again"
 

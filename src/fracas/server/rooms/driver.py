@@ -8,7 +8,8 @@ from fracas.kernel.errors import Runaway
 from fracas.server.errors import BadRequest, BotFailed, RoomFailed
 from fracas.server.rooms.audience import Audience
 from fracas.server.rooms.bots import Bots
-from fracas.server.wire import CommandRequest, Problem
+from fracas.server.wire.messages import Problem
+from fracas.server.wire.requests import CommandRequest
 
 log = logging.getLogger("fracas")
 
@@ -64,7 +65,7 @@ class Driver:
         return None
 
     def retire(self) -> None:
-        """Breaks the cycle with its gathering, so that an empty room is freed at once."""
+        """Breaks the cycle with its `OpenRoom`, so that an empty room is freed at once."""
         self.changed = self.room.on_news = lambda: None
 
     def fail(self, error: Exception) -> None:

@@ -4,7 +4,7 @@ import logging
 import time
 from collections import deque
 
-from fracas.server.wire import Lag
+from fracas.server.wire.responses import Lag
 
 _WINDOW_SECONDS = 10
 

@@ -1,4 +1,4 @@
-"""Drives a real-time match: its clock, its players' batches of commands, its bots and its pulses."""
+"""Drives a real-time match: keeps its clock, and plays each command and bot at its tick."""
 
 import asyncio
 import secrets
@@ -6,26 +6,26 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fracas.bots.roster import find_bot
 from fracas.kernel.bot import Bot
-from fracas.kernel.changes import changes
-from fracas.kernel.command import CLOCK, RESIGN, Command
+from fracas.kernel.command import CLOCK, RESIGN
 from fracas.kernel.errors import IllegalCommand, Runaway
-from fracas.kernel.event import Event
-from fracas.kernel.records import Json, plain
-from fracas.kernel.replay import PULSES, Step
+from fracas.kernel.replay import PULSES
 from fracas.kernel.rng import stream
 from fracas.server.errors import BadRequest, TooFast
 from fracas.server.rooms.audience import Audience
+from fracas.server.rooms.batches import Batch, read_batch
 from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.driver import Driver
 from fracas.server.rooms.health import Health
+from fracas.server.rooms.pulses import Pulses
 from fracas.server.rooms.room import commands_of
 from fracas.server.rooms.stand_ins import Pace
-from fracas.server.token_bucket import Allowance
-from fracas.server.wire import CommandRequest, Problem, Pulse, Refused
+from fracas.server.token_bucket import TokenBucket
+from fracas.server.wire.messages import Problem, Refused
+from fracas.server.wire.requests import CommandRequest
 
 MOST_COMMANDS_A_SECOND = 600
 MOST_SECONDS_EARLY = 2
@@ -34,16 +34,6 @@ CHECKPOINT_SECONDS = 5
 _MOST_BACKLOG_BYTES = 500_000
 # Further behind than this, the match slows down. Rushing ahead would overtake commands still to be read.
 _MOST_DEBT = 0.1
-
-
-@dataclass(frozen=True)
-class _Batch:
-    token: str
-    seq: int
-    tick: int
-    commands: list[Command]
-    # Whether it came in a pause or a countdown.
-    at_rest: bool
 
 
 class Live(Driver):
@@ -59,10 +49,9 @@ class Live(Driver):
         # The seats whose bots think in worker processes.
         self._remote: dict[int, asyncio.Task[None]] = {}
         self._pace = Pace()
-        self._held: dict[int, deque[_Batch]] = {}
-        self._allowances: dict[int, Allowance] = {}
-        # The last view sent from each viewpoint. One that is missing is due a whole update.
-        self._shown: dict[int | None, Json] = {}
+        self._held: dict[int, deque[Batch]] = {}
+        self._buckets: dict[int, TokenBucket] = {}
+        self._pulses = Pulses(audience)
         self._stored = time.monotonic()
         # A match that was stored while it was too large must still open.
         self._limited = self.room.match.game.excess(self.room.match.state) is None
@@ -70,17 +59,16 @@ class Live(Driver):
         self.room.acks = [self.room.seqs.get(seat.token or "", 0) for seat in self.room.record.seats]
 
     def take(self, token: str, request: CommandRequest) -> None:
-        seat, batch = request.seat, self._batch(token, request)
+        seat = request.seat
+        batch = read_batch(token, request, self.room.match.game.own_clocks, at_rest=not self._is_ticking())
         self._guarded(self._catch_up)
         if self.room.match.result is not None:
             raise IllegalCommand("the match is over")
         if batch.tick > self.room.tick + MOST_SECONDS_EARLY * self._rate:
             raise BadRequest(f"tick {batch.tick} is too far ahead of the match, which is at {self.room.tick}")
         held = self._held.setdefault(seat, deque())
-        allowance = self._allowances.setdefault(
-            seat, Allowance(MOST_COMMANDS_A_SECOND, MOST_COMMANDS_A_SECOND)
-        )
-        if len(held) >= MOST_COMMANDS_A_SECOND or not allowance.spend(len(request.commands)):
+        bucket = self._buckets.setdefault(seat, TokenBucket(MOST_COMMANDS_A_SECOND, MOST_COMMANDS_A_SECOND))
+        if len(held) >= MOST_COMMANDS_A_SECOND or not bucket.spend(len(request.commands)):
             raise TooFast(f"a seat sends at most {MOST_COMMANDS_A_SECOND} commands a second; slow down")
         self.room.seqs[token] = request.seq
         resigns = commands_of(request.commands) == [RESIGN]
@@ -97,7 +85,7 @@ class Live(Driver):
     def resign(self, seat: int) -> None:
         self._guarded(self._catch_up)
         self._held.pop(seat, None)
-        self._guarded(lambda: self._apply(seat, _Batch("", self.room.acks[seat], 0, [RESIGN], True)))
+        self._guarded(lambda: self._apply(seat, Batch("", self.room.acks[seat], 0, [RESIGN], True)))
 
     def review(self) -> None:
         record, now = self.room.record, time.monotonic()
@@ -114,7 +102,7 @@ class Live(Driver):
             self._starts = now + record.countdown
             self._epoch = self._starts - self.room.tick / self._rate
         self._seat_bots()
-        self._shown.clear()
+        self._pulses.reset()
         super().review()
 
     def _call_off_if_lost(self) -> None:
@@ -212,60 +200,18 @@ class Live(Driver):
             self.audience.show(events)
             self.changed()
             return
-        self._send_pulses(events, before, step)
+        self._pulses.send(events, before, step)
         self.audience.announce(events)
-
-    def _send_pulses(self, events: list[Event], before: Json, step: Step) -> None:
-        """Each view is built once, and each difference, for all the seats that share it."""
-        room, match = self.room, self.room.match
-        assert room.span is not None
-        shown, self._shown = self._shown, {}
-        views: dict[int | None, Json] = {None: room.span.view}
-        differences = {(id(before), id(room.span.view)): step.changes}
-        common: list[str] = []
-        for seat, sids in self.audience.viewers().items():
-            vantage = None if seat is None else match.game.vantage(match.state, seat)
-            if vantage not in views:
-                views[vantage] = match.view(vantage)
-            view = self._shown[seat] = views[vantage]
-            if seat not in shown:
-                self.audience.post("update", room.update(seat, events), sids)
-            elif seat is None or match.game.one_view:
-                common += sids
-            else:
-                pair = id(shown[seat]), id(view)
-                if pair not in differences:
-                    differences[pair] = changes(shown[seat], view)
-                self._pulse(plain(match.visible(events, seat)), differences[pair], sids, seat)
-        if common:
-            self._pulse(step.events, differences[id(before), id(room.span.view)], common, None)
-
-    def _pulse(self, events: list[Json], changed: Json, sids: list[str], seat: int | None) -> None:
-        record = self.room.record
-        pulse = Pulse(record.code, record.number, self.room.tick, events, changed, self.room.acks_for(seat))
-        self.audience.post("update", pulse, sids)
 
     def _is_ticking(self) -> bool:
         return self._epoch is not None and time.monotonic() >= self._starts
 
-    def _resign(self, seat: int, batch: _Batch) -> None:
+    def _resign(self, seat: int, batch: Batch) -> None:
         """In a pause or a countdown. What was played before it still counts."""
         played = self._held[seat] = deque(each for each in self._held[seat] if not each.at_rest)
         if played:
             self._play_until(max(each.tick for each in played))
         self._apply(seat, replace(batch, commands=[each for each in batch.commands if each.verb != CLOCK]))
-
-    def _batch(self, token: str, request: CommandRequest) -> _Batch:
-        clocked = self.room.match.game.own_clocks
-        commands: list[Command] = []
-        reached = -1
-        for tick, command in [*((each.tick, each) for each in request.commands), (request.tick, None)]:
-            if tick is not None and tick > reached:
-                reached = tick
-                commands += [Command(CLOCK, tick)] if clocked else []
-            if command is not None:
-                commands.append(Command(command.verb, *command.args))
-        return _Batch(token, request.seq, reached, commands, not self._is_ticking())
 
     def _catch_up(self) -> None:
         if self._epoch is None or not self._is_ticking():
@@ -297,7 +243,7 @@ class Live(Driver):
                     sids = [sid for sid, each in self.audience.visitors.items() if each.token == batch.token]
                     self.audience.post("refused", refused, sids)
 
-    def _apply(self, seat: int, batch: _Batch) -> None:
+    def _apply(self, seat: int, batch: Batch) -> None:
         """Applies all that it can, and then raises the first refusal."""
         assert self.room.span is not None
         self.room.acks[seat] = batch.seq
@@ -321,7 +267,7 @@ class Live(Driver):
         for seat in room.deserted_bots():
             if room.match.result is None:
                 room.span.send(seat, RESIGN)
-        self._shown.clear()
+        self._pulses.reset()
         self.settle()
         if room.match.result is None:
             self._store()

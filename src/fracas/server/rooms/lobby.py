@@ -23,7 +23,8 @@ from fracas.server.rooms.room import Room, new_token, ranking, seat_infos
 from fracas.server.storage.profiles import random_code
 from fracas.server.storage.room_record import ME, OPEN, Member, RoomRecord
 from fracas.server.storage.store import CareerKey, Listing, Store, StoredRoom
-from fracas.server.wire import ConfigureRequest, CreateRequest, MatchQuery, MatchSummary, SaveInfo
+from fracas.server.wire.requests import ConfigureRequest, CreateRequest, MatchQuery
+from fracas.server.wire.responses import MatchSummary, SaveInfo
 
 _LISTED_AT_ONCE = 50
 _NO_ROOM = "there is no such room on this server; check the code"

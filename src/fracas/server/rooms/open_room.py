@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fracas.kernel.errors import FracasError, IllegalCommand, printable
-from fracas.server import wire
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFull
 from fracas.server.rooms.audience import Audience, Post, Visitor
 from fracas.server.rooms.driver import Driver
@@ -18,6 +17,7 @@ from fracas.server.rooms.room import Room, new_token
 from fracas.server.rooms.room_state import room_state
 from fracas.server.rooms.turns import Turns
 from fracas.server.storage.room_record import Member, RoomRecord
+from fracas.server.wire import messages, requests
 
 MOST_CONNECTIONS = 64
 CHAT_KEPT = 50
@@ -26,18 +26,18 @@ CHAT_KEPT = 50
 _SPECTATOR = "watch-"
 
 
-class Gathering:
+class OpenRoom:
     def __init__(self, room: Room, lobby: Lobby, post: Post, health: Health | None = None) -> None:
         self.room = room
         self.audience = Audience(room, post)
         parts = self.audience, self._post_state, lobby.bots
         self.driver: Driver = Live(*parts, health or Health()) if room.span else Turns(*parts)
         self._lobby = lobby
-        self._chat: deque[wire.ChatLine] = deque(maxlen=CHAT_KEPT)
+        self._chat: deque[messages.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._revision = 0
         self._alarm: asyncio.TimerHandle | None = None
 
-    def enter(self, sid: str, request: wire.JoinRequest, profile: str) -> wire.Joined:
+    def enter(self, sid: str, request: requests.JoinRequest, profile: str) -> messages.Joined:
         """A known member returns; a newcomer takes an open seat, or watches."""
         record, name = self.room.record, printable(request.name)
         member, free = record.member(request.token), None if request.watch else record.open_seat()
@@ -80,7 +80,7 @@ class Gathering:
             self.audience.gone.add(token)
         self._review()
 
-    def configure(self, token: str, request: wire.ConfigureRequest, owner: bool) -> None:
+    def configure(self, token: str, request: requests.ConfigureRequest, owner: bool) -> None:
         self.room.check_host(token)
         self._check_unstarted()
         self._lobby.configure(self.room, request, owner)
@@ -128,7 +128,7 @@ class Gathering:
             raise BadRequest("text: there is nothing to say")
         record, number = self.room.record, self._chat[-1].number + 1 if self._chat else 0
         seat = next(iter(record.seats_of(visitor.token)), None)
-        self._chat.append(wire.ChatLine(record.code, number, visitor.name, seat, text))
+        self._chat.append(messages.ChatLine(record.code, number, visitor.name, seat, text))
         self.audience.tell("chat", self._chat[-1])
 
     def rematch(self, token: str, owner: bool) -> Room:
@@ -200,9 +200,9 @@ class Gathering:
             if sid != but:
                 self.audience.post("room", room_state(self.driver, visitor.token, self._revision), [sid])
 
-    def _joined(self, token: str) -> wire.Joined:
+    def _joined(self, token: str) -> messages.Joined:
         room, state = self.room, room_state(self.driver, token, self._revision)
-        return wire.Joined(
+        return messages.Joined(
             room=state.room,
             token=token,
             game=state.game,

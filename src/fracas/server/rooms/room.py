@@ -18,11 +18,12 @@ from fracas.kernel.result import Result
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed, StorageError
 from fracas.server.replays.logs import Stretch, seen_apart, stored_step
 from fracas.server.replays.screenings import StoredReplay
-from fracas.server.rooms.careers import Chronicler
+from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.storage.history import Run
 from fracas.server.storage.room_record import RoomRecord
 from fracas.server.storage.store import Store
-from fracas.server.wire import Ranking, SeatInfo, Update, WireCommand
+from fracas.server.wire.messages import Ranking, SeatInfo, Update
+from fracas.server.wire.requests import WireCommand
 
 # A longer wait between turns is someone away from the screen, and counts as this much play.
 LONGEST_THOUGHT = 60
@@ -202,7 +203,7 @@ class Room:
         record = replace(
             record, members=[replace(each, seq=seqs.get(each.token, 0)) for each in record.members]
         )
-        self._store.update_room(record, match, self.pack, steps, Chronicler(match, record))
+        self._store.update_room(record, match, self.pack, steps, CareerUpdater(match, record))
         self.record, self.match, self.seqs, self.backlog = record, match, seqs, []
         self._record_unstored = False
 

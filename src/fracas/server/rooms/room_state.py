@@ -1,18 +1,18 @@
 """How a room stands, as its people and the lobby are told. Tokens have no part in it."""
 
-from fracas.server import wire
 from fracas.server.errors import NoRoom
 from fracas.server.rooms.audience import Audience
 from fracas.server.rooms.driver import Driver
 from fracas.server.rooms.room import seat_infos
+from fracas.server.wire import messages, responses
 
-_CLOSED = wire.Problem(NoRoom.code, "this room has closed")
+_CLOSED = messages.Problem(NoRoom.code, "this room has closed")
 
 
-def room_state(driver: Driver, token: str, revision: int) -> wire.RoomState:
+def room_state(driver: Driver, token: str, revision: int) -> messages.RoomState:
     room = driver.room
     record, match = room.record, room.match
-    return wire.RoomState(
+    return messages.RoomState(
         room=record.code,
         revision=revision,
         game=match.game.name,
@@ -38,11 +38,11 @@ def room_state(driver: Driver, token: str, revision: int) -> wire.RoomState:
     )
 
 
-def _place(driver: Driver, at: int) -> wire.Place:
+def _place(driver: Driver, at: int) -> messages.Place:
     record, audience = driver.room.record, driver.audience
     seat = record.seats[at]
     member = record.member(seat.token)
-    return wire.Place(
+    return messages.Place(
         name=seat.name,
         bot=seat.bot,
         open=seat.is_open,
@@ -57,9 +57,9 @@ def _place(driver: Driver, at: int) -> wire.Place:
     )
 
 
-def public_room(audience: Audience) -> wire.PublicRoom:
+def public_room(audience: Audience) -> responses.PublicRoom:
     record, match = audience.room.record, audience.room.match
-    return wire.PublicRoom(
+    return responses.PublicRoom(
         room=record.code,
         game=match.game.name,
         pack_name=match.pack.name,

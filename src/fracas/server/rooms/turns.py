@@ -11,7 +11,7 @@ from fracas.server.rooms.audience import Audience
 from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.driver import Driver, log
 from fracas.server.rooms.room import Turn, commands_of
-from fracas.server.wire import CommandRequest
+from fracas.server.wire.requests import CommandRequest
 
 _RETRY_SECONDS = 2
 

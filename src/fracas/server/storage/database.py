@@ -60,7 +60,7 @@ class Database:
             self._db.executescript(_SETTINGS)
             self._checkpoint()
             with self._transaction() as db:
-                self.seal = migrate(db, found, self.file.parent)
+                self.cipher = migrate(db, found, self.file.parent)
             if self._pragma("auto_vacuum") != _INCREMENTAL:
                 self._rebuild()
             self._checkpoint("TRUNCATE")
@@ -70,7 +70,7 @@ class Database:
             raise
 
     def _rebuild(self) -> None:
-        """Only then can an older file shrink. This also drops any saves from before they were sealed."""
+        """Only then can an older file shrink. This also drops any saves from before encryption."""
         try:
             self._db.execute("VACUUM")
         except sqlite3.OperationalError as error:

@@ -18,40 +18,40 @@ _KEY_BYTES = 32
 _NONCE_BYTES = 12
 
 
-class Seal:
+class Cipher:
     """`place` says where a value belongs, so that one moved to another room or step doesn't open."""
 
     def __init__(self, key: bytes) -> None:
         self._cipher = AESGCM(key)
         self.fingerprint = sha256(key).hexdigest()
 
-    def close(self, value: object, place: str) -> bytes:
-        return self.close_bytes(to_json(value).encode(), place)
+    def encrypt(self, value: object, place: str) -> bytes:
+        return self.encrypt_bytes(to_json(value).encode(), place)
 
-    def close_bytes(self, content: bytes, place: str) -> bytes:
+    def encrypt_bytes(self, content: bytes, place: str) -> bytes:
         nonce = secrets.token_bytes(_NONCE_BYTES)
         return nonce + self._cipher.encrypt(nonce, content, place.encode())
 
-    def open(self, sealed: bytes | None, place: str) -> Json:
-        """None for anything but what `close` made for this place."""
-        content = self.open_bytes(sealed, place)
+    def decrypt(self, encrypted: bytes | None, place: str) -> Json:
+        """None for anything but what `encrypt` made for this place."""
+        content = self.decrypt_bytes(encrypted, place)
         return content and json.loads(content)
 
-    def open_bytes(self, sealed: bytes | None, place: str) -> bytes | None:
-        nonce, body = (sealed or b"")[:_NONCE_BYTES], (sealed or b"")[_NONCE_BYTES:]
+    def decrypt_bytes(self, encrypted: bytes | None, place: str) -> bytes | None:
+        nonce, body = (encrypted or b"")[:_NONCE_BYTES], (encrypted or b"")[_NONCE_BYTES:]
         try:
             return self._cipher.decrypt(nonce, body, place.encode())
         except (InvalidTag, ValueError):
             return None
 
 
-def seal_in(folder: Path, fingerprint: str | None) -> Seal:
+def cipher_in(folder: Path, fingerprint: str | None) -> Cipher:
     """The folder's key. A new one is made if the database knows of none, or if the file has been emptied."""
     file = folder / KEY
     try:
         key = file.read_bytes() if file.exists() else None
         if key == b"" or (fingerprint is None and len(key or b"") != _KEY_BYTES):
-            return Seal(_make_key(file))
+            return Cipher(_make_key(file))
     except OSError as error:
         raise StorageError(f"can't use {file}: {error}; choose another folder with --data") from None
     if key is None or fingerprint not in (None, sha256(key).hexdigest()):
@@ -60,7 +60,7 @@ def seal_in(folder: Path, fingerprint: str | None) -> Seal:
             " matches can't be read; put the right file back, or put an empty one there to give up the"
             " matches and keep the records"
         )
-    return Seal(key)
+    return Cipher(key)
 
 
 def _make_key(file: Path) -> bytes:

@@ -55,8 +55,8 @@ class History:
     def add(self, db: sqlite3.Connection, code: str, number: int, steps: Sequence[str], last: bool) -> None:
         """Within a transaction. `steps` are JSON text."""
         text = (steps[0] if len(steps) == 1 else f"[{','.join(steps)}]").encode()
-        sealed = self._db.seal.close_bytes(text, f"step {code} {number}")
-        db.execute("INSERT INTO steps VALUES (?, ?, ?)", (code, number, sealed))
+        encrypted = self._db.cipher.encrypt_bytes(text, f"step {code} {number}")
+        db.execute("INSERT INTO steps VALUES (?, ?, ?)", (code, number, encrypted))
         loose = self._loose.setdefault(code, _Loose())
         loose.size += len(text)
         loose.due = 0 if last or loose.size >= BLOCK_BYTES else time.monotonic() + _IDLE_SECONDS
@@ -123,7 +123,9 @@ class History:
 
     async def _make_block(self, code: str, page: list[tuple[int, bytes]]) -> None:
         text, last = b",".join(content for _, content in page), page[-1][0]
-        block = self._db.seal.close_bytes(await asyncio.to_thread(bz2.compress, text), f"block {code} {last}")
+        block = self._db.cipher.encrypt_bytes(
+            await asyncio.to_thread(bz2.compress, text), f"block {code} {last}"
+        )
         async with self._settled:
             with self._db.transaction() as db:
                 # The match may have been deleted meanwhile.
@@ -144,13 +146,13 @@ class History:
             if total < BLOCK_BYTES:
                 last, total = number, total + size
         page = []
-        for number, sealed in self._db.read(
+        for number, encrypted in self._db.read(
             f"SELECT number, CAST(data AS BLOB) {following} AND number <= ? ORDER BY number",
             code,
             after,
             last,
         ):
-            content = self._db.seal.open_bytes(sealed, f"{place} {code} {number}")
+            content = self._db.cipher.decrypt_bytes(encrypted, f"{place} {code} {number}")
             if content is None:
                 raise BadFile(_DAMAGED)
             # A real-time match stores a list of steps in each row.

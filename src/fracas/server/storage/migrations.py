@@ -7,7 +7,7 @@ from pathlib import Path
 from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
 from fracas.server.json_text import to_json
-from fracas.server.storage.encryption import Seal, seal_in
+from fracas.server.storage.encryption import Cipher, cipher_in
 
 # Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
 MIGRATIONS = (
@@ -69,8 +69,8 @@ MIGRATIONS = (
         SELECT profile, 0 FROM known WHERE (SELECT count(*) FROM known) = 1
     """,
 )
-# From this version on, saves and steps are sealed.
-_SEALED = 3
+# From this version on, saves and steps are encrypted.
+_ENCRYPTED = 3
 
 
 def version_in(db: sqlite3.Connection, name: object) -> int:
@@ -81,24 +81,24 @@ def version_in(db: sqlite3.Connection, name: object) -> int:
     return version
 
 
-def migrate(db: sqlite3.Connection, found: int, folder: Path) -> Seal:
-    """From the version `found`, within a transaction. Returns the seal that the database then goes with."""
+def migrate(db: sqlite3.Connection, found: int, folder: Path) -> Cipher:
+    """From the version `found`, within a transaction. Returns the cipher for the database."""
     for number, script in list(enumerate(MIGRATIONS, 1))[found:]:
         for statement in script.split(";"):
             db.execute(statement)
         db.execute(f"PRAGMA user_version={number}")
     known = db.execute("SELECT value FROM secrets WHERE name = 'key'").fetchone()
-    seal = seal_in(folder, known and known[0])
-    db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (seal.fingerprint,))
-    if found < _SEALED:
-        _seal_all(db, seal)
-    return seal
+    cipher = cipher_in(folder, known and known[0])
+    db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (cipher.fingerprint,))
+    if found < _ENCRYPTED:
+        _encrypt_all(db, cipher)
+    return cipher
 
 
-def write_save(db: sqlite3.Connection, seal: Seal, code: str, contents: Json) -> None:
+def write_save(db: sqlite3.Connection, cipher: Cipher, code: str, contents: Json) -> None:
     """The save, and a second copy in pages of its own, from which a damaged one is put right."""
     text = to_json(contents).encode()
-    save, backup = seal.close_bytes(text, f"save {code}"), seal.close_bytes(text, f"backup {code}")
+    save, backup = cipher.encrypt_bytes(text, f"save {code}"), cipher.encrypt_bytes(text, f"backup {code}")
     db.execute("UPDATE rooms SET save = ? WHERE code = ?", (save, code))
     db.execute(
         "INSERT INTO backups VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET save = excluded.save",
@@ -106,11 +106,11 @@ def write_save(db: sqlite3.Connection, seal: Seal, code: str, contents: Json) ->
     )
 
 
-def _seal_all(db: sqlite3.Connection, seal: Seal) -> None:
+def _encrypt_all(db: sqlite3.Connection, cipher: Cipher) -> None:
     """What doesn't parse is left as it is, and so reads as damaged."""
     whole = "SELECT code, record, pack, save FROM rooms WHERE json_valid(record) AND json_valid(save)"
     for code, record, pack, save in db.execute(whole).fetchall():
-        write_save(db, seal, code, {"record": json.loads(record), "pack": pack, "save": json.loads(save)})
+        write_save(db, cipher, code, {"record": json.loads(record), "pack": pack, "save": json.loads(save)})
     for code, number, data in db.execute("SELECT * FROM steps WHERE json_valid(data)").fetchall():
-        sealed = seal.close(json.loads(data), f"step {code} {number}")
-        db.execute("UPDATE steps SET data = ? WHERE room = ? AND number = ?", (sealed, code, number))
+        encrypted = cipher.encrypt(json.loads(data), f"step {code} {number}")
+        db.execute("UPDATE steps SET data = ? WHERE room = ? AND number = ?", (encrypted, code, number))

@@ -4,9 +4,9 @@ import re
 import secrets
 import unicodedata
 
-from fracas.server import wire
 from fracas.server.errors import UnknownCode
 from fracas.server.storage.database import Database
+from fracas.server.wire import responses
 
 # No letters that are mistaken for digits or each other.
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -22,12 +22,12 @@ class Profiles:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def describe(self, profile: str) -> wire.ProfileInfo:
+    def describe(self, profile: str) -> responses.ProfileInfo:
         ((matches, updated),) = self._db.read(
             "SELECT count(*), max(updated) FROM listings JOIN rooms ON room = code WHERE profile = ?", profile
         )
         games = self._db.read("SELECT DISTINCT game FROM careers WHERE profile = ? ORDER BY game", profile)
-        return wire.ProfileInfo(profile, matches, [game for (game,) in games], updated and int(updated))
+        return responses.ProfileInfo(profile, matches, [game for (game,) in games], updated and int(updated))
 
     def code_of(self, profile: str) -> str:
         """It never changes, so one that was written down outlasts the browser."""

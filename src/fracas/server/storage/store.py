@@ -64,7 +64,7 @@ class Listing:
 class Store:
     def __init__(self, folder: Path) -> None:
         self._db = Database(folder)
-        self._seal = self._db.seal
+        self._cipher = self._db.cipher
         self.file = self._db.file
         self.history = History(self._db)
         self.profiles = Profiles(self._db)
@@ -217,7 +217,7 @@ class Store:
         return None
 
     def _listed_record(self, code: str, text: str) -> RoomRecord | None:
-        """The plain copy, which saves opening every seal, unless it is damaged."""
+        """The plain copy, which saves decrypting every save, unless it is damaged."""
         try:
             return parse(RoomRecord, _json(text), "room")
         except BadFile:
@@ -250,7 +250,10 @@ class Store:
             " LEFT JOIN backups ON room = code WHERE code = ?",
             code,
         )
-        first, second = self._seal.open(save, f"save {code}"), self._seal.open(backup, f"backup {code}")
+        first, second = (
+            self._cipher.decrypt(save, f"save {code}"),
+            self._cipher.decrypt(backup, f"backup {code}"),
+        )
         return first and parse(StoredRoom, first, "room"), second and parse(StoredRoom, second, "room")
 
     def _career(self, text: bytes) -> Json:
@@ -264,7 +267,7 @@ class Store:
             "UPDATE rooms SET record = ?, length = ?, ranks = ?, updated = ? WHERE code = ?",
             (to_json(record), match.length, to_json(ranks), time.time(), record.code),
         )
-        write_save(db, self._seal, record.code, StoredRoom(record, pack, match.save(pack=False)))
+        write_save(db, self._cipher, record.code, StoredRoom(record, pack, match.save(pack=False)))
 
 
 def replace_owner_secret(db: sqlite3.Connection) -> str:

@@ -23,7 +23,7 @@ from fracas.packs.characters import halfwidth
 from fracas.packs.loader import builtin_pack
 from fracas.packs.writer import mod_files
 from fracas.server.studio.errors import LabBusy, NoReport
-from fracas.server.studio.open_packs import Shelf
+from fracas.server.studio.open_packs import OpenPacks
 from fracas.server.studio.project import Project
 from fracas.server.studio.wire import LabMatchUp, LabRequest, LabState
 
@@ -32,19 +32,19 @@ _serials = count(1)
 
 
 class Experiment:
-    def __init__(self, shelf: Shelf, project: Project, wanted: LabRequest) -> None:
+    def __init__(self, open_packs: OpenPacks, project: Project, wanted: LabRequest) -> None:
         pack = project.current_pack()
         self._packs = [pack]
         if wanted.tool == "diff":
             own = builtin_pack(find_game(pack.game))
             self._packs.append(
-                own if wanted.against is None else shelf.catalog.current(pack.game, wanted.against)
+                own if wanted.against is None else open_packs.catalog.current(pack.game, wanted.against)
             )
         if wanted.bot is not None:
             find_bot(find_game(pack.game), wanted.bot)
         for cell in wanted.cells:
             _refuse_decimal_comma(cell)
-        self._shelf = shelf
+        self._open_packs = open_packs
         self._wanted = wanted
         self._serial = next(_serials)
         self._setup = Setup(pack, wanted.options, [wanted.bot] if wanted.bot else [], wanted.precision)
@@ -80,7 +80,7 @@ class Experiment:
         named = zip((pack.name, self._wanted.against), self._packs, strict=False)
         try:
             return all(
-                self._shelf.catalog.current(pack.game, name).digest == each.digest
+                self._open_packs.catalog.current(pack.game, name).digest == each.digest
                 for name, each in named
                 if name
             )
@@ -122,15 +122,15 @@ class Experiment:
                     setup, wanted.cells, (wanted.target[0], wanted.target[1]), wanted.trials, self.crew
                 )
                 if result.cells:
-                    self._tuned = self._shelf.adopt(f"{pack.name} tuned", mod_files(game, tuned)).key
+                    self._tuned = self._open_packs.adopt(f"{pack.name} tuned", mod_files(game, tuned)).key
                 return result
 
 
 class Experiments:
     """Each pack's last run."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, open_packs: OpenPacks) -> None:
+        self._open_packs = open_packs
         self._last: WeakKeyDictionary[Project, Experiment] = WeakKeyDictionary()
         self._lock = threading.Lock()
 
@@ -152,7 +152,7 @@ class Experiments:
             for other, experiment in self._last.items():
                 if experiment.thread.is_alive():
                     raise LabBusy(f'the lab is busy with "{other.folder.name}"; wait for that, or stop it')
-            self._last[project] = Experiment(self._shelf, project, wanted)
+            self._last[project] = Experiment(self._open_packs, project, wanted)
             return self._last[project]
 
     def stop(self, project: Project) -> None:

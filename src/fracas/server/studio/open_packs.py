@@ -34,7 +34,7 @@ _VISIT_SECONDS = 30
 _log = logging.getLogger(__name__)
 
 
-class Shelf:
+class OpenPacks:
     """`given` are the start-up packs by folder. They are open and shared, but only for this run."""
 
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:

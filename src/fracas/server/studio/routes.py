@@ -15,15 +15,15 @@ from fracas.packs.editing.changes import RowChange
 from fracas.server.api.owner import Owner
 from fracas.server.api.web import answer, read_body
 from fracas.server.errors import BadRequest
-from fracas.server.requests import read_request
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.help import game_help
-from fracas.server.studio.open_packs import Shelf
+from fracas.server.studio.open_packs import OpenPacks
 from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
 from fracas.server.studio.views import as_known, image_in, pack_ids, pack_state, table_state, try_cell
+from fracas.server.wire.requests import read_request
 
 Body = Annotated[bytes, Depends(read_body)]
 
@@ -31,10 +31,10 @@ _WAIT_SECONDS = 20
 _LOOKS_A_SECOND = 25
 
 
-def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRouter:
+def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) -> APIRouter:
     async def owner_only(request: Request) -> None:
         owner.require(request, "use the Studio")
-        shelf.note_visit()
+        open_packs.note_visit()
 
     router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
 
@@ -44,72 +44,72 @@ def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRoute
 
     @router.get("/packs")
     def packs() -> Response:
-        return answer([pack_state(project) for project in shelf.projects])
+        return answer([pack_state(project) for project in open_packs.projects])
 
     @router.post("/packs")
     def create(body: Body) -> Response:
         wanted = read_request(wire.NewPack, body)
-        return answer(pack_state(shelf.create(wanted.game, wanted.name, wanted.form)))
+        return answer(pack_state(open_packs.create(wanted.game, wanted.name, wanted.form)))
 
     @router.post("/opened")
     def open_folder(body: Body) -> Response:
-        return answer(pack_state(shelf.open(read_request(wire.OpenPack, body).folder)))
+        return answer(pack_state(open_packs.open(read_request(wire.OpenPack, body).folder)))
 
     @router.post("/imports")
     def import_zip(body: Body, name: str = "") -> Response:
-        return answer(pack_state(shelf.unzip(body, name)))
+        return answer(pack_state(open_packs.unzip(body, name)))
 
     @router.get("/packs/{key}")
     async def pack(request: Request, key: str, after: int | None = None) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         if after is None:
             await asyncio.to_thread(project.refresh)
         for _ in range(_WAIT_SECONDS * _LOOKS_A_SECOND):
             # A revision from before a restart may be higher than any since.
-            if project.reading.revision != after or shelf.closed or await request.is_disconnected():
+            if project.reading.revision != after or open_packs.closed or await request.is_disconnected():
                 break
             await asyncio.sleep(1 / _LOOKS_A_SECOND)
         return answer(pack_state(project))
 
     @router.delete("/packs/{key}")
     def put_away(key: str) -> Response:
-        experiments.stop(shelf.find(key))
-        shelf.put_away(shelf.find(key))
+        experiments.stop(open_packs.find(key))
+        open_packs.put_away(open_packs.find(key))
         return answer({})
 
     @router.put("/packs/{key}/sharing")
     def share(key: str, body: Body) -> Response:
-        project = shelf.find(key)
-        shelf.share(project, read_request(wire.Sharing, body).shared)
+        project = open_packs.find(key)
+        open_packs.share(project, read_request(wire.Sharing, body).shared)
         return answer(pack_state(project))
 
     @router.get("/packs/{key}/zip")
     def export_zip(key: str) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         filename = quote(project.folder.name, errors="replace")
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{filename}.zip"}
         return Response(project.export(), media_type="application/zip", headers=download)
 
     @router.get("/packs/{key}/ids")
     def ids(key: str) -> Response:
-        return answer(pack_ids(shelf.find(key)))
+        return answer(pack_ids(open_packs.find(key)))
 
     @router.get("/packs/{key}/chains/{table}/{id}")
     def chain(key: str, table: str, id: str) -> Response:
-        return answer(chain_of(shelf.find(key).current_pack(), table, id))
+        return answer(chain_of(open_packs.find(key).current_pack(), table, id))
 
     @router.post("/packs/{key}/playtest")
     def play(key: str, body: Body) -> Response:
         wanted = read_request(wire.PlaytestRequest, body)
-        return answer(playtest(shelf.catalog, shelf.find(key), wanted.table, wanted.id))
+        return answer(playtest(open_packs.catalog, open_packs.find(key), wanted.table, wanted.id))
 
     @router.get("/packs/{key}/tables/{table}")
     def rows(key: str, table: str) -> Response:
-        return answer(table_state(shelf.find(key), table))
+        return answer(table_state(open_packs.find(key), table))
 
     @router.patch("/packs/{key}/tables/{table}")
     def edit(key: str, table: str, body: Body) -> Response:
-        project, wanted = shelf.find(key), read_request(wire.TableEdit, body)
+        project, wanted = open_packs.find(key), read_request(wire.TableEdit, body)
         changes = [
             RowChange(row.id, row.cells, None if wanted.anyway else row.number, row.remove)
             for row in wanted.rows
@@ -125,60 +125,60 @@ def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRoute
     def add_image(
         key: str, table: str, body: Body, id: str = "", column: str = "", name: str = ""
     ) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         project.add_image(table, id, column, name, body)
         return _edited(project, table)
 
     @router.get("/packs/{key}/image")
     def picture(key: str, path: str = "") -> Response:
-        image = image_in(shelf.find(key), path)
+        image = image_in(open_packs.find(key), path)
         return answer(wire.Picture(data_url(image) if image else None))
 
     @router.post("/packs/{key}/tables/{table}/trial")
     def trial(key: str, table: str, body: Body) -> Response:
-        return answer(try_cell(shelf.find(key), table, read_request(wire.CellTrial, body)))
+        return answer(try_cell(open_packs.find(key), table, read_request(wire.CellTrial, body)))
 
     @router.post("/packs/{key}/undo")
     def undo(key: str) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         return _edited(project, project.undo())
 
     @router.post("/packs/{key}/redo")
     def redo(key: str) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         return _edited(project, project.redo())
 
     @router.post("/packs/{key}/erased")
     def put_back(key: str) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         project.put_back()
         return answer(pack_state(project))
 
     @router.delete("/packs/{key}/erased")
     def give_up(key: str) -> Response:
-        project = shelf.find(key)
+        project = open_packs.find(key)
         project.give_up_erased()
         return answer(pack_state(project))
 
     @router.get("/packs/{key}/lab")
     def lab(key: str) -> Response:
-        experiment = experiments.last(shelf.find(key))
+        experiment = experiments.last(open_packs.find(key))
         return answer(experiment and experiment.state())
 
     @router.post("/packs/{key}/lab")
     def start_lab(key: str, body: Body) -> Response:
-        return answer(experiments.start(shelf.find(key), read_request(wire.LabRequest, body)).state())
+        return answer(experiments.start(open_packs.find(key), read_request(wire.LabRequest, body)).state())
 
     @router.delete("/packs/{key}/lab")
     def stop_lab(key: str) -> Response:
-        experiments.stop(shelf.find(key))
+        experiments.stop(open_packs.find(key))
         return lab(key)
 
     @router.get("/packs/{key}/lab/report.{suffix}")
     def report(key: str, suffix: str) -> Response:
         if suffix not in FORMATS:
             raise UnknownName(unknown("format", suffix, FORMATS))
-        written = FORMATS[suffix](experiments.finished(shelf.find(key))[1])
+        written = FORMATS[suffix](experiments.finished(open_packs.find(key))[1])
         return Response(written, media_type=guess_type(f"report.{suffix}")[0])
 
     @router.get("/packs/{key}/lab/replay")
@@ -186,7 +186,7 @@ def studio_api(shelf: Shelf, experiments: Experiments, owner: Owner) -> APIRoute
         if not (seed.isascii() and seed.isdigit() and len(seed) < 20):
             raise BadRequest("a seed is a whole number, as the report lists them")
         return Response(
-            experiments.finished(shelf.find(key))[0].replay(int(seed)), media_type="application/json"
+            experiments.finished(open_packs.find(key))[0].replay(int(seed)), media_type="application/json"
         )
 
     return router

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from fracas.kernel.records import Json
 from fracas.packs.limits import CELL_CHARACTERS
-from fracas.server.wire import Name, Request
+from fracas.server.wire.requests import Name, Request
 
 
 class NewPack(Request):

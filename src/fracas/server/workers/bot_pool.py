@@ -16,7 +16,7 @@ _MOST_WORKERS = max(min(os.cpu_count() or 1, 4), 2)
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from fracas.server.workers.bot_worker import main; main()"
 
 
-class Thinkers:
+class BotPool:
     """Workers start when first needed, and end with the server."""
 
     def __init__(self, patience: float = PATIENCE_SECONDS) -> None:

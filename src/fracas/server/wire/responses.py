@@ -1,0 +1,195 @@
+"""What the HTTP routes answer."""
+
+from dataclasses import dataclass
+
+from fracas.kernel.changes import ViewChange
+from fracas.kernel.records import Json
+from fracas.server.wire.messages import Ranking, SeatInfo
+
+
+@dataclass(frozen=True)
+class LogPage:
+    """`GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there.
+
+    The first page has the `opening`, which is a spectator's view before any event.
+    """
+
+    events: list[Json]
+    number: int
+    opening: Json
+
+
+@dataclass(frozen=True)
+class PublicRoom:
+    room: str
+    game: str
+    pack_name: str
+    options: dict[str, Json]
+    host: str
+    seats: list[SeatInfo]
+    watchers: int
+    started: bool
+
+
+@dataclass(frozen=True)
+class RoomList:
+    """`GET /api/rooms`: public rooms with someone in them. `address` reaches this server from elsewhere."""
+
+    rooms: list[PublicRoom]
+    address: str | None
+
+
+@dataclass(frozen=True)
+class PackInfo:
+    name: str
+    digest: str
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own."""
+
+    name: str
+    bots: list[str]
+    packs: list[PackInfo]
+    tick_rate: int
+    screen: bool
+
+
+@dataclass(frozen=True)
+class Icon:
+    """One SVG path in a 512 by 512 box."""
+
+    name: str
+    path: str
+
+
+@dataclass(frozen=True)
+class Codex:
+    """`GET /api/packs/{digest}/codex?language=`. `entries` is the game's own record."""
+
+    entries: Json
+    icons: list[Icon]
+
+
+@dataclass(frozen=True)
+class CareerState:
+    """`/api/games/{game}/career?pack=`: GET it, POST a command to it, or DELETE to begin again.
+
+    `view` is the game's own record. `room` is the career's match, while one is under way.
+    """
+
+    pack: str
+    pack_name: str
+    view: Json
+    room: str | None
+
+
+@dataclass(frozen=True)
+class MatchSummary:
+    """`GET /api/matches` lists a profile's matches, newest first. `updated` is in Unix seconds.
+
+    `pack` is a digest. `unsaved` is as in `RoomState`.
+    """
+
+    room: str
+    token: str
+    game: str
+    options: dict[str, Json]
+    seats: list[SeatInfo]
+    mine: list[int]
+    career: bool
+    length: int
+    result: Ranking | None
+    updated: int
+    pack: str = ""
+    unsaved: bool = False
+
+
+@dataclass(frozen=True)
+class ProfileInfo:
+    """`GET /api/profile`. `careers` names their games. `updated` is when its newest match was stored."""
+
+    profile: str
+    matches: int
+    careers: list[str]
+    updated: int | None
+
+
+@dataclass(frozen=True)
+class SaveInfo:
+    """`GET /api/matches/{room}`, or `POST /api/matches/{room}/recover` to go back to the last good save.
+
+    `view` is a spectator's. If the save is `damaged` the rest is of the last good one, or None if there is
+    none. `pack` is a digest.
+    """
+
+    room: str
+    damaged: bool
+    pack: str | None
+    view: Json
+    seconds: int | None
+    updated: int
+
+
+@dataclass(frozen=True)
+class ScreeningStep:
+    """`ticks` is how long it lasts in a real-time game."""
+
+    events: list[Json]
+    changes: list[ViewChange]
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Screening:
+    """A match as a spectator saw it: `GET /api/matches/{room}/screening`, or `POST /api/screenings`."""
+
+    game: str
+    pack: str
+    options: dict[str, Json]
+    seats: list[SeatInfo]
+    view: Json
+    steps: list[ScreeningStep]
+    result: Ranking | None
+    tick_rate: int
+
+
+@dataclass(frozen=True)
+class ScenarioResult:
+    """`POST /api/scenarios` returns one for each row of the file."""
+
+    id: str
+    options: dict[str, Json]
+    bots: list[str]
+    games: int
+    wins: list[int]
+    draws: int
+    mean_length: float
+    # Each way in which a limit cut these games short.
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Lag:
+    """How late real-time rooms' updates have gone out in the last 10 s."""
+
+    median: float
+    p99: float
+    most: float
+
+
+@dataclass(frozen=True)
+class HealthReport:
+    """`GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up."""
+
+    idle: bool
+    rooms: int
+    clients: int
+    load: int
+    capacity: int
+    tick_lag_ms: Lag
+    ticks: int
+    late_ticks: int
+    dropped_clients: int
+    errors: int
