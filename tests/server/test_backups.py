@@ -128,7 +128,7 @@ def with_member(file, name, change):
         (lambda file: with_member(file, "fracas.db", lambda old: old[:9000]), "is damaged"),
         (lambda file: with_member(file, "fracas.db", lambda old: b""), "is damaged"),
         (lambda file: with_member(file, "fracas.key", lambda old: bytes(32)), "not the key"),
-        (lambda file: with_member(file, "backup.json", lambda old: old.replace(b": 1", b": 9")), "newer"),
+        (lambda file: with_member(file, "backup.json", lambda old: old.replace(b":1,", b":9,")), "newer"),
         (lambda file: with_member(file, "fracas.db", lambda old: old[:63] + b"c" + old[64:]), "newer"),
     ],
     ids=range(6),
