@@ -10,7 +10,7 @@ import pytest
 
 import fracas
 from fracas.server.rooms.bots import Bots
-from fracas.server.workers.bot_pool import Thinkers
+from fracas.server.workers.bot_pool import BotPool
 from fracas.server.workers.bot_worker import Failure, Question
 from tests.loops import apart
 from tests.plugin import install_nim
@@ -102,7 +102,7 @@ def test_a_bot_that_never_answers_is_given_up_on(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     match = fracas.start("ships", seed=1)
     question = Question("ships", match.save(pack=False), 0, f"{OWN}:Ponders", 0, None)
-    assert apart(Thinkers(0.2).ask(question, match.pack)) == Failure("took more than 0.2 seconds")
+    assert apart(BotPool(0.2).ask(question, match.pack)) == Failure("took more than 0.2 seconds")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A bot's standard input is not the pipe that its worker is reading, which on Windows would hang it."""
 
 import fracas
-from fracas.server.workers.bot_pool import Thinkers
+from fracas.server.workers.bot_pool import BotPool
 from fracas.server.workers.bot_worker import Question
 from tests.loops import apart
 
@@ -23,4 +23,4 @@ def test_a_bot_has_an_empty_standard_input(tmp_path):
     match = fracas.start("party", seed=1)
     seat = match.waiting[0]
     question = Question("party", match.save(pack=False), seat, f"{tmp_path / 'reader.py'}:Reader", 1, None)
-    assert apart(Thinkers().ask(question, match.pack)) == [match.choices(seat)[0]]
+    assert apart(BotPool().ask(question, match.pack)) == [match.choices(seat)[0]]
