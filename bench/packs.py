@@ -68,5 +68,5 @@ if __name__ == "__main__":
         print(f"{game} ten times over: {check(large, False)}; {check(large, True)}", flush=True)
     ships = fracas.load_pack("ships")
     for size in (25_000, 50_000, 100_000):
-        armoury = Pack("ships", "ships", {**ships.tables, "abilities": copies(ships.rows("abilities"), size)})
-        print(f"ships with more abilities: {check(armoury, False)}; {check(armoury, True)}", flush=True)
+        armoury = Pack("ships", "ships", {**ships.tables, "skills": copies(ships.rows("skills"), size)})
+        print(f"ships with more skills: {check(armoury, False)}; {check(armoury, True)}", flush=True)

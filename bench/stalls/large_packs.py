@@ -1,4 +1,4 @@
-"""A designer works on a pack of Ships that has 25,000 abilities."""
+"""A designer works on a pack of Ships that has 25,000 skills."""
 
 import asyncio
 import tempfile
@@ -14,13 +14,13 @@ from fracas.kernel.registry import find_game
 from fracas.packs.writer import write_pack
 from stalls.harness import Stage
 
-ABILITIES = 25_000
+SKILLS = 25_000
 EDITS = 2
 
 
 def write_armoury(folder: Path) -> None:
     ships = fracas.load_pack("ships")
-    tables = {**ships.tables, "abilities": copies(ships.rows("abilities"), ABILITIES)}
+    tables = {**ships.tables, "skills": copies(ships.rows("skills"), SKILLS)}
     write_pack(Pack("ships", "armoury", tables), find_game("ships"), folder, xlsx=False)
 
 
@@ -40,10 +40,10 @@ async def designing(stage: Stage) -> None:
     http = await stage.http(owner)
     with tempfile.TemporaryDirectory() as folder:
         await asyncio.to_thread(write_armoury, Path(folder))
-        async with stage.watch(f"Opens a pack of {ABILITIES:,} abilities in the Studio"):
+        async with stage.watch(f"Opens a pack of {SKILLS:,} skills in the Studio"):
             pack = await ask(http, "POST", "studio/opened", {"folder": folder})
-        async with stage.watch("Shows its abilities in the grid"):
-            await ask(http, "GET", f"studio/packs/{pack['key']}/tables/abilities")
+        async with stage.watch("Shows its skills in the grid"):
+            await ask(http, "GET", f"studio/packs/{pack['key']}/tables/skills")
         for attempt in ("Fetches its codex", "Fetches it again"):
             async with stage.watch(attempt):
                 await ask(http, "GET", f"packs/{pack['digest']}/codex")
@@ -64,7 +64,7 @@ async def resuming(stage: Stage) -> None:
         made = await owner.ask("create", game="ships", pack=pack["name"])
     await asyncio.to_thread(stage.served.restart)
     player = await stage.player()
-    async with stage.watch(f"Resumes a stored match whose pack has {ABILITIES:,} abilities"):
+    async with stage.watch(f"Resumes a stored match whose pack has {SKILLS:,} skills"):
         await player.ask("join", room=made["room"], token=made["token"])
 
 

@@ -20,7 +20,7 @@ from fracas.server.storage.room_record import Member, RoomRecord, Seat
 from fracas.server.storage.store import Store
 from fracas.server.storage.wal import connect_to
 from stalls.harness import Stage
-from stalls.large_packs import ABILITIES, ask, write_armoury
+from stalls.large_packs import SKILLS, ask, write_armoury
 
 ROOM, TOKEN = "REPLAY", "token"
 CROWD = 20
@@ -131,7 +131,7 @@ async def large_pack(stage: Stage) -> None:
         made = await owner.ask("create", game="ships", pack=pack["name"], **rout)
         while not owner.update["result"]:
             await asyncio.sleep(0.1)
-    async with stage.watch(f"Downloads a replay whose pack has {ABILITIES:,} abilities"):
+    async with stage.watch(f"Downloads a replay whose pack has {SKILLS:,} skills"):
         file = await fetch(http, "replay", made["room"])
     async with stage.watch("Uploads it"):
         assert await upload(http, file) == 200

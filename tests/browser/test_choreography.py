@@ -27,7 +27,7 @@ WATCH = """() => {
 def test_a_sprite_sheet_plays_its_frames_and_hp_falls_at_the_marker(visit, tmp_path):
     mod = write_mod(
         tmp_path / "comet",
-        abilities="id,show\ncannon3,[cardMove,out]",
+        skills="id,show\ncannon3,[cardMove,out]",
         cardMove="id,act,move,time,callback\nout,walk,[1,5],0.5,[effect,comet]",
         effect="id,file,time,callback,frames,hit\ncomet,comet.png,3,[over,1],2,yes",
     )

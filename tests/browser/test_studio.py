@@ -34,13 +34,13 @@ def test_edits_in_the_grid_and_on_disk_reach_new_battles_but_not_a_running_one(d
     designer.come_back()
 
     designer.write("cannon3", "effect", "damage(7)")
-    assert designer.saved("abilities") == {"cannon3": {"effect": "damage(7)"}}
+    assert designer.saved("skills") == {"cannon3": {"effect": "damage(7)"}}
     expect(designer.preview).to_contain_text("Deal 7 damage")
     designer.play()
     expect_first_shot(player, 7)
     designer.come_back()
 
-    file = designer.folder / "abilities.csv"
+    file = designer.folder / "skills.csv"
     file.write_bytes(file.read_bytes().replace(b"damage(7)", b"damage(9)"))
     expect(designer.cell("cannon3", "effect")).to_have_text("damage(9)")
     designer.play()
@@ -59,14 +59,14 @@ def test_a_pasted_block_is_one_step_to_undo_and_rows_come_and_go(designer):
     designer.paste("id\thp\tcost\tabilities\r\nbig\t25\t4\tcannon1\r\nraft\t2\t1\tcannon1\r\n")
     expect(cell("big", "hp")).to_have_attribute("data-origin", "changed")
     pasted = {
-        "big": {"hp": "25", "abilities": "cannon1"},
-        "raft": {"hp": "2", "cost": "1", "abilities": "cannon1"},
+        "big": {"hp": "25", "skills": "cannon1"},
+        "raft": {"hp": "2", "cost": "1", "skills": "cannon1"},
     }
     assert designer.saved("ships") == pasted
 
     designer.keys.press("Control+z")
     expect(cell("big", "hp")).to_have_text("20")
-    expect(cell("big", "abilities")).to_have_attribute("data-origin", "inherited")
+    expect(cell("big", "skills")).to_have_attribute("data-origin", "inherited")
     player.button("Redo").click()
     expect(cell("big", "hp")).to_have_text("25")
     cell("big", "hp").click()
@@ -99,7 +99,7 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
 
     expect(cell("cannon1", "effect")).to_have_attribute("aria-invalid", "true")
     expect(designer.faults).to_contain_text("rooms get the last good version")
-    expect(designer.table("abilities")).to_contain_text("✕ 1")
+    expect(designer.table("skills")).to_contain_text("✕ 1")
     designer.table("ships").click()
     designer.faults.get_by_role("button", name="brun").click()
     expect(designer.cursor).to_have_text("apply(brun)")
@@ -116,7 +116,7 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
 def test_an_outside_save_keeps_what_is_being_typed_and_is_not_overwritten_unasked(designer):
     cell, keys = designer.cell, designer.keys
     designer.create("Ships", "Both")
-    file = designer.folder / "abilities.csv"
+    file = designer.folder / "skills.csv"
     cell("cannon2", "effect").click()
     keys.type("damage(")
     file.write_text("")
@@ -125,7 +125,7 @@ def test_an_outside_save_keeps_what_is_being_typed_and_is_not_overwritten_unaske
     expect(cell("cannon1", "effect")).to_have_text("damage(6)")
     keys.type("5)\n")
     expect(cell("cannon2", "effect")).to_have_text("damage(5)")
-    assert designer.saved("abilities") == {
+    assert designer.saved("skills") == {
         "cannon1": {"effect": "damage(6)"},
         "cannon2": {"effect": "damage(5)"},
     }
@@ -135,19 +135,19 @@ def test_an_outside_save_keeps_what_is_being_typed_and_is_not_overwritten_unaske
     expect(cell("cannon1", "effect")).to_have_text("damage(1)")
     keys.press("Enter")
     expect(designer.page.get_by_role("main").get_by_role("alert")).to_contain_text(
-        "abilities.csv was saved elsewhere"
+        "skills.csv was saved elsewhere"
     )
     assert "damage(2)" in file.read_text()
     designer.player.button("Make my change").click()
-    assert designer.saved("abilities") == {"cannon3": {"effect": "damage(8)"}}
+    assert designer.saved("skills") == {"cannon3": {"effect": "damage(8)"}}
 
 
 def test_markup_stays_text_through_a_zip(designer, tmp_path):
     page, markup = designer.page, "<img src=x class=planted>"
     designer.create("Ships", "Markup")
     designer.table("text").click()
-    designer.search("abilities.cannon1")
-    designer.write("abilities.cannon1", "en", markup)
+    designer.search("skills.cannon1")
+    designer.write("skills.cannon1", "en", markup)
     with page.expect_download() as download:
         designer.player.button("Export as a zip").click()
     download.value.save_as(tmp_path / "shared.zip")
@@ -216,7 +216,7 @@ def test_a_choice_is_made_by_touch(visit, workshop):
     designer.cell("cannon1", "phase").tap()
     designer.page.get_by_role("option", name="attack").tap()
     expect(designer.cell("cannon1", "phase")).to_have_text("attack")
-    assert designer.saved("abilities") == {"cannon1": {"phase": "attack"}}
+    assert designer.saved("skills") == {"cannon1": {"phase": "attack"}}
     assert designer.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -247,11 +247,11 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
     designer.write("cannon1", "cooldown", "soon")
     expect_refusals("These tables have faults")
     designer.write("cannon1", "cooldown", "2")
-    designer.saved("abilities")
+    designer.saved("skills")
     lock = designer.folder / ".~lock.abilities.csv#"
     lock.touch()
     designer.write("cannon1", "effect", "damage(6)")
-    expect(page.locator(".studio-snag")).to_contain_text("abilities.csv is open in a spreadsheet")
+    expect(page.locator(".studio-snag")).to_contain_text("skills.csv is open in a spreadsheet")
     expect_refusals("An edit in the grid isn't saved")
     assert asked == []
 
@@ -264,18 +264,18 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
 
 def test_an_edit_that_a_spreadsheet_saves_over_is_put_back(designer):
     designer.create("Ships", "Stale sheet")
-    file = designer.folder / "abilities.csv"
+    file = designer.folder / "skills.csv"
     file.write_text("id,effect\ncannon1,damage(2)\ncannon3,damage(4)\n")
     expect(designer.cell("cannon1", "effect")).to_have_text("damage(2)")
     designer.write("cannon1", "effect", "damage(6)")
-    designer.saved("abilities")
+    designer.saved("skills")
     file.write_text("id,effect\ncannon1,damage(2)\ncannon3,damage(5)\n")
     alert = designer.page.get_by_role("alert")
-    expect(alert).to_contain_text("abilities, cannon1, effect: damage(6) (now damage(2))")
+    expect(alert).to_contain_text("skills, cannon1, effect: damage(6) (now damage(2))")
     designer.player.button("Put my edits back").click()
     expect(alert).to_have_count(0)
     expect(designer.cell("cannon1", "effect")).to_have_text("damage(6)")
-    assert designer.saved("abilities") == {
+    assert designer.saved("skills") == {
         "cannon1": {"effect": "damage(6)"},
         "cannon3": {"effect": "damage(5)"},
     }

@@ -106,32 +106,32 @@ def test_a_row_is_added_named_and_renamed(designer):
     keys.press("Enter")
     expect(cell("bomb", "effect")).to_have_class(re.compile("studio-cursor"))
     expect(cell("bomb", "effect")).to_have_attribute("aria-invalid", "true")
-    expect(designer.faults).to_contain_text("every ability needs a value here")
+    expect(designer.faults).to_contain_text("every skill needs a value here")
     keys.type("damage(6)\n")
     cell("bomb", "id").click()
     player.button("→ Give it a name").click()
     expect(designer.cursor).to_have_text("bomb")
 
     designer.table("ships").click()
-    cell("small", "abilities").click()
+    cell("small", "skills").click()
     keys.type("bom")
     expect(page.get_by_role("option", name="time_bomb")).to_be_visible()
     keys.type("\n")
-    assert designer.saved("ships") == {"small": {"abilities": "bom"}}
-    designer.write("small", "abilities", "cannon1 bomb")
+    assert designer.saved("ships") == {"small": {"skills": "bom"}}
+    designer.write("small", "skills", "cannon1 bomb")
 
     designer.write("small", "id", "dinghy")
     page.get_by_role("dialog").get_by_role("button", name="Rename").click()
     expect(designer.cursor).to_have_text("dinghy")
-    cell("dinghy", "abilities").click()
-    player.button("→ abilities bomb").click()
+    cell("dinghy", "skills").click()
+    player.button("→ skills bomb").click()
     designer.write("bomb", "id", "mortar")
-    assert designer.saved("ships")["dinghy"]["abilities"] == "cannon1 mortar"
-    assert designer.saved("text")["abilities.mortar"] == {"en": "bomb"}
+    assert designer.saved("ships")["dinghy"]["skills"] == "cannon1 mortar"
+    assert designer.saved("text")["skills.mortar"] == {"en": "bomb"}
     expect(designer.faults).to_have_text("✓ Live. New matches play these tables.")
     keys.press("Control+z")
     expect(designer.cursor).to_have_text("bomb")
-    assert designer.saved("ships")["dinghy"]["abilities"] == "cannon1 bomb"
+    assert designer.saved("ships")["dinghy"]["skills"] == "cannon1 bomb"
 
     player.link("Studio").click()
     page.get_by_role("region", name="Start a pack").get_by_role("button", name="Ships").click()

@@ -69,11 +69,11 @@ def test_an_image_reaches_saves_workers_the_digest_and_the_browser(mod):
 
 def test_a_save_with_no_choreography_tables_gets_the_stock_rows():
     data = load_pack("ships").to_json()
-    kept = ("ships", "abilities", "statuses", "passives", "settings", "text")
+    kept = ("ships", "skills", "statuses", "passives", "settings", "text")
     data["tables"] = {name: data["tables"][name] for name in kept}
-    for row in data["tables"]["abilities"]:
+    for row in data["tables"]["skills"]:
         del row["show"]
-    assert restore_pack(data).rows("abilities")["torpedo"]["show"] == [[0, "cardMove", "plain"]]
+    assert restore_pack(data).rows("skills")["torpedo"]["show"] == [[0, "cardMove", "plain"]]
 
 
 @pytest.mark.parametrize(

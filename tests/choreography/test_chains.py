@@ -13,8 +13,8 @@ HEADER = "id,file,move,time,callback"
 
 
 def compiled(folder, **tables):
-    pack = load_pack(write_mod(folder, abilities=SKILL, **tables))
-    return staging(pack, {"torpedo": pack.rows("abilities")["torpedo"]["show"]}).timelines["torpedo"]
+    pack = load_pack(write_mod(folder, skills=SKILL, **tables))
+    return staging(pack, {"torpedo": pack.rows("skills")["torpedo"]["show"]}).timelines["torpedo"]
 
 
 def test_delays_count_from_the_keyframe_and_every_branch_finishes(tmp_path):
@@ -60,11 +60,11 @@ def test_a_blank_show_is_a_plain_shot():
         ("a,orb,,1,[efect,1]", 'effect.csv, E2 (a, callback): unknown table "efect"; did you mean "effect"?'),
         ("a,orb,,1,[effect,a]", "effect.csv, E2 (a, callback): this makes a cycle, which would never end"),
         ("a,egle,,1,[over,1]", 'effect.csv, B2 (a, file): unknown look "egle"; did you mean "eagle"?'),
-        ("a,orb,,1,", "abilities.csv, B2 (torpedo, show): this chain never reaches over"),
+        ("a,orb,,1,", "skills.csv, B2 (torpedo, show): this chain never reaches over"),
     ],
 )
 def test_a_fault_is_reported_once_at_its_cell(tmp_path, row, fault):
-    (found,) = faults(write_mod(tmp_path, abilities=SKILL, effect=f"{HEADER}\n{row}"))
+    (found,) = faults(write_mod(tmp_path, skills=SKILL, effect=f"{HEADER}\n{row}"))
     assert found.startswith(fault)
 
 
@@ -92,13 +92,13 @@ def line(length):
 def test_ten_thousand_steps_are_the_most(tmp_path):
     assert compiled(tmp_path, effect=line(10_000)).duration == 1000
     (found,) = faults(write_mod(tmp_path, effect=line(10_001)))
-    assert found.startswith("abilities.csv, B2 (torpedo, show): this chain has more than 10,000 steps")
+    assert found.startswith("skills.csv, B2 (torpedo, show): this chain has more than 10,000 steps")
 
 
 def test_a_chain_that_doubles_is_counted_without_being_expanded(tmp_path):
     rows = [f"{at or 'a'},,,0,[[0,[effect,{at + 1}]],[0,[effect,{at + 1}]]]" for at in range(200)]
     (found,) = faults(
-        write_mod(tmp_path, abilities=SKILL, effect="\n".join([HEADER, *rows, "200,,,0,[over,1]"]))
+        write_mod(tmp_path, skills=SKILL, effect="\n".join([HEADER, *rows, "200,,,0,[over,1]"]))
     )
     assert "more than 10,000 steps" in found
 

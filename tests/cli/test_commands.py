@@ -45,16 +45,16 @@ def test_a_new_pack_checks_and_holds_the_same_tables(fracas, flags):
 
 def test_check_lists_every_fault_at_once(fracas, tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "ships"')
-    (tmp_path / "ships.csv").write_text("id,hp,abilities\nbig,lots,canon1\n")
-    (tmp_path / "abilities.csv").write_text('id,effect\ntorpedo,"chance(30%, damage(8), apply(brun, 3))"\n')
+    (tmp_path / "ships.csv").write_text("id,hp,skills\nbig,lots,canon1\n")
+    (tmp_path / "skills.csv").write_text('id,effect\ntorpedo,"chance(30%, damage(8), apply(brun, 3))"\n')
     found = fracas("check", ".", status=1).stdout
     assert (
-        'abilities.csv, B2 (torpedo, effect): unknown status "brun"; did you mean "burn"?\n'
+        'skills.csv, B2 (torpedo, effect): unknown status "brun"; did you mean "burn"?\n'
         "    chance(30%, damage(8), apply(brun, 3))\n"
         "                                 ^^^^\n"
     ) in found
     assert "ships.csv, B2 (big, hp)" in found
-    assert 'ships.csv, C2 (big, abilities): unknown ability "canon1"; did you mean "cannon1"?' in found
+    assert 'ships.csv, C2 (big, skills): unknown skill "canon1"; did you mean "cannon1"?' in found
     for command in (["sim", "ships", "--pack", "."], ["serve", "--pack", ".", "--no-open"], ["dump", "."]):
         assert "brun" in fracas(*command, status=1).stderr
 
@@ -131,13 +131,13 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
     tables = {
         "ships": "id,hp,hp_up_to,cost,icon\nbig,9,8,cheap,galeon\n",
         "effect": "id,time,keyframe,callback\na,1,2,\nb,1,,[[\n",
-        "abilities": 'id,effect\ncannon1,"apply(brun, 3)"\n',
+        "skills": 'id,effect\ncannon1,"apply(brun, 3)"\n',
     }
     for name, text in tables.items():
         (tmp_path / "mod" / f"{name}.csv").write_text(text)
     report = json.loads(fracas("check", "mod", "--json", status=1).stdout)
     assert [(fault["file"], fault["cell"], fault["severity"]) for fault in report["faults"]] == [
-        ("abilities.csv", "B2", "error"),
+        ("skills.csv", "B2", "error"),
         ("effect.csv", "C2", "error"),
         ("effect.csv", "D3", "error"),
         ("ships.csv", "C2", "error"),
@@ -145,7 +145,7 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
         ("ships.csv", "E2", "warning"),
     ]
     wanted = {
-        "table": "abilities",
+        "table": "skills",
         "id": "cannon1",
         "heading": "effect",
         "row": 2,

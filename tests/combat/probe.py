@@ -11,8 +11,8 @@ def rigged(effect: str = "damage(0)", status: dict | None = None, passive: dict 
     """
     return mod(
         "ships",
-        ships=[{"id": "probe", "hp": 100, "cost": 1, "abilities": "test cannon1", "passives": "trait"}],
-        abilities=[{"id": "test", "effect": effect, **ability}],
+        ships=[{"id": "probe", "hp": 100, "cost": 1, "skills": "test cannon1", "passives": "trait"}],
+        skills=[{"id": "test", "effect": effect, **ability}],
         statuses=[{"id": "mark", **(status or {})}, {"id": "up"}, {"id": "down"}],
         passives=[{"id": "trait", **(passive or {})}],
     )

@@ -88,21 +88,21 @@ def test_any_text_gives_a_term_or_a_cell_error(text, data):
 @settings(SEEDED, max_examples=80)
 @given(
     effect=cells(Sort.EFFECT, 3),
-    aftermath=cells(Sort.EFFECT, 1),
+    after=cells(Sort.EFFECT, 1),
     when=cells(Sort.NUMBER, 2, steady=True),
     modifiers=cells(Sort.MODIFIERS, 2, steady=True, in_status=True),
     triggers=cells(Sort.TRIGGERS, 3, in_status=True),
 )
-def test_any_cell_that_checks_can_be_played_and_narrated(effect, aftermath, when, modifiers, triggers):
+def test_any_cell_that_checks_can_be_played_and_narrated(effect, after, when, modifiers, triggers):
     # As in a save, so that slips such as a division by 0 are played too.
     saved = PACK.to_json()
     saved["tables"]["statuses"][list(PACK.rows("statuses")).index("mark")] |= {
         "modifiers": modifiers,
         "triggers": triggers,
     }
-    saved["tables"]["abilities"][list(PACK.rows("abilities")).index("test")] |= {
+    saved["tables"]["skills"][list(PACK.rows("skills")).index("test")] |= {
         "effect": f"apply(mark, 2, self); apply(mark); {effect}",
-        "aftermath": aftermath,
+        "after": after,
         "when": f"({when}) or 1",
     }
     pack = restore_pack(saved)

@@ -44,7 +44,7 @@ EFFECTS = [
     ("chance（３０％，apply（«燃烧»，３））", 'unknown status "燃烧"'),
 ]
 OTHERS = [
-    ("abilities", "hide", "when", "«roll»(1, 2) == 1", "must be steady"),
+    ("skills", "hide", "when", "«roll»(1, 2) == 1", "must be steady"),
     ("statuses", "burn", "modifiers", "add(armor, «any»(allies).hp)", "must be steady"),
     ("statuses", "burn", "modifiers", "add(«armour», 1)", 'unknown stat "armour"; did you mean "armor"?'),
     ("statuses", "burn", "modifiers", "«damage»(1)", "here should be a modifier"),
@@ -62,7 +62,7 @@ def errors(folder, **tables):
 
 @pytest.mark.parametrize(
     ("table", "row", "column", "marked", "message"),
-    [*(("abilities", "torpedo", "effect", *each) for each in EFFECTS), *OTHERS],
+    [*(("skills", "torpedo", "effect", *each) for each in EFFECTS), *OTHERS],
 )
 def test_each_mistake_has_its_message_and_span(tmp_path, table, row, column, marked, message):
     [fault] = errors(tmp_path, **{table: [{"id": row, column: marked.replace("«", "").replace("»", "")}]})
@@ -72,18 +72,16 @@ def test_each_mistake_has_its_message_and_span(tmp_path, table, row, column, mar
 
 
 def test_a_fault_says_where_what_and_what_to_do(tmp_path):
-    [fault] = errors(
-        tmp_path, abilities=[{"id": "torpedo", "effect": "chance(30%, damage(8), apply(brun, 3))"}]
-    )
+    [fault] = errors(tmp_path, skills=[{"id": "torpedo", "effect": "chance(30%, damage(8), apply(brun, 3))"}])
     assert str(fault).splitlines() == [
-        'abilities.csv, B2 (torpedo, effect): unknown status "brun"; did you mean "burn"?',
+        'skills.csv, B2 (torpedo, effect): unknown status "brun"; did you mean "burn"?',
         "    chance(30%, damage(8), apply(brun, 3))",
         "                                 ^^^^",
     ]
 
 
 def test_the_underline_allows_for_wide_characters(tmp_path):
-    [fault] = errors(tmp_path, abilities=[{"id": "torpedo", "effect": "apply（燃烧）"}])
+    [fault] = errors(tmp_path, skills=[{"id": "torpedo", "effect": "apply（燃烧）"}])
     assert str(fault).splitlines()[-1] == "    " + " " * 7 + "^^^^"
 
 

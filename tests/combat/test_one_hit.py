@@ -19,7 +19,7 @@ def statuses(own, its):
 
 def in_ships(effect, rows):
     duel = ships.scene(
-        "big", "big", pack=mod("ships", abilities=[{"id": "cannon1", "effect": effect}], statuses=rows)
+        "big", "big", pack=mod("ships", skills=[{"id": "cannon1", "effect": effect}], statuses=rows)
     )
     battle = duel.match.state.battle
     return battle, battle.ships(), duel.match.state.lineup.book, lambda: duel.fire("cannon1").events

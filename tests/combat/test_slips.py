@@ -65,7 +65,7 @@ def test_a_variable_that_stays_0_is_no_divisor_but_one_that_is_set_again_is():
 
 def test_attacker_outside_a_trigger_is_warned_of(tmp_path):
     [fault] = inspect(
-        write_mod(tmp_path, "ships", abilities=[{"id": "cannon1", "effect": "damage(1, attacker)"}])
+        write_mod(tmp_path, "ships", skills=[{"id": "cannon1", "effect": "damage(1, attacker)"}])
     ).faults
     assert fault.warning
     assert "is nobody outside a trigger" in fault.message

@@ -78,7 +78,7 @@ def test_changing_a_save_or_a_view_does_not_reach_the_match():
     match = fracas.start("ships", seed=1, options={"first": ["big"]})
     before = json.dumps(match.save())
     save = match.save()
-    save["pack"]["tables"]["ships"][0]["abilities"].clear()
+    save["pack"]["tables"]["ships"][0]["skills"].clear()
     save["options"]["first"].clear()
     match.view(0)["ships"].clear()
     assert json.dumps(match.save()) == before

@@ -31,7 +31,7 @@ def test_the_changes_lead_to_the_last_view_with_no_rules_run(recorded):
 
 def test_a_replay_from_other_rules_still_opens_and_verify_says_where_they_differ(recorded):
     assert verify(recorded) is None
-    next(row for row in recorded["pack"]["tables"]["abilities"] if row["id"] == "cannon5")["effect"] = (
+    next(row for row in recorded["pack"]["tables"]["skills"] if row["id"] == "cannon5")["effect"] = (
         "damage(6)"
     )
     difference = verify(recorded)

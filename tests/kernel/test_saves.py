@@ -18,9 +18,9 @@ def played(options, decisions):
 
 def test_a_match_keeps_the_pack_that_it_began_with(tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "ships"')
-    (tmp_path / "abilities.csv").write_text("id,effect\ncannon1,damage(7)\n")
+    (tmp_path / "skills.csv").write_text("id,effect\ncannon1,damage(7)\n")
     save = fracas.start("ships", pack=tmp_path, options={"first": "small", "second": "big"}).save()
-    (tmp_path / "abilities.csv").write_text("id,effect\ncannon1,damage(9)\n")
+    (tmp_path / "skills.csv").write_text("id,effect\ncannon1,damage(9)\n")
     match = fracas.load(save)
     match.commit(0, [fracas.Command("use", 0), fracas.Command("target", 1)])
     assert match.view(0)["ships"][1]["hp"] == 13

@@ -48,7 +48,7 @@ def test_a_planted_overpowered_ship_is_flagged():
 
 
 def test_a_skill_that_can_never_be_used_is_named():
-    found = balance(replace(QUICK, pack=changed(SHIPS, **{"abilities.torpedo.needs_hp": "99"})))
+    found = balance(replace(QUICK, pack=changed(SHIPS, **{"skills.torpedo.needs_hp": "99"})))
     assert [skill.id for skill in found.skills if not skill.uses] == ["torpedo"]
     assert any(sentence.startswith("Never used") and "Torpedo" in sentence for sentence in found.summary)
 
@@ -90,7 +90,7 @@ def test_identical_packs_show_no_difference_at_all():
 
 
 def test_a_diff_says_that_a_new_unit_was_not_played(tmp_path):
-    files = {"pack.toml": 'extends = "ships"', "ships.csv": "id,hp,cost,abilities\nraft,1,1,cannon1"}
+    files = {"pack.toml": 'extends = "ships"', "ships.csv": "id,hp,cost,skills\nraft,1,1,cannon1"}
     found = diff(replace(QUICK, games=1), fracas.load_pack(fill(tmp_path, files)))
     assert "not played: raft" in found.summary[-1]
 
@@ -158,14 +158,14 @@ def test_values_are_split_at_commas_outside_brackets():
 
 def test_a_star_leaves_out_rows_that_lack_the_number():
     duel = Setup(SHIPS, {"first": "small", "second": "small"}, ["random"], games=1)
-    _, tuned = tune(duel, ["abilities.*.cooldown=2..3"], trials=1)
-    assert tuned.rows("abilities")["blow"] == SHIPS.rows("abilities")["blow"]
-    assert tuned.rows("abilities")["cannon1"] != SHIPS.rows("abilities")["cannon1"]
+    _, tuned = tune(duel, ["skills.*.cooldown=2..3"], trials=1)
+    assert tuned.rows("skills")["blow"] == SHIPS.rows("skills")["blow"]
+    assert tuned.rows("skills")["cannon1"] != SHIPS.rows("skills")["cannon1"]
 
 
 def test_one_number_in_a_cell_is_changed():
-    pack = changed(SHIPS, **{"abilities.cannon2.effect#1": "5%", "abilities.cannon2.effect#2": "10"})
-    assert pack.rows("abilities")["cannon2"]["effect"] == "chance(5%, apply(stunned)); damage(10)"
+    pack = changed(SHIPS, **{"skills.cannon2.effect#1": "5%", "skills.cannon2.effect#2": "10"})
+    assert pack.rows("skills")["cannon2"]["effect"] == "chance(5%, apply(stunned)); damage(10)"
 
 
 @pytest.mark.parametrize(
@@ -182,9 +182,9 @@ def test_one_number_in_a_cell_is_changed():
         ("ships.big.hp=a..b", "not a number"),
         ("ships.big.hp=-2..2", "ships.big.hp: -2 is out of range"),
         ("ships.random.hp=99", "gives a pack with faults"),
-        ("abilities.cannon1.effect#2=1..2", "has 1 numbers"),
+        ("skills.cannon1.effect#2=1..2", "has 1 numbers"),
         ("ships.big.hp=50%..200%", r"write x0\.5\.\.x2$"),
-        ("abilities.cannon2.effect#1=0%..100%:50", "step as a percentage"),
+        ("skills.cannon2.effect#1=0%..100%:50", "step as a percentage"),
         ("mony=1..2", 'did you mean "money"'),
     ],
 )
@@ -198,7 +198,7 @@ def test_a_bad_sweep_is_refused_before_a_game_is_played(varied, words):
 @pytest.mark.parametrize(
     ("cells", "words"),
     [
-        ("abilities.cannon1.effect=1..3", "add #1"),
+        ("skills.cannon1.effect=1..3", "add #1"),
         ("ships.big.hp=5..5", "nothing to tune"),
         ("ships.big.hp", "not a range"),
     ],
@@ -209,9 +209,7 @@ def test_a_bad_tuning_is_refused(cells, words):
 
 
 def test_a_mod_is_written_with_only_what_differs(tmp_path):
-    tables = {
-        "ships.csv": "id,hp,icon,cost,abilities,remove\nbig,21,-,,,\nbomb,,,,,yes\nraft,1,,1,cannon1,\n"
-    }
+    tables = {"ships.csv": "id,hp,icon,cost,skills,remove\nbig,21,-,,,\nbomb,,,,,yes\nraft,1,,1,cannon1,\n"}
     pack = fracas.load_pack(fill(tmp_path / "one", {"pack.toml": 'extends = "ships"', **tables}))
     write_mod(find_game("ships"), tmp_path / "two", pack)
     assert fracas.load_pack(tmp_path / "two").tables == pack.tables

@@ -42,7 +42,7 @@ def ids(report, table="weapons"):
 
 
 def test_formula_zero():
-    assert fracas.load_pack(CASES / "formula-zero").rows("abilities")["cannon3"]["needs_hp"] == 5
+    assert fracas.load_pack(CASES / "formula-zero").rows("skills")["cannon3"]["needs_hp"] == 5
 
 
 def test_thousands_point():

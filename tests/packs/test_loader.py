@@ -59,7 +59,7 @@ def test_a_pack_for_another_game_is_refused(copy):
 @pytest.mark.parametrize(
     ("manifest", "message"),
     [
-        ('format = 2\ngame = "tiny"', "needs a newer Fracas"),
+        ('format = 3\ngame = "tiny"', "needs a newer Fracas"),
         ('extends = "../builtin"', "unknown game"),
         ("game = tiny", "not valid TOML"),
         ("game = 3", "should be text"),

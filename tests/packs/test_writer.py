@@ -42,7 +42,7 @@ def test_a_mod_is_written_as_a_complete_pack(game, mod, tmp_path, xlsx):
     write_pack(pack, game, tmp_path / "new" / "mine", xlsx)
     report = inspect(tmp_path / "new" / "mine")
     assert (report.pack.tables, report.pack.name, report.faults) == (pack.tables, "mine", ())
-    assert (tmp_path / "new/mine/pack.toml").read_text() == 'format = 1\ngame = "tiny"\n'
+    assert (tmp_path / "new/mine/pack.toml").read_text() == 'format = 2\ngame = "tiny"\n'
 
 
 @both_formats

@@ -58,7 +58,7 @@ def test_a_replay_opens_and_verifies(file):
 
 @every("pack-*")
 def test_a_pack_opens(file, tmp_path):
-    assert fracas.load_pack(file).rows("ships")["whaler"]["abilities"] == ["cannon1", "harpoon"]
+    assert fracas.load_pack(file).rows("ships")["whaler"]["skills"] == ["cannon1", "harpoon"]
     newer = shutil.copytree(file, tmp_path / "newer")
     (newer / "pack.toml").write_text('format = 99\nextends = "ships"')
     with pytest.raises(fracas.PackError, match="newer"):

@@ -16,8 +16,8 @@ NEW = {
 }
 MODS = {
     "ships": NEW
-    | {"ships": "id,hp,cost,abilities\nnew_unit,9,2,new_held"}
-    | {"abilities": "id,effect\nnew_held,damage(target.new_bane)\nnew_skill,damage(2)"},
+    | {"ships": "id,hp,cost,skills\nnew_unit,9,2,new_held"}
+    | {"skills": "id,effect\nnew_held,damage(target.new_bane)\nnew_skill,damage(2)"},
     "party": NEW
     | {"characters": "id,role,hp,mp,attack,defense,speed,skills\nnew_unit,mage,9,0,9,9,999,new_held"}
     | {"skills": "id,effect,mp,level\nnew_held,damage(target.new_bane),5,20\nnew_skill,damage(2),900,"},
@@ -62,7 +62,7 @@ def test_each_new_row_is_in_its_match(game, tmp_path):
         demo = find_game(game).playtest(pack, table, id)
         assert f'"{id}"' in in_hand(game, demo), id
         if table in ("statuses", "effects"):
-            made = demo.pack.rows("abilities" if game == "ships" else "skills")[id]
+            made = demo.pack.rows("skills")[id]
             assert made["effect"].startswith((f"apply({id},", f"spawn({id})"))
         if table == "enemies":
             assert demo.pack.rows("events")[id]["enemies"] == [id]

@@ -14,7 +14,7 @@ def test_a_killed_server_resumes_the_match_with_the_pack_that_it_began_with(tmp_
     mod = tmp_path / "mod"
     mod.mkdir()
     (mod / "pack.toml").write_text('extends = "ships"')
-    (mod / "abilities.csv").write_text("id,cooldown,effect\ncannon1,0,damage(7)\n")
+    (mod / "skills.csv").write_text("id,cooldown,effect\ncannon1,0,damage(7)\n")
     duel = {"game": "ships", "options": {"first": ["big"], "second": ["heal"]}, "seats": ["me", "me"]}
     with Server(tmp_path, arguments=["--pack", mod]) as server:
         guest = connect(server)
@@ -23,7 +23,7 @@ def test_a_killed_server_resumes_the_match_with_the_pack_that_it_began_with(tmp_
         guest.send(1, [{"verb": "rest"}])
         before, owner = guest.until(lambda update: update["number"] == 2), server.owner
         server.kill()
-        (mod / "abilities.csv").write_text("id,effect\ncannon1,damage(1)\n")
+        (mod / "skills.csv").write_text("id,effect\ncannon1,damage(1)\n")
         server.start()
 
         guest = connect(server, guest.profile)

@@ -112,7 +112,7 @@ def test_undo_and_redo_restore_the_file_but_never_over_another_programs_save(des
 def test_typing_is_checked_against_rows_that_are_not_yet_good(designer, pack):
     def verdict(text):
         trial = {"column": "effect", "text": text}
-        return designer.ask("POST", f"/packs/{pack['key']}/tables/abilities/trial", json=trial)
+        return designer.ask("POST", f"/packs/{pack['key']}/tables/skills/trial", json=trial)
 
     assert verdict(" apply(brun, 3)") == {
         "message": 'unknown status "brun"; did you mean "burn"?',
@@ -155,8 +155,8 @@ def test_every_table_of_a_copy_is_shown_and_can_be_played(designer, connect, gam
 def test_a_chain_is_a_graph_of_its_steps(designer, pack):
     designer.edit(pack, "effect", "second", time="1", callback="[over,1]")
     designer.edit(pack, "cardMove", "first", time="0.5", callback="[[0,[effect,second]],[2,[effect,second]]]")
-    designer.edit(pack, "abilities", "cannon1", show="[cardMove,first]")
-    chain = designer.ask("GET", f"/packs/{pack['key']}/chains/abilities/cannon1")
+    designer.edit(pack, "skills", "cannon1", show="[cardMove,first]")
+    chain = designer.ask("GET", f"/packs/{pack['key']}/chains/skills/cannon1")
     assert [(step["id"], step["times"]) for step in chain["steps"]] == [
         ("first", [0]),
         ("second", [0.5, 2.5]),
@@ -195,7 +195,7 @@ def test_nothing_is_measured_or_exported_while_the_files_have_a_fault(server, de
     for refused in (
         designer.http.post(f"{path}/lab", json=duel),
         designer.http.get(f"{path}/zip"),
-        designer.http.get(f"{path}/chains/abilities/cannon1"),
+        designer.http.get(f"{path}/chains/skills/cannon1"),
         designer.http.post(f"/packs/{other['key']}/lab", json={"tool": "diff", "against": pack["name"]}),
         designer.http.post(f"{server.origin}/api/scenarios", json={"game": "ships", "pack": pack["name"]}),
     ):

@@ -65,7 +65,7 @@ def rows_of(pack):
     [
         ("ships", "csv", "statuses", "burn"),
         ("ships", "xlsx", "ships", "middle"),
-        ("ships", "mod", "abilities", "torpedo"),
+        ("ships", "mod", "skills", "torpedo"),
         ("ships", "csv", "cardMove", "plain"),
         ("party", "mod", "characters", "wren"),
         ("party", "csv", "cardMove", "attack"),
@@ -97,18 +97,18 @@ def test_only_the_words_that_name_the_row_change_in_a_workbook_of_several_tables
     effect = "hex = self.hex; apply({0},hex) ;cleanse(hex)"
     sheets = {
         "statuses": [["id", "tags", "triggers"], ["hex", "hex", "on(hurt, apply(hex))"]],
-        "abilities": [["id", "effect"], ["hex", effect.format("hex")]],
-        "text": [["id", "en"], ["statuses.hex", "A hex"], ["abilities.hex", "Hex"]],
+        "skills": [["id", "effect"], ["hex", effect.format("hex")]],
+        "text": [["id", "en"], ["statuses.hex", "A hex"], ["skills.hex", "Hex"]],
     }
     pack = mod(rules_xlsx=workbook(**sheets))
     assert rename(designer, pack, "statuses", "hex", "jinx").json()["pack"]["faults"] == []
     rows = rows_of(pack)
-    assert rows["abilities"]["hex"]["effect"] == effect.format("jinx").replace("self.hex", "self.jinx")
+    assert rows["skills"]["hex"]["effect"] == effect.format("jinx").replace("self.hex", "self.jinx")
     assert [rows["statuses"]["jinx"][name] for name in ("tags", "triggers")] == [
         ["hex"],
         "on(hurt, apply(jinx))",
     ]
-    assert [rows["text"][key]["en"] for key in ("statuses.jinx", "abilities.hex")] == ["A hex", "Hex"]
+    assert [rows["text"][key]["en"] for key in ("statuses.jinx", "skills.hex")] == ["A hex", "Hex"]
 
 
 def test_an_overridden_row_keeps_its_changes_under_its_new_id(designer, mod):
@@ -123,13 +123,11 @@ def test_an_overridden_row_keeps_its_changes_under_its_new_id(designer, mod):
 
 
 def test_a_rename_works_among_faults_and_mends_a_mistyped_override(designer, mod):
-    pack = mod(
-        abilities_csv="id,cooldown\ntorpedoo,5\nhook,1\n", ships_csv="id,abilities\nbig,hook nothing\n"
-    )
-    rename(designer, pack, "abilities", "hook", "claw").raise_for_status()
-    rename(designer, pack, "abilities", "torpedoo", "torpedo").raise_for_status()
-    assert files_of(pack)["abilities.csv"] == b"id,cooldown\ntorpedo,5\nclaw,1\n"
-    assert files_of(pack)["ships.csv"] == b"id,abilities\nbig,claw nothing\n"
+    pack = mod(skills_csv="id,cooldown\ntorpedoo,5\nhook,1\n", ships_csv="id,skills\nbig,hook nothing\n")
+    rename(designer, pack, "skills", "hook", "claw").raise_for_status()
+    rename(designer, pack, "skills", "torpedoo", "torpedo").raise_for_status()
+    assert files_of(pack)["skills.csv"] == b"id,cooldown\ntorpedo,5\nclaw,1\n"
+    assert files_of(pack)["ships.csv"] == b"id,skills\nbig,claw nothing\n"
 
 
 def test_a_rename_that_is_refused_changes_no_file(designer, mod):

@@ -25,7 +25,7 @@ from fracas.server.storage.store import Store
 from fracas.server.studio.project import Project
 from tests.packs.tiny import fill
 
-SHIPS = "id,hp,cost,abilities\nsmall,6,1,cannon1\nraft,2,1,cannon1\npunt,3,1,cannon1\n"
+SHIPS = "id,hp,cost,skills\nsmall,6,1,cannon1\nraft,2,1,cannon1\npunt,3,1,cannon1\n"
 ROWS = [line.split(",") for line in SHIPS.split()]
 
 
@@ -81,7 +81,7 @@ def test_edits_that_a_spreadsheet_saves_over_are_offered_back_even_after_a_resta
     project = opened({"ships.csv": SHIPS})
     set_hp(project, hp="8")
     set_hp(project)
-    skiff = RowChange("skiff", {"hp": "4", "cost": "1", "abilities": "cannon2"})
+    skiff = RowChange("skiff", {"hp": "4", "cost": "1", "skills": "cannon2"})
     changes = [
         skiff,
         RowChange("raft", {"id": "float"}),
@@ -116,15 +116,15 @@ def test_a_save_that_has_the_edit_or_a_new_value_or_was_accepted_erases_nothing(
 
 
 def test_edits_to_two_sheets_of_a_workbook_survive_a_half_written_save(opened):
-    before = workbook(ships=ROWS, abilities=[["id", "cooldown"], ["cannon1", 2]])
+    before = workbook(ships=ROWS, skills=[["id", "cooldown"], ["cannon1", 2]])
     project = opened({"all.xlsx": before})
     set_hp(project)
-    project.edit("abilities", [RowChange("cannon1", {"cooldown": "3"})], None)
+    project.edit("skills", [RowChange("cannon1", {"cooldown": "3"})], None)
     assert save(project, "all.xlsx", before[:100]) == []
     assert save(project, "all.xlsx", before) == [("small", "hp", "9", "6"), ("cannon1", "cooldown", "3", "2")]
     project.put_back()
     pack = project.current_pack()
-    assert (pack.rows("ships")["small"]["hp"], pack.rows("abilities")["cannon1"]["cooldown"]) == (9, 3)
+    assert (pack.rows("ships")["small"]["hp"], pack.rows("skills")["cannon1"]["cooldown"]) == (9, 3)
 
 
 @pytest.mark.parametrize("name", ["ships.csv", "ships.xlsx"])

@@ -53,7 +53,7 @@ class Codex:
 
     def entry(self, record: type[R], row: Row, **given: Any) -> R:
         """Each field that isn't `given` is the row's cell of that name, or its `name`. `text` is its lore."""
-        table, wanted = row.cause.table, [field.name for field in fields(record)]  # type: ignore[arg-type]
+        table, wanted = row.table, [field.name for field in fields(record)]  # type: ignore[arg-type]
         known = {**row.cells, "name": self.name(row)}
         if "text" in wanted and "text" not in given:
             known["text"] = self.lore(table, row.id)
@@ -67,7 +67,7 @@ class Codex:
         return self.entry(record, row, text=text, statuses=statuses_named(term), **given)
 
     def name(self, row: Row) -> str:
-        return self.words.name(row.cause.table, row.id)
+        return self.words.name(row.table, row.id)
 
     def lore(self, table: str, id: str) -> str:
         return self.words.get(f"{table}.{id}.lore") or ""

@@ -12,6 +12,7 @@ from fracas.kernel.records import Json
 class Row:
     """`index` is its place in its table, and `cells` are its values as the pack has them."""
 
+    table: str
     id: str
     index: i64
     cause: Cause

@@ -1,7 +1,7 @@
 """A pack's rows as the rules read them."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from threading import RLock
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -10,6 +10,7 @@ from fracas.combat.events import Cause
 from fracas.combat.language.terms import Term
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
+from fracas.kernel.schema import Table
 
 R = TypeVar("R")
 
@@ -24,7 +25,11 @@ class Rulebook:
     """
 
     def __init__(
-        self, pack: Pack, classes: Mapping[str, type], loaders: Mapping[type, Mapping[str, Loader]]
+        self,
+        pack: Pack,
+        tables: Iterable[Table],
+        classes: Mapping[str, type],
+        loaders: Mapping[type, Mapping[str, Loader]],
     ) -> None:
         self.pack = pack
         self.classes = classes
@@ -32,6 +37,7 @@ class Rulebook:
         # How to read each compiled cell again, by the identity of its node.
         self.sources: dict[int, Callable[[], Term]] = {}
         self.derived: dict[object, object] = {}
+        self._in_events = {table.name: table.former.name or table.name for table in tables}
         self._rows: dict[tuple[str, str], Any] = {}
         self._indexes: dict[str, dict[str, int]] = {}
         self._unfilled: deque[Any] = deque()
@@ -58,7 +64,7 @@ class Rulebook:
     def naming(self, kind: type[R], row: Any) -> list[R]:
         """The rows of a table that refer to this row of another."""
         table = spec_of(kind)
-        (name,) = (each.name for each in table.columns if each.kind.refers == (row.cause.table,))
+        (name,) = (each.name for each in table.columns if each.kind.refers == (row.table,))
         return [
             self.get(kind, cells["id"]) for cells in self.pack.tables[table.name] if cells[name] == row.id
         ]
@@ -85,7 +91,8 @@ class Rulebook:
 
     def _begin(self, table: str, cells: Mapping[str, Json], index: int) -> Any:
         row = self.classes[table]()
-        row.id, row.index, row.cause, row.cells = cells["id"], index, Cause(table, cells["id"]), cells
+        row.table, row.id, row.index, row.cells = table, cells["id"], index, cells
+        row.cause = Cause(self._in_events[table], row.id)
         self._unfilled.append(row)
         return row
 
@@ -128,7 +135,7 @@ class LazyRulebook(Rulebook):
 
 class LazyRow:
     def __init__(self, book: Rulebook, table: str, cells: Mapping[str, Json], index: int) -> None:
-        self.id, self.index, self.cause, self.cells = cells["id"], index, Cause(table, cells["id"]), cells
+        self.table, self.id, self.index, self.cells = table, cells["id"], index, cells
         self._book, self._loaders = book, book.loaders[book.classes[table]]
 
     def __getattr__(self, name: str) -> object:

@@ -20,7 +20,7 @@ from fracas.kernel.errors import unknown
 from fracas.kernel.fixed import from_number
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
-from fracas.kernel.schema import Column, Kind, Table
+from fracas.kernel.schema import Column, Former, Kind, Table
 from fracas.packs.kinds import ListOf, Number, OneOf, Ref, Whole
 from fracas.packs.text import TEXT, text_table
 
@@ -34,7 +34,8 @@ class Schema:
     """`tables` are row classes, or plain `Table`s that no rule reads. `text` is added if it is missing.
 
     Each public function of `checks` looks across a row, of the class that its first parameter names. It
-    takes the `Rulebook` too, and yields `Problems`. `phrases` has the sentences of the game's own words.
+    takes the `Rulebook` too, and yields `Problems`. `phrases` has the sentences of the game's own words,
+    and `former` what older packs call each table and its parts.
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Schema:
         tables: Sequence[type | Table],
         checks: ModuleType | None = None,
         phrases: Path = PHRASES,
+        former: Mapping[str, Former] | None = None,
     ) -> None:
         self.vocabulary = vocabulary
         self.phrases = phrases
@@ -52,6 +54,9 @@ class Schema:
         self.tables = tuple(self._table(each) if isinstance(each, type) else each for each in tables)
         if all(each.name != TEXT.name for each in self.tables):
             self.tables += (text_table(PHRASES, phrases),)
+        self.tables = tuple(
+            replace(each, former=(former or {}).get(each.name, each.former)) for each in self.tables
+        )
         self._loaders = {
             kind: {name: self._loader(kind, field) for name, field in columns_of(kind).items()}
             for kind in self._classes.values()
@@ -61,10 +66,10 @@ class Schema:
         return pack.derive(self._open)
 
     def _open(self, pack: Pack) -> Rulebook:
-        return Rulebook(pack, self._classes, self._loaders)
+        return Rulebook(pack, self.tables, self._classes, self._loaders)
 
     def _open_lazily(self, pack: Pack) -> Rulebook:
-        return LazyRulebook(pack, self._classes, self._loaders)
+        return LazyRulebook(pack, self.tables, self._classes, self._loaders)
 
     def _table(self, kind: type) -> Table:
         spec = spec_of(kind)

@@ -20,4 +20,4 @@ class SceneYardstick(Yardstick):
 
 
 def keys_of(rows: Iterable[Row]) -> list[RowKey]:
-    return [(row.cause.table, row.id) for row in rows]
+    return [(row.table, row.id) for row in rows]

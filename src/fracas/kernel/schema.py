@@ -1,7 +1,8 @@
 """How a game declares its tables. Validation, workbooks and reference docs all come from this."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fracas.kernel.pack import Pack, Row
@@ -48,6 +49,25 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Former:
+    """What an older pack may call a table and its parts. They are translated as it is read.
+
+    `columns` has each column's present name by its former one. `spellings` are a column, a regular expression
+    for something in its cells, and what that is now. Events go on giving a table's former `name`, since
+    replays and players' programs have that.
+    """
+
+    name: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict, hash=False)
+    spellings: tuple[tuple[str, str, str], ...] = ()
+
+    def respelt(self, column: str, text: str) -> str:
+        for name, pattern, now in self.spellings:
+            text = re.sub(pattern, now, text) if name == column else text
+        return text
+
+
+@dataclass(frozen=True)
 class Table:
     """Every table also has an `id` column, which isn't listed in `columns`.
 
@@ -69,3 +89,8 @@ class Table:
     stock: Path | None = None
     id_alias: str = ""
     dotted: bool = False
+    former: Former = Former()
+
+
+def by_any_name(tables: Iterable[Table]) -> dict[str, Table]:
+    return {name: table for table in tables for name in (table.name, table.former.name) if name}

@@ -9,7 +9,7 @@ from fracas.kernel.errors import BadOption, CellError, PackError, printable, unk
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
-from fracas.kernel.schema import Column
+from fracas.kernel.schema import Column, by_any_name
 from fracas.lab.results import CellChange
 from fracas.packs.characters import halfwidth
 from fracas.packs.kinds import unknown_row
@@ -81,9 +81,10 @@ def find_cells(pack: Pack, address: str) -> list[Cell]:
             printable(f'"{address}" is not a cell; write TABLE.ID.COLUMN, and #2 for its second number')
         )
     table, id, column, place = parts.groups()
-    tables = {each.name: each for each in find_game(pack.game).tables}
+    tables = by_any_name(find_game(pack.game).tables)
     if table not in tables:
         raise BadOption(printable(f"{address}: {unknown('table', table, tables)}"))
+    table, column = tables[table].name, tables[table].former.columns.get(column, column)
     rows, columns = pack.rows(table), {each.name: each for each in tables[table].columns}
     if id != "*" and id not in rows:
         raise BadOption(printable(f"{address}: {unknown_row(tables[table].noun, id, rows)}"))

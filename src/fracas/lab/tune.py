@@ -89,7 +89,7 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
             start = min(max(float((value - span.low) / span.step), 0), span.steps)
             dials[cell] = _Dial(cell, span, start, owners[0] if len(owners) == 1 else None)
     if not any(dial.span.steps for dial in dials.values()):
-        examples = "ships.big.hp=10..30, or abilities.*.effect#1=x0.5..x2 for a number inside a cell"
+        examples = "ships.big.hp=10..30, or skills.*.effect#1=x0.5..x2 for a number inside a cell"
         raise BadOption(f"there is nothing to tune; give a cell and a range, such as {examples}")
     return list(dials.values())
 

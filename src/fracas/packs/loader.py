@@ -14,11 +14,10 @@ from fracas.kernel.schema import Table
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.embedded import restore_pack
 from fracas.packs.checking.images import images_in
-from fracas.packs.checking.merging import Draft, DraftRow, headings, merge, read_table_rows
+from fracas.packs.checking.merging import Draft, DraftRow, find_game_tables, merge, read_table_rows
 from fracas.packs.checking.stock_rows import stock_draft, stock_rows
 from fracas.packs.escapes import unescape
 from fracas.packs.reading.files import read_grids
-from fracas.packs.reading.folder import find_tables
 from fracas.packs.reading.header import find_header
 from fracas.packs.reading.manifest import MANIFEST, read_manifest
 from fracas.packs.reading.sheet import Sheet, SheetRow, read_rows
@@ -156,7 +155,7 @@ def _inherited(game: Game) -> Mapping[str, Draft]:
 def _read_drafts(
     folder: Path, tables: Sequence[Table], base: Mapping[str, Draft], findings: Findings, owner: str = ""
 ) -> dict[str, Draft]:
-    contents = find_tables(folder, {table.name: headings(table) for table in tables}, findings)
+    contents = find_game_tables(folder, tables, findings)
     drafts = {}
     for table in tables:
         draft = replace(base[table.name]) if table.name in base else stock_draft(table)

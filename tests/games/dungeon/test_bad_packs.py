@@ -22,7 +22,7 @@ FAULTS = [
     ("enemies", {"id": "chief", "xp": "_ 1 1 1"}, "xp", "no value for floor 1"),
     ("enemies", {"id": "chief", "hp": "5 5 5 5 5"}, "hp", "more values"),
     ("enemies", {"id": "chief", "hp": "5 0 5 5"}, "hp", "1"),
-    ("enemies", {"id": "chief", "abilities": "ability_weeken"}, "abilities", "ability_weaken"),
+    ("enemies", {"id": "chief", "passives": "ability_weeken"}, "passives", "ability_weaken"),
     ("events", {"id": "lair", "enemies": ""}, "enemies", "needs enemies"),
     ("events", {"id": "brawl", "enemies": "dummy chief"}, "enemies", "only a boss"),
     ("events", {"id": "camp", "offers": ""}, "offers", "needs offers"),

@@ -55,7 +55,7 @@ def test_some_characters_are_open_from_the_start_and_some_are_not():
 def test_twelve_enemies_have_the_five_abilities_between_them():
     met = {enemy for row in drawn() for enemy in row["enemies"]}
     assert len(met) >= 12
-    assert {ability for enemy in met for ability in ENEMIES[enemy]["abilities"]} >= ABILITIES
+    assert {ability for enemy in met for ability in ENEMIES[enemy]["passives"]} >= ABILITIES
 
 
 def test_there_are_four_bosses_and_two_have_phases():

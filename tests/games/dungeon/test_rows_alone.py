@@ -16,7 +16,7 @@ TABLES = (
     *("statuses", "passives", "dice", "levels", "settings", "backdrops", "themes"),
 )
 REFERENCES = {
-    *("id", "boss", "backdrop", "floors", "enemies", "offers", "wares", "event", "consumable", "abilities"),
+    *("id", "boss", "backdrop", "floors", "enemies", "offers", "wares", "event", "consumable", "passives"),
     *("bag", "combat_skill", "explore_skill", "passives", "picks", "die", "character_die", "event_die"),
     *("tags", "blocks"),
 }

@@ -29,10 +29,10 @@ def test_smart_sinks_what_it_can_and_wastes_no_shot_on_it():
 
 def test_smart_plays_an_ability_that_it_has_never_seen(tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "ships"')
-    (tmp_path / "abilities.csv").write_text(
+    (tmp_path / "skills.csv").write_text(
         'id,targets,effect\nblunder,none,"kill(self)"\ndoom,none,kill(enemies)\n'
     )
-    (tmp_path / "ships.csv").write_text("id,abilities\nsmall,blunder cannon1 doom\n")
+    (tmp_path / "ships.csv").write_text("id,skills\nsmall,blunder cannon1 doom\n")
     tally = play(plan(fracas.load_pack(tmp_path), {"first": "small", "second": "big big"}, ["smart"], 5, 0))
     assert (tally.wins, tally.mean_length) == ([5, 0], 1)
 

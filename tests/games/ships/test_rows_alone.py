@@ -34,16 +34,16 @@ def rename_in_cell(cell):
 
 def renamed_pack():
     data = PACK.to_json()
-    lists = {"abilities": "abilities", "passives": "passives", "tags": "tags", "blocks": "tags"}
+    lists = {"skills": "skills", "passives": "passives", "tags": "tags", "blocks": "tags"}
     lists |= {"first_fleet": "ships", "second_fleet": "ships"}
     data["tables"]["text"] = []
-    for table in ("ships", "abilities", "statuses", "passives", "settings"):
+    for table in ("ships", "skills", "statuses", "passives", "settings"):
         for row in data["tables"][table]:
             row["id"] = new_id(table, row["id"])
             for column, value in row.items():
                 if column in lists:
                     row[column] = [new_id(lists[column], old) for old in value]
-                elif column in ("effect", "when", "aftermath", "start", "modifiers", "triggers") and value:
+                elif column in ("effect", "when", "after", "start", "modifiers", "triggers") and value:
                     row[column] = rename_in_cell(value)
     return restore_pack(data)
 
@@ -71,7 +71,7 @@ def numbers(value):
 )
 def test_renaming_every_id_changes_no_result(options, bot):
     renamed = renamed_pack()
-    for table in ("ships", "abilities", "statuses", "passives", "settings"):
+    for table in ("ships", "skills", "statuses", "passives", "settings"):
         assert not set(renamed.rows(table)) & set(PACK.rows(table))
     renamed_options = {
         name: [new_id("ships", old) for old in value] if isinstance(value, list) else value
@@ -88,9 +88,7 @@ def test_renaming_every_id_changes_no_result(options, bot):
 
 def test_every_row_has_its_text_in_every_language():
     keys = {
-        f"{table}.{row}"
-        for table in ("ships", "abilities", "statuses", "passives")
-        for row in PACK.rows(table)
+        f"{table}.{row}" for table in ("ships", "skills", "statuses", "passives") for row in PACK.rows(table)
     }
     assert keys == {key for key in PACK.rows("text") if not key.startswith("tags.")}
     assert all(all(row.values()) for row in PACK.tables["text"])
@@ -104,7 +102,7 @@ def test_a_tooltip_knows_which_statuses_to_explain():
 
 def test_a_tooltip_follows_its_cell(tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "ships"')
-    (tmp_path / "abilities.csv").write_text('id,effect\ntorpedo,"chance(45%, damage(9), apply(burn, 1))"\n')
+    (tmp_path / "skills.csv").write_text('id,effect\ntorpedo,"chance(45%, damage(9), apply(burn, 1))"\n')
     match = fracas.start("ships", pack=tmp_path)
     texts = [
         next(

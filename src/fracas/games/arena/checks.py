@@ -61,4 +61,4 @@ def _placed(row: Obstacle | Dummy, on_map: Sequence[Row], most: int) -> Problems
                 f'this is outside "{row.map.id}", which reaches {to_number(size) / 2:g} from the centre',
             )
     if [each.id for each in on_map].index(row.id) >= most:
-        yield "map", f"a map has at most {most} {row.cause.table}; remove one"
+        yield "map", f"a map has at most {most} {row.table}; remove one"

@@ -40,7 +40,7 @@ class ArenaNarrator(Narrator):
                 continue
             sentences = self._skill(link, mentions, told) if isinstance(link, Skill) else self._effect(link)
             if text := self.paragraph(sentences):
-                name = self.words.name(link.cause.table, link.id)
+                name = self.words.name(link.table, link.id)
                 yield text if link is skill else self.words.say("skill.link", name=name, text=text)
 
     def phrase(self, term: Term) -> str:

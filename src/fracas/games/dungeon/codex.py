@@ -50,7 +50,7 @@ class DungeonCodexWriter(Codex):
         return entries.DungeonCodex(
             themes=[_ThemeWriter(book, self.words.language, theme).write() for theme in book.all(Theme)],
             rules=show(entries.RuleFacts, settings, **dice),
-            staging=staging(book.pack, {f"{row.cause.table}.{row.id}": row.show for row in shown}),
+            staging=staging(book.pack, {f"{row.table}.{row.id}": row.show for row in shown}),
         )
 
 
@@ -120,7 +120,7 @@ class _ThemeWriter(Codex):
         return told | self.picture(table, name)
 
     def face(self, record: type[F], row: Row, text: str = "", **given: Any) -> F:
-        return self.entry(record, row, **self.look(row.cause.table, row.id, text) | given)
+        return self.entry(record, row, **self.look(row.table, row.id, text) | given)
 
     def rowless(self, table: str) -> list[entries.Face]:
         texts = {name: self.words.get(f"{table}.{name}.text") or "" for name in ROWLESS[table]}
@@ -158,7 +158,13 @@ class _ThemeWriter(Codex):
             written(row.hp, at) and show(entries.FloorValues, each) for at, each in enumerate(row.on_floor)
         ]
         spoils = self.say("enemy.spoils", text=self.told(row.spoils)) if row.spoils else ""
-        return self.face(entries.EnemyEntry, row, spoils, floors=floors)
+        return self.face(
+            entries.EnemyEntry,
+            row,
+            spoils,
+            floors=floors,
+            abilities=[held.status.id for held in row.passives],
+        )
 
     def event(self, row: Card) -> entries.EventEntry:
         lore = self.lore("events", row.id) or (self.lore("enemies", row.enemies[0].id) if row.enemies else "")
@@ -184,6 +190,4 @@ class _ThemeWriter(Codex):
 
     def ware(self, row: Ware) -> entries.WareEntry:
         shown = row.consumable or row
-        return self.face(
-            entries.WareEntry, row, **self.look(shown.cause.table, shown.id, self.told(shown.effect))
-        )
+        return self.face(entries.WareEntry, row, **self.look(shown.table, shown.id, self.told(shown.effect)))

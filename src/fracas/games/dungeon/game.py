@@ -12,7 +12,7 @@ from fracas.games.dungeon.bots.players import RandomBot, SmartBot
 from fracas.games.dungeon.bots.yardstick import DungeonYardstick
 from fracas.games.dungeon.career import Records, RecordsView
 from fracas.games.dungeon.codex import DungeonCodexWriter
-from fracas.games.dungeon.migrations import from_version_1
+from fracas.games.dungeon.migrations import FORMER, from_version_1
 from fracas.games.dungeon.options import OPTIONS, lineup
 from fracas.games.dungeon.playtest import DungeonPlaytest
 from fracas.games.dungeon.rules.lineup import Lineup
@@ -26,7 +26,9 @@ from fracas.kernel.pack import Pack
 
 class Dungeon(SceneGame[Lineup]):
     name = "dungeon"
-    schema = Schema(CORE.having(words_of(verbs), NAMES), (*TABLES, checks.TEXT), checks, checks.OWN_PHRASES)
+    schema = Schema(
+        CORE.having(words_of(verbs), NAMES), (*TABLES, checks.TEXT), checks, checks.OWN_PHRASES, FORMER
+    )
     options = OPTIONS
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)

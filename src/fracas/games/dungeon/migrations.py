@@ -1,10 +1,13 @@
-"""Brings saved Dungeon runs up to date."""
+"""Brings older packs and saved runs of Dungeon up to date."""
 
 from fracas.combat.migrating import unit_from_version_1
 from fracas.combat.rulebook import Rulebook
 from fracas.games.dungeon.rules.lineup import Lineup
 from fracas.games.dungeon.tables import Card
 from fracas.kernel.records import Json
+from fracas.kernel.schema import Former
+
+FORMER = {"enemies": Former(columns={"abilities": "passives"})}
 
 _TOTALS = ("kills", "bosses", "rooms", "xp_gained", "currency_gained", "best_hit")
 

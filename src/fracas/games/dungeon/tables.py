@@ -203,7 +203,7 @@ class Enemy(Row):
     xp: list[int | None] = column(ByFloor(0), "The XP for winning the fight. Blank is none.", blank=[])
     currency: list[int | None] = column(ByFloor(0), "The currency, likewise.", blank=[])
     spoils: Effect | None = column(EFFECT, "Any other reward.")
-    abilities: list[Held] = passives_column("Its passives.")
+    passives: list[Held] = passives_column("Its passives.")
     show: Json = _ATTACK_SHOW
     icon: str = icon("skeleton")
     color: str = COLOR

@@ -16,7 +16,7 @@ from fracas.games.party.bots.players import RandomBot, SmartBot
 from fracas.games.party.bots.yardstick import PartyYardstick
 from fracas.games.party.career import Campaign, CampaignView
 from fracas.games.party.codex import PartyCodexWriter
-from fracas.games.party.migrations import from_version_1
+from fracas.games.party.migrations import FORMER, from_version_1
 from fracas.games.party.options import OPTIONS, lineup
 from fracas.games.party.playtest import PartyPlaytest
 from fracas.games.party.rules.lineup import Lineup
@@ -33,7 +33,7 @@ from fracas.kernel.state import State
 class Party(SceneGame[Lineup]):
     name = "party"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv")
+        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv"), FORMER
     )
     options = OPTIONS
     lineup = staticmethod(lineup)

@@ -12,7 +12,7 @@ from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.lineup import Lineup, Recruit, Sheet
 from fracas.games.party.rules.moves import Move, area, casters_of, moves_of, readiness
-from fracas.games.party.rules.stats import HELPLESS
+from fracas.games.party.rules.stats import STUNNED
 from fracas.games.party.rules.story import level_at, thresholds, xp_yielded
 from fracas.kernel.fixed import to_number
 from fracas.kernel.records import Record
@@ -145,7 +145,7 @@ def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
         factor=to_number(sheet.factor),
         level=sheet.level,
         due=fighter.due and fighter.alive,
-        helpless=battle.has(fighter, HELPLESS),
+        helpless=battle.has(fighter, STUNNED),
         covered=battle.is_covered(fighter),
         base=stats_of(sheet.stats),
         real=stats_of(battle.real(fighter, which) for which in range(len(sheet.stats))),

@@ -7,7 +7,7 @@ from fracas.combat.codex import ActionEntry, Codex, Entry, StatusEntry
 from fracas.combat.cooldowns import ONCE
 from fracas.combat.status import Passive
 from fracas.games.ships.options import MOST_HOSTED_SHIPS, most_money
-from fracas.games.ships.tables import Ability, Phase, Settings, ShipKind
+from fracas.games.ships.tables import Phase, Settings, ShipKind, Skill
 from fracas.kernel.fixed import to_number
 from fracas.kernel.records import Record
 
@@ -53,22 +53,24 @@ class ShipsCodex(Record):
 
 class ShipsCodexWriter(Codex):
     def write(self) -> ShipsCodex:
-        book, settings, abilities = self.book, self.book.first(Settings), self.book.all(Ability)
+        book, settings, skills = self.book, self.book.first(Settings), self.book.all(Skill)
         money = min(settings.max_money, most_money(book))
         return ShipsCodex(
             ships=[self.ship(row) for row in book.all(ShipKind)],
-            abilities=[self.ability(row) for row in abilities],
+            abilities=[self.skill(row) for row in skills],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
             modes=self.entry(ModeFacts, settings, max_money=money, max_fleet=MOST_HOSTED_SHIPS),
-            staging=staging(book.pack, {row.id: row.show for row in abilities}),
+            staging=staging(book.pack, {row.id: row.show for row in skills}),
         )
 
     def ship(self, row: ShipKind) -> ShipEntry:
         hp = "–".join(str(to_number(each)) for each in (row.hp, row.hp_up_to) if each)
-        return self.entry(ShipEntry, row, hp=hp, start=self.told(row.start))
+        return self.entry(
+            ShipEntry, row, hp=hp, abilities=[skill.id for skill in row.skills], start=self.told(row.start)
+        )
 
-    def ability(self, row: Ability) -> AbilityEntry:
+    def skill(self, row: Skill) -> AbilityEntry:
         say, count = self.say, row.target_count
         aims_at = "none" if not count else "enemy" if row.hostile else "ally"
         cooldown = "note.cooldown" + {ONCE: ".once", 0: ".0"}.get(row.cooldown, "")
@@ -81,5 +83,5 @@ class ShipsCodexWriter(Codex):
             needs_hp=row.needs_hp and say("note.needs_hp", hp=to_number(row.needs_hp)),
             when=row.when and say("note.when", condition=self.phrase(row.when)),
         )
-        after = say("ability.aftermath", effect=self.phrase(row.aftermath)) if row.aftermath else ""
+        after = say("skill.after", effect=self.phrase(row.after)) if row.after else ""
         return self.action(AbilityEntry, row, row.effect, after, aims_at=aims_at, targets=count, notes=notes)

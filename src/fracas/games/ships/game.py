@@ -15,7 +15,7 @@ from fracas.games.ships.bots.features import ShipsEncoding
 from fracas.games.ships.bots.players import RandomBot, SmartBot
 from fracas.games.ships.bots.yardstick import ShipsYardstick
 from fracas.games.ships.codex import ShipsCodexWriter
-from fracas.games.ships.migrations import from_version_1
+from fracas.games.ships.migrations import FORMER, from_version_1
 from fracas.games.ships.options import MOST_HOSTED_SHIPS, OPTIONS, lineup, most_money
 from fracas.games.ships.playtest import ShipsPlaytest
 from fracas.games.ships.rules.lineup import Lineup
@@ -32,7 +32,7 @@ from fracas.kernel.state import State
 class Ships(SceneGame[Lineup]):
     name = "ships"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv")
+        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv"), FORMER
     )
     options = OPTIONS
     lineup = staticmethod(lineup)

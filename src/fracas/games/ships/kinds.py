@@ -21,7 +21,7 @@ class Cooldown(Kind):
         try:
             return _TURNS.parse(text)
         except CellError as error:
-            raise CellError(f'{error}; or write "once" for an ability that works once a match') from None
+            raise CellError(f'{error}; or write "once" for a skill that works once a match') from None
 
 
 class Targets(Kind):
@@ -37,7 +37,7 @@ class Targets(Kind):
             raise CellError(f"{hint}; to affect a whole side, write none and use `enemies` in the effect")
         count, hostile = int(found[1] or 1), found[2].startswith("e")
         if not 1 <= count <= MOST_TARGETS:
-            raise CellError(f"an ability names 1 to {MOST_TARGETS} targets")
+            raise CellError(f"a skill names 1 to {MOST_TARGETS} targets")
         if count == 1:
             return "enemy" if hostile else "ally"
         return f"{count} {'enemies' if hostile else 'allies'}"

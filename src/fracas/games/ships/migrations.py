@@ -1,10 +1,19 @@
-"""Brings saved Ships matches up to date."""
+"""Brings older packs and saved matches of Ships up to date."""
 
 from fracas.combat.migrating import mask_from_version_1, unit_from_version_1
 from fracas.combat.rulebook import Rulebook
 from fracas.games.ships.options import SIDES
 from fracas.games.ships.rules.lineup import Lineup
 from fracas.kernel.records import Json
+from fracas.kernel.schema import Former
+
+FORMER = {
+    "skills": Former("abilities", columns={"aftermath": "after"}),
+    "ships": Former(columns={"abilities": "skills"}),
+    "text": Former(
+        spellings=(("id", r"^abilities\.", "skills."), ("id", r"^ability\.aftermath$", "skill.after"))
+    ),
+}
 
 
 def from_version_1(old: Json, lineup: Lineup, book: Rulebook) -> Json:

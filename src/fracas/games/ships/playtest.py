@@ -7,7 +7,6 @@ from fracas.kernel.pack import Row
 
 class ShipsPlaytest(Playtest):
     units = "ships"
-    skills = "abilities"
 
     def options(self, table: str, row: Row, trail: Trail) -> Options | None:
         if table != "ships":

@@ -38,9 +38,9 @@ def _turns(cooldown: int | str) -> int:
     return ONCE if isinstance(cooldown, str) else cooldown
 
 
-@table("abilities", "ability", named=True)
-class Ability(Row):
-    """Weapons and skills."""
+@table("skills", "skill", named=True)
+class Skill(Row):
+    """What a ship can be ordered to use: its cannons, and its attack and support skills."""
 
     phase: Phase = column(
         Choice(Phase),
@@ -58,10 +58,10 @@ class Ability(Row):
     undodgeable: bool = column(Flag(), "Its targets can't dodge.", default=False)
     no_crit: bool = column(
         Flag(),
-        "It doesn't set off `attack` triggers. Nor do support skills, or abilities with no damage.",
+        "It doesn't set off `attack` triggers. Nor does a skill that supports, or has no damage.",
         default=False,
     )
-    aftermath: Effect | None = column(EFFECT, "Runs for each target at the very end of the round.")
+    after: Effect | None = column(EFFECT, "Runs for each target at the very end of the round.")
     show: Json = stock(choreography.SHOW)
     icon: str = icon("cannon")
     color: str = COLOR
@@ -87,9 +87,9 @@ class ShipKind(Row):
     hp_up_to: i64 = column(_HP, "If given, HP is rolled between hp and this, in whole steps.", blank=0)
     cost: i64 = needed(Whole(1, 1000), "The price. A boss's sets its challenger's money.")
     slots: i64 = column(Whole(1, 10), "Actions each round.", default=1)
-    abilities: list[Ability] = column(
-        ListOf(Ref("abilities", "ability"), most=MOST_SLOTS),
-        "Its weapons and skills. Name one twice for two copies.",
+    skills: list[Skill] = column(
+        ListOf(Ref("skills", "skill"), most=MOST_SLOTS),
+        "Its cannons and other skills. Name one twice for two copies.",
     )
     passives: list[Held] = passives_column("Its passives.", most=MOST_SLOTS)
     start: Effect | None = column(EFFECT, "Runs when the battle begins.")
@@ -104,11 +104,11 @@ class ShipKind(Row):
     most_hp_needed: i64 = 0
 
     def prepare(self, book: Rulebook) -> None:
-        self.first_waits = [ability.initial_cooldown for ability in self.abilities]
+        self.first_waits = [skill.initial_cooldown for skill in self.skills]
         self.first_cooling = mask_of([at for at, wait in enumerate(self.first_waits) if wait])
-        self.every_slot = (1 << len(self.abilities)) - 1
-        self.conditional = mask_of([at for at, each in enumerate(self.abilities) if each.when is not None])
-        self.most_hp_needed = max([ability.needs_hp for ability in self.abilities], default=0)
+        self.every_slot = (1 << len(self.skills)) - 1
+        self.conditional = mask_of([at for at, each in enumerate(self.skills) if each.when is not None])
+        self.most_hp_needed = max([skill.needs_hp for skill in self.skills], default=0)
 
 
 @table("settings", "settings row", single=True)
@@ -131,4 +131,4 @@ class Settings(Row):
     boss_share: i64 = needed(_SHARE, "The challenger's money, against the boss's cost.")
 
 
-TABLES: Final = (ShipKind, Ability, Status, Passive, Settings, *choreography.TABLES)
+TABLES: Final = (ShipKind, Skill, Status, Passive, Settings, *choreography.TABLES)

@@ -99,15 +99,21 @@ def view(lineup: Lineup, book: OrderBook, shops: list[Shop], over: bool, seat: i
 
 def orders_in(book: OrderBook) -> list[OrderView]:
     return [
-        show(OrderView, order, ship=order.ship.number, targets=[ship.number for ship in order.targets])
+        show(
+            OrderView,
+            order,
+            ship=order.ship.number,
+            ability=order.skill.id if order.skill else None,
+            targets=[ship.number for ship in order.targets],
+        )
         for order in book.orders
     ]
 
 
 def _ship(battle: Battle, ship: Ship) -> ShipView:
     abilities = [
-        AbilityView(ability.id, cast("Readiness", readiness(battle, ship, slot)), ship.cooldowns.waits[slot])
-        for slot, ability in enumerate(ship.kind.abilities)
+        AbilityView(skill.id, cast("Readiness", readiness(battle, ship, slot)), ship.cooldowns.waits[slot])
+        for slot, skill in enumerate(ship.kind.skills)
     ]
     return show(ShipView, ship, ship=ship.number, abilities=abilities)
 

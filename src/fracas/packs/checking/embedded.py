@@ -9,7 +9,7 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse, plain
 from fracas.kernel.registry import find_game
-from fracas.kernel.schema import Column, Table
+from fracas.kernel.schema import Column, Table, by_any_name
 from fracas.packs import limits
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.images import images_among
@@ -58,14 +58,14 @@ def _restored(game: Game, content: bytes, strict: bool) -> Pack:
     embedded = parse(_Embedded, json.loads(content), "pack")
     if len(embedded.name) > LONGEST_NAME or not embedded.name.isprintable():
         raise BadFile("pack.name should be one short line of text")
-    known = [table.name for table in game.tables]
+    known = by_any_name(game.tables)
     for name in embedded.tables:
         if name not in known:
             raise BadFile(f"the pack in this file has an {unknown('table', name, known)} ({_NEWER})")
-    findings = Findings()
+    tables, findings = {known[name].name: rows for name, rows in embedded.tables.items()}, Findings()
     drafts: dict[str, Draft] = {
-        table.name: merge(table, _sheet(table, embedded.tables[table.name], findings), {}, findings)
-        if table.name in embedded.tables
+        table.name: merge(table, _sheet(table, tables[table.name], findings), {}, findings)
+        if table.name in tables
         else stock_draft(table, Place(f"pack.tables.{table.name}"))
         for table in game.tables
     }
@@ -84,7 +84,8 @@ def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> She
     for number, values in enumerate(rows, 1):
         spoiled: list[str] = []
         row = SheetRow(number, {}, spoiled, place, {})
-        for name, value in values.items():
+        for written_as, value in values.items():
+            name = table.former.columns.get(written_as, written_as)
             if name not in columns:
                 raise BadFile(f"{place} has an {unknown('column', name, columns)} ({_NEWER})")
             text = _text(columns[name], value)

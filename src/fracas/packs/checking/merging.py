@@ -3,15 +3,17 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from fracas.kernel.errors import CellError
 from fracas.kernel.records import Json, plain
-from fracas.kernel.schema import Column, Kind, Table
+from fracas.kernel.schema import Column, Kind, Table, by_any_name
 from fracas.packs.escapes import RESET, unescape
 from fracas.packs.kinds import Flag, Id, ListOf, Number, Text, Whole, unknown_row
 from fracas.packs.numbers import decimal_mark, has_decimal_comma, is_two_ways, settled
+from fracas.packs.reading.folder import Contents, find_tables
 from fracas.packs.reading.grid import Grid
-from fracas.packs.reading.header import accept_id_alias
+from fracas.packs.reading.header import accept_id_alias, rename_columns
 from fracas.packs.reading.sheet import Sheet, SheetRow, read_rows
 from fracas.packs.report import Findings, Place
 from fracas.packs.text import TEXT, TextKey
@@ -48,9 +50,15 @@ def headings(table: Table) -> list[str]:
     return list(dict.fromkeys(["id", *(column.name for column in table.columns), REMOVE.name]))
 
 
+def find_game_tables(folder: Path, tables: Sequence[Table], findings: Findings) -> Contents:
+    names = {name: table.name for name, table in by_any_name(tables).items()}
+    return find_tables(folder, {table.name: headings(table) for table in tables}, findings, names)
+
+
 def read_table_rows(table: Table, grid: Grid, findings: Findings) -> Sheet:
     """Raises `Unreadable`."""
     accept_id_alias(grid, table.id_alias)
+    rename_columns(grid, table.former.columns)
     prose = [column.name for column in table.columns if isinstance(column.kind, Text)]
     return read_rows(grid, headings(table), findings, prose)
 
@@ -159,7 +167,7 @@ class _RowReader:
     def _parsed(self, row: SheetRow, column: str, kind: Kind) -> Json:
         if (known := self.known.get((column, row[column]))) is not None:
             return known
-        text = unescape(row[column])
+        text = self.table.former.respelt(column, unescape(row[column]))
         try:
             value = self._parse(kind, text)
             if column != "id" and isinstance(value, str | int | float):

@@ -39,7 +39,7 @@ class Source:
     def id_of(self, text: str) -> str:
         """As other tables would name the row, however it is spelled here."""
         with suppress(CellError):
-            return str(id_kind(self.table).parse(text))
+            return str(id_kind(self.table).parse(self.table.former.respelt("id", text)))
         return text
 
     def removes(self, row: SheetRow) -> bool:
@@ -81,7 +81,7 @@ class Source:
 
 
 def open_source(folder: Path, game: Game, table: Table, extends: bool, found: Contents) -> Source:
-    """`found` is from `find_tables`. Raises `Unreadable`."""
+    """`found` is from `find_game_tables`. Raises `Unreadable`."""
     grid = found.grids.get(table.name)
     if table.name in found.lost:
         raise Unreadable(Place(table.name), "this table's file can't be read; the list of faults says why")

@@ -26,10 +26,12 @@ class Contents:
     lost: set[str] = field(default_factory=set)
 
 
-def find_tables(folder: Path, headings: Mapping[str, Sequence[str]], findings: Findings) -> Contents:
-    """`headings` has each table's columns, by its name."""
+def find_tables(
+    folder: Path, headings: Mapping[str, Sequence[str]], findings: Findings, known_as: Mapping[str, str]
+) -> Contents:
+    """`headings` has each table's columns by its name, and `known_as` its name by any that a file has."""
     contents = Contents()
-    names = {folded(name): name for name in headings}
+    names = {folded(written): name for written, name in known_as.items()}
     try:
         files = sorted(file for file in folder.iterdir() if not file.name.startswith(SET_ASIDE))
     except OSError as error:

@@ -1,7 +1,7 @@
 """Finds a grid's header, and the rows under it that only describe the columns."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile, zip_longest
 
 from fracas.packs import limits
@@ -50,6 +50,13 @@ def accept_id_alias(grid: Grid, alias: str) -> None:
     if alias and find_header(grid, ["id"]) is None and (at := find_header(grid, [alias])) is not None:
         cells = grid.lines[at].cells
         cells[[folded(cell) for cell in cells].index(folded(alias))] = "id"
+
+
+def rename_columns(grid: Grid, renamed: Mapping[str, str]) -> None:
+    """Gives the header's columns their present names."""
+    if renamed and (at := find_header(grid, ["id", *renamed])) is not None:
+        cells = grid.lines[at].cells
+        cells[:] = [renamed.get(folded(cell), cell) for cell in cells]
 
 
 def is_sideways(grid: Grid, columns: Sequence[str]) -> bool:

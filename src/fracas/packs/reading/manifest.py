@@ -12,7 +12,7 @@ from fracas.packs.reading.files import read_bytes
 from fracas.packs.report import Findings, Place, Unreadable
 
 MANIFEST = "pack.toml"
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 200
 
 _PLACE = Place(MANIFEST)

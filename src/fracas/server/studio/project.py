@@ -17,7 +17,7 @@ from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
-from fracas.packs.checking.merging import headings
+from fracas.packs.checking.merging import find_game_tables
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.editing.image_files import place_image, takes_images
@@ -26,7 +26,7 @@ from fracas.packs.editing.saving import contents, version_of
 from fracas.packs.editing.source import NEW_FILE, Source, open_source
 from fracas.packs.editing.workbook_links import refuse_linked_formulas
 from fracas.packs.loader import inspect
-from fracas.packs.reading.folder import Contents, find_tables
+from fracas.packs.reading.folder import Contents
 from fracas.packs.reading.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.packs.writing.archive import pack_files, zip_pack
@@ -110,8 +110,10 @@ class Project:
         report, manifest = _inspect(self.folder), None
         with suppress(Unreadable, UnknownName):
             read = read_manifest(self.folder, self.folder.name, Findings())
-            wanted = {table.name: headings(table) for table in find_game(read.game).tables}
-            manifest, self._contents = read, find_tables(self.folder, wanted, Findings())
+            manifest, self._contents = (
+                read,
+                find_game_tables(self.folder, find_game(read.game).tables, Findings()),
+            )
         if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
             self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
         if self.pack:

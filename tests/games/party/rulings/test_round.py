@@ -6,7 +6,7 @@ from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from tests.games.party.scenes import arena, scene, set_battle
 
-HELPLESS = {"modifiers": "add(helpless, 1)"}
+STUNNED = {"modifiers": "add(stunned, 1)"}
 DEFEAT, DRAW = (1, 0), (0, 0)
 
 
@@ -117,7 +117,7 @@ def test_someone_freed_before_their_turn_takes_it():
 
 
 def test_a_round_in_which_nobody_can_act_just_passes():
-    duel = scene("hero", "extra", first={"mark": 4}, second={"mark": 4}, pack=arena(status=HELPLESS))
+    duel = scene("hero", "extra", first={"mark": 4}, second={"mark": 4}, pack=arena(status=STUNNED))
     assert (duel.round, duel.actor, duel.match.result) == (4, 0, None)
 
 
@@ -125,7 +125,7 @@ def test_a_round_in_which_nobody_can_act_just_passes():
 @pytest.mark.parametrize("mode", ["battle", "skirmish"])
 def test_round_200_and_falling_together_are_defeats_but_draws_in_a_skirmish(mode, ending):
     marks, cells = {
-        "round 200": (999, {"status": HELPLESS}),
+        "round 200": (999, {"status": STUNNED}),
         "poison": (1, {"status": poison(0, -100)}),
         "one blow": (1, {"effect": "kill", "after": "kill(self)"}),
     }[ending]
@@ -138,7 +138,7 @@ def test_round_200_and_falling_together_are_defeats_but_draws_in_a_skirmish(mode
 
 
 def test_round_200_is_played_to_its_last_action():
-    duel = scene("extra", "hero", {"mark": 200}, {"mark": 200, "hp": 10}, pack=arena(status=HELPLESS))
+    duel = scene("extra", "hero", {"mark": 200}, {"mark": 200, "hp": 10}, pack=arena(status=STUNNED))
     assert duel.round == 200
     assert duel.wait().use("hit", 0).match.result.winner == 0
 

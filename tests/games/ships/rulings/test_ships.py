@@ -76,7 +76,7 @@ def test_which_ships_regenerate_and_which_reflect(ship):
 
 
 def test_which_step_each_ability_resolves_in():
-    for name, row in scene("big", "big").match.pack.rows("abilities").items():
+    for name, row in scene("big", "big").match.pack.rows("skills").items():
         assert row["phase"] == (
             "cannon" if name in CANNONS else "attack" if name in ATTACK_SKILLS else "support"
         )

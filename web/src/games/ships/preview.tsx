@@ -74,7 +74,7 @@ function scene(catalog: Catalog, id: string): Scene {
 }
 
 export default {
-  table: "abilities",
+  table: "skills",
   open(digest, codex) {
     const catalog = new Catalog(digest, codex);
     const { abilities, staging } = catalog.entries;

@@ -60,7 +60,7 @@ class Foe(Unit):
     """`phase` counts from 0."""
 
     def __init__(self, enemy: Enemy, floor: Count, phase: Count) -> None:
-        super().__init__(1, 1, enemy.on_floor[floor].hp * ONE, enemy.abilities)
+        super().__init__(1, 1, enemy.on_floor[floor].hp * ONE, enemy.passives)
         self.enemy = enemy
         self.floor = floor
         self.phase = phase

@@ -14,12 +14,12 @@ from fracas.games.party.rules.rounds import act, reckon
 from fracas.games.party.rules.stats import (
     ATTACK,
     DEFENSE,
-    HELPLESS,
     ON_RECKONING,
     PHYSICAL_IMMUNITY,
     SILENCED,
     SKILL_IMMUNITY,
     SPEED,
+    STUNNED,
 )
 from fracas.kernel.fixed import ONE, divide, multiply
 from fracas.kernel.native import i64
@@ -67,8 +67,8 @@ class MoveTrial(Trial):
         value = (battle.real(fighter, ATTACK) - base[ATTACK]) * _turns(fighter, ATTACK)
         value += (battle.real(fighter, DEFENSE) - base[DEFENSE]) * _rounds(fighter, DEFENSE) // 5
         value += (battle.real(fighter, SPEED) - base[SPEED]) * (_rounds(fighter, SPEED) - 1) // 5
-        if battle.has(fighter, HELPLESS):
-            value -= turn * _turns(fighter, HELPLESS) * 3 // 2
+        if battle.has(fighter, STUNNED):
+            value -= turn * _turns(fighter, STUNNED) * 3 // 2
         elif battle.has(fighter, SILENCED):
             value -= turn * _turns(fighter, SILENCED) * 2 // 3
         for immunity in (PHYSICAL_IMMUNITY, SKILL_IMMUNITY):

@@ -7,7 +7,7 @@ from typing import Final, final
 from fracas.games.party.kinds import COLUMNS, SLOTS
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.stats import HELPLESS, SILENCED
+from fracas.games.party.rules.stats import SILENCED, STUNNED
 from fracas.games.party.tables import MOST_SKILLS, Reach, Skill
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
@@ -69,7 +69,7 @@ def casters_of(battle: Battle, actor: Fighter, skill: Skill) -> list[Fighter]:
 
 
 def _can_join(battle: Battle, ally: Fighter, skill: Skill) -> bool:
-    if not ally.alive or not ally.due or battle.has(ally, HELPLESS) or skill not in ally.sheet.skills:
+    if not ally.alive or not ally.due or battle.has(ally, STUNNED) or skill not in ally.sheet.skills:
         return False
     return _own_readiness(battle, ally, ally.sheet.skills.index(skill)) == READY
 

@@ -10,7 +10,7 @@ from fracas.games.party.events import OrderFixed, RoundBegan, TurnBegan
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.moves import Move, area, casters_of
-from fracas.games.party.rules.stats import HELPLESS, MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED
+from fracas.games.party.rules.stats import MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED, STUNNED
 from fracas.kernel.fixed import ONE
 
 
@@ -55,19 +55,19 @@ def next_due(battle: Battle) -> Fighter | None:
 
 
 def begin_turn(battle: Battle, fighter: Fighter) -> bool:
-    """False if the fighter loses the turn: it was helpless as the turn came, or its triggers made it so."""
-    skipped_by = _helpless_by(battle, fighter)
+    """False if the fighter loses the turn: it was stunned as the turn came, or its triggers made it so."""
+    skipped_by = _stunned_by(battle, fighter)
     place = 0 if battle.events is None else len(battle.events)
     battle.begin_action()
     trigger(battle, ON_TURN, fighter, fighter)
-    skipped_by = skipped_by or _helpless_by(battle, fighter)
+    skipped_by = skipped_by or _stunned_by(battle, fighter)
     if battle.events is not None:
         battle.events.insert(place, TurnBegan(fighter.number, skipped_by))
     return fighter.alive and skipped_by is None
 
 
-def _helpless_by(battle: Battle, fighter: Fighter) -> Cause | None:
-    return battle.source_of(fighter, HELPLESS) if battle.has(fighter, HELPLESS) else None
+def _stunned_by(battle: Battle, fighter: Fighter) -> Cause | None:
+    return battle.source_of(fighter, STUNNED) if battle.has(fighter, STUNNED) else None
 
 
 def end_turn(fighter: Fighter) -> None:
@@ -96,7 +96,7 @@ def act(battle: Battle, move: Move) -> None:
         )
         end_turn(caster)
     battle.casters = [
-        each for each in casters if each is actor or (each.alive and not battle.has(each, HELPLESS))
+        each for each in casters if each is actor or (each.alive and not battle.has(each, STUNNED))
     ]
     battle.physical = skill.physical
     for target in targets:

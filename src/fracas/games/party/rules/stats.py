@@ -14,7 +14,7 @@ ATTACK: Final = NAMES.stat("attack", "Attack.")
 DEFENSE: Final = NAMES.stat("defense", "Defence.")
 SPEED: Final = NAMES.stat("speed", "Speed, which counts from the next round's order.")
 
-HELPLESS: Final = NAMES.stat("helpless", "Above 0, the character's turns are skipped.")
+STUNNED: Final = NAMES.stat("stunned", "Above 0, the character's turns are skipped.")
 SILENCED: Final = NAMES.stat("silenced", "Above 0, it can use only the basic actions.")
 PHYSICAL_IMMUNITY: Final = NAMES.stat(
     "physical_immunity", "Above 0, rivals' physical skills do nothing to it."

@@ -16,7 +16,7 @@ from fracas.games.ships.rules.orders import Order
 from fracas.games.ships.rules.rounds import carry_out, keep_up, rest
 from fracas.games.ships.rules.ship import Ship
 from fracas.games.ships.rules.stats import EVASION, EXPOSED, LIFESTEAL, RESIST, STUNNED
-from fracas.games.ships.tables import Ability, Settings, ShipKind
+from fracas.games.ships.tables import Settings, ShipKind, Skill
 from fracas.kernel.fixed import ONE, divide, multiply
 from fracas.kernel.native import i64
 from fracas.kernel.rng import stream
@@ -53,9 +53,9 @@ class Appraisal:
     def strength(self, kind: ShipKind) -> int:
         return (self.threat[kind] + ONE // 2) * int(kind.hp)
 
-    def price(self, kind: ShipKind, ability: Ability) -> int:
-        """What using an ability gives up. One that works once is saved for more than an ordinary round."""
-        return 2 * self.threat[kind] if ability.cooldown == ONCE else 0
+    def price(self, kind: ShipKind, skill: Skill) -> int:
+        """What using a skill gives up. One that works once is saved for more than an ordinary round."""
+        return 2 * self.threat[kind] if skill.cooldown == ONCE else 0
 
     def worth(self, battle: Battle, ship: Ship, own: bool) -> i64:
         """Negative for a rival's ship. The bot grows careless of its own as a draw comes nearer."""
@@ -98,30 +98,30 @@ class Appraisal:
 
     def _threat(self, kind: ShipKind) -> i64:
         """A ship's damage in a round, if it always uses the best that is ready."""
-        rated = sorted([(-self._damage(kind, each), at) for at, each in enumerate(kind.abilities)])
+        rated = sorted([(-self._damage(kind, each), at) for at, each in enumerate(kind.skills)])
         free = kind.slots * ONE
         threat: i64 = 0
         for less_damage, at in rated:
-            ability = kind.abilities[at]
-            share = min(free, ONE // (12 if ability.cooldown == ONCE else ability.cooldown + 1))
-            if ability.when is not None:
+            skill = kind.skills[at]
+            share = min(free, ONE // (12 if skill.cooldown == ONCE else skill.cooldown + 1))
+            if skill.when is not None:
                 share //= 4
             threat -= multiply(less_damage, share)
             free -= share
         return threat
 
-    def _damage(self, kind: ShipKind, ability: Ability) -> i64:
+    def _damage(self, kind: ShipKind, skill: Skill) -> i64:
         total: i64 = 0
         for _ in range(_SAMPLES):
             battle = launch(self.rng, [kind], [self.dummy] * 3)
-            order = Order(battle.first[0], ability)
-            order.targets = [battle.second[1] if ability.hostile else order.ship] * ability.target_count
+            order = Order(battle.first[0], skill)
+            order.targets = [battle.second[1] if skill.hostile else order.ship] * skill.target_count
             carry_out(battle, order)
             dealt: i64 = 0
             for ship in battle.second:
                 self._wait(battle, ship)
                 dealt += min(_DUMMY_HP - ship.hp, _CARRIER_HP)
-            # An ability that sinks its user deals its damage once, not every round.
+            # A skill that sinks its user deals its damage once, not every round.
             total += dealt if order.ship.alive else dealt // 6
         return total // _SAMPLES
 

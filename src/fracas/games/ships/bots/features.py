@@ -19,7 +19,7 @@ class ShipsEncoding(Encoding):
         cheapest = max(min((kind.cost for kind in lineup.for_sale), default=1), 1)
         most = max(len(lineup.fleets[side]) or lineup.budgets[side] // cheapest for side in (0, 1))
         ships = each_of(("own", "rival"), range(most))
-        slots = range(max(len(kind.abilities) for kind in kinds))
+        slots = range(max(len(kind.skills) for kind in kinds))
         shopping = for_sale if lineup.shopping else []
         self.actions = [
             "rest",

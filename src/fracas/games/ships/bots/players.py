@@ -23,7 +23,7 @@ _SHORTLIST: Final = 12
 
 @final
 class RandomBot(Bot):
-    """An even choice among rest and every usable ability, then of each target among the living."""
+    """An even choice among rest and every usable skill, then of each target among the living."""
 
     def __init__(self, sight: Sight, rng: Rng) -> None:
         super().__init__(sight, rng)
@@ -97,30 +97,30 @@ class SmartBot(Bot):
         if book.targets_wanted:
             order = book.orders[-1]
             named = [trial.battle.ship(each.number) for each in order.targets]
-            return target(self._best_target(trial, Order(ship, order.ability), named)[1])
+            return target(self._best_target(trial, Order(ship, order.skill), named)[1])
         return self._action(trial, book, ship)
 
     def _action(self, trial: OrderTrial, book: OrderBook, ship: Ship) -> Command:
         best, best_gain = REST, trial.gain_of(Order(ship, None))
         for slot in slots_in(book.usable):
-            ability = ship.kind.abilities[slot]
-            order = Order(ship, ability)
-            if ability.target_count:
+            skill = ship.kind.skills[slot]
+            order = Order(ship, skill)
+            if skill.target_count:
                 named: list[Ship] = []
-                for _ in range(ability.target_count):
+                for _ in range(skill.target_count):
                     gain, aimed_at = self._best_target(trial, order, named)
                     named.append(aimed_at)
             else:
                 gain = trial.gain_of(order)
-            gain -= self.appraisal.price(ship.kind, ability)
+            gain -= self.appraisal.price(ship.kind, skill)
             if gain > best_gain:
                 best, best_gain = USE[slot], gain
         return best
 
     def _best_target(self, trial: OrderTrial, order: Order, named: list[Ship]) -> tuple[int, Ship]:
         """The best target to add to those already `named`, and what the order gains with it."""
-        assert order.ability is not None
-        side = 1 - order.ship.side if order.ability.hostile else order.ship.side
+        assert order.skill is not None
+        side = 1 - order.ship.side if order.skill.hostile else order.ship.side
         candidates = self._shortlist(trial.battle.fleet(side), order.ship)
         best, best_gain = candidates[0], 0
         for at, candidate in enumerate(candidates):

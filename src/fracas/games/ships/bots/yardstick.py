@@ -36,7 +36,7 @@ class ShipsYardstick(SceneYardstick):
 
     def skills(self, pack: Pack, bout: Bout) -> Sequence[RowKey]:
         ships = (self.row(pack, ShipKind, id) for side in SIDES for id in bout.options.get(side) or ())
-        return keys_of(ability for ship in ships for ability in ship.abilities)
+        return keys_of(skill for ship in ships for skill in ship.skills)
 
     def used(self, event: Event) -> RowKey | None:
-        return ("abilities", event.ability) if isinstance(event, Acted) else None
+        return ("skills", event.ability) if isinstance(event, Acted) else None

@@ -58,7 +58,7 @@ class Battle(Combat):
         return stat(self, ship, STUNNED) > 0
 
     def active_slots(self, ship: Ship) -> i64:
-        """The abilities whose `when` condition holds, or that have none."""
+        """The skills whose `when` condition holds, or that have none."""
         if ship.kind.conditional:
             return ship.kind.every_slot ^ self._dormant_slots(ship)
         return ship.kind.every_slot
@@ -66,8 +66,8 @@ class Battle(Combat):
     def _dormant_slots(self, ship: Ship) -> i64:
         dormant: i64 = 0
         context = Context(self, ship, ship, ship.kind.cause, None)
-        for slot, ability in enumerate(ship.kind.abilities):
-            if ability.when is not None and not ability.when.value(context):
+        for slot, skill in enumerate(ship.kind.skills):
+            if skill.when is not None and not skill.when.value(context):
                 dormant |= 1 << slot
         return dormant
 
@@ -121,11 +121,11 @@ class Battle(Combat):
             self._disable(ship)
 
     def _disable(self, ship: Ship) -> None:
-        for slot, ability in enumerate(ship.kind.abilities):
-            if ship.hp < ability.needs_hp and not ship.disabled & (1 << slot):
+        for slot, skill in enumerate(ship.kind.skills):
+            if ship.hp < skill.needs_hp and not ship.disabled & (1 << slot):
                 ship.disabled |= 1 << slot
                 if self.events is not None and ship.hp > 0:
-                    self.events.append(Disabled(ship.number, ability.id))
+                    self.events.append(Disabled(ship.number, skill.id))
 
     def fallen(self, unit: Unit, cause: Cause) -> None:
         cast(Ship, unit).sunk_in = self.round

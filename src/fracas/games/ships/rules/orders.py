@@ -7,7 +7,7 @@ from typing import Final, final
 from fracas.combat.cooldowns import MOST_SLOTS, slots_in
 from fracas.games.ships.rules.battle import Battle
 from fracas.games.ships.rules.ship import Ship
-from fracas.games.ships.tables import Ability
+from fracas.games.ships.tables import Skill
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand, require
 from fracas.kernel.native import i64, mypyc_attr
@@ -25,11 +25,11 @@ def target(ship: Ship) -> Command:
 @final
 @mypyc_attr(acyclic=True)
 class Order:
-    """With no ability, it is a rest. Few orders name more than one target, so only those build a list."""
+    """With no skill, it is a rest. Few orders name more than one target, so only those build a list."""
 
-    def __init__(self, ship: Ship, ability: Ability | None) -> None:
+    def __init__(self, ship: Ship, skill: Skill | None) -> None:
         self.ship = ship
-        self.ability = ability
+        self.skill = skill
         self.target: Ship | None = None
         self.further_targets = _NO_SHIPS
 
@@ -48,16 +48,16 @@ class Order:
         else:
             self.further_targets = [*self.further_targets, ship]
 
-    def rewrite(self, ship: Ship, ability: Ability | None) -> None:
+    def rewrite(self, ship: Ship, skill: Skill | None) -> None:
         self.ship = ship
-        self.ability = ability
+        self.skill = skill
         if self.target is not None:
             self.target = None
             self.further_targets = _NO_SHIPS
 
     def copy_for(self, battle: Battle) -> Order:
         """The same order, in a clone of its battle."""
-        copy = Order(battle.ship(self.ship.number), self.ability)
+        copy = Order(battle.ship(self.ship.number), self.skill)
         if self.target is not None:
             copy.target = battle.ship(self.target.number)
         if self.further_targets:
@@ -98,7 +98,7 @@ class OrderBook:
         self._call_on_ship_from(0)
 
     def choices(self) -> list[Command]:
-        """What does something comes first: abilities before rest, and living targets before wrecks."""
+        """What does something comes first: skills before rest, and living targets before wrecks."""
         if self.ship is None:
             return []
         if self.targets_wanted == 0:
@@ -117,25 +117,25 @@ class OrderBook:
                 raise self._refusal(command)
             self.aim(self.candidates[position])
         elif command.verb == "use" and 0 <= index < MOST_SLOTS and self.usable & (1 << index):
-            ability = ship.kind.abilities[index]
-            ship.cooldowns.use(index, ability.cooldown)
-            self.write(ship, ability)
+            skill = ship.kind.skills[index]
+            ship.cooldowns.use(index, skill.cooldown)
+            self.write(ship, skill)
         elif command.verb == "rest" and not command.args:
             self.write(ship, None)
         else:
             raise self._refusal(command)
 
-    def write(self, ship: Ship, ability: Ability | None) -> None:
+    def write(self, ship: Ship, skill: Skill | None) -> None:
         if self.written < len(self.pages):
-            self.pages[self.written].rewrite(ship, ability)
+            self.pages[self.written].rewrite(ship, skill)
         else:
-            self.pages.append(Order(ship, ability))
+            self.pages.append(Order(ship, skill))
         self.written += 1
-        if ability is None or ability.target_count == 0:
+        if skill is None or skill.target_count == 0:
             self._call_on_next_slot(ship)
         else:
-            self.targets_wanted = ability.target_count
-            self.candidates = self.battle.fleet(1 - ship.side if ability.hostile else ship.side)
+            self.targets_wanted = skill.target_count
+            self.candidates = self.battle.fleet(1 - ship.side if skill.hostile else ship.side)
 
     def aim(self, at: Ship) -> None:
         order = self.pages[self.written - 1]
@@ -150,12 +150,12 @@ class OrderBook:
             order.ship.cooldowns.take_back()
         self.open()
 
-    def reopen(self, ship: int, ability: str | None, targets: list[int]) -> None:
+    def reopen(self, ship: int, skill: str | None, targets: list[int]) -> None:
         """Writes a saved order again. Its cooldown was saved with its ship."""
-        abilities = {} if self.ship is None else {each.id: each for each in self.ship.kind.abilities}
+        skills = {} if self.ship is None else {each.id: each for each in self.ship.kind.skills}
         is_next = self.ship is not None and self.ship.number == ship and not self.targets_wanted
-        require(is_next and (ability is None or ability in abilities), "the orders")
-        self.write(self.battle.ship(ship), None if ability is None else abilities[ability])
+        require(is_next and (skill is None or skill in skills), "the orders")
+        self.write(self.battle.ship(ship), None if skill is None else skills[skill])
         for number in targets:
             position = number - self.candidates[0].number
             require(self.targets_wanted > 0 and 0 <= position < len(self.candidates), "an order's targets")
@@ -207,8 +207,8 @@ class OrderBook:
             return f'"{command}" is refused: {who} needs a target; send target {low} to target {high}'
         why = f"{who} needs an action"
         slot = command.index
-        if command.verb == "use" and 0 <= slot < len(ship.kind.abilities):
-            why = f"{ship.kind.abilities[slot].id} of {who} is {readiness(self.battle, ship, slot)}"
+        if command.verb == "use" and 0 <= slot < len(ship.kind.skills):
+            why = f"{ship.kind.skills[slot].id} of {who} is {readiness(self.battle, ship, slot)}"
         return f'"{command}" is refused: {why}; choose from {", ".join([str(c) for c in self.choices()])}'
 
 

@@ -19,38 +19,38 @@ from fracas.games.ships.rules.stats import (
     OWN_UPKEEP,
     RIVAL_UPKEEP,
 )
-from fracas.games.ships.tables import Ability, Phase
+from fracas.games.ships.tables import Phase, Skill
 
 
 def play_round(battle: Battle, book: OrderBook) -> None:
     if battle.events is not None:
         battle.events.append(RoundBegan(battle.round, battle.side()))
-    skills = aftermaths = False
+    later = afters = False
     for at in range(book.written):
         order = book.pages[at]
-        ability = order.ability
-        if ability is None:
+        skill = order.skill
+        if skill is None:
             rest(battle, order.ship)
         else:
-            skills = skills or ability.phase is not Phase.CANNONS
-            aftermaths = aftermaths or ability.aftermath is not None
+            later = later or skill.phase is not Phase.CANNONS
+            afters = afters or skill.after is not None
     resolve(battle, book, Phase.CANNONS)
-    if skills:
+    if later:
         resolve(battle, book, Phase.ATTACK_SKILLS)
     upkeep(battle)
-    if skills:
+    if later:
         resolve(battle, book, Phase.SUPPORT_SKILLS)
-    if aftermaths:
+    if afters:
         for order in book.orders:
             judge(battle, order)
 
 
 def carry_out(battle: Battle, order: Order) -> None:
     """One order from start to end, outside any round: how bots find out what it does."""
-    if order.ability is None:
+    if order.skill is None:
         rest(battle, order.ship)
         return
-    act(battle, order, order.ability)
+    act(battle, order, order.skill)
     judge(battle, order)
 
 
@@ -65,34 +65,34 @@ def resolve(battle: Battle, book: OrderBook, phase: Phase) -> None:
     """An order always resolves, even if its ship has sunk or its weapon been disabled since."""
     for at in range(book.written):
         order = book.pages[at]
-        ability = order.ability
-        if ability is not None and ability.phase is phase:
-            act(battle, order, ability)
+        skill = order.skill
+        if skill is not None and skill.phase is phase:
+            act(battle, order, skill)
 
 
-def act(battle: Battle, order: Order, ability: Ability) -> None:
+def act(battle: Battle, order: Order, skill: Skill) -> None:
     """The effect runs once for each target named, or once on the ship itself if it takes none."""
     ship = order.ship
     aimed_at = ship if order.target is None else order.target
     if battle.events is not None:
-        battle.events.append(Acted(ship.number, ability.id, [each.number for each in order.targets], []))
+        battle.events.append(Acted(ship.number, skill.id, [each.number for each in order.targets], []))
     battle.begin_action()
     if ship.listens:
-        if ability.phase is Phase.CANNONS:
+        if skill.phase is Phase.CANNONS:
             trigger(battle, ON_FIRE, ship, aimed_at)
-        if ability.can_crit:
+        if skill.can_crit:
             trigger(battle, ON_ATTACK, ship, aimed_at)
-    _hit(battle, ship, ability, aimed_at)
+    _hit(battle, ship, skill, aimed_at)
     for target in order.further_targets:
-        _hit(battle, ship, ability, target)
+        _hit(battle, ship, skill, target)
 
 
-def _hit(battle: Battle, ship: Ship, ability: Ability, target: Ship) -> None:
-    context = Context(battle, ship, target, ability.cause, None)
-    context.avoidable = not ability.undodgeable
-    ability.effect.run(context)
+def _hit(battle: Battle, ship: Ship, skill: Skill, target: Ship) -> None:
+    context = Context(battle, ship, target, skill.cause, None)
+    context.avoidable = not skill.undodgeable
+    skill.effect.run(context)
     if battle.events is not None and not context.did_something:
-        battle.events.append(Missed(ship.number, ability.id, target.number))
+        battle.events.append(Missed(ship.number, skill.id, target.number))
 
 
 def upkeep(battle: Battle) -> None:
@@ -129,10 +129,10 @@ def keep_up(battle: Battle, ship: Ship) -> None:
 
 
 def judge(battle: Battle, order: Order) -> None:
-    """An ability's aftermath, if it has one, once the rest of the round is known."""
-    if order.ability is None or order.ability.aftermath is None:
+    """A skill's `after`, if it has one, once the rest of the round is known."""
+    if order.skill is None or order.skill.after is None:
         return
-    aftermath = order.ability.aftermath
+    after = order.skill.after
     battle.begin_action()
-    for target in order.targets if order.ability.target_count else [order.ship]:
-        aftermath.run(Context(battle, order.ship, target, order.ability.cause, None))
+    for target in order.targets if order.skill.target_count else [order.ship]:
+        after.run(Context(battle, order.ship, target, order.skill.cause, None))

@@ -29,7 +29,7 @@ class Ship(Unit):
 
     def restored(self) -> None:
         super().restored()
-        fits = len(self.cooldowns.waits) == len(self.kind.abilities)
+        fits = len(self.cooldowns.waits) == len(self.kind.skills)
         require(
             fits and self.disabled | self.cooldowns.unready() <= self.kind.every_slot,
             f"the weapons of ship {self.number}",

@@ -21,7 +21,7 @@ STUNNED: Final = NAMES.stat("stunned", "Above 0, the ship takes no orders and do
 
 ON_REST: Final = NAMES.trigger("rest", "The ship rests, once for each slot.")
 ON_FIRE: Final = NAMES.trigger("fire", "The ship is about to fire a cannon.")
-ON_ATTACK: Final = NAMES.trigger("attack", "The ship is about to use an ability that can crit; after `fire`.")
+ON_ATTACK: Final = NAMES.trigger("attack", "The ship is about to use a skill that can crit; after `fire`.")
 ON_UPKEEP: Final = NAMES.trigger("upkeep", "The start of the ship's upkeep, before statuses fade.")
 ON_FUSE: Final = NAMES.trigger("fuse", "In upkeep, after statuses fade.")
 ON_RECOVER: Final = NAMES.trigger("recover", "In upkeep, before cooldowns recover; not while stunned.")
