@@ -1,4 +1,4 @@
-"""Every word of the language has its phrases and its place in the docs."""
+"""Every word of the language has its phrases and its place in the reference."""
 
 import csv
 import re
@@ -10,7 +10,7 @@ from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
 from fracas.kernel.registry import find_game
 
-PAGE = Path(__file__).parents[2] / "docs" / "cells.md"
+REFERENCE = Path(__file__).parents[2] / "docs" / "reference"
 SCHEMAS = {game: find_game(game).schema for game in ("ships", "party", "dungeon", "blocks", "arena")}
 VOCABULARIES = {game: schema.vocabulary for game, schema in SCHEMAS.items()}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
@@ -61,10 +61,10 @@ def test_every_stat_and_trigger_has_a_name(game):
 
 
 @each_game
-def test_the_docs_give_every_word_with_its_parameters(game):
+def test_the_reference_gives_every_word_with_its_parameters_and_meaning(game):
     vocabulary = VOCABULARIES[game]
     words = [verb.usage for verb in vocabulary.verbs] + [f".{fact.name}" for fact in vocabulary.facts]
-    page = PAGE.read_text("utf-8")
-    assert [
-        word for word in (*words, *vocabulary.stats, *vocabulary.triggers) if f"`{word}`" not in page
-    ] == []
+    triggers = [name for name in vocabulary.triggers if name not in vocabulary.unused]
+    page = (REFERENCE / f"{game}.md").read_text("utf-8")
+    described = re.findall(r"^\| `([^`]+)` \| [^|]+ \|$", page, re.MULTILINE)
+    assert [word for word in (*words, *vocabulary.stats, *triggers) if word not in described] == []

@@ -61,7 +61,7 @@ class Damage(OnUnits):
 
 @word("lose", AMOUNT, TO)
 class Lose(OnUnits):
-    """Takes exactly this HP, past shields and reductions."""
+    """Takes exactly this much HP, ignoring shields and reductions. It doesn't set off `hurt`."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         context.scene.wound(unit, amount, amount, None, context.cause, context.attacker_of(unit))
@@ -145,7 +145,7 @@ class Cleanse(OnUnits):
 
 @word("spend", in_status=True)
 class Spend(Effect):
-    """Takes stacks off this status (all if not given)."""
+    """Takes stacks off this status (all if not given). Only a status's cells can use it."""
 
     stacks: Number | None
 
@@ -157,7 +157,7 @@ class Spend(Effect):
 
 @word("crit")
 class Critical(Effect):
-    """Multiplies the rest of this action's damage. An action's first crit stands."""
+    """Multiplies the rest of this action's damage. After an action's first crit, no other is rolled."""
 
     factor: Number
 

@@ -86,7 +86,7 @@ class Chance(Effect):
 
 @word("pick", more=(_CHANCE, _EFFECT), rolls=True)
 class Pick(Effect):
-    """Runs at most one effect, each with its chance."""
+    """Runs at most one effect. `pick(40%, crit(2), 20%, crit(3))` does nothing 40% of the time."""
 
     def __init__(self, branches: list[tuple[Number, Effect]]) -> None:
         self.branches = branches
@@ -117,7 +117,7 @@ class OneOf(Effect):
 
 @word("repeat", Param("times", Sort.NUMBER), more=(_EFFECT,))
 class Repeat(Effect):
-    """Runs the effects several times."""
+    """Runs the effects several times. `times` is rounded to a whole number."""
 
     def __init__(self, times: Number, effects: list[Effect]) -> None:
         self.times = times
@@ -132,7 +132,7 @@ class Repeat(Effect):
 
 @word("each", *OF, more=(_EFFECT,))
 class Each(Effect):
-    """Runs the effects with each unit as `target`, a hit each."""
+    """Runs the effects once for each unit, as `target`. Each run counts as one hit."""
 
     def __init__(self, units: Selector, effects: list[Effect]) -> None:
         self.units = units

@@ -78,7 +78,7 @@ class Comparison(Number):
 
 @word("if", phrase="if_number")
 class Either(Number):
-    """One number or the other.
+    """Gives one number or the other. Only that one is worked out.
 
     Only the chosen branch is worked out, which also gives `and`, `or` and `not`.
     """
@@ -105,7 +105,7 @@ class Rounded(Number):
 
 @word("roll", rolls=True)
 class Roll(Number):
-    """A whole number from low to high, evenly."""
+    """A random whole number from `low` to `high`, both included. The two ends are rounded first."""
 
     low: Number
     high: Number
@@ -128,7 +128,7 @@ class Variable(Number):
 
 @word("stacks", in_status=True)
 class OwnStacks(Number):
-    """This status's stacks."""
+    """This status's stacks. Only a status's cells can use it."""
 
     def value(self, context: Context) -> i64:
         return 0 if context.held is None else context.held.stacks

@@ -27,7 +27,9 @@ class Target(Single):
 
 @word("attacker")
 class Attacker(Single):
-    """In `hurt` and `death`, whose action did it, if anyone's did."""
+    """In a `hurt` or `death` trigger, the unit whose action caused it, even inside `each`. It selects nobody
+    if there was no attacker.
+    """
 
     def first(self, context: Context) -> Unit | None:
         return context.attacker

@@ -14,13 +14,17 @@ from fracas.kernel.parts import stateful
 from fracas.packs.kinds import Flag, ListOf, Number, Ref
 
 CORE_NAMES: Final = Names()
-GAIN: Final = CORE_NAMES.trigger("gain", "This status has just been applied.")
+GAIN: Final = CORE_NAMES.trigger(
+    "gain", "This status has just been applied. A passive can't use this trigger."
+)
 HURT: Final = CORE_NAMES.trigger(
-    "hurt", "The unit has taken damage above 0, even a killing blow. `target` is any attacker."
+    "hurt",
+    "The unit's shield or HP has taken damage, even a killing blow. `target` is the attacker, if there is"
+    " one.",
 )
 HEALED: Final = CORE_NAMES.trigger("healed", "The unit has been healed, even if it was at full HP.")
 DEATH: Final = CORE_NAMES.trigger(
-    "death", "The unit has just died, and any `hurt` is over. `target` is itself."
+    "death", "The unit has just died, and any `hurt` is over. `attacker` is its killer."
 )
 
 # The columns that only something with stacks has.

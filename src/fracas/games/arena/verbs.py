@@ -31,7 +31,7 @@ def _scene(context: Context) -> tuple[Field, Fighter, Fighter, Site]:
 
 @word("spawn")
 class Spawn(Effect):
-    """Makes effects, fanned over `spread` degrees.
+    """Makes effects, fanned over `spread` degrees. A spread of 360 makes an even ring.
 
     A fan from edge to edge of `spread`; a full circle is divided evenly.
     """
@@ -54,7 +54,7 @@ class Spawn(Effect):
 
 @word("activate")
 class Activate(Effect):
-    """Sets off your inactive ones, towards the aim."""
+    """Sets off your inactive effects of this kind, towards the aim."""
 
     effect: Pattern
 
@@ -67,7 +67,7 @@ class Activate(Effect):
 
 @word("dismiss")
 class Dismiss(Effect):
-    """Ends all of yours."""
+    """Ends all your effects of this kind."""
 
     effect: Pattern
 
@@ -78,7 +78,7 @@ class Dismiss(Effect):
 
 @word("destroy")
 class Destroy(Effect):
-    """Removes the effect that this one has hit."""
+    """In `on_hit`, removes the effect that this one has hit."""
 
     def run(self, context: Context) -> None:
         other = cast(Field, context.scene).site_of(context).other
@@ -118,7 +118,7 @@ class Blink(Effect):
 
 @word("act")
 class Act(Effect):
-    """Makes a unit perform a skill."""
+    """Makes a unit perform a skill, with no cooldown. `who` defaults to `self`."""
 
     skill: Skill
     who: Selector = param("self")
@@ -177,7 +177,7 @@ class Owned(Number):
 
 @word("generation")
 class Generation(Number):
-    """How many effects and acts have led to this logic."""
+    """How many effects, dashes and acts have led to this logic. It is 1 in a skill's first effect."""
 
     def value(self, context: Context) -> i64:
         return cast(Field, context.scene).site_of(context).intent.generation * ONE
@@ -203,7 +203,7 @@ class MissingHp(Fact):
 
 @word("near", Param("metres", Sort.NUMBER), *OF)
 class Near(Selector):
-    """Those within some metres of here."""
+    """The units whose edge is within this many metres of here."""
 
     radius: Number
     among: Selector
@@ -241,8 +241,18 @@ _RUSH: Final = (
 )
 
 WORDS: Final = [
-    Verb("dash", Sort.EFFECT, partial(Rush, False), "Leaps to the aim, and there performs a skill.", _RUSH),
     Verb(
-        "chase", Sort.EFFECT, partial(Rush, True), "Leaps to the target, and there performs a skill.", _RUSH
+        "dash",
+        Sort.EFFECT,
+        partial(Rush, False),
+        "Leaps to the aim, for up to 3 s, and there performs the skill `then`.",
+        _RUSH,
+    ),
+    Verb(
+        "chase",
+        Sort.EFFECT,
+        partial(Rush, True),
+        "Leaps to the target, for up to 3 s, and there performs the skill `then`.",
+        _RUSH,
     ),
 ]

@@ -28,7 +28,7 @@ _OWN: Final = Param("whose", Sort.UNITS, "self")
 
 @word("garbage", _ROWS, TO)
 class Garbage(OnUnits):
-    """Sends garbage rows."""
+    """Sends garbage rows as the preset does. They don't cancel the sender's own queue."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         rows = context.scene.capped(whole(amount), MOST_ROWS, context.cause)
@@ -37,7 +37,7 @@ class Garbage(OnUnits):
 
 @word("sweep", _ROWS, _OWN)
 class Sweep(OnUnits):
-    """Takes away garbage rows, lowest first."""
+    """Takes away garbage rows, lowest first. `whose` defaults to `self`."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         cast(Contest, context.scene).sweep(cast(Board, unit), whole(amount))
@@ -45,7 +45,7 @@ class Sweep(OnUnits):
 
 @word("recharge", AMOUNT, _OWN)
 class Charge(OnUnits):
-    """Adds charge, up to the most."""
+    """Adds charge, up to the maximum. `whose` defaults to `self`."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         board = cast(Board, unit)
@@ -54,7 +54,7 @@ class Charge(OnUnits):
 
 @word("end_combo")
 class EndCombo(Effect):
-    """Sets the combo to 0."""
+    """Sets the combo to 0. `whose` defaults to `self`."""
 
     whose: Selector = param("self")
 
@@ -104,7 +104,7 @@ WORDS: Final = [
     _of_lock("lines", "The lines that this piece cleared."),
     _of_lock("combo", "The combo, counting this piece's clear."),
     _of_lock("level", "The level held before this piece."),
-    _of_lock("attack", "The rows in this piece's attack."),
+    _of_lock("attack", "The rows in this piece's attack. It is 0 until the attack has been worked out."),
     _of_lock("carried", "The garbage rows on the board as this piece locked."),
     _of_board("score", "The score."),
     _of_board("height", "The rows up to the highest block."),

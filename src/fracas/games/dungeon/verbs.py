@@ -25,7 +25,7 @@ def _count(amount: Number, context: Context) -> i64:
 
 @word("gain")
 class Gain(Effect):
-    """Gives the hero a resource, up to its most."""
+    """Gives the hero `armor`, `xp`, `supply` or `currency`, up to its maximum."""
 
     resource: str = _RESOURCE
     amount: Number
@@ -92,7 +92,7 @@ class Reveal(Effect):
 
 @word("evade")
 class Evade(Effect):
-    """Leaves the room unresolved: before any roll, and never a boss."""
+    """Skips the room. It works only before any roll, and never on a boss."""
 
     def run(self, context: Context) -> None:
         run = cast(Run, context.scene)
@@ -131,7 +131,7 @@ class Attack(Effect):
 
 @word("invoke", only="skill")
 class Invoke(Effect):
-    """Runs the effect of the consumable picked from `picks`."""
+    """In a skill: runs the effect of the consumable that the player picked from its `picks`."""
 
     def run(self, context: Context) -> None:
         run = cast(Run, context.scene)
@@ -176,8 +176,14 @@ class HeroLevel(Fact):
 
 
 WORDS: Final = [
-    Verb("raise", Sort.EFFECT, partial(ShiftDice, 1), "Adds to each die of this roll.", (AMOUNT,)),
-    Verb("lower", Sort.EFFECT, partial(ShiftDice, -1), "Takes from each die of this roll.", (AMOUNT,)),
+    Verb("raise", Sort.EFFECT, partial(ShiftDice, 1), "Adds to each character die of this roll.", (AMOUNT,)),
+    Verb(
+        "lower",
+        Sort.EFFECT,
+        partial(ShiftDice, -1),
+        "Subtracts from each character die of this roll.",
+        (AMOUNT,),
+    ),
     *[
         Verb(name, Sort.NUMBER, partial(Owned, name), f"The hero's {name}; 0 for an enemy.", OF, fact=True)
         for name in ("armor", "xp", "supply", "currency")

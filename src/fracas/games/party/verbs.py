@@ -21,7 +21,7 @@ from fracas.kernel.native import i64
 
 @word("strike", Param("power", Sort.NUMBER), TO)
 class Strike(OnUnits):
-    """Deals damage by the `damage` formula of the settings."""
+    """Deals damage by the `damage` formula of the settings. The verb `damage` skips that formula."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         battle = cast(Battle, context.scene)
@@ -48,7 +48,9 @@ class DrainMp(OnUnits):
 
 @word("drift")
 class Drift(Effect):
-    """Changes self's HP by a share of what it has, then by points. Below 0, that is poison."""
+    """Changes the HP of `self` by a share of what it has, then by points. Each is rounded, and may be
+    negative. A loss ignores shields and immunities, and doesn't set off `hurt`.
+    """
 
     share: Number = param(share=True)
     points: Number
@@ -123,9 +125,21 @@ def _stat(name: str, which: int, description: str) -> Verb:
 
 WORDS: Final = [
     _stat("max_mp", MAX_MP, "Maximum MP."),
-    _stat("attack", ATTACK, "Attack, with every buff."),
-    _stat("defense", DEFENSE, "Defence, with every buff."),
-    _stat("speed", SPEED, "Speed, with every buff."),
-    Verb("power", Sort.NUMBER, partial(Variable, GIVEN), "What was given to `strike`.", only="damage"),
-    Verb("level", Sort.NUMBER, partial(Variable, GIVEN), "The level being left.", only="xp"),
+    _stat("attack", ATTACK, "Attack, with every buff. Inside a modifier, it has no buffs."),
+    _stat("defense", DEFENSE, "Defence, with every buff. Inside a modifier, it has no buffs."),
+    _stat("speed", SPEED, "Speed, with every buff. Inside a modifier, it has no buffs."),
+    Verb(
+        "power",
+        Sort.NUMBER,
+        partial(Variable, GIVEN),
+        "In the `damage` formula, the power that was given to `strike`.",
+        only="damage",
+    ),
+    Verb(
+        "level",
+        Sort.NUMBER,
+        partial(Variable, GIVEN),
+        "In the `xp_to_level` formula, the level that is being left.",
+        only="xp",
+    ),
 ]

@@ -34,7 +34,7 @@ _NEIGHBORS: Final = Beside([-1, 1])
 
 @word("splash")
 class Splash(Effect):
-    """Damages the target's neighbours, unless the target dodged."""
+    """Damages the target's neighbours, which can't dodge. If the target dodges, there is no splash."""
 
     amount: Number
 

@@ -29,7 +29,7 @@ def page(game: Game) -> str:
     ]
     for role, title in _ROLES.items():
         words = {
-            (word.usage, word.description): 0
+            (f".{word.word}" if role == "fact" else word.usage, word.description): 0
             for words in help.languages
             for word in words
             if word.role == role

@@ -8,9 +8,15 @@ from fracas.combat.status import CORE_NAMES
 NAMES: Final = Names(CORE_NAMES)
 
 # These five come first, since they also count along a character's stats.
-MAX_HP: Final = NAMES.stat("max_hp", "Maximum HP.")
-MAX_MP: Final = NAMES.stat("max_mp", "Maximum MP.")
-ATTACK: Final = NAMES.stat("attack", "Attack.")
+MAX_HP: Final = NAMES.stat(
+    "max_hp", "Maximum HP. Raising it restores nothing, and lowering it takes any HP above it."
+)
+MAX_MP: Final = NAMES.stat(
+    "max_mp", "Maximum MP. Raising it restores nothing, and lowering it takes any MP above it."
+)
+ATTACK: Final = NAMES.stat(
+    "attack", "Attack. Like the other four main stats, it starts at the character's own."
+)
 DEFENSE: Final = NAMES.stat("defense", "Defence.")
 SPEED: Final = NAMES.stat("speed", "Speed, which counts from the next round's order.")
 
@@ -19,13 +25,19 @@ SILENCED: Final = NAMES.stat("silenced", "Above 0, it can use only the basic act
 PHYSICAL_IMMUNITY: Final = NAMES.stat(
     "physical_immunity", "Above 0, rivals' physical skills do nothing to it."
 )
-SKILL_IMMUNITY: Final = NAMES.stat("skill_immunity", "Above 0, rivals' other skills do nothing to it.")
+SKILL_IMMUNITY: Final = NAMES.stat(
+    "skill_immunity",
+    "Above 0, rivals' other skills do nothing to it. With both immunities, it also takes no `damage` or "
+    "`strike` from triggers.",
+)
 
 ON_RECKONING: Final = NAMES.trigger(
     "reckoning", "The start of a round, just before this status loses a turn."
 )
 ON_TURN: Final = NAMES.trigger(
-    "turn", "The character's turn comes, even if it is skipped or given to a joint skill."
+    "turn",
+    "The character's turn comes, even if it is skipped or given to a joint skill. Making it `stunned` "
+    "here costs it this turn.",
 )
 
 NAMES.moment("round", "in the reckoning, at the start of each round.")

@@ -8,7 +8,7 @@ from fracas.combat.status import CORE_NAMES
 NAMES: Final = Names(CORE_NAMES)
 
 EVASION: Final = NAMES.stat("evasion", "The chance to dodge a hit.", share=True)
-ARMOR: Final = NAMES.stat("armor", "Taken off each hit on the hull.")
+ARMOR: Final = NAMES.stat("armor", "The points that are taken off each hit on the hull.")
 RESIST: Final = NAMES.stat("resist", "The share of each hit on the hull that is taken off.", share=True)
 REFLECT: Final = NAMES.stat(
     "reflect", "The share of a hit on a shield that is dealt back to the attacker.", share=True
@@ -20,8 +20,14 @@ EXPOSED: Final = NAMES.stat("exposed", "Above 0, hits pass the ship's shields.")
 STUNNED: Final = NAMES.stat("stunned", "Above 0, the ship takes no orders and doesn't recover.")
 
 ON_REST: Final = NAMES.trigger("rest", "The ship rests, once for each slot.")
-ON_FIRE: Final = NAMES.trigger("fire", "The ship is about to fire a cannon.")
-ON_ATTACK: Final = NAMES.trigger("attack", "The ship is about to use a skill that can crit; after `fire`.")
+ON_FIRE: Final = NAMES.trigger(
+    "fire", "The ship is about to fire a cannon. `target` is its first target, if it has one."
+)
+ON_ATTACK: Final = NAMES.trigger(
+    "attack",
+    "The ship is about to use a cannon or attack skill that deals damage and isn't `no_crit`. It comes "
+    "after `fire`, and has the same `target`.",
+)
 ON_UPKEEP: Final = NAMES.trigger("upkeep", "The start of the ship's upkeep, before statuses fade.")
 ON_FUSE: Final = NAMES.trigger("fuse", "In upkeep, after statuses fade.")
 ON_RECOVER: Final = NAMES.trigger("recover", "In upkeep, before cooldowns recover; not while stunned.")
