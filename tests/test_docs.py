@@ -9,7 +9,7 @@ from fracas.kernel.registry import find_game, game_names
 from fracas.server.studio import reference
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "examples" / "README.md"]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")), ROOT / "examples" / "README.md"]
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/python.md", "docs/lab.md"])
@@ -24,6 +24,17 @@ def test_the_python_examples_run(page):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_section_find_its_heading(page):
+    links = re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [(file, at) for file, at in links if at not in anchors(page.parent / (file or page.name))] == []
 
 
 @pytest.mark.parametrize("game", game_names())

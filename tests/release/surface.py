@@ -25,7 +25,7 @@ IMPLIED = {
     "lab.md": "lab.sweep lab.diff lab.tune kernel.yardstick.Yardstick",
     "packs.md": "kernel.pack.Pack",
     "python.md": "Event Match Result",
-    "rooms.md": "verb args ranks path value",
+    "protocol.md": "verb args ranks path value",
 }
 # The classes that users make for themselves, so that their arguments count.
 CONSTRUCTED = {"Command", "Crew", "Option", "Recorder", "Result", "Setup", "State", "Subject"}
@@ -121,7 +121,9 @@ def surface(codes, protocol):
 
 def documented(root=ROOT):
     codes = dict(pages(root))
-    return surface(codes.values(), " ".join(codes[page] for page in ("rooms.md", "server.md", "client.py")))
+    return surface(
+        codes.values(), " ".join(codes[page] for page in ("protocol.md", "server.md", "client.py"))
+    )
 
 
 def pinned():
