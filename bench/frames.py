@@ -45,13 +45,13 @@ def ships(page: Page) -> Iterator[str]:
     for side, name in enumerate(["Side A", "Side B"]):
         button(page, "Clear").nth(side).click()
         choose(page, "Add ships to", name)
-        page.locator(".tile").nth(side + 1).click()
+        page.locator(".ships-tile").nth(side + 1).click()
     button(page, "Start").click()
-    playing = '.battle[data-playing="true"]'
+    playing = '.combat-battle[data-playing="true"]'
     while True:
-        page.locator(".dock.ordering").wait_for()
+        page.locator(".ships-dock.ships-ordering").wait_for()
         page.keyboard.press("a")
-        page.locator(".fire").click()
+        page.locator(".ships-fire").click()
         page.locator(playing).wait_for()
         while page.locator(playing).count():
             yield playing
@@ -61,17 +61,17 @@ def party(page: Page) -> Iterator[str]:
     """Starburst on eight targets"""
     slots = [{"character": name, "factor": 1} for name in ("cinder", "golem")]
     plan = {"formations": [[slot] * 8 for slot in slots], "seats": ["me", "me"], "level": 9}
-    page.locator(".skirmish").wait_for()
+    page.locator(".party-skirmish").wait_for()
     page.evaluate(
         "(plan) => { localStorage['fracas.party.skirmish'] = JSON.stringify(plan) }",
         {**plan, "backdrop": "throne"},
     )
     page.reload()
-    page.locator(".skirmish > .primary").click()
-    playing = '.battle[data-playing="true"]'
+    page.locator(".party-skirmish > .primary").click()
+    playing = '.combat-battle[data-playing="true"]'
     while True:
         button(page, "Starburst").click()
-        page.locator('.unit[data-target="true"]').first.click()
+        page.locator('.combat-unit[data-target="true"]').first.click()
         page.locator(playing).wait_for()
         while page.locator(playing).count():
             yield playing
@@ -79,17 +79,17 @@ def party(page: Page) -> Iterator[str]:
 
 def dungeon(page: Page) -> Iterator[str]:
     """dice and hits in a fight"""
-    menu, playing = page.url, '.run[data-busy="true"]'
+    menu, playing = page.url, '.dungeon-run[data-busy="true"]'
     while True:
         # This seed opens with a fight.
-        page.locator(".embark input").fill("0")
-        page.locator(".embark .primary").click()
-        page.locator('.run[data-busy="false"]').wait_for()
+        page.locator(".dungeon-embark input").fill("0")
+        page.locator(".dungeon-embark .primary").click()
+        page.locator('.dungeon-run[data-busy="false"]').wait_for()
         while page.locator('[data-screen="screen_combat"]').count():
-            page.locator(".run-actions .primary").click()
+            page.locator(".dungeon-run-actions .primary").click()
             page.locator(playing).wait_for()
             yield playing
-            page.locator('.run[data-busy="false"]').wait_for()
+            page.locator('.dungeon-run[data-busy="false"]').wait_for()
         page.evaluate("localStorage.clear()")
         page.goto("about:blank")
         page.goto(menu)

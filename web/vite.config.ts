@@ -1,11 +1,13 @@
 // Builds the client into the Python package, which serves it.
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { pageName } from "./vite.classes.ts";
 import { gameIcons } from "./vite.icons.ts";
 import { texts } from "./vite.texts.ts";
 
 export default defineConfig({
   plugins: [gameIcons(), texts(fileURLToPath(new URL("src/locales", import.meta.url)))],
+  css: { modules: { generateScopedName: pageName } },
   build: { outDir: "../src/fracas/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
   test: { setupFiles: "vitest.setup.ts" },
 });

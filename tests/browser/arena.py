@@ -13,7 +13,7 @@ class Brawler:
     def __init__(self, player: Player) -> None:
         self.player, self.page = player, player.page
         self.field = self.page.get_by_role("img", name="The arena")
-        self.hp = self.page.locator(".arena-dock .bar-label")
+        self.hp = self.page.locator(".arena-dock .stage-bar-label")
         self.banners = self.page.locator(".arena-banner")
         self.dealt = self.page.get_by_label("Damage dealt")
 

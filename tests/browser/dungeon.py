@@ -87,10 +87,10 @@ class Dungeon:
         self.player, self.pack = player, pack
         self.page = player.page
         self.press = Locator.tap if self.page.evaluate("'ontouchstart' in window") else Locator.click
-        self.main = self.page.locator(".run-actions .primary")
-        self.refusal = self.page.locator(".run-refusal")
+        self.main = self.page.locator(".dungeon-run-actions .primary")
+        self.refusal = self.page.locator(".dungeon-run-refusal")
         self.dice = self.page.locator("[data-die]")
-        self.landed = self.page.locator('.outcome-table [aria-current="true"]')
+        self.landed = self.page.locator('.dungeon-outcome-table [aria-current="true"]')
 
     @property
     def view(self) -> dict:
@@ -117,10 +117,10 @@ class Dungeon:
         expect(self.screen("title")).to_be_visible()
         if self.pack:
             self.player.choose("Pack", self.pack.name)
-        self.press(self.page.locator(".title-buttons .primary"))
+        self.press(self.page.locator(".dungeon-title-buttons .primary"))
         expect(self.screen("character_select")).to_be_visible()
-        self.page.locator(".embark input").fill(seed)
-        self.press(self.page.locator(".embark .primary"))
+        self.page.locator(".dungeon-embark input").fill(seed)
+        self.press(self.page.locator(".dungeon-embark .primary"))
         self.follow(seed)
 
     def follow(self, seed: str) -> None:
@@ -135,7 +135,9 @@ class Dungeon:
         if self.twin.result:
             expect(self.screen("game_over")).to_be_visible()
         else:
-            expect(self.page.locator(f'.run[data-update="{self.steps}"][data-busy="false"]')).to_be_visible()
+            expect(
+                self.page.locator(f'.dungeon-run[data-update="{self.steps}"][data-busy="false"]')
+            ).to_be_visible()
 
     def did(self, verb: str, *args: int | str) -> None:
         """Tells the twin of a command that was given on screen."""

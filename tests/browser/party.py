@@ -11,22 +11,22 @@ from tests.browser.player import Player
 class Party:
     def __init__(self, player: Player) -> None:
         self.page = player.page
-        self.scene = self.page.locator(".words")
-        self.muster = self.page.locator(".muster")
-        self.actor = self.page.locator(".briefing strong")
+        self.scene = self.page.locator(".party-words")
+        self.muster = self.page.locator(".party-muster")
+        self.actor = self.page.locator(".party-briefing strong")
         self.auto = self.page.get_by_role("switch")
-        self.marks = self.page.locator('.unit[data-target="true"]')
-        self.area = self.page.locator('.unit[data-area="true"] .unit-name')
-        self.deeds = player.log.locator(".deed")
+        self.marks = self.page.locator('.combat-unit[data-target="true"]')
+        self.area = self.page.locator('.combat-unit[data-area="true"] .combat-unit-name')
+        self.deeds = player.log.locator('[data-tone="deed"]')
 
     def card(self, name: str) -> Locator:
-        return self.page.locator(f'.unit[aria-description^="{name},"]')
+        return self.page.locator(f'.combat-unit[aria-description^="{name},"]')
 
     def slot(self, side: int, slot: int) -> Locator:
-        return self.page.locator(f'.formation[data-side="{side}"] [data-slot="{slot}"]')
+        return self.page.locator(f'.party-formation[data-side="{side}"] [data-slot="{slot}"]')
 
     def skill(self, name: str) -> Locator:
-        return self.page.locator(".skill", has_text=re.compile(f"^{name}"))
+        return self.page.locator(".party-skill", has_text=re.compile(f"^{name}"))
 
     def open_campaign(self) -> None:
         """The home page's one click."""
@@ -38,12 +38,12 @@ class Party:
         self.page.get_by_role("navigation").get_by_role("link", name=mode).click()
 
     def skip_scenes(self) -> None:
-        self.page.locator(".scene > .row .button").last.click()
+        self.page.locator(".party-scene > .row .button").last.click()
         expect(self.scene).to_be_hidden()
 
     def fight(self) -> None:
         self.muster.locator(".primary").click()
-        expect(self.page.locator(".battle")).to_be_visible()
+        expect(self.page.locator(".combat-battle")).to_be_visible()
 
     def first_battle(self) -> None:
         self.open_campaign()

@@ -30,10 +30,10 @@ class Player:
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"page error: {error.stack}"))
         self.page.on("console", self._read_console)
-        self.orders = self.page.locator(".ship .order")
+        self.orders = self.page.locator(".ships-ship .ships-order")
         self.log = self.page.get_by_role("log", include_hidden=True)
-        self.dock = self.page.locator(".dock.ordering")
-        self.result = self.page.locator(".result")
+        self.dock = self.page.locator(".ships-dock.ships-ordering")
+        self.result = self.page.locator(".combat-result")
 
     def _block(self, route: Route) -> None:
         self.faults.append(f"request to {route.request.url}")
@@ -50,10 +50,10 @@ class Player:
         return self.page.get_by_role("link", name=name)
 
     def ship(self, sign: str) -> Locator:
-        return self.page.locator(f'.ship[aria-description^="{sign} "]')
+        return self.page.locator(f'.ships-ship[aria-description^="{sign} "]')
 
     def tile(self, name: str) -> Locator:
-        return self.page.locator(".tile", has=self.page.get_by_text(name, exact=True))
+        return self.page.locator(".ships-tile", has=self.page.get_by_text(name, exact=True))
 
     def choose(self, group: str, option: str) -> None:
         self.page.get_by_role("group", name=group).get_by_role("radio", name=option, exact=True).check()
@@ -76,25 +76,25 @@ class Player:
             self.button("Clear").nth(side).click()
             self.choose("Add ships to", name)
             for kind in range(count // 20):
-                self.page.locator(".tile").nth(kind).click()
+                self.page.locator(".ships-tile").nth(kind).click()
         self.button("Start").click()
         expect(self.dock).to_be_visible()
 
     def give_order(self) -> None:
         """Aims at the first enemy afloat with whatever is armed, and waits for the order to show."""
         given = self.orders.count()
-        self.page.locator('.ship[data-target="true"][data-alive="true"]').first.click()
+        self.page.locator('.ships-ship[data-target="true"][data-alive="true"]').first.click()
         expect(self.orders).not_to_have_count(given)
 
     def fire(self) -> None:
         """Commits the turn, and waits for the next one or the result."""
         heading = self.page.locator(".top-title h1")
         before = heading.inner_text()
-        self.page.locator(".fire").click()
+        self.page.locator(".ships-fire").click()
         expect(self.result.or_(heading.filter(has_not_text=before)).first).to_be_visible()
         expect(self.result.or_(self.dock)).to_be_visible()
 
     def auto_turn(self) -> None:
-        if self.page.locator(".fire").is_disabled():
+        if self.page.locator(".ships-fire").is_disabled():
             self.page.keyboard.press("a")
         self.fire()

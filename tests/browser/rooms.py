@@ -14,7 +14,7 @@ def enter_lobby(player: Player, name: str) -> Player:
 def open_room(host: Player, name: str, game: str, who: str = "Public") -> str:
     """Returns the link to share."""
     enter_lobby(host, name)
-    host.page.locator(".game-tiles button", has_text=game).click()
+    host.page.locator(".rooms-game-tiles button", has_text=game).click()
     host.choose("Who can join", who)
     host.button("Create room").click()
     return host.page.get_by_label("Link to this room").input_value()
@@ -24,7 +24,7 @@ def follow(guest: Player, name: str, link: str) -> Player:
     guest.page.goto(link)
     guest.page.get_by_label("Your name").fill(name)
     guest.button("Enter the room").click()
-    expect(guest.page.locator(".door")).to_be_hidden()
+    expect(guest.page.locator(".rooms-door")).to_be_hidden()
     return guest
 
 

@@ -19,7 +19,7 @@ class Designer:
         self.player, self.page = player, player.page
         self.keys = self.page.keyboard
         self.box = self.page.locator(".studio-editor textarea")
-        self.cursor = self.page.locator(".studio-cursor")
+        self.cursor = self.page.locator("[data-cursor]")
         self.faults = self.page.get_by_role("region", name="Faults")
         self.preview = self.page.get_by_role("complementary", name="Preview")
 

@@ -74,7 +74,7 @@ def test_the_home_page_the_settings_and_a_room(visit):
     audit(page, page.get_by_role("dialog"))
     page.keyboard.press("Escape")
     operate(player.link("Play with friends"))
-    audit(page, page.locator(".game-tiles"))
+    audit(page, page.locator(".rooms-game-tiles"))
     page.get_by_label("Your name").press_sequentially("Ada")
     operate(player.button("Create room"))
     audit(page, page.get_by_label("Link to this room"))
@@ -96,7 +96,7 @@ def test_each_game_s_menu_and_a_fight_in_arena(visit):
     audit(page, ada.key(1))
     page.keyboard.press("Escape")
     operate(player.button("Change keys"))
-    audit(page, page.locator(".keys-form"))
+    audit(page, page.locator(".live-keys-form"))
 
 
 def test_the_studio(visit, workshop):
@@ -137,8 +137,8 @@ def test_a_turn_of_dungeon(visit):
     run, page = Dungeon(player), player.page
     run.go_to("#/setup/dungeon/characters")
     audit(page, run.screen("character_select"))
-    page.locator(".embark input").press_sequentially(SEED)
-    operate(page.locator(".embark .primary"))
+    page.locator(".dungeon-embark input").press_sequentially(SEED)
+    operate(page.locator(".dungeon-embark .primary"))
     run.follow(SEED)
     audit(page, run.main)
     operate(run.main)
@@ -154,9 +154,9 @@ def test_the_shell_and_a_room_on_a_phone(visit):
     inspect(page.get_by_role("dialog"))
     player.button("Close").tap()
     rooms.enter_lobby(player, "Ada")
-    inspect(page.locator(".game-tiles"))
+    inspect(page.locator(".rooms-game-tiles"))
     player.button("Create room").tap()
-    inspect(page.locator(".room-settings .mode-blurb"))
+    inspect(page.locator(".rooms-room-settings .ships-mode-blurb"))
 
 
 def test_ships_on_a_phone(visit):

@@ -13,12 +13,12 @@ def test_a_whole_game_by_clicks_is_watched_again_saved_and_opened(visit, tmp_pat
     page = player.page
     player.play()
     while not player.result.is_visible():
-        while page.locator(".fire").is_disabled():
+        while page.locator(".ships-fire").is_disabled():
             player.give_order()
         player.fire()
     expect(player.result.get_by_role("heading")).to_have_text(re.compile("Victory|Defeat|Draw"))
     expect(player.result.get_by_role("row", name="Damage dealt")).to_contain_text(re.compile(r"\d"))
-    ending = page.locator(".ship .bar-label").all_inner_texts()
+    ending = page.locator(".ships-ship .stage-bar-label").all_inner_texts()
     with page.expect_download() as download:
         player.button("Save replay").click()
     assert download.value.suggested_filename.endswith(".fracas.json")
@@ -26,9 +26,9 @@ def test_a_whole_game_by_clicks_is_watched_again_saved_and_opened(visit, tmp_pat
 
     player.link("Watch again").click()
     page.get_by_role("slider").press("End")
-    expect(page.locator(".ship .bar-label")).to_have_text(ending)
+    expect(page.locator(".ships-ship .stage-bar-label")).to_have_text(ending)
     page.get_by_role("slider").press("Home")
-    expect(page.locator('.ship[data-alive="false"]')).to_have_count(0)
+    expect(page.locator('.ships-ship[data-alive="false"]')).to_have_count(0)
     player.button("Next turn").click()
     expect(player.log).to_contain_text("Round 1")
     player.link("Home").click()
@@ -41,7 +41,7 @@ def test_a_whole_game_by_clicks_is_watched_again_saved_and_opened(visit, tmp_pat
     expect(stranger.button("Play")).to_be_visible()
     stranger.page.get_by_role("slider").press("End")
     expect(stranger.log).to_contain_text(re.compile("Winner|draw"))
-    expect(stranger.page.locator(".ship .bar-label")).to_have_text(ending)
+    expect(stranger.page.locator(".ships-ship .stage-bar-label")).to_have_text(ending)
 
 
 def test_a_target_is_previewed_and_an_order_undone(visit):
@@ -49,18 +49,18 @@ def test_a_target_is_previewed_and_an_order_undone(visit):
     player.play()
     target = player.ship("B2")
     target.hover()
-    expect(target.locator(".omen")).to_have_text("−3")
+    expect(target.locator(".combat-omen")).to_have_text("−3")
     expect(player.orders).to_have_count(0)
 
     target.click()
-    expect(player.ship("A1").locator(".order")).to_have_text("B2")
-    expect(target.locator(".omen")).to_have_text("−6")
+    expect(player.ship("A1").locator(".ships-order")).to_have_text("B2")
+    expect(target.locator(".combat-omen")).to_have_text("−6")
     player.button("Undo").hover()
-    expect(target.locator(".omen")).to_have_text("−3")
+    expect(target.locator(".combat-omen")).to_have_text("−3")
 
     player.button("Undo").click()
     expect(player.orders).to_have_count(0)
-    expect(target.locator(".omen")).to_have_count(0)
+    expect(target.locator(".combat-omen")).to_have_count(0)
     expect(player.button("Fire!")).to_be_disabled()
 
 
@@ -72,7 +72,7 @@ def test_an_animated_turn_by_keyboard_alone(visit):
     press("1")
     expect(player.ship("B1")).to_be_focused()
     press("ArrowRight")
-    expect(player.ship("B2").locator(".omen")).to_have_text("−1")
+    expect(player.ship("B2").locator(".combat-omen")).to_have_text("−1")
     for key in ["Enter", "r", "Backspace", "Enter", "r", "Enter"]:
         press(key)
     expect(player.orders).to_have_text(["B2", "B2", "", "B2"])
@@ -107,8 +107,8 @@ def test_touch_holds_to_preview_and_taps_to_order(visit):
 def test_twenty_ships_a_side_fit_on_screen(visit, device):
     player = visit(**device)
     player.set_up_fleets(20)
-    expect(player.page.locator(".ship")).to_have_count(40)
-    for part in player.page.locator(".ship, .fire").all():
+    expect(player.page.locator(".ships-ship")).to_have_count(40)
+    for part in player.page.locator(".ships-ship, .ships-fire").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 
 

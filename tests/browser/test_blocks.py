@@ -101,7 +101,7 @@ def test_a_double_sends_garbage_and_a_player_who_reloads_carries_on(visit, squar
             "data-rows", re.compile(r"^#*\.#*$")
         )
     expect(bo.player.log).to_contain_text("Attack: base 1 + level 0 + combo 0 → 1")
-    expect(cy.seat_of("Ada").locator(".score")).to_have_text("200")
+    expect(cy.seat_of("Ada").locator(".blocks-score")).to_have_text("200")
 
     bo.page.reload()
     expect(bo.well).to_have_attribute("data-rows", re.compile("#"))
@@ -110,7 +110,7 @@ def test_a_double_sends_garbage_and_a_player_who_reloads_carries_on(visit, squar
     before = bo.well.get_attribute("data-piece")
     expect(bo.well).not_to_have_attribute("data-piece", before)
     bo.press(*DOUBLE)
-    expect(cy.seat_of("Bo").locator(".score")).to_have_text("200")
+    expect(cy.seat_of("Bo").locator(".blocks-score")).to_have_text("200")
     expect(ada.well).to_have_attribute("data-rows", re.compile("#"))
 
 
@@ -120,7 +120,7 @@ def test_a_solo_game_by_touch_pauses_and_keeps_its_score(visit, squares):
     stacker.start_solo()
     for name in ["Hold", *["Move left"] * 2, "Hard drop", *["Move right"] * 2, *["Hard drop"] * 2]:
         player.button(name).tap()
-    expect(stacker.seat.locator(".score")).to_have_text("200")
+    expect(stacker.seat.locator(".blocks-score")).to_have_text("200")
 
     page.evaluate("dispatchEvent(new Event('blur'))")
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
@@ -136,7 +136,7 @@ def test_a_solo_game_by_touch_pauses_and_keeps_its_score(visit, squares):
     expect(player.result).to_contain_text("New high score!")
     player.link("Watch again").tap()
     page.get_by_label("Position in the replay").press("End")
-    expect(page.locator(".blocks-seat .score")).to_have_text("200")
+    expect(page.locator(".blocks-seat .blocks-score")).to_have_text("200")
     page.goto(f"{squares.origin}/#/setup/blocks/records")
     expect(page.get_by_role("table", name="High scores").get_by_role("cell").nth(1)).to_have_text("200")
     page.goto(squares.origin)
@@ -147,7 +147,7 @@ def test_the_records_say_which_game_was_given_up(visit, squares):
     stacker = Stacker(visit(at=squares))
     stacker.start_solo()
     stacker.press(*DOUBLE)
-    expect(stacker.seat.locator(".score")).to_have_text("200")
+    expect(stacker.seat.locator(".blocks-score")).to_have_text("200")
     stacker.press("Escape")
     stacker.player.button("End the game").click()
     stacker.player.button("End the game").last.click()

@@ -14,11 +14,11 @@ WATCH = """() => {
     return [left + width / 2, top + height / 2];
   };
   requestAnimationFrame(function look() {
-    const pen = document.querySelector("canvas.effects").getContext("2d");
-    const pixel = pen.getImageData(...centre(".strait"), 1, 1);
-    const hp = document.querySelector('[aria-description^="B1 "] .bar-label').textContent;
+    const pen = document.querySelector("canvas.stage-effects").getContext("2d");
+    const pixel = pen.getImageData(...centre(".combat-strait"), 1, 1);
+    const hp = document.querySelector('[aria-description^="B1 "] .stage-bar-label').textContent;
     note(seen.colors, `${pixel.data.join()} ${hp}`);
-    note(seen.away, document.querySelector('.ship[aria-description^="A1 "]').style.transform !== "");
+    note(seen.away, document.querySelector('.ships-ship[aria-description^="A1 "]').style.transform !== "");
     requestAnimationFrame(look);
   });
 }"""
@@ -39,12 +39,12 @@ def test_a_sprite_sheet_plays_its_frames_and_hp_falls_at_the_marker(visit, tmp_p
         player.choose("Pack", "comet")
         player.button("Start").click()
         player.give_order()
-        while page.locator(".fire").is_disabled():
+        while page.locator(".ships-fire").is_disabled():
             given = player.orders.count()
             page.keyboard.press("r")
             expect(player.orders).to_have_count(given + 1)
         page.evaluate(WATCH)
-        page.locator(".fire").click()
+        page.locator(".ships-fire").click()
         expect(player.log).to_contain_text("B1 loses 3 HP")
         page.wait_for_function("() => seen.away.length >= 3")
         seen = page.evaluate("seen")

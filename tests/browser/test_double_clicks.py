@@ -40,5 +40,5 @@ def test_ready_is_not_also_taken_back(visit):
     bob = rooms.follow(visit(), "Bob", rooms.open_room(ann, "Ann", "Ships"))
     press_twice(bob.button("I'm ready"), lambda: expect(bob.button("Wait, not yet")).to_be_visible())
     rooms.say(bob, "Go")
-    expect(ann.page.locator(".chat-lines")).to_contain_text("Go")
+    expect(ann.page.locator(".rooms-chat-lines")).to_contain_text("Go")
     expect(ann.button("Start")).to_be_enabled()

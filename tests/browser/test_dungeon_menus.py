@@ -70,7 +70,7 @@ def test_a_new_game_asks_first_and_records_the_old_run_as_lost(visit, server):
     player = visit(**PHONE)
     open_title(player, server)
     player.button("New game").tap()
-    locked = player.page.locator('.character-card[data-locked="true"]').first
+    locked = player.page.locator('.dungeon-character-card[data-locked="true"]').first
     expect(locked).to_contain_text(re.compile(r"Locked0 / \d+"))
     expect(locked.get_by_role("radio")).to_be_disabled()
     second = player.page.get_by_role("heading", level=2).nth(1)
@@ -108,8 +108,8 @@ def test_a_theme_changes_names_pictures_and_the_guide_and_is_remembered(visit, s
     player = visit()
     page = player.page
     open_title(player, server)
-    pictures = "[...document.querySelectorAll('.descent path')].map((path) => path.getAttribute('d'))"
-    painting = "document.querySelector('.backdrop canvas').toDataURL()"
+    pictures = "[...document.querySelectorAll('.dungeon-descent path')].map((path) => path.getAttribute('d'))"
+    painting = "document.querySelector('.stage-backdrop canvas').toDataURL()"
     expect(page.get_by_role("heading", level=1)).to_have_text("The Ember Depths")
     bosses, backdrop = page.evaluate(pictures), page.evaluate(painting)
     player.choose("Theme", "Halcyon Station")

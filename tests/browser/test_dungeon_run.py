@@ -19,7 +19,7 @@ from tests.serving import Server
 # Notes each card that flips and each die that tumbles.
 WATCH = """() => {
   window.seen = new Set();
-  addEventListener("transitionrun", ({ target }) => target.matches(".room-leaf") && seen.add("flip"));
+  addEventListener("transitionrun", ({ target }) => target.matches(".dungeon-room-leaf") && seen.add("flip"));
   addEventListener("animationstart", ({ animationName }) => seen.add(animationName));
 }"""
 
@@ -52,8 +52,8 @@ def expect_dice(run: Dungeon) -> None:
     for place, die in enumerate(throw["dice"]):
         faces = "+".join(map(str, die["faces"]))
         expect(run.dice.nth(place).locator(".unseen")).to_have_text(f"Die {place + 1}: {faces}")
-    expect(run.page.locator(".event-die")).to_have_accessible_name(f"Event die: {throw['event']}")
-    expect(run.page.locator(".dice-total b")).to_have_text(f"{throw['total']:g}")
+    expect(run.page.locator(".dungeon-event-die")).to_have_accessible_name(f"Event die: {throw['event']}")
+    expect(run.page.locator(".dungeon-dice-total b")).to_have_text(f"{throw['total']:g}")
 
 
 def test_a_run_crosses_all_nine_screens_and_is_recorded_replayed_and_begun_again(visit, cellar):
@@ -79,7 +79,7 @@ def test_a_run_crosses_all_nine_screens_and_is_recorded_replayed_and_begun_again
     player.button("Resume").click()
     run.play_until(lambda view: view["foe"])
     expect(run.screen("combat")).to_be_visible()
-    picture = page.locator('.duellist[data-unit="1"] img')
+    picture = page.locator('.dungeon-duellist[data-unit="1"] img')
     expect(picture).to_have_attribute("src", f"data:image/png;base64,{b64encode(MOLE).decode()}")
     expect(picture).to_have_js_property("naturalWidth", 8)
 
@@ -115,7 +115,7 @@ def test_a_run_crosses_all_nine_screens_and_is_recorded_replayed_and_begun_again
     page.goto(ended)
     expect(run.screen("game_over")).to_be_visible()
     page.keyboard.press("r")
-    expect(page.locator('.run[data-update="0"]')).to_be_visible()
+    expect(page.locator('.dungeon-run[data-update="0"]')).to_be_visible()
 
 
 def test_dice_tumble_are_rerolled_by_a_click_and_survive_a_reload_in_the_air(visit, cellar):
@@ -131,7 +131,7 @@ def test_dice_tumble_are_rerolled_by_a_click_and_survive_a_reload_in_the_air(vis
     run.begin(seed_where(pack, crit_and_miss))
     expect(page.get_by_role("note")).to_contain_text("Your dice add up")
     page.keyboard.press("Space")
-    page.wait_for_function("() => seen.has('flip') && seen.has('tumble')")
+    page.wait_for_function("() => seen.has('flip') && seen.has('dungeon-tumble')")
     page.reload()
     run.did("roll")
     expect_dice(run)
@@ -156,7 +156,7 @@ def test_a_phone_shows_the_odds_before_the_roll_and_refuses_in_chinese(visit, ce
 
     run.begin(seed_where(pack, passes_on_three))
     # Three dice, each of which passes on two faces of six: 1 - (2/3)^3.
-    odds = page.locator(".outcome-table td:last-child")
+    odds = page.locator(".dungeon-outcome-table td:last-child")
     expect(odds).to_have_text(["70%", "35%", "35%", "30%", "30%"])
     run.do("roll")
     expect(run.landed).to_contain_text("Gain 1 gold")
@@ -184,8 +184,8 @@ def test_a_theme_rewrites_the_screens_own_sentences_and_a_pack_paints_the_dice(v
     player.choose("Theme", "Halcyon Station")
     expect(page.get_by_text("Dock with the deck")).to_be_visible()
     run.begin(seed_where(pack, opens_with("fight")))
-    expect(page.locator(".event-die .die-worth")).to_have_text("Hazard <b>die</b>")
-    side = page.locator('.event-die [data-facing="front"]')
+    expect(page.locator(".dungeon-event-die .dungeon-die-worth")).to_have_text("Hazard <b>die</b>")
+    side = page.locator('.dungeon-event-die [data-facing="front"]')
     expect(side).to_have_css("background-image", f'url("data:image/png;base64,{b64encode(MOLE).decode()}")')
 
 

@@ -42,7 +42,7 @@ def test_a_stall_is_shown_in_the_lobby_the_waiting_room_and_both_kinds_of_match(
     relay.release()
     for player in players:
         expect(notice(player)).to_be_hidden()
-    expect(host.page.locator(".chat-lines li")).to_have_text(["Bob Anyone there?"])
+    expect(host.page.locator(".rooms-chat-lines li")).to_have_text(["Bob Anyone there?"])
 
 
 def test_a_guests_ready_and_chat_wait_for_the_link_and_one_who_leaves_is_told(visit, server, relay):
@@ -54,7 +54,7 @@ def test_a_guests_ready_and_chat_wait_for_the_link_and_one_who_leaves_is_told(vi
     bob.button("I'm ready").click()
     rooms.say(bob, "Back soon")
     relay.release()
-    expect(ann.page.locator(".chat-lines li")).to_have_text(["Bob Back soon"])
+    expect(ann.page.locator(".rooms-chat-lines li")).to_have_text(["Bob Back soon"])
     expect(ann.button("Start")).to_be_enabled()
 
     expect(notice(bob)).to_be_hidden()

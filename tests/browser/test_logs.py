@@ -47,10 +47,12 @@ def test_ships_log_is_whole_after_a_reload_in_mid_round_and_from_continue_in_a_n
     player = visit(speed="normal")
     player.play()
     player.page.keyboard.press("a")
-    player.page.locator(".fire").click()
-    expect(player.page.locator('.battle[data-playing="true"]')).to_be_visible()
+    player.page.locator(".ships-fire").click()
+    expect(player.page.locator('.combat-battle[data-playing="true"]')).to_be_visible()
     player.page.reload()
-    expect(player.log.locator(".heading")).to_have_text([re.compile("^Round 1"), re.compile("^Round 2")])
+    expect(player.log.locator('[data-tone="heading"]')).to_have_text(
+        [re.compile("^Round 1"), re.compile("^Round 2")]
+    )
     expect(player.dock).to_be_visible()
 
     tab = player.new_tab()

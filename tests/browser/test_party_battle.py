@@ -10,7 +10,8 @@ from tests.browser.party import Party, mod
 from tests.browser.player import PHONE
 from tests.serving import Server
 
-OFF_SCREEN = """() => [...document.querySelectorAll(".unit, .skill, .switch, .turn-order li, .primary")]
+OFF_SCREEN = """() => [...document.querySelectorAll(
+    ".combat-unit, .party-skill, .party-switch, .party-turn-order li, .primary")]
     .filter((each) => {
         const { left, top, right, bottom } = each.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -25,17 +26,17 @@ def test_an_area_is_previewed_and_a_joint_skill_takes_both_turns(visit):
     player.button("Use").click()
     expect(party.actor).to_have_text("Wren")
     party.skill("Ember Waltz").hover()
-    expect(page.get_by_role("tooltip").locator(".trait strong")).to_have_text(["Ember Waltz", "Burn"])
+    expect(page.get_by_role("tooltip").locator(".combat-trait strong")).to_have_text(["Ember Waltz", "Burn"])
     party.skill("Ember Waltz").click()
     expect(party.card("Cinder")).to_contain_text("Joint")
     party.card("Vesper").hover()
     expect(party.area).to_have_text(["Gault", "Vesper"])
     party.card("Mora").hover()
     expect(party.area).to_have_text(["Mora", "Hemlock", "Tallow"])
-    expect(party.card("Tallow").locator(".omen")).to_contain_text(re.compile(r"−\d+"))
+    expect(party.card("Tallow").locator(".combat-omen")).to_contain_text(re.compile(r"−\d+"))
     party.card("Mora").click()
     expect(player.log).to_contain_text("Wren + Cinder: Ember Waltz")
-    expect(page.locator(".turn-order li", has_text="Cinder")).to_have_attribute("data-due", "false")
+    expect(page.locator(".party-turn-order li", has_text="Cinder")).to_have_attribute("data-due", "false")
 
 
 def test_the_keyboard_alone_goes_from_a_scene_to_a_turn(visit):
@@ -71,7 +72,7 @@ def test_on_a_phone_everything_fits_and_a_first_tap_only_previews(visit):
     party.fight()
     party.skill("Hush").tap()
     party.card("Mora").tap()
-    expect(party.card("Mora").locator(".omen")).to_be_visible()
+    expect(party.card("Mora").locator(".combat-omen")).to_be_visible()
     expect(party.deeds).to_have_count(0)
     assert page.evaluate(OFF_SCREEN) == []
     party.card("Mora").tap()
@@ -87,7 +88,7 @@ def set_up_duel(player, first: str, second: str) -> Party:
     expect(player.button("Each side needs")).to_be_disabled()
     for side, name in [(1, "Dusk Wolf"), (0, "Wren")]:
         party.slot(side, 5).click()
-        page.locator(".roster").get_by_role("button", name=name).click()
+        page.locator(".party-roster").get_by_role("button", name=name).click()
     page.get_by_label("Factor").fill("2.5")
     player.choose("First side", first)
     player.choose("Second side", second)
@@ -108,7 +109,7 @@ def test_a_factor_is_read_with_either_decimal_mark_and_brought_within_range(visi
 def test_two_people_share_a_skirmish_and_a_cooling_skill_says_why_not(visit):
     player = visit()
     party = set_up_duel(player, "Person", "Person")
-    expect(party.slot(0, 5).locator(".factor")).to_have_text("×2.5")
+    expect(party.slot(0, 5).locator(".party-factor")).to_have_text("×2.5")
     expect(party.actor).to_have_text("Wren")
     party.skill("Defend").dblclick()
     expect(party.actor).to_have_text("Dusk Wolf")
@@ -118,7 +119,7 @@ def test_two_people_share_a_skirmish_and_a_cooling_skill_says_why_not(visit):
     party.skill("Defend").dblclick()
     party.skill("Maul").click()
     expect(party.skill("Maul")).to_contain_text("Wait 1")
-    expect(player.page.locator(".briefing")).to_contain_text("Cooling down")
+    expect(player.page.locator(".party-briefing")).to_contain_text("Cooling down")
     expect(party.marks).to_have_count(0)
 
 

@@ -77,7 +77,7 @@ def test_swaps_by_click_drag_and_keyboard_carry_into_the_battle(visit):
     page.reload()
     party.fight()
     for slot, name in enumerate(["Bram", "", "Wren", "Ansel", "Cinder", "Liora", "Pip", "Sable"]):
-        expect(party.slot(0, slot).locator(".unit-name")).to_have_text([name] if name else [])
+        expect(party.slot(0, slot).locator(".combat-unit-name")).to_have_text([name] if name else [])
     player.link("Home").click()
     party.open_campaign()
     player.button("Return to the battle").click()
@@ -97,7 +97,7 @@ def test_the_story_ends_and_begins_again(visit, tmp_path):
             expect(player.result).to_be_focused()
             page.keyboard.press("Enter")
         party.skip_scenes()
-        expect(page.locator(".ending")).to_contain_text("Battles won: 8")
-        page.locator(".ending").get_by_role("button", name="Begin again").click()
+        expect(page.locator(".party-ending")).to_contain_text("Battles won: 8")
+        page.locator(".party-ending").get_by_role("button", name="Begin again").click()
         page.get_by_role("dialog").get_by_role("button", name="Begin again").click()
         expect(party.scene).to_contain_text("For forty days")

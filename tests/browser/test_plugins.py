@@ -10,14 +10,14 @@ def test_a_plugin_is_played_and_replayed_on_its_own_screen(visit, tmp_path):
     with Server(tmp_path, python_path=install_nim(tmp_path)) as server:
         player = visit(server)
         player.button("pebbles").click()
-        stones, again = player.page.locator(".own-screen button"), player.button("Play again")
+        stones, again = player.page.locator("[data-own-screen] button"), player.button("Play again")
         expect(stones).to_have_count(15)
-        expect(player.page.locator(".moves")).to_have_count(0)
+        expect(player.page.locator("[data-moves]")).to_have_count(0)
         while not again.is_visible():
             stone = player.page.get_by_role("button", name="Take 1", exact=True).element_handle()
             stone.click()
             stone.wait_for_element_state("hidden")
-            expect(player.page.locator(".own-screen button:enabled").first.or_(again)).to_be_visible()
+            expect(player.page.locator("[data-own-screen] button:enabled").first.or_(again)).to_be_visible()
         expect(stones).to_have_count(0)
         player.link("Watch again").click()
         expect(player.page.locator(".transport output")).to_contain_text("wins")

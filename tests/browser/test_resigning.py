@@ -31,7 +31,7 @@ def test_the_host_of_three_at_blocks_is_asked_before_leaving_and_gets_no_victory
     assert ada.page.url == link
     ada.link("Home").click()
     answer(ada, "Resign and leave")
-    expect(bo.page.locator(".toasts")).to_contain_text("Ada resigned.")
+    expect(bo.page.locator(".rooms-toasts")).to_contain_text("Ada resigned.")
     expect(Stacker(bo).seat_of("Ada")).to_have_attribute("data-out", "true")
     expect(ada.page.locator(".match-row")).to_contain_text("You resigned.")
 
@@ -54,7 +54,7 @@ def test_a_reload_gives_up_nothing_and_back_asks_even_on_the_way_to_another_site
     rooms.start(ann, rooms.follow(bob, "Bob", link))
     expect(bob.button("Set sail")).to_be_visible()
     bob.page.reload()
-    expect(ann.page.locator(".toasts")).to_contain_text("Bob is back.")
+    expect(ann.page.locator(".rooms-toasts")).to_contain_text("Bob is back.")
     for label in ("Keep playing", "Resign and leave"):
         expect(bob.button("Set sail")).to_be_visible()
         bob.page.evaluate("history.back()")
@@ -82,7 +82,7 @@ def test_a_bot_that_played_for_someone_is_named_in_the_result_and_the_list(visit
     rooms.start(ann, rooms.follow(bob, "Bob", link))
     expect(bob.button("Set sail")).to_be_visible()
     bob.page.close()
-    expect(ann.page.locator(".toasts")).to_contain_text("Bob is away. A bot is standing in.")
+    expect(ann.page.locator(".rooms-toasts")).to_contain_text("Bob is away. A bot is standing in.")
     expect(ann.page.get_by_text("Bob is ready.")).to_be_visible()
     resign(ann)
     notes = "You resigned. A bot played for Bob for a time."

@@ -17,10 +17,10 @@ def test_a_match_and_its_draft_outlive_a_reload_and_a_killed_server(visit, tmp_p
         player.play()
         player.auto_turn()
         player.give_order()
-        orders, bars = player.orders.all_inner_texts(), page.locator(".bar-label").all_inner_texts()
+        orders, bars = player.orders.all_inner_texts(), page.locator(".stage-bar-label").all_inner_texts()
         page.reload()
         expect(player.orders).to_have_text(orders)
-        expect(page.locator(".bar-label")).to_have_text(bars)
+        expect(page.locator(".stage-bar-label")).to_have_text(bars)
         expect(player.log).to_contain_text("Round 2")
 
         page.keyboard.press("a")
@@ -99,7 +99,7 @@ def test_a_game_with_no_screen_is_played_on_the_plain_one(visit, tmp_path):
     with Server(tmp_path, python_path=install_nim(tmp_path)) as server:
         player = visit(server)
         player.button("nim").click()
-        move, again = player.page.locator(".moves button:enabled").first, player.button("Play again")
+        move, again = player.page.locator("[data-moves] button:enabled").first, player.button("Play again")
         expect(move).to_be_visible()
         while not again.is_visible():
             move.click()

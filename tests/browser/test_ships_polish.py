@@ -32,7 +32,9 @@ def open_shop(player: Player) -> Player:
 def test_the_shop_explains_statuses_and_has_the_codex(visit):
     player = open_shop(visit())
     player.tile("Minelayer").hover()
-    time_bomb = player.page.locator("aside .ability", has_text="Apply Time Bomb").locator(".trait p")
+    time_bomb = player.page.locator("aside .ships-ability", has_text="Apply Time Bomb").locator(
+        ".combat-trait p"
+    )
     expect(time_bomb).to_have_count(2)
     explanation = time_bomb.last.inner_text()
     player.button("Codex").click()
@@ -46,7 +48,7 @@ def test_on_a_phone_a_tap_reads_and_a_button_buys(visit):
     player.tile("Frigate").tap()
     expect(player.page.locator("aside h3")).to_have_text("Frigate")
     player.button("Buy").tap()
-    expect(player.page.locator(".purse")).to_have_text("15 of 17 left")
+    expect(player.page.locator(".ships-purse")).to_have_text("15 of 17 left")
     expect(player.button("Remove")).to_have_count(1)
 
 
@@ -72,11 +74,11 @@ def test_scenario_results_stay_with_their_pack(visit, two_packs):
     page.get_by_label("Open .csv").set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": one_row}
     )
-    expect(page.locator(".scenario")).to_have_count(1)
+    expect(page.locator(".ships-scenario")).to_have_count(1)
     player.choose("Pack", "ships")
-    expect(page.locator(".scenario")).to_have_count(0)
+    expect(page.locator(".ships-scenario")).to_have_count(0)
     player.choose("Pack", "whaler")
-    expect(page.locator(".scenario")).to_have_count(1)
+    expect(page.locator(".ships-scenario")).to_have_count(1)
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -89,25 +91,25 @@ def test_all_of_a_boss_s_actions_are_in_sight_and_clear_of_their_cooldowns(visit
     expect(player.dock).to_be_visible()
     for _ in range(2):
         player.give_order()
-    while player.page.locator(".fire").is_disabled():
+    while player.page.locator(".ships-fire").is_disabled():
         given = player.orders.count()
         player.button("Rest").click()
         expect(player.orders).to_have_count(given + 1)
     player.fire()
-    for action in player.page.locator(".action").all():
+    for action in player.page.locator(".ships-action").all():
         expect(action).to_be_in_viewport(ratio=0.99)
-    cooling = player.page.locator(".action:has(.wait)").all()
+    cooling = player.page.locator(".ships-action:has(.ships-wait)").all()
     assert cooling
     for action in cooling:
         name = action.locator("strong")
-        assert not overlap(name, action.locator(".wait"))
+        assert not overlap(name, action.locator(".ships-wait"))
         assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth + 3")
 
 
 def test_on_a_phone_start_covers_no_tile(visit):
     player = visit(**PHONE)
     player.set_up("Sandbox")
-    assert not overlap(player.button("Start"), player.page.locator(".picker"))
+    assert not overlap(player.button("Start"), player.page.locator(".ships-picker"))
 
 
 def test_a_target_s_tooltip_leaves_the_first_hint_readable(visit):

@@ -19,7 +19,8 @@ HOLD_THE_CLOCK = """(frame) => {
   window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   const hps = () => new Map([...document.querySelectorAll("[data-unit]")].map((card) =>
-    [Number(card.dataset.unit), parseInt(card.querySelector(".bar-label").textContent.replace(",", ""))]));
+    [Number(card.dataset.unit),
+     parseInt(card.querySelector(".stage-bar-label").textContent.replace(",", ""))]));
   let before = hps();
   window.wind = async (seconds) => {
     const changes = [];
@@ -62,7 +63,7 @@ def start_skirmish(player: Player, pack: str) -> Player:
     player.page.evaluate("location.hash = '#/setup/party/skirmish'")
     player.choose("Pack", pack)
     player.page.get_by_role("radio", name="Person").last.check()
-    player.page.locator(".skirmish > .primary").click()
+    player.page.locator(".party-skirmish > .primary").click()
     return player
 
 
@@ -71,7 +72,7 @@ def cast(player: Player, skill: str, at: int, seconds: float) -> list[list]:
     player.button(skill).click()
     page.evaluate(HOLD_THE_CLOCK, FRAME)
     page.locator(f'[data-unit="{at}"][data-target="true"]').dispatch_event("click")
-    expect(page.locator(".battle")).to_have_attribute("data-playing", "true")
+    expect(page.locator(".combat-battle")).to_have_attribute("data-playing", "true")
     return page.evaluate("(seconds) => wind(seconds)", seconds)
 
 
@@ -101,7 +102,7 @@ def test_starburst_s_six_missiles_land_on_six_targets_one_by_one(visit, dummies)
 def test_the_tutorial_s_skill_is_played_as_its_page_says(visit, tmp_path):
     with serve_tides(tmp_path) as server:
         player = start_skirmish(visit(server, speed="normal"), "tides")
-        expect(player.page.locator(".briefing")).to_contain_text("Sable")
+        expect(player.page.locator(".party-briefing")).to_contain_text("Sable")
         changes = cast(player, "Riptide", 9, 1.6)
     # The front row, and Sable, who is pricked by Gault's spiked mail.
     assert sorted(unit for _, unit, _ in changes) == [3, 8, 9, 10, 11]

@@ -75,7 +75,7 @@ def test_a_pasted_block_is_one_step_to_undo_and_rows_come_and_go(designer):
 
     player.button("Duplicate").click()
     player.page.get_by_role("dialog").get_by_role("button", name="Add").click()
-    expect(cell("big_2", "hp")).to_have_class(re.compile("studio-cursor"))
+    expect(cell("big_2", "hp")).to_have_attribute("data-cursor", "")
     designer.keys.type("33\n")
     designer.search("raft")
     cell("raft", "hp").click()
@@ -110,7 +110,7 @@ def test_faults_are_marked_while_typing_and_after_saving(designer):
     expect(designer.faults).to_contain_text("Live")
     keys.press("ArrowUp")
     designer.player.button("→ statuses burn").click()
-    expect(cell("burn", "id")).to_have_class(re.compile("studio-cursor"))
+    expect(cell("burn", "id")).to_have_attribute("data-cursor", "")
 
 
 def test_an_outside_save_keeps_what_is_being_typed_and_is_not_overwritten_unasked(designer):
@@ -190,7 +190,7 @@ def test_a_preview_is_scrubbed_follows_edits_and_leads_to_its_rows(designer):
     preview.get_by_role("combobox").select_option("ember_waltz")
     expect(caster).to_have_count(2)
     designer.player.button("Try in battle").click()
-    expect(designer.page.locator(".battle .fighter").first).to_be_visible()
+    expect(designer.page.locator(".combat-battle .party-fighter").first).to_be_visible()
 
 
 def test_every_game_is_played_with_its_pack(designer):

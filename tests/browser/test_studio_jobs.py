@@ -104,7 +104,7 @@ def test_a_row_is_added_named_and_renamed(designer):
     player.button("Add a row").click()
     page.get_by_label("The new row's id").fill("bomb")
     keys.press("Enter")
-    expect(cell("bomb", "effect")).to_have_class(re.compile("studio-cursor"))
+    expect(cell("bomb", "effect")).to_have_attribute("data-cursor", "")
     expect(cell("bomb", "effect")).to_have_attribute("aria-invalid", "true")
     expect(designer.faults).to_contain_text("every skill needs a value here")
     keys.type("damage(6)\n")
@@ -163,7 +163,7 @@ def test_a_note_locks_no_cell_and_a_phone_has_no_small_text_and_keeps_commas(vis
     player.link("Lab").click()
     player.choose("Question", "Tune")
     assert page.evaluate(SMALL_TEXT) == []
-    low, _, trials = page.locator(".lab-row input").all()
+    low, _, trials = page.locator(".studio-lab-row input").all()
     for box in (low, trials):
         box.clear()
         box.press_sequentially("0,3")

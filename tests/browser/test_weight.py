@@ -14,7 +14,7 @@ MARKS = {
     "setup/dungeon": "title-buttons",
     "setup/blocks": "blocks-well",
     "setup/arena": "arena-field",
-    "studio": "studio-cursor",
+    "studio": "studio-sheet",
 }
 
 

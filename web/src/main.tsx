@@ -1,8 +1,13 @@
 // The entry point.
 import { render } from "preact";
+// These come first and in this order, so that any other module's rule wins a tie with theirs.
+import "./shell/styles/tokens.css";
 import "./shell/styles/base.css";
-import "./shell/styles/controls.css";
-import "./shell/styles/overlays.css";
+import "./shell/layout.module.css";
+import "./shell/prose.module.css";
+import "./shell/controls.module.css";
+import "./shell/top-bar.module.css";
+import "./shell/overlays.module.css";
 import { claimOwnerLink } from "./net/identity";
 import { followOwner } from "./net/profiles";
 import { App } from "./shell/App";

@@ -10,7 +10,7 @@ import { ResignButton } from "../shell/Resign";
 import { tip } from "../shell/Tooltip";
 import { SpeedButton, TopBar } from "../shell/TopBar";
 import { EffectsCanvas } from "../stage/EffectsCanvas";
-import "./battle.css";
+import styles from "./battle.module.css";
 import { CodexButton } from "./codex";
 import { LogPanel, LogToggle } from "./LogPanel";
 
@@ -57,7 +57,7 @@ export function BattleFrame<F extends Frame, E, C>(props: Props<F, E, C>) {
   });
   return (
     <div
-      class="battle"
+      class={styles.battle}
       data-game={props.game}
       data-near={near}
       data-playing={!!playing}
@@ -70,9 +70,13 @@ export function BattleFrame<F extends Frame, E, C>(props: Props<F, E, C>) {
         <CodexButton>{props.codex}</CodexButton>
       </TopBar>
       {props.above}
-      <main class={`field ${props.fieldClass ?? ""}`} ref={playback.field} data-crowded={props.crowded}>
+      <main
+        class={`${styles.field} ${props.fieldClass ?? ""}`}
+        ref={playback.field}
+        data-crowded={props.crowded}
+      >
         {side(1 - near)}
-        <div class="strait">{props.strait}</div>
+        <div class={styles.strait}>{props.strait}</div>
         {side(near)}
         {props.overlay}
       </main>

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Room } from "../net/room";
 import type { Ranking } from "../net/wire";
+import prose from "../shell/prose.module.css";
 import { verdict } from "../shell/seats";
 import { markTaught } from "../shell/settings";
 import { ResultPanel } from "./ResultPanel";
@@ -30,7 +31,7 @@ export function BattleResult({ room, result, defeatIcon, summary, children, ...r
   }, []);
   return (
     <ResultPanel room={room} verdict={outcome} icon={icon} {...rest}>
-      <p class="muted">{summary}</p>
+      <p class={prose.muted}>{summary}</p>
       {children}
     </ResultPanel>
   );

@@ -3,6 +3,7 @@ import bulb from "icon:light-bulb";
 import type { ComponentChildren } from "preact";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
 import { markTaught } from "../shell/settings";
+import styles from "./hint.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -14,9 +15,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Hint({ game, class: place = "hint", aside = false, children }: Props) {
+export function Hint({ game, class: place = styles.hint, aside = false, children }: Props) {
   return (
-    <div class={place} role="note" data-aside={aside}>
+    <div class={`${styles.lesson} ${place}`} role="note" data-aside={aside}>
       <Icon path={bulb} />
       {children}
       <IconButton icon={GLYPHS.close} label={t("dismissHints")} onClick={() => markTaught(game)} />

@@ -3,8 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Room } from "../net/room";
+import controls from "../shell/controls.module.css";
 import { saveReplay } from "../shell/files";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import layout from "../shell/layout.module.css";
 import { hasReplay } from "../shell/matches";
 import { href } from "../shell/route";
 import { SeatNotes } from "../shell/SeatNotes";
@@ -12,7 +14,7 @@ import type { Verdict } from "../shell/seats";
 import { t as shell } from "../shell/text";
 import { JINGLES } from "../stage/jingles";
 import { speaker } from "../stage/speaker";
-import "./result.css";
+import styles from "./result.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -30,8 +32,14 @@ export function ResultPanel({ room, verdict: { tone, text }, icon, onwards, onCl
   useLayoutEffect(() => panel.current?.focus(), []);
   useEffect(() => speaker.play(tone === "won" ? JINGLES.won : JINGLES.lost), []);
   return (
-    <div class="result-veil">
-      <section class="result panel" data-tone={tone} aria-label={text} tabIndex={-1} ref={panel}>
+    <div class={styles.resultVeil}>
+      <section
+        class={`${styles.result} ${layout.panel}`}
+        data-tone={tone}
+        aria-label={text}
+        tabIndex={-1}
+        ref={panel}
+      >
         {onClose && <IconButton icon={GLYPHS.close} label={t("seeField")} onClick={onClose} />}
         <Icon path={icon} />
         <h2>{text}</h2>
@@ -39,7 +47,7 @@ export function ResultPanel({ room, verdict: { tone, text }, icon, onwards, onCl
         {children}
         {onwards && (
           <>
-            <div class="row onwards">{onwards}</div>
+            <div class={`${layout.row} ${styles.onwards}`}>{onwards}</div>
             <Afterwards room={room} />
           </>
         )}
@@ -51,18 +59,18 @@ export function ResultPanel({ room, verdict: { tone, text }, icon, onwards, onCl
 export function Afterwards({ room }: { room: Room }) {
   const { joined } = room;
   return (
-    <div class="row afterwards">
+    <div class={`${layout.row} ${styles.afterwards}`}>
       {hasReplay(room) && (
         <>
-          <a class="link" href={href("replay", joined.room)}>
+          <a class={controls.link} href={href("replay", joined.room)}>
             {shell("watchAgain")}
           </a>
-          <button type="button" class="link" onClick={() => saveReplay(joined.game, joined.room)}>
+          <button type="button" class={controls.link} onClick={() => saveReplay(joined.game, joined.room)}>
             {shell("saveReplay")}
           </button>
         </>
       )}
-      <a class="link" href={href()}>
+      <a class={controls.link} href={href()}>
         {shell("home")}
       </a>
     </div>

@@ -1,7 +1,7 @@
 // A status, a passive or an ability, written out.
 import { Icon } from "../shell/Icon";
 import type { CombatCatalog, Entry } from "./catalog";
-import "./trait.css";
+import styles from "./trait.module.css";
 
 interface Props {
   entry: Entry & { text: string };
@@ -12,7 +12,7 @@ interface Props {
 
 export function Trait({ entry, catalog, aside, notes }: Props) {
   return (
-    <div class="trait">
+    <div class={styles.trait}>
       <Icon {...catalog.emblem(entry)} />
       <div>
         <strong>{entry.name}</strong> {aside && <em>{aside}</em>}

@@ -8,11 +8,12 @@ import { Dialog } from "../shell/Dialog";
 import { GamePage } from "../shell/GamePage";
 import { Icon, IconButton } from "../shell/Icon";
 import { type Load, Loading } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
 import { PackChoice } from "../shell/PackChoice";
 import { t as shell } from "../shell/text";
 import type { Scenery } from "../stage/Backdrop";
 import type { CombatCatalog } from "./catalog";
-import "./codex.css";
+import styles from "./codex.module.css";
 import { Trait } from "./Trait";
 import { t } from "./text";
 
@@ -38,7 +39,7 @@ export function CodexFrame<C>({ game, pack, onPack, useCatalog, on: Page, childr
   );
   if (!("scenery" in Page)) return <Page>{content}</Page>;
   return (
-    <GamePage game={game.name} class="fitted" scenery={Page.scenery} title={shell("codex")}>
+    <GamePage game={game.name} class={layout.fitted} scenery={Page.scenery} title={shell("codex")}>
       <main>{content}</main>
     </GamePage>
   );
@@ -63,16 +64,20 @@ interface TabsProps<Name extends string, C> {
   /** In order. The first is open at the start. */
   tabs: Record<Name, ComponentType<{ catalog: C }>>;
   label(name: Name): string;
+  /** For a codex that goes by another name, and has a look of its own. */
+  title?: string;
+  class?: string;
 }
 
-export function CodexTabs<Name extends string, C>({ catalog, tabs, label }: TabsProps<Name, C>) {
+export function CodexTabs<Name extends string, C>(props: TabsProps<Name, C>) {
+  const { catalog, tabs, label, title = shell("codex"), class: look = "" } = props;
   const names = Object.keys(tabs) as Name[];
   const [open, setOpen] = useState(names[0] as Name);
   const Tab: ComponentType<{ catalog: C }> = tabs[open];
   const options = names.map((name) => [name, label(name)] as const);
   return (
-    <div class="codex">
-      <Choice label={shell("codex")} value={open} options={options} onChange={setOpen} />
+    <div class={`${styles.codex} ${look}`}>
+      <Choice label={title} value={open} options={options} onChange={setOpen} />
       <Tab catalog={catalog} />
     </div>
   );
@@ -85,15 +90,15 @@ interface Props {
 
 export function Primer({ steps, keys }: Props) {
   return (
-    <div class="codex-cards steps">
+    <div class={`${styles.codexCards} ${styles.steps}`}>
       {steps.map(({ icon, title, text }) => (
-        <section key={title} class="panel">
+        <section key={title} class={layout.panel}>
           <Icon path={icon} />
           <h3>{title}</h3>
           <p>{text}</p>
         </section>
       ))}
-      <section class="panel keys">
+      <section class={`${layout.panel} ${styles.keys}`}>
         <h3>{t("keyboard")}</h3>
         <ul>
           {keys.map(([keys, meaning]) => (
@@ -109,9 +114,9 @@ export function Primer({ steps, keys }: Props) {
 
 export function Statuses({ catalog }: { catalog: CombatCatalog }) {
   return (
-    <div class="codex-cards">
+    <div class={styles.codexCards}>
       {catalog.entries.statuses.map((entry) => (
-        <section key={entry.id} class="panel">
+        <section key={entry.id} class={layout.panel}>
           <Trait entry={entry} catalog={catalog} aside={entry.harmful ? t("harmful") : undefined} />
         </section>
       ))}

@@ -3,10 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
+import controls from "../shell/controls.module.css";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { waitingFor } from "../shell/seats";
 import { t as shell } from "../shell/text";
 import { usePacing } from "../shell/turns";
+import styles from "./battle.module.css";
 
 export function useLiveBattle(room: Room) {
   const { shown, playing } = useStore(room.feed);
@@ -36,7 +38,7 @@ export type LiveBattle = ReturnType<typeof useLiveBattle>;
 
 export function Awaited({ battle, side }: { battle: LiveBattle; side?: number }) {
   return (
-    <p class="banner awaited" data-side={side} role="status">
+    <p class={`${styles.banner} ${styles.awaited}`} data-side={side} role="status">
       {battle.awaited}
     </p>
   );
@@ -57,21 +59,21 @@ export function Interlude({ battle, skip, seeResult, children }: Props) {
   return (
     <>
       {battle.paced && !shown.result && (
-        <button type="button" class="button" onClick={battle.togglePause}>
+        <button type="button" class={controls.button} onClick={battle.togglePause}>
           <Icon path={paused ? GLYPHS.play : GLYPHS.pause} />
           {shell(paused ? "run" : "pause")}
         </button>
       )}
       {children}
       {skip && !shown.result && (
-        <button type="button" class="button" disabled={skip.disabled} onClick={battle.skip}>
+        <button type="button" class={controls.button} disabled={skip.disabled} onClick={battle.skip}>
           <Icon path={GLYPHS.forward} />
           {skip.label}
           <kbd>S</kbd>
         </button>
       )}
       {battle.surveying && (
-        <button type="button" class="button primary" onClick={() => battle.survey(false)}>
+        <button type="button" class={controls.primary} onClick={() => battle.survey(false)}>
           {seeResult}
         </button>
       )}

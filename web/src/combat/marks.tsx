@@ -4,6 +4,7 @@ import { GLYPHS, Icon } from "../shell/Icon";
 import { tip } from "../shell/Tooltip";
 import type { CombatCatalog } from "./catalog";
 import { amount, change, percent } from "./figures";
+import styles from "./marks.module.css";
 import { Trait } from "./Trait";
 import type { Unit } from "./units";
 import type { UnitOutcome } from "./wire";
@@ -23,7 +24,7 @@ export function Chips({
     return (
       <span
         key={`${id} ${coming}`}
-        class="chip"
+        class={styles.chip}
         data-harmful={entry.harmful}
         data-coming={coming}
         ref={tip(() => <Trait entry={entry} catalog={catalog} aside={count} />)}
@@ -34,7 +35,7 @@ export function Chips({
     );
   };
   return (
-    <span class="chips">
+    <span class={styles.chips}>
       {shield && unit.shield > 0 && chip(shield.id, amount(unit.shield))}
       {unit.statuses
         .filter(({ status }) => !catalog.status(status).absorbs)
@@ -48,18 +49,18 @@ export function Chips({
 
 export function Omen({ unit, outcome: { hp, shield, dies } }: { unit: Unit; outcome: UnitOutcome }) {
   return (
-    <span class="omen">
+    <span class={styles.omen}>
       {dies > 0 && (
-        <b class="dies">
+        <b class={styles.dies}>
           <Icon path={skull} />
           {percent(dies)}
         </b>
       )}
       {dies < 0.9999 && (hp.low !== unit.hp || hp.high !== unit.hp) && (
-        <b class={hp.mean < unit.hp ? "harm" : "help"}>{change(unit.hp, hp.low, hp.high)}</b>
+        <b class={hp.mean < unit.hp ? styles.harm : styles.help}>{change(unit.hp, hp.low, hp.high)}</b>
       )}
       {shield.low < unit.shield && (
-        <b class="shielded">
+        <b class={styles.shielded}>
           <Icon path={GLYPHS.shield} />
           {change(unit.shield, shield.low, shield.high)}
         </b>

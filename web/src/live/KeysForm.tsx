@@ -2,8 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useStore } from "../net/store";
+import controls from "../shell/controls.module.css";
+import prose from "../shell/prose.module.css";
 import { type Bindings, keyName } from "./bindings";
-import "./keys-form.css";
+import styles from "./keys-form.module.css";
 import { t } from "./text";
 
 interface Props<Action extends string> {
@@ -25,9 +27,9 @@ export function KeysForm<Action extends string>(props: Props<Action>) {
     onReset?.();
   };
   return (
-    <div class="keys-form">
+    <div class={styles.keysForm}>
       {children}
-      <p class="muted">{t("rebind")}</p>
+      <p class={prose.muted}>{t("rebind")}</p>
       {bindings.actions.map((action) => (
         <div key={action}>
           <span>{nameOf(action)}</span>
@@ -45,7 +47,7 @@ export function KeysForm<Action extends string>(props: Props<Action>) {
               <button
                 key={id}
                 type="button"
-                class="button"
+                class={controls.button}
                 aria-label={`${nameOf(action)}: ${asking === id ? t("pressKey") : keyName(code) || t("unbound")}`}
                 aria-pressed={asking === id}
                 onClick={({ currentTarget }) => {
@@ -61,7 +63,7 @@ export function KeysForm<Action extends string>(props: Props<Action>) {
           })}
         </div>
       ))}
-      <button type="button" class="link" onClick={reset}>
+      <button type="button" class={controls.link} onClick={reset}>
         {t("reset")}
       </button>
     </div>

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { ResultPanel } from "../combat/ResultPanel";
 import type { Room } from "../net/room";
 import type { Ranking } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import { onControl, useKeys } from "../shell/keys";
 import type { Verdict } from "../shell/seats";
 import { t } from "./text";
@@ -38,9 +39,9 @@ export function LiveResult({ good, onAgain, ...panel }: Props) {
   return <ResultPanel {...panel} icon={good ? trophy : skull} />;
 }
 
-export function ResultsButton(props: { class: string; onClick(): void }) {
+export function ResultsButton(props: { class?: string; onClick(): void }) {
   return (
-    <button type="button" class={`button ${props.class}`} onClick={props.onClick}>
+    <button type="button" class={`${controls.button} ${props.class}`} onClick={props.onClick}>
       {t("results")}
     </button>
   );

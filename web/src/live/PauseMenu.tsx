@@ -3,8 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../net/room";
+import controls from "../shell/controls.module.css";
 import { Dialog } from "../shell/Dialog";
 import { GLYPHS, IconButton } from "../shell/Icon";
+import prose from "../shell/prose.module.css";
 import { ResignDialog, type Wording } from "../shell/Resign";
 import { t as shell } from "../shell/text";
 import type { Pause } from "./pause";
@@ -18,7 +20,12 @@ export function PauseButton({ pause }: { pause: Pause }) {
 export function MenuButton(props: { label: string; onClick(): void; primary?: boolean }) {
   const { label, onClick, primary } = props;
   return (
-    <button type="button" class={primary ? "button primary" : "button"} autofocus={primary} onClick={onClick}>
+    <button
+      type="button"
+      class={primary ? controls.primary : controls.button}
+      autofocus={primary}
+      onClick={onClick}
+    >
       {label}
     </button>
   );
@@ -51,7 +58,7 @@ export function PauseMenu({ pause, pages, resign, closesOn, above, below }: Prop
   return (
     <>
       <Dialog title={t(pause.stops ? "paused" : "menu")} onClose={close}>
-        {!pause.stops && <p class="muted">{t("playsOn")}</p>}
+        {!pause.stops && <p class={prose.muted}>{t("playsOn")}</p>}
         {above}
         <MenuButton label={shell("resume")} onClick={close} primary />
         {pages.map(({ title }, at) => (

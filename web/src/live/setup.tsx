@@ -1,36 +1,10 @@
 // The parts of a set-up page.
 import { Choice } from "../shell/Choice";
+import controls from "../shell/controls.module.css";
 import { GLYPHS, Icon } from "../shell/Icon";
-import { href } from "../shell/route";
-import { t as shell } from "../shell/text";
 import { t } from "./text";
 
 export const BOTS = ["easy", "normal", "smart"] as const;
-
-interface TabsProps {
-  game: string;
-  modes: { id: string; icon: string; title: string }[];
-  current: string;
-}
-
-/** The game styles them, as `.GAME-tabs`. */
-export function ModeTabs({ game, modes, current }: TabsProps) {
-  return (
-    <nav class={`${game}-tabs`} aria-label={shell("modes")}>
-      {modes.map(({ id, icon, title }) => (
-        <a
-          key={id}
-          class="panel"
-          href={href("setup", game, id)}
-          aria-current={id === current ? "page" : undefined}
-        >
-          <Icon path={icon} />
-          {title}
-        </a>
-      ))}
-    </nav>
-  );
-}
 
 interface LevelProps<Level> {
   label: string;
@@ -48,7 +22,7 @@ export function BotLevel<Level extends (typeof BOTS)[number] | "mixed">({
 
 export function StartButton({ onClick }: { onClick(): void }) {
   return (
-    <button type="button" class="button primary large" onClick={onClick}>
+    <button type="button" class={`${controls.primary} ${controls.large}`} onClick={onClick}>
       <Icon path={GLYPHS.play} />
       {t("start")}
     </button>

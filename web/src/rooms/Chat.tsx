@@ -5,9 +5,12 @@ import { playerName } from "../net/identity";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import type { ChatLine, Place, RoomState } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { report } from "../shell/Notices";
+import prose from "../shell/prose.module.css";
 import { seatColor } from "./People";
+import styles from "./rooms.module.css";
 import { t } from "./text";
 
 const LONGEST_LINE = 300;
@@ -19,7 +22,7 @@ export function Said({ line, places }: { line: ChatLine; places: Place[] }) {
   const name = line.name || t("guest");
   return (
     <>
-      <bdi class="said-by" style={{ color: seatColor(places[line.seat ?? -1]) }}>
+      <bdi class={styles.saidBy} style={{ color: seatColor(places[line.seat ?? -1]) }}>
         {line.seat === null ? t("spectating", { name }) : name}
       </bdi>{" "}
       <bdi>{line.text}</bdi>
@@ -49,15 +52,15 @@ export function Chat({ room, focused = false }: { room: Room; focused?: boolean 
   };
   return (
     <>
-      <ol class="chat-lines" ref={list} aria-live="polite">
-        {lines.length === 0 && <li class="muted nothing">{t("chatEmpty")}</li>}
+      <ol class={styles.chatLines} ref={list} aria-live="polite">
+        {lines.length === 0 && <li class={`${prose.muted} ${styles.nothing}`}>{t("chatEmpty")}</li>}
         {lines.map((line) => (
           <li key={line.number}>
             <Said line={line} places={room.state.value.places} />
           </li>
         ))}
       </ol>
-      <form class="chat-form" onSubmit={send}>
+      <form class={styles.chatForm} onSubmit={send}>
         <input
           ref={field}
           type="text"
@@ -69,7 +72,7 @@ export function Chat({ room, focused = false }: { room: Room; focused?: boolean 
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class="icon-button" aria-label={t("send")}>
+        <button type="submit" class={controls.iconButton} aria-label={t("send")}>
           <Icon path={plane} />
         </button>
       </form>

@@ -4,14 +4,17 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import type { RoomState } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
+import layout from "../shell/layout.module.css";
 import { playAgain } from "../shell/matches";
 import { t as shell } from "../shell/text";
 import { Chat, isOwn, Said } from "./Chat";
-import "./company.css";
+import styles from "./company.module.css";
 import { Invitation } from "./Invitation";
 import { challengers, newsOf } from "./news";
 import { People } from "./People";
+import rooms from "./rooms.module.css";
 import { Toasts, useToasts } from "./Toasts";
 import { TurnTimer } from "./TurnTimer";
 import { t } from "./text";
@@ -21,9 +24,9 @@ const lastSaid = (room: Room): number => room.chat.value.at(-1)?.number ?? -1;
 function Challenge({ room, offered }: { room: Room; offered: RoomState }) {
   const names = challengers(offered, room.state.value);
   return (
-    <p class="challenge" role="status">
+    <p class={styles.challenge} role="status">
       <span>{names[0] ? t("wantsRematch", { name: names[0] }) : t("rematchOpen")}</span>
-      <button type="button" class="button primary" onClick={() => playAgain(room)}>
+      <button type="button" class={controls.primary} onClick={() => playAgain(room)}>
         {room.state.value.mine.length > 0 ? t("accept") : shell("watch")}
       </button>
     </p>
@@ -64,18 +67,18 @@ export function Company({ room }: { room: Room }) {
   const absent = !state.over && state.places.some(({ away, resigned }) => away && !resigned);
 
   return (
-    <aside class="company" aria-label={t("chat")} onKeyDown={open ? keepKeys : undefined}>
+    <aside class={styles.company} aria-label={t("chat")} onKeyDown={open ? keepKeys : undefined}>
       <TurnTimer room={room} onExpiry={() => toast(t("timeUp"))} />
       {offered && <Challenge room={room} offered={offered} />}
       <Toasts toasts={toasts} hidden={open} />
       {open && (
-        <section class="panel talk" tabIndex={-1}>
+        <section class={`${layout.panel} ${rooms.talk}`} tabIndex={-1}>
           <header>
             <h2>{t("room", { code: state.room })}</h2>
             <IconButton icon={GLYPHS.close} label={shell("close")} onClick={close} />
           </header>
           <People state={state} realTime={room.joined.tick_rate > 0} />
-          <details class="watch-link">
+          <details class={rooms.watchLink}>
             <summary>{t("letWatch")}</summary>
             <Invitation code={state.room} />
           </details>
@@ -84,13 +87,13 @@ export function Company({ room }: { room: Room }) {
       )}
       <button
         type="button"
-        class="chat-button"
+        class={styles.chatButton}
         aria-label={unread ? t("chatUnread", { count: unread }) : t("chat")}
         aria-expanded={open}
         onClick={open ? close : () => setOpen(true)}
       >
         <Icon path={bubble} />
-        {unread > 0 ? <b>{unread}</b> : absent && <b class="absent">!</b>}
+        {unread > 0 ? <b>{unread}</b> : absent && <b class={styles.absent}>!</b>}
       </button>
     </aside>
   );

@@ -3,16 +3,19 @@ import friends from "icon:three-friends";
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playerName, setPlayerName } from "../net/identity";
+import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
+import layout from "../shell/layout.module.css";
 import { TopBar } from "../shell/TopBar";
+import styles from "./rooms.module.css";
 import { t } from "./text";
 
 const LONGEST_NAME = 20;
 
 export function NameField({ input }: { input: Ref<HTMLInputElement> }) {
   return (
-    <label class="text-field">
-      <span class="field-label">{t("yourName")}</span>
+    <label class={styles.textField}>
+      <span class={controls.fieldLabel}>{t("yourName")}</span>
       <input
         ref={input}
         type="text"
@@ -35,15 +38,15 @@ export function Door({ code, onNamed }: { code: string; onNamed(): void }) {
     onNamed();
   };
   return (
-    <div class="page">
+    <div class={layout.page}>
       <TopBar />
-      <main class="centred">
-        <form class="panel door" onSubmit={submit}>
+      <main class={layout.centred}>
+        <form class={`${layout.panel} ${styles.door}`} onSubmit={submit}>
           <Icon path={friends} />
           <h1>{t("invited")}</h1>
-          <p class="room-code">{code}</p>
+          <p class={styles.roomCode}>{code}</p>
           <NameField input={input} />
-          <button type="submit" class="button primary large">
+          <button type="submit" class={`${controls.primary} ${controls.large}`}>
             {t("enter")}
           </button>
         </form>

@@ -2,10 +2,11 @@
 import chain from "icon:linked-rings";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../net/http";
+import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { useLoad } from "../shell/Loading";
 import { linkTo } from "./address";
-import "./rooms.css";
+import styles from "./rooms.module.css";
 import { t } from "./text";
 
 const COPIED_MS = 2000;
@@ -32,7 +33,7 @@ export function Invitation({ code }: { code: string }) {
   }, [copied]);
   const { link, reaches } = linkTo(code, location.href, list?.address ?? null);
   return (
-    <div class="invitation">
+    <div class={styles.invitation}>
       <input
         ref={field}
         type="text"
@@ -43,7 +44,7 @@ export function Invitation({ code }: { code: string }) {
       />
       <button
         type="button"
-        class="button"
+        class={controls.button}
         onClick={() => field.current && copy(field.current).then(setCopied)}
       >
         <Icon path={chain} />
@@ -61,7 +62,7 @@ export function Invitation({ code }: { code: string }) {
 /** For a match that wasn't made for others to join. */
 export function WatchLink({ code }: { code: string }) {
   return (
-    <details class="watch-link">
+    <details class={styles.watchLink}>
       <summary>{t("letWatch")}</summary>
       <Invitation code={code} />
     </details>

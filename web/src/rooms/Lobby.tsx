@@ -1,10 +1,13 @@
 // The lobby: open a room, or join one from the list or by its code.
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../shell/Choice";
+import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { LinkNotice } from "../shell/LinkNotice";
 import { Loading, useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
 import { report } from "../shell/Notices";
+import prose from "../shell/prose.module.css";
 import { go } from "../shell/route";
 import { loadShelf } from "../shell/Shelf";
 import { TopBar } from "../shell/TopBar";
@@ -12,8 +15,9 @@ import { t as shell } from "../shell/text";
 import { Backdrop } from "../stage/Backdrop";
 import { NameField } from "./Door";
 import { createRoom } from "./entering";
-import "./lobby.css";
+import styles from "./lobby.module.css";
 import { PublicRooms } from "./PublicRooms";
+import rooms from "./rooms.module.css";
 import { t } from "./text";
 
 function CodeForm() {
@@ -25,9 +29,9 @@ function CodeForm() {
     if (code) go("room", code.toUpperCase());
   };
   return (
-    <form class="panel by-code" onSubmit={submit}>
-      <label class="text-field">
-        <span class="field-label">{t("haveCode")}</span>
+    <form class={`${layout.panel} ${styles.byCode}`} onSubmit={submit}>
+      <label class={rooms.textField}>
+        <span class={controls.fieldLabel}>{t("haveCode")}</span>
         <input
           type="text"
           autocomplete="off"
@@ -38,7 +42,7 @@ function CodeForm() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button" disabled={!code}>
+      <button type="submit" class={controls.button} disabled={!code}>
         {t("join")}
       </button>
     </form>
@@ -64,18 +68,18 @@ export function Lobby({ game }: { game?: string }) {
   };
 
   return (
-    <div class="page" data-game={chosen?.game.name} style={{ "--accent": chosen?.cover?.accent }}>
+    <div class={layout.page} data-game={chosen?.game.name} style={{ "--accent": chosen?.cover?.accent }}>
       {chosen?.cover && <Backdrop key={chosen.game.name} scenery={chosen.cover.scenery} />}
       <TopBar />
       <LinkNotice awaited={busy} />
-      <main class="lobby">
+      <main class={styles.lobby}>
         <header>
           <h1>{shell("friends")}</h1>
           <NameField input={name} />
         </header>
-        <section class="panel hosting">
+        <section class={`${layout.panel} ${styles.hosting}`}>
           <h2>{t("hostRoom")}</h2>
-          <div class="game-tiles">
+          <div class={styles.gameTiles}>
             {games.map((entry) => {
               const { game, cover } = entry;
               const [least, most] = cover?.online?.seats ?? [];
@@ -105,8 +109,13 @@ export function Lobby({ game }: { game?: string }) {
             ]}
             onChange={setListed}
           />
-          <p class="muted">{t(listed ? "publicMeans" : "privateMeans")}</p>
-          <button type="button" class="button primary large" disabled={busy} onClick={create}>
+          <p class={prose.muted}>{t(listed ? "publicMeans" : "privateMeans")}</p>
+          <button
+            type="button"
+            class={`${controls.primary} ${controls.large}`}
+            disabled={busy}
+            onClick={create}
+          >
             {t("create")}
           </button>
         </section>

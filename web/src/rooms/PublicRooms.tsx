@@ -2,12 +2,17 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../net/http";
 import type { PublicRoom } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
 import { ProblemText } from "../shell/Notices";
+import prose from "../shell/prose.module.css";
 import { href } from "../shell/route";
 import type { Shelved } from "../shell/Shelf";
 import { t as shell } from "../shell/text";
+import styles from "./lobby.module.css";
+import rooms from "./rooms.module.css";
 import { t } from "./text";
 
 const REFRESH_MS = 2000;
@@ -27,13 +32,13 @@ function Listing({ listing, shelved }: { listing: PublicRoom; shelved?: Shelved 
       <Icon path={cover?.icon} />
       <div>
         <strong>{cover ? `${cover.title()} · ${cover.describe(options, false)}` : game}</strong>
-        <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+        <p class={prose.muted}>{facts.filter(Boolean).join(" · ")}</p>
       </div>
-      <a class="button" href={href("room", room, "watch")}>
+      <a class={controls.button} href={href("room", room, "watch")}>
         {shell("watch")}
       </a>
       {taken < seats.length && (
-        <a class="button primary" href={href("room", room)}>
+        <a class={controls.primary} href={href("room", room)}>
           {t("join")}
         </a>
       )}
@@ -48,10 +53,10 @@ export function PublicRooms({ shelf }: { shelf: Shelved[] }) {
     return () => clearTimeout(timer);
   }, [value, error]);
   return (
-    <section class="panel public-rooms" aria-label={t("publicRooms")}>
+    <section class={`${layout.panel} ${styles.publicRooms}`} aria-label={t("publicRooms")}>
       <h2>{t("publicRooms")}</h2>
       {!!error && <ProblemText error={error} />}
-      {value?.rooms.length === 0 && <p class="muted nothing">{t("noRooms")}</p>}
+      {value?.rooms.length === 0 && <p class={`${prose.muted} ${rooms.nothing}`}>{t("noRooms")}</p>}
       <ul>
         {value?.rooms.map((listing) => (
           <Listing

@@ -3,10 +3,13 @@ import type { ComponentType } from "preact";
 import type { Room } from "../net/room";
 import { Choice } from "../shell/Choice";
 import type { OptionsProps } from "../shell/games";
+import layout from "../shell/layout.module.css";
+import prose from "../shell/prose.module.css";
 import type { Shelved } from "../shell/Shelf";
 import { t as shell } from "../shell/text";
 import { type Ask, wantedSeats } from "./Seats";
 import { t } from "./text";
+import styles from "./waiting.module.css";
 
 const TURN_SECONDS = [0, 15, 30, 60, 120];
 
@@ -34,9 +37,9 @@ export function RoomSettings({ room, game, cover, Editor, ask }: Props) {
     room.ask("configure", { pack }).catch(() => ask("configure", { pack, options: online?.options() ?? {} }));
 
   return (
-    <section class="panel room-settings" aria-label={t("match")}>
+    <section class={`${layout.panel} ${styles.roomSettings}`} aria-label={t("match")}>
       <h2>{t("match")}</h2>
-      {!state.host && <p class="muted">{t("hostDecides")}</p>}
+      {!state.host && <p class={prose.muted}>{t("hostDecides")}</p>}
       <fieldset disabled={!state.host}>
         {game.packs.length > 1 && (
           <Choice

@@ -6,7 +6,6 @@ import { keptToken } from "../shell/matches";
 import { Door } from "./Door";
 import { followLink } from "./entering";
 import { Lobby } from "./Lobby";
-import "./rooms.css";
 
 function Linked({ code, watch }: { code: string; watch: boolean }) {
   const [known, setKnown] = useState(!!playerName() || !!keptToken(code));

@@ -3,11 +3,13 @@ import crown from "icon:crown";
 import chair from "icon:wooden-chair";
 import { Fragment } from "preact";
 import type { GameInfo, Place, RoomState } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import type { Online } from "../shell/games";
 import { Icon } from "../shell/Icon";
 import { botName, offeredBots, seatNames } from "../shell/seats";
 import { Avatar, seatColor } from "./People";
-import "./seats.css";
+import rooms from "./rooms.module.css";
+import styles from "./seats.module.css";
 import { t } from "./text";
 
 /** Sends a request to the room, and reports a refusal. */
@@ -25,7 +27,7 @@ export const wantedSeats = ({ places }: RoomState): string[] => places.map(({ bo
 function Standing({ place }: { place: Place }) {
   const standing = place.away ? "away" : place.host ? "host" : place.ready ? "ready" : "preparing";
   return (
-    <span class="standing" data-standing={standing}>
+    <span class={styles.standing} data-standing={standing}>
       {place.host ? <Icon path={crown} /> : standing === "ready" && "✓ "}
       {t(standing)}
     </span>
@@ -38,13 +40,13 @@ function Seat({ state, game, ask, seat, place }: Props & { seat: number; place: 
   const bots = game.bots.filter((bot) => bot === place.bot || offeredBots(game).includes(bot));
   return (
     <li
-      class="room-seat"
+      class={styles.roomSeat}
       data-open={place.open}
       data-mine={state.mine.includes(seat)}
       style={{ "--tint": seatColor(place) }}
     >
       {place.open ? (
-        <span class="avatar">
+        <span class={rooms.avatar}>
           <Icon path={chair} />
         </span>
       ) : (
@@ -52,7 +54,7 @@ function Seat({ state, game, ask, seat, place }: Props & { seat: number; place: 
       )}
       <strong>{name}</strong>
       {place.open ? (
-        <button type="button" class="button" onClick={() => ask("sit", { seat })}>
+        <button type="button" class={controls.button} onClick={() => ask("sit", { seat })}>
           {t("sit")}
         </button>
       ) : (
@@ -85,10 +87,10 @@ export function Seats({ sideName, ...props }: Props & Pick<Online, "sideName">) 
   // When everyone is for themselves, a crowd stands together.
   const groups = teams || sides.length === 2 ? sides : [null];
   return (
-    <div class="room-seats" data-crowd={places.length > 3} data-teams={teams}>
+    <div class={styles.roomSeats} data-crowd={places.length > 3} data-teams={teams}>
       {groups.map((side, index) => (
         <Fragment key={side}>
-          {index > 0 && <b class="versus">{t("versus")}</b>}
+          {index > 0 && <b class={styles.versus}>{t("versus")}</b>}
           <section>
             {side !== null && (teams || sideName) && (
               <h2>{sideName?.(side) ?? t("team", { number: index + 1 })}</h2>

@@ -4,7 +4,6 @@ import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { Company } from "./Company";
 import { Leaving } from "./Leaving";
-import "./rooms.css";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function Shared({ room, children }: { room: Room; children: ComponentChildren }) {

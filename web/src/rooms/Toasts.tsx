@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Room } from "../net/room";
 import type { RoomState } from "../net/wire";
+import styles from "./company.module.css";
 
 const SHOWN_MS = 5000;
 const MOST_SHOWN = 3;
@@ -36,7 +37,7 @@ export function useToasts(
 
 export function Toasts({ toasts, hidden }: { toasts: Toast[]; hidden?: boolean }) {
   return (
-    <ol class="toasts" aria-live="polite" hidden={hidden}>
+    <ol class={styles.toasts} aria-live="polite" hidden={hidden}>
       {toasts.map(({ id, content }) => (
         <li key={id}>{content}</li>
       ))}

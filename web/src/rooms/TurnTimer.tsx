@@ -7,6 +7,7 @@ import { Icon } from "../shell/Icon";
 import { seatNames } from "../shell/seats";
 import { JINGLES } from "../stage/jingles";
 import { speaker } from "../stage/speaker";
+import styles from "./company.module.css";
 import { t } from "./text";
 
 const URGENT_SECONDS = 5;
@@ -39,7 +40,7 @@ export function TurnTimer({ room, onExpiry }: { room: Room; onExpiry(): void }) 
 
   if (!shown) return null;
   return (
-    <p class="turn-timer" role="timer" data-own={!!own} data-urgent={urgent}>
+    <p class={styles.turnTimer} role="timer" data-own={!!own} data-urgent={urgent}>
       <Icon path={hourglass} />
       <bdi>{own ? t("yourTime") : seatNames(state.places, [])[shown.seat]}</bdi>
       <b>{seconds}</b>

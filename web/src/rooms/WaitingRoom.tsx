@@ -5,12 +5,15 @@ import { api } from "../net/http";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import type { RoomState } from "../net/wire";
+import controls from "../shell/controls.module.css";
 import { loadCover } from "../shell/games";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
 import { report } from "../shell/Notices";
 import { href } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
+import topBar from "../shell/top-bar.module.css";
 import { Backdrop } from "../stage/Backdrop";
 import { JINGLES } from "../stage/jingles";
 import { speaker } from "../stage/speaker";
@@ -20,10 +23,11 @@ import { waitingNewsOf } from "./news";
 import { Watchers } from "./People";
 import { RoomSettings } from "./RoomSettings";
 import { holdUp } from "./readiness";
+import rooms from "./rooms.module.css";
 import { type Ask, Seats } from "./Seats";
 import { Toasts, useToasts } from "./Toasts";
 import { t } from "./text";
-import "./waiting.css";
+import styles from "./waiting.module.css";
 
 /** The pixels of the chat that must be on screen for a line in it to be seen. */
 const CHAT_GLIMPSE = 160;
@@ -33,17 +37,22 @@ function Launch({ state, ask }: { state: RoomState; ask: Ask }) {
   const reason = holdUp(state);
   const status = reason ?? t(state.host ? "allReady" : "hostStarts");
   return (
-    <footer class="room-launch">
+    <footer class={styles.roomLaunch}>
       <p role="status">{own ? status : t("youWatch", { status })}</p>
-      <div class="row">
+      <div class={layout.row}>
         {own && (
-          <button type="button" class="button" onClick={() => ask("sit")}>
+          <button type="button" class={controls.button} onClick={() => ask("sit")}>
             <Icon path={eye} />
             {t("getUp")}
           </button>
         )}
         {state.host && (
-          <button type="button" class="button primary large" disabled={!!reason} onClick={() => ask("start")}>
+          <button
+            type="button"
+            class={`${controls.primary} ${controls.large}`}
+            disabled={!!reason}
+            onClick={() => ask("start")}
+          >
             <Icon path={GLYPHS.play} />
             {t("start")}
           </button>
@@ -51,7 +60,9 @@ function Launch({ state, ask }: { state: RoomState; ask: Ask }) {
         {own && !state.host && (
           <button
             type="button"
-            class={own.ready ? "button large" : "button primary large"}
+            class={
+              own.ready ? `${controls.button} ${controls.large}` : `${controls.primary} ${controls.large}`
+            }
             onClick={() => ask("ready", { ready: !own.ready })}
           >
             {t(own.ready ? "unready" : "imReady")}
@@ -97,29 +108,29 @@ export function WaitingRoom({ room }: { room: Room }) {
   const title = (
     <>
       <h1>{cover?.title() ?? game.name}</h1>
-      <span class="subtitle">{cover?.describe(state.options, false)}</span>
+      <span class={topBar.subtitle}>{cover?.describe(state.options, false)}</span>
     </>
   );
   return (
-    <div class="page" data-game={game.name} style={{ "--accent": cover?.accent }}>
+    <div class={layout.page} data-game={game.name} style={{ "--accent": cover?.accent }}>
       {cover && <Backdrop scenery={cover.scenery} />}
       <TopBar title={title}>
-        <a class="button leave-room" href={href("friends", game.name)}>
+        <a class={`${controls.button} ${styles.leaveRoom}`} href={href("friends", game.name)}>
           {t("leave")}
         </a>
       </TopBar>
-      <main class="waiting-room">
-        <div class="gathering">
+      <main class={styles.waitingRoom}>
+        <div class={styles.gathering}>
           <header>
-            <span class="field-label">{t("roomCode")}</span>
-            <p class="room-code">{state.room}</p>
+            <span class={controls.fieldLabel}>{t("roomCode")}</span>
+            <p class={rooms.roomCode}>{state.room}</p>
             <Invitation code={state.room} />
           </header>
           <Seats state={state} game={game} ask={ask} sideName={cover?.online?.sideName} />
           <Launch state={state} ask={ask} />
         </div>
         <RoomSettings room={room} ask={ask} {...load.value} />
-        <section ref={talk} class="panel talk" aria-label={t("chat")}>
+        <section ref={talk} class={`${layout.panel} ${rooms.talk}`} aria-label={t("chat")}>
           <h2>{t("chat")}</h2>
           <Watchers state={state} />
           <Chat room={room} />

@@ -1,5 +1,6 @@
 // One of a few options, as a row of radio buttons.
 import { useId } from "preact/hooks";
+import controls from "./controls.module.css";
 
 interface Props<T> {
   label: string;
@@ -11,7 +12,7 @@ interface Props<T> {
 export function Choice<T>({ label, value, options, onChange }: Props<T>) {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class={controls.choice}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (

@@ -1,6 +1,8 @@
 // Asks before something is lost for good. Either answer closes it.
 import type { ComponentChildren } from "preact";
+import controls from "./controls.module.css";
 import { Dialog } from "./Dialog";
+import layout from "./layout.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -19,11 +21,11 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Props) 
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
-      <div class="row">
-        <button type="button" class="button" onClick={onClose}>
+      <div class={layout.row}>
+        <button type="button" class={controls.button} onClick={onClose}>
           {t("keep")}
         </button>
-        <button type="button" class="button primary" onClick={confirm}>
+        <button type="button" class={controls.primary} onClick={confirm}>
           {action}
         </button>
       </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../net/http";
 import { Refusal } from "../net/refusal";
 import { Confirm } from "./Confirm";
+import controls from "./controls.module.css";
 import type { Load } from "./Loading";
 import { report } from "./Notices";
 import { t } from "./text";
@@ -19,7 +20,7 @@ export function DamagedCareer({ game, pack, load }: Props) {
   if (!(load.error instanceof Refusal && load.error.code === "bad_file")) return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
+      <button type="button" class={controls.button} onClick={() => setAsking(true)}>
         {t("clearRecords")}
       </button>
       {asking && (

@@ -4,8 +4,11 @@ import { useState } from "preact/hooks";
 import { api } from "../net/http";
 import type { SaveInfo } from "../net/wire";
 import { Confirm } from "./Confirm";
+import controls from "./controls.module.css";
+import layout from "./layout.module.css";
 import { deleteMatch } from "./matches";
 import { report } from "./Notices";
+import styles from "./overlays.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -20,21 +23,21 @@ export function DamagedSave({ save, onRecovered, onCleared, children }: Props) {
   const [asking, setAsking] = useState(false);
   const recoverable = save.view !== null;
   return (
-    <section class="panel damaged-save" role="alert">
+    <section class={`${layout.panel} ${styles.damagedSave}`} role="alert">
       <h2>{t("error.damaged_save")}</h2>
       <p>{t(recoverable ? "lastGood" : "noGoodSave")}</p>
       {children}
-      <div class="row">
+      <div class={layout.row}>
         {recoverable && (
           <button
             type="button"
-            class="button primary"
+            class={controls.primary}
             onClick={() => api.recover(save.room).then(onRecovered, report)}
           >
             {t("recover")}
           </button>
         )}
-        <button type="button" class="button" onClick={() => setAsking(true)}>
+        <button type="button" class={controls.button} onClick={() => setAsking(true)}>
           {t("clearSave")}
         </button>
       </div>

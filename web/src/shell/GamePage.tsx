@@ -1,7 +1,9 @@
 // A page of one game: its theme, its scenery and the top bar.
 import type { ComponentChildren } from "preact";
 import { Backdrop, type Scenery } from "../stage/Backdrop";
+import layout from "./layout.module.css";
 import { TopBar } from "./TopBar";
+import styles from "./top-bar.module.css";
 
 interface Props {
   game: string;
@@ -18,11 +20,11 @@ export function GamePage({ game, class: kind = "", scenery, title, subtitle, but
   const heading = (
     <>
       <h1>{title}</h1>
-      {subtitle && <span class="subtitle">{subtitle}</span>}
+      {subtitle && <span class={styles.subtitle}>{subtitle}</span>}
     </>
   );
   return (
-    <div class={`page ${kind}`} data-game={game}>
+    <div class={`${layout.page} ${kind}`} data-game={game}>
       {scenery && <Backdrop scenery={scenery} />}
       <TopBar title={heading}>{buttons}</TopBar>
       {children}

@@ -7,20 +7,23 @@ import { browserMemory } from "../net/memory";
 import type { GameInfo } from "../net/wire";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
+import controls from "./controls.module.css";
 import { FileButton } from "./files";
 import type { Cover } from "./games";
+import styles from "./home.module.css";
 import { GLYPHS, Icon } from "./Icon";
 import { Loading, useLoad } from "./Loading";
+import layout from "./layout.module.css";
 import { MatchList } from "./MatchList";
 import { otherProfiles, ProfileDialog } from "./ProfileDialog";
+import prose from "./prose.module.css";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
 import { loadShelf, quickStart, Shelf } from "./Shelf";
 import { StudioEntry } from "./StudioLinks";
-import { language } from "./translate";
-import "./styles/home.css";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
+import { language } from "./translate";
 
 function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
   const { summary } = cover.quickStart(game);
@@ -28,24 +31,28 @@ function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
   return (
     <>
       <Backdrop scenery={cover.scenery} />
-      <section class="hero">
+      <section class={styles.hero}>
         <h1>{cover.title()}</h1>
-        <p class="tagline">{cover.tagline()}</p>
-        <div class="row">
-          <button type="button" class="button primary large" onClick={() => quickStart({ game, cover })}>
+        <p class={`${styles.tagline} ${prose.clauses}`}>{cover.tagline()}</p>
+        <div class={layout.row}>
+          <button
+            type="button"
+            class={`${controls.primary} ${controls.large}`}
+            onClick={() => quickStart({ game, cover })}
+          >
             <Icon path={GLYPHS.play} />
             {t(progress ? "resume" : "play")}
           </button>
-          <a class="button large" href={href("codex", game.name)}>
+          <a class={`${controls.button} ${controls.large}`} href={href("codex", game.name)}>
             <Icon path={book} />
             {t("codex")}
           </a>
         </div>
-        <p class="muted">{progress ?? summary}</p>
+        <p class={prose.muted}>{progress ?? summary}</p>
       </section>
-      <nav class="mode-tiles" aria-label={t("modes")}>
+      <nav class={styles.modeTiles} aria-label={t("modes")}>
         {cover.modes().map(({ id, icon, title, blurb }) => (
-          <a key={id} class="panel" href={href("setup", game.name, id)}>
+          <a key={id} class={layout.panel} href={href("setup", game.name, id)}>
             <Icon path={icon} />
             <strong>{title}</strong>
             <span>{blurb}</span>
@@ -72,25 +79,25 @@ export function Home() {
   };
 
   return (
-    <div class="page" data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
+    <div class={layout.page} data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
       <TopBar>
         <StudioEntry />
-        <a class="button friends" href={href("friends", featured?.game.name ?? "")}>
+        <a class={`${controls.button} ${styles.friends}`} href={href("friends", featured?.game.name ?? "")}>
           <Icon path={friends} />
           {t("friends")}
         </a>
       </TopBar>
-      <main class="home">
+      <main class={styles.home}>
         <Shelf games={shelf} featured={featured} onPick={pick} />
         {featured?.cover && <Featured key={featured.game.name} game={featured.game} cover={featured.cover} />}
         <MatchList coverOf={coverOf} />
-        <footer class="row">
-          <button type="button" class="button" onClick={() => setMoving(true)}>
+        <footer class={layout.row}>
+          <button type="button" class={controls.button} onClick={() => setMoving(true)}>
             <Icon path={person} />
             {others.length ? t("profiles", { count: others.length + 1 }) : t("profile")}
           </button>
           <FileButton label={t("openReplay")} accept=".json,application/json" onFile={openReplayFile} />
-          <button type="button" class="button" onClick={() => setCredits(true)}>
+          <button type="button" class={controls.button} onClick={() => setCredits(true)}>
             {t("credits")}
           </button>
         </footer>

@@ -1,5 +1,6 @@
 // Icons, each one path in a 512 by 512 box, and the button that is only an icon.
 import unknown from "icon:help";
+import controls from "./controls.module.css";
 import { tip } from "./Tooltip";
 
 /** Plain shapes for controls, where the painted set is too busy. */
@@ -17,7 +18,7 @@ export const GLYPHS = {
 
 export function Icon({ path, color }: { path: string | undefined; color?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" style={{ color }}>
+    <svg data-icon viewBox="0 0 512 512" aria-hidden="true" style={{ color }}>
       <path d={path || unknown} />
     </svg>
   );
@@ -35,7 +36,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: ButtonPr
   return (
     <button
       type="button"
-      class="icon-button"
+      class={controls.iconButton}
       aria-label={label}
       aria-pressed={pressed}
       disabled={disabled}

@@ -1,10 +1,11 @@
 // Says when the server has stopped answering.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { serverLink } from "../net/link";
+import styles from "./overlays.module.css";
 import { t } from "./text";
 
 /** A notice that stays above any dialog, such as a pause menu. */
-export function TopNotice({ tone = "", text }: { tone?: string; text: string }) {
+export function TopNotice({ tone, text }: { tone?: "bad" | "awaited"; text: string }) {
   const notice = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const raise = () => {
@@ -17,7 +18,7 @@ export function TopNotice({ tone = "", text }: { tone?: string; text: string }) 
     return () => dialogs.disconnect();
   }, []);
   return (
-    <div class={`notice ${tone}`} role="status" popover="manual" ref={notice}>
+    <div class={styles.notice} data-tone={tone} role="status" popover="manual" ref={notice}>
       {text}
     </div>
   );

@@ -3,7 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/http";
 import { Refusal } from "../net/refusal";
+import controls from "./controls.module.css";
+import layout from "./layout.module.css";
 import { ProblemText, report } from "./Notices";
+import styles from "./overlays.module.css";
+import prose from "./prose.module.css";
 import { href } from "./route";
 import { t } from "./text";
 import { loadNeededText } from "./translate";
@@ -51,8 +55,8 @@ interface Props {
 export function Loading({ load, children }: Props) {
   if (!load.error) {
     return (
-      <main class="centred">
-        <p class="loading" role="status">
+      <main class={layout.centred}>
+        <p class={prose.loading} role="status">
           {t("loading")}
         </p>
       </main>
@@ -60,17 +64,17 @@ export function Loading({ load, children }: Props) {
   }
   const unfetched = unfetchedCode.has(load.error);
   return (
-    <main class="centred">
-      <div class="panel failure" role="alert">
+    <main class={layout.centred}>
+      <div class={`${layout.panel} ${styles.failure}`} role="alert">
         <ProblemText error={unfetched ? new Refusal("offline") : load.error} />
-        <div class="row">
+        <div class={layout.row}>
           {load.reload && (
-            <button type="button" class="button" onClick={unfetched ? reloadPage : load.reload}>
+            <button type="button" class={controls.button} onClick={unfetched ? reloadPage : load.reload}>
               {t("retry")}
             </button>
           )}
           {children}
-          <a class="button primary" href={href()}>
+          <a class={controls.primary} href={href()}>
             {t("home")}
           </a>
         </div>

@@ -1,6 +1,7 @@
 // A log of any length. Only the pages near the reader are written out; the others are blanks of their height.
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import prose from "./prose.module.css";
 import { t } from "./text";
 
 const PAGE_EVENTS = 300;
@@ -52,7 +53,7 @@ function Page<E, C>({ events, cast, write, first, list }: PageProps<E, C>) {
     return (written ? write(events.slice(0, known), first, cast) : [])
       .filter(({ at }) => at < end)
       .map(({ tone, side, text }, index) => (
-        <p key={index} class={tone} data-side={side}>
+        <p key={index} data-tone={tone} data-side={side}>
           {text}
         </p>
       ));
@@ -123,7 +124,7 @@ export function LogLines<E, C>({ class: classes, empty, ...writing }: Props<E, C
         {Array.from({ length: Math.ceil(events.length / PAGE_EVENTS) }, (_, page) => (
           <Page key={page} {...writing} first={page * PAGE_EVENTS} list={list} />
         ))}
-        {blank && empty && <p class="muted">{empty}</p>}
+        {blank && empty && <p class={prose.muted}>{empty}</p>}
       </div>
     </div>
   );

@@ -5,12 +5,16 @@ import { useState } from "preact/hooks";
 import { api } from "../net/http";
 import type { Codex, MatchSummary } from "../net/wire";
 import { Confirm } from "./Confirm";
+import controls from "./controls.module.css";
 import { dateText } from "./dates";
 import type { Cover } from "./games";
+import styles from "./home.module.css";
 import { IconButton } from "./Icon";
 import { useLoad } from "./Loading";
+import layout from "./layout.module.css";
 import { deleteMatch } from "./matches";
 import { ProblemText, report } from "./Notices";
+import prose from "./prose.module.css";
 import { href } from "./route";
 import { SeatNotes } from "./SeatNotes";
 import { sideNames, verdict } from "./seats";
@@ -19,6 +23,7 @@ import { language } from "./translate";
 
 const AT_FIRST = 3;
 /** The server lists this many finished matches at a time. */
+const TONES = { won: prose.won, lost: prose.lost, drawn: prose.muted };
 const PAGE = 200;
 const MOST_SIDES = 3;
 
@@ -40,7 +45,7 @@ interface RowProps {
 function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const { room, game, options, seats, mine, result, updated } = match;
   const sideOf = (seat: number) => cover?.sideOf?.(options, seat) ?? seat;
-  const ended = seats.length === 1 && cover?.soloEnd && { tone: "drawn", text: cover.soloEnd() };
+  const ended = seats.length === 1 && cover?.soloEnd && { tone: "drawn" as const, text: cover.soloEnd() };
   const outcome = result && (ended || verdict(result, seats, mine, realTime, sideOf));
   const sides = sideNames(seats, mine, realTime, sideOf);
   const crowd = mine.length === 1 && sides.length > MOST_SIDES;
@@ -52,17 +57,17 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
     [cover, language.value],
   );
   return (
-    <li class="panel match-row">
+    <li class={`${layout.panel} ${styles.matchRow}`}>
       <div>
         <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
-        {outcome && <b class={outcome.tone}>{outcome.text}</b>}{" "}
-        {match.unsaved && <b class="lost">{t("notSavedYet")}</b>}
-        <p class="muted">
+        {outcome && <b class={TONES[outcome.tone]}>{outcome.text}</b>}{" "}
+        {match.unsaved && <b class={prose.lost}>{t("notSavedYet")}</b>}
+        <p class={prose.muted}>
           {[subject.value ?? who, dateText(updated).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
         </p>
         <SeatNotes seats={seats} mine={mine} />
       </div>
-      <a class="button" href={href(result ? "replay" : "match", room)}>
+      <a class={controls.button} href={href(result ? "replay" : "match", room)}>
         {t(result ? "watch" : "resume")}
       </a>
       <IconButton icon={bin} label={t("remove")} onClick={onRemove} />
@@ -102,12 +107,12 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
           ))}
         </ul>
         {!all && members.length > AT_FIRST && (
-          <button type="button" class="link" onClick={() => setAll(true)}>
+          <button type="button" class={controls.link} onClick={() => setAll(true)}>
             {t(hasOlder ? "showNewest" : "showAll", { count: members.length })}
           </button>
         )}
         {all && hasOlder && (
-          <button type="button" class="link" onClick={() => setPages(pages + 1)}>
+          <button type="button" class={controls.link} onClick={() => setPages(pages + 1)}>
             {t("showOlder")}
           </button>
         )}
@@ -115,7 +120,7 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
     );
 
   return (
-    <div class="match-lists">
+    <div class={styles.matchLists}>
       {!!error && <ProblemText error={error} />}
       {group(
         t("unfinished"),

@@ -9,8 +9,10 @@ import { DamagedSave } from "./DamagedSave";
 import type { Screens } from "./games";
 import { TopNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
+import layout from "./layout.module.css";
 import { keepToken, openMatch } from "./matches";
 import { report } from "./Notices";
+import styles from "./overlays.module.css";
 import { go } from "./route";
 import { loadScreens } from "./screens";
 import { TopBar } from "./TopBar";
@@ -26,9 +28,9 @@ function Damaged({ id, rejoin }: Props) {
   const load = useLoad(() => api.save(id), []);
   if (!load.value) return <Loading load={load} />;
   return (
-    <div class="page">
+    <div class={layout.page}>
       <TopBar />
-      <main class="centred">
+      <main class={layout.centred}>
         <DamagedSave save={load.value} onRecovered={rejoin} onCleared={() => go()} />
       </main>
     </div>
@@ -64,14 +66,14 @@ function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
     <>
       {Shared ? <Shared room={room}>{match}</Shared> : match}
       {online && !stalled && unsaved && (
-        <div class="notice bad unsaved" role="status">
+        <div class={`${styles.notice} ${styles.unsaved}`} data-tone="bad" role="status">
           {t("unsaved")}
         </div>
       )}
       {(!online || stalled) && (
         <TopNotice
           key={held}
-          tone={held ? "bad" : ""}
+          tone={held ? "bad" : undefined}
           text={t(held ? "ordersHeld" : playing ? "movesLost" : "reconnecting")}
         />
       )}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Refusal } from "../net/refusal";
 import { Store, useStore } from "../net/store";
 import { GLYPHS, IconButton } from "./Icon";
+import styles from "./overlays.module.css";
 import { Reason } from "./Reason";
 import { route } from "./route";
 import { t } from "./text";
@@ -20,7 +21,7 @@ export function ProblemText({ error }: { error: unknown }) {
   const key = `error.${code}`;
   const detail = error instanceof Error && !SELF_EVIDENT.includes(code) && error.message;
   return (
-    <div class="problem">
+    <div class={styles.problem}>
       <strong>{t(t.has(key) ? key : "error.unknown")}</strong>
       {detail && <Reason english={detail} />}
     </div>
@@ -37,7 +38,7 @@ export function Notices() {
   }, []);
   if (!error) return null;
   return (
-    <div class="notice bad" role="alert">
+    <div class={styles.notice} data-tone="bad" role="alert">
       <ProblemText error={error} />
       <IconButton icon={GLYPHS.close} label={t("close")} onClick={() => reported.set(null)} />
     </div>

@@ -1,6 +1,7 @@
 // The button that follows a result: another match, or in a shared room its rematch.
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
+import controls from "./controls.module.css";
 import { playAgain } from "./matches";
 import { t } from "./text";
 
@@ -11,7 +12,7 @@ export function PlayAgain({ room, primary = true }: { room: Room; primary?: bool
   return (
     <button
       type="button"
-      class={primary ? "button primary" : "button"}
+      class={primary ? controls.primary : controls.button}
       disabled={label === "noRematchYet"}
       onClick={() => playAgain(room)}
     >

@@ -4,11 +4,13 @@ import { api } from "../net/http";
 import { formerProfiles, profile } from "../net/identity";
 import { switchProfile } from "../net/profiles";
 import type { ProfileInfo } from "../net/wire";
+import controls from "./controls.module.css";
 import { Dialog } from "./Dialog";
 import { dateText } from "./dates";
 import { useLoad } from "./Loading";
 import { ProblemText } from "./Notices";
-import "./styles/profile.css";
+import styles from "./profile.module.css";
+import prose from "./prose.module.css";
 import { t } from "./text";
 
 type TitleOf = (game: string) => string;
@@ -29,7 +31,7 @@ function Contents({ info, titleOf }: { info: ProfileInfo; titleOf: TitleOf }) {
   return (
     <div>
       <strong>{held.filter(Boolean).join(" · ")}</strong>
-      {updated !== null && <p class="muted">{t("lastPlayed", { date: dateText(updated) })}</p>}
+      {updated !== null && <p class={prose.muted}>{t("lastPlayed", { date: dateText(updated) })}</p>}
     </div>
   );
 }
@@ -51,26 +53,26 @@ export function ProfileDialog({ titleOf, onClose }: { titleOf: TitleOf; onClose(
 
   return (
     <Dialog title={t("profile")} onClose={onClose}>
-      <section class="profile-part">
-        <div class="profile-card">{own ? <Contents info={own} titleOf={titleOf} /> : t("loading")}</div>
+      <section class={styles.profilePart}>
+        <div class={styles.profileCard}>{own ? <Contents info={own} titleOf={titleOf} /> : t("loading")}</div>
       </section>
-      <section class="profile-part">
+      <section class={styles.profilePart}>
         <h3>{t("moveProfile")}</h3>
-        <p class="muted">{t("moveProfileHow")}</p>
+        <p class={prose.muted}>{t("moveProfileHow")}</p>
         {code ? (
-          <output class="profile-code" aria-label={t("yourCode")}>
+          <output class={styles.profileCode} aria-label={t("yourCode")}>
             {code}
           </output>
         ) : (
-          <button type="button" class="button" onClick={showCode}>
+          <button type="button" class={controls.button} onClick={showCode}>
             {t("showCode")}
           </button>
         )}
       </section>
-      <form class="profile-part" onSubmit={submit}>
+      <form class={styles.profilePart} onSubmit={submit}>
         <h3>{t("haveCode")}</h3>
-        <p class="muted">{t("haveCodeHow")}</p>
-        <div class="profile-entry">
+        <p class={prose.muted}>{t("haveCodeHow")}</p>
+        <div class={styles.profileEntry}>
           <input
             type="text"
             aria-label={t("otherCode")}
@@ -85,23 +87,23 @@ export function ProfileDialog({ titleOf, onClose }: { titleOf: TitleOf; onClose(
               setProblem(null);
             }}
           />
-          <button type="submit" class="button primary" disabled={!typed.trim()}>
+          <button type="submit" class={controls.primary} disabled={!typed.trim()}>
             {t("useCode")}
           </button>
         </div>
       </form>
       {!!error && (
-        <div class="profile-problem" role="alert">
+        <div class={styles.profileProblem} role="alert">
           <ProblemText error={error} />
         </div>
       )}
       {others.length > 0 && (
-        <section class="profile-part">
+        <section class={styles.profilePart}>
           <h3>{t("otherProfiles")}</h3>
           {others.map((info) => (
-            <div key={info.profile} class="profile-card">
+            <div key={info.profile} class={styles.profileCard}>
               <Contents info={info} titleOf={titleOf} />
-              <button type="button" class="button" onClick={() => takeUp(info)}>
+              <button type="button" class={controls.button} onClick={() => takeUp(info)}>
                 {t("switchProfile")}
               </button>
             </div>

@@ -19,6 +19,7 @@ import { loadScreens } from "./screens";
 import { verdict } from "./seats";
 import { TimedControls } from "./TimedControls";
 import { t } from "./text";
+import styles from "./transport.module.css";
 import { BREATH_MS } from "./turns";
 
 let justOpened: Screening | null = null;
@@ -79,7 +80,7 @@ function Controls({ reel, id, roundOf }: { reel: Reel; id?: string } & Pick<Scre
   });
 
   return (
-    <div class="transport">
+    <div class={styles.transport}>
       <IconButton icon={GLYPHS.back} label={t("stepBack")} onClick={back} disabled={reel.position === 0} />
       <IconButton
         icon={running ? GLYPHS.pause : GLYPHS.play}
@@ -127,7 +128,7 @@ export function ReplayPage({ id }: { id?: string }) {
   if (!load.value) return <Loading load={load} />;
   const { reel, screens } = load.value;
   const controls = (
-    <div class="replay-controls">
+    <div class={styles.replayControls}>
       <SeatNotes seats={reel.screening.seats} />
       {reel.screening.tick_rate ? (
         <TimedControls reel={reel} id={id} />

@@ -4,11 +4,15 @@ import { useState } from "preact/hooks";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import type { RoomState } from "../net/wire";
+import controls from "./controls.module.css";
 import { Dialog } from "./Dialog";
 import { IconButton } from "./Icon";
+import layout from "./layout.module.css";
 import { report } from "./Notices";
+import styles from "./overlays.module.css";
 import { seatNames } from "./seats";
 import { t } from "./text";
+import topBar from "./top-bar.module.css";
 
 /** The seats at this screen that haven't resigned. */
 export const unresigned = ({ mine, places }: RoomState): number[] =>
@@ -35,12 +39,12 @@ export function GiveUp({ title, warning, answers, onClose }: QuestionProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
-      <div class="row answers">
-        <button type="button" class="button primary" autofocus onClick={onClose}>
+      <div class={`${layout.row} ${styles.answers}`}>
+        <button type="button" class={controls.primary} autofocus onClick={onClose}>
           {t("playOn")}
         </button>
         {answers.map(([label, act]) => (
-          <button key={label} type="button" class="button" onClick={act}>
+          <button key={label} type="button" class={controls.button} onClick={act}>
             {label}
           </button>
         ))}
@@ -90,7 +94,7 @@ export function ResignButton({ room }: { room: Room }) {
   const shown = room.joined.tick_rate ? latest : feed.shown;
   if (!room.joined.mine.some((seat) => !shown.seats[seat]?.resigned) || shown.result) return null;
   return (
-    <span class="resign">
+    <span class={topBar.resign}>
       <IconButton icon={flag} label={t("resign")} onClick={() => setAsking(true)} />
       {asking && <ResignDialog room={room} onClose={() => setAsking(false)} />}
     </span>

@@ -1,8 +1,11 @@
 // Every game on the home page: one click shows it, and one click plays it.
 import { api } from "../net/http";
 import type { GameInfo } from "../net/wire";
+import controls from "./controls.module.css";
 import { type Cover, loadCover } from "./games";
+import styles from "./home.module.css";
 import { GLYPHS, Icon } from "./Icon";
+import layout from "./layout.module.css";
 import { startMatch } from "./matches";
 import { go } from "./route";
 import { tip } from "./Tooltip";
@@ -38,7 +41,7 @@ export function Shelf({
   onPick(name: string): void;
 }) {
   return (
-    <ul class="shelf" aria-label={t("games")}>
+    <ul class={styles.shelf} aria-label={t("games")}>
       {games.map((entry) => {
         const { game, cover } = entry;
         const title = cover?.title() ?? game.name;
@@ -48,7 +51,7 @@ export function Shelf({
           quickStart(entry);
         };
         return (
-          <li key={game.name} class="panel" style={{ "--accent": cover?.accent }}>
+          <li key={game.name} class={layout.panel} style={{ "--accent": cover?.accent }}>
             <button
               type="button"
               aria-pressed={entry === featured}
@@ -59,7 +62,7 @@ export function Shelf({
             </button>
             <button
               type="button"
-              class="icon-button"
+              class={controls.iconButton}
               aria-label={label}
               onClick={play}
               ref={tip(() => label)}

@@ -2,9 +2,11 @@
 import anvil from "icon:anvil";
 import { identityHeaders } from "../net/identity";
 import { tabMemory } from "../net/memory";
+import controls from "./controls.module.css";
 import { GLYPHS, Icon } from "./Icon";
 import { href, route } from "./route";
 import { t } from "./text";
+import styles from "./top-bar.module.css";
 
 const KEY = "studio.return";
 
@@ -22,7 +24,7 @@ route.watch(() => {
 export function StudioEntry() {
   if (!holdsOwnerSecret()) return null;
   return (
-    <a class="button studio-link" href={href("studio")} aria-label={t("studio")}>
+    <a class={`${controls.button} ${styles.studioLink}`} href={href("studio")} aria-label={t("studio")}>
       <Icon path={anvil} />
       <span>{t("studio")}</span>
     </a>
@@ -31,7 +33,7 @@ export function StudioEntry() {
 
 export function StudioReturn() {
   return (
-    <a class="button studio-link" href={wayBack()} aria-label={t("backToStudio")}>
+    <a class={`${controls.button} ${styles.studioLink}`} href={wayBack()} aria-label={t("backToStudio")}>
       <Icon path={GLYPHS.undo} />
       <span>{t("studio")}</span>
     </a>

@@ -5,10 +5,12 @@ import type { Reel } from "../net/reel";
 import { useStore } from "../net/store";
 import { LONGEST_FRAME_MS } from "../stage/cues";
 import { clamp } from "../stage/geometry";
+import controls from "./controls.module.css";
 import { saveReplay } from "./files";
 import { GLYPHS, IconButton } from "./Icon";
 import { onControl, useKeys } from "./keys";
 import { t } from "./text";
+import styles from "./transport.module.css";
 
 const PACES = [1, 2, 4, 0.5];
 const SKIP_SECONDS = 5;
@@ -55,7 +57,7 @@ export function TimedControls({ reel, id }: { reel: Reel; id?: string }) {
   });
 
   return (
-    <div class="transport">
+    <div class={styles.transport}>
       <IconButton
         icon={running ? GLYPHS.pause : GLYPHS.play}
         label={t(running ? "pause" : "run")}
@@ -75,7 +77,7 @@ export function TimedControls({ reel, id }: { reel: Reel; id?: string }) {
       </output>
       <button
         type="button"
-        class="speed-button"
+        class={controls.speedButton}
         aria-label={`${t("speed")}: ×${pace}`}
         onClick={() => setPace(PACES[(PACES.indexOf(pace) + 1) % PACES.length] ?? 1)}
       >

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp, type Point } from "../stage/geometry";
+import styles from "./overlays.module.css";
 
 type Content = () => ComponentChildren;
 
@@ -109,7 +110,7 @@ export function Tooltip() {
 
   if (!owner?.isConnected) return null;
   return (
-    <div id="tooltip" class="tooltip" role="tooltip" ref={box}>
+    <div id="tooltip" class={styles.tooltip} role="tooltip" ref={box}>
       {contents.get(owner)?.()}
     </div>
   );

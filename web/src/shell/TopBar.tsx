@@ -4,14 +4,17 @@ import loud from "icon:speaker";
 import quiet from "icon:speaker-off";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import controls from "./controls.module.css";
 import { Dialog } from "./Dialog";
 import { GLYPHS, Icon, IconButton } from "./Icon";
+import prose from "./prose.module.css";
 import { href, route } from "./route";
 import { SettingsForm } from "./SettingsForm";
 import { StudioReturn, wayBack } from "./StudioLinks";
 import { SPEEDS, settings } from "./settings";
 import { tip } from "./Tooltip";
 import { t } from "./text";
+import styles from "./top-bar.module.css";
 
 /** Steps through the animation speeds. */
 export function SpeedButton() {
@@ -20,7 +23,7 @@ export function SpeedButton() {
   return (
     <button
       type="button"
-      class="speed-button"
+      class={controls.speedButton}
       aria-label={`${t("speed")}: ${t(speed)}`}
       onClick={faster}
       ref={tip(() => t("speed"))}
@@ -35,19 +38,19 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
   const [open, setOpen] = useState(false);
   const { sound } = settings.value;
   return (
-    <header class="top-bar">
+    <header class={styles.topBar}>
       {route.value.length === 0 ? (
-        <span class="wordmark">Fracas</span>
+        <span class={styles.wordmark}>Fracas</span>
       ) : wayBack() ? (
         <StudioReturn />
       ) : (
-        <a class="icon-button" href={href()} aria-label={t("home")} ref={tip(() => t("home"))}>
+        <a class={controls.iconButton} href={href()} aria-label={t("home")} ref={tip(() => t("home"))}>
           <Icon path={GLYPHS.home} />
         </a>
       )}
-      <div class="top-title">{title}</div>
+      <div class={`${styles.topTitle} ${prose.clipped}`}>{title}</div>
       {children}
-      <span class="sound-toggle">
+      <span class={styles.soundToggle}>
         <IconButton
           icon={sound ? loud : quiet}
           label={t("sound")}

@@ -1,4 +1,5 @@
 // A double click is one press, even if its first half puts something else under the pointer.
+import controls from "./controls.module.css";
 
 interface Press {
   control: Element;
@@ -8,7 +9,7 @@ interface Press {
 /** A button with words means something new once they change, and any control does in a match's next update. */
 function meaningOf(control: Element): string {
   const update = control.closest<HTMLElement>("[data-update]")?.dataset.update;
-  return `${update} ${control.matches(".button") && control.textContent}`;
+  return `${update} ${control.matches(`.${controls.button}`) && control.textContent}`;
 }
 
 /** Browsers count quick taps too, but those are someone playing fast: no finger double-clicks from habit. */

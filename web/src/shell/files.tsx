@@ -1,6 +1,7 @@
 // Files going to and from the player's disk.
 import folder from "icon:open-folder";
 import { api } from "../net/http";
+import controls from "./controls.module.css";
 import { Icon } from "./Icon";
 import { report } from "./Notices";
 
@@ -44,7 +45,7 @@ export function FileButton({
     onFile(copy);
   };
   return (
-    <label class="button file-button">
+    <label class={controls.button}>
       <Icon path={folder} />
       {label}
       <input type="file" accept={accept} onChange={(event) => chosen(event.currentTarget).catch(report)} />

@@ -1,7 +1,7 @@
 // Painted scenery behind a screen. Each layer is painted once, and the browser slides it for parallax.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import "./stage.css";
 import { type Size, useSize } from "./size";
+import styles from "./stage.module.css";
 
 export interface Layer {
   /** The band of the window that it covers, as shares of the height. */
@@ -52,14 +52,14 @@ function Painting({ layer, seed, within }: { layer: Layer; seed: number; within:
     "--reach": `${reach}px`,
     "--steps": Math.round(2 * reach * devicePixelRatio),
   };
-  return <canvas ref={canvas} class={layer.sway ? "swaying" : ""} style={style} />;
+  return <canvas ref={canvas} class={layer.sway ? styles.swaying : ""} style={style} />;
 }
 
 export function Backdrop({ scenery }: { scenery: Scenery }) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   return (
-    <div class="backdrop" aria-hidden="true" ref={element}>
+    <div class={styles.backdrop} aria-hidden="true" ref={element}>
       {scenery.map((layer, index) => (
         <Painting key={index} layer={layer} seed={index} within={size} />
       ))}

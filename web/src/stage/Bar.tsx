@@ -1,6 +1,7 @@
 // A bar whose lost part trails away, and which can show the range that it may end up in.
+
+import styles from "./bar.module.css";
 import { clamp } from "./geometry";
-import "./stage.css";
 
 interface Props {
   value: number;
@@ -11,16 +12,16 @@ interface Props {
 
 export function Bar({ value, max, label, forecast }: Props) {
   const share = (amount: number) => `${clamp(amount / max, 0, 1) * 100}%`;
-  const span = (kind: string, from: number, to: number) =>
-    to > from && <span class={`bar-${kind}`} style={{ left: share(from), width: share(to - from) }} />;
+  const span = (kind: string | undefined, from: number, to: number) =>
+    to > from && <span class={kind} style={{ left: share(from), width: share(to - from) }} />;
   return (
-    <span class="bar" data-low={value / max <= 0.3}>
-      <span class="bar-trail" style={{ width: share(value) }} />
-      <span class="bar-fill" style={{ width: share(value) }} />
-      {forecast && span("risk", forecast.low, Math.min(value, forecast.high))}
-      {forecast && span("loss", forecast.high, value)}
-      {forecast && span("gain", value, forecast.high)}
-      <span class="bar-label">{label}</span>
+    <span class={styles.bar} data-low={value / max <= 0.3}>
+      <span class={styles.barTrail} style={{ width: share(value) }} />
+      <span class={styles.barFill} style={{ width: share(value) }} />
+      {forecast && span(styles.barRisk, forecast.low, Math.min(value, forecast.high))}
+      {forecast && span(styles.barLoss, forecast.high, value)}
+      {forecast && span(styles.barGain, value, forecast.high)}
+      <span class={styles.barLabel}>{label}</span>
     </span>
   );
 }

@@ -1,7 +1,7 @@
 // The canvas over a whole screen, on which `Effects` paints.
 import type { Ref } from "preact";
-import "./stage.css";
+import styles from "./stage.module.css";
 
 export function EffectsCanvas({ canvas }: { canvas: Ref<HTMLCanvasElement> }) {
-  return <canvas class="effects" aria-hidden="true" tabIndex={-1} ref={canvas} />;
+  return <canvas class={styles.effects} aria-hidden="true" tabIndex={-1} ref={canvas} />;
 }

@@ -1,5 +1,6 @@
 // Notices when the player looks away from the match.
 import { useEffect, useState } from "preact/hooks";
+import topBar from "../shell/top-bar.module.css";
 
 /**
  * Calls `stepAway` when the window loses focus or is hidden, or the settings open over the match.
@@ -12,7 +13,7 @@ export function useAttention(stepAway: (() => void) | null): boolean {
     const stopped = new AbortController();
     const options = { signal: stopped.signal };
     const onFocus = () => {
-      const open = document.querySelector(".top-bar dialog[open]") !== null;
+      const open = document.querySelector(`.${topBar.topBar} dialog[open]`) !== null;
       setCovered(open);
       if (open) stepAway();
     };

@@ -1,6 +1,9 @@
 // Edits that another program has saved over, and the offer to put them back.
+
+import controls from "../shell/controls.module.css";
 import { report } from "../shell/Notices";
 import { studio } from "./api";
+import styles from "./studio.module.css";
 import { t } from "./text";
 import type { ErasedCell, PackState } from "./wire";
 
@@ -22,7 +25,7 @@ export function Erased({ pack: { key, erased } }: { pack: PackState }) {
   const lines = erased.filter((cell) => cell.column === "id" || !whole.has(rowOf(cell))).map(describe);
   const files = [...new Set(erased.map(({ file }) => file))].join(", ");
   return (
-    <div class="studio-snag studio-erased" role="alert">
+    <div class={`${styles.snag} ${styles.erased}`} role="alert">
       <div>
         <strong>{t("erased", { files })}</strong>
         <code>
@@ -30,10 +33,10 @@ export function Erased({ pack: { key, erased } }: { pack: PackState }) {
           {lines.length > MOST_LISTED && "\n…"}
         </code>
       </div>
-      <button type="button" class="button primary" onClick={() => studio.putBack(key).catch(report)}>
+      <button type="button" class={controls.primary} onClick={() => studio.putBack(key).catch(report)}>
         {t("putBack")}
       </button>
-      <button type="button" class="button" onClick={() => studio.giveUpErased(key).catch(report)}>
+      <button type="button" class={controls.button} onClick={() => studio.giveUpErased(key).catch(report)}>
         {t("keepTheirs")}
       </button>
     </div>

@@ -1,6 +1,7 @@
 // A pack's faults and warnings, each of which leads to its cell.
 import { useState } from "preact/hooks";
 import type { Bench } from "./bench";
+import styles from "./studio.module.css";
 import { t } from "./text";
 import type { PackState, StudioFault } from "./wire";
 
@@ -24,13 +25,13 @@ export function FaultCounts({ faults }: { faults: StudioFault[] }) {
   return (
     <>
       {errors > 0 && (
-        <span class="studio-count" data-fault="error" role="img" aria-label={t("errors", { count: errors })}>
+        <span class={styles.count} data-fault="error" role="img" aria-label={t("errors", { count: errors })}>
           ✕ {errors}
         </span>
       )}
       {warnings > 0 && (
         <span
-          class="studio-count"
+          class={styles.count}
           data-fault="warning"
           role="img"
           aria-label={t("warnings", { count: warnings })}
@@ -50,7 +51,7 @@ export function Faults({ bench, pack }: { bench: Bench; pack: PackState }) {
   const faults = pack.faults.toSorted((a, b) => Number(a.warning) - Number(b.warning));
   const open = (wanted ?? !pack.current) && faults.length > 0;
   return (
-    <section class="studio-faults" aria-label={t("faults")} data-health={healthOf(pack)}>
+    <section class={styles.faults} aria-label={t("faults")} data-health={healthOf(pack)}>
       <button
         type="button"
         aria-expanded={open}

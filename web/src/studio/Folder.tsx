@@ -1,12 +1,15 @@
 // A pack outside the Studio: its folder, its zip, and whether guests may play it.
 import { useState } from "preact/hooks";
+import controls from "../shell/controls.module.css";
 import { saveFile } from "../shell/files";
 import { Icon, IconButton } from "../shell/Icon";
 import { report } from "../shell/Notices";
+import prose from "../shell/prose.module.css";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
 import { benchOf } from "./bench";
 import { TOOLS } from "./glyphs";
+import styles from "./studio.module.css";
 import { t } from "./text";
 import type { PackState } from "./wire";
 
@@ -27,7 +30,7 @@ export function FolderPath({ folder }: { folder: string }) {
   return (
     <button
       type="button"
-      class="studio-folder"
+      class={`${styles.folder} ${prose.clipped}`}
       onClick={(event) => copy(event.currentTarget)}
       ref={tip(() => t("copyFolder"))}
     >
@@ -41,7 +44,7 @@ export function ShareButton({ pack, onChange }: { pack: PackState; onChange?(): 
   return (
     <button
       type="button"
-      class="button studio-share"
+      class={`${controls.button} ${styles.share}`}
       data-shared={shared}
       aria-label={t(shared ? "shared" : "share")}
       onClick={() => studio.share(key, !shared).then(onChange, report)}

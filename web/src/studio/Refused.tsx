@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useStore } from "../net/store";
 import { GLYPHS, IconButton } from "../shell/Icon";
+import overlays from "../shell/overlays.module.css";
 import { t as shell } from "../shell/text";
 import { type Bench, obstacle } from "./bench";
 import { t } from "./text";
@@ -13,8 +14,8 @@ export function Refused({ bench }: { bench: Bench }) {
   useLayoutEffect(() => (reason ? close : undefined), [!reason]);
   if (!reason) return null;
   return (
-    <div class="notice bad" role="alert">
-      <div class="problem">
+    <div class={overlays.notice} data-tone="bad" role="alert">
+      <div class={overlays.problem}>
         <strong>{t(reason)}</strong>
       </div>
       <IconButton icon={GLYPHS.close} label={shell("close")} onClick={close} />

@@ -1,6 +1,9 @@
 // An edit that couldn't be saved. It stays in the grid until its author says what to do.
+
+import controls from "../shell/controls.module.css";
 import { ProblemText } from "../shell/Notices";
 import { type Bench, isNewerFile } from "./bench";
+import styles from "./studio.module.css";
 import { t } from "./text";
 
 export function Snag({ bench }: { bench: Bench }) {
@@ -12,7 +15,7 @@ export function Snag({ bench }: { bench: Bench }) {
     Object.entries(cells).map(([column, text]) => `${id}, ${column}: ${text}`),
   );
   return (
-    <div class="studio-snag" role="alert">
+    <div class={styles.snag} role="alert">
       <div>
         {newer ? (
           <strong>{t("newerFile", { file: tables[draft.table]?.file ?? draft.table })}</strong>
@@ -24,10 +27,10 @@ export function Snag({ bench }: { bench: Bench }) {
           {typed.length > 3 && " …"}
         </code>
       </div>
-      <button type="button" class="button primary" onClick={() => bench.settle(true)}>
+      <button type="button" class={controls.primary} onClick={() => bench.settle(true)}>
         {t(newer ? "keepMine" : "saveAgain")}
       </button>
-      <button type="button" class="button" onClick={() => bench.settle(false)}>
+      <button type="button" class={controls.button} onClick={() => bench.settle(false)}>
         {t(newer ? "keepTheirs" : "discard")}
       </button>
     </div>

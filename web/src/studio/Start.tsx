@@ -2,11 +2,14 @@
 import folderIcon from "icon:open-folder";
 import { useState } from "preact/hooks";
 import { Choice } from "../shell/Choice";
+import controls from "../shell/controls.module.css";
 import { Dialog } from "../shell/Dialog";
 import { FileButton } from "../shell/files";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
 import { ProblemText, report } from "../shell/Notices";
+import prose from "../shell/prose.module.css";
 import { go, href } from "../shell/route";
 import { loadShelf, type Shelved } from "../shell/Shelf";
 import { TopBar } from "../shell/TopBar";
@@ -16,10 +19,11 @@ import { benchOf, forgetBench } from "./bench";
 import { FaultCounts } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Refused } from "./Refused";
+import styles from "./start.module.css";
+import studioStyles from "./studio.module.css";
 import { TextField } from "./TextField";
 import { t } from "./text";
 import type { NewPack, PackState } from "./wire";
-import "./start.css";
 
 const FORMS = ["mod", "csv", "xlsx"] as const;
 
@@ -35,7 +39,7 @@ function useOpening(open: () => Promise<PackState>) {
     open().then(enter, (error) => setState({ error }));
   };
   const refusal = !!state.error && (
-    <div class="lost" role="alert">
+    <div class={prose.lost} role="alert">
       <ProblemText error={state.error} />
     </div>
   );
@@ -51,7 +55,7 @@ function NewPackDialog({ from, packs, onClose }: { from: Shelved; packs: PackSta
   );
   return (
     <Dialog title={t("newFrom", { game: titleOf(from) })} onClose={onClose}>
-      <form class="studio-form" onSubmit={submit}>
+      <form class={studioStyles.form} onSubmit={submit}>
         <TextField label={t("name")} value={name} onChange={setName} />
         <Choice
           label={t("form")}
@@ -59,9 +63,9 @@ function NewPackDialog({ from, packs, onClose }: { from: Shelved; packs: PackSta
           options={FORMS.map((each) => [each, t(each)] as const)}
           onChange={setForm}
         />
-        <p class="muted">{t(`${form}.blurb`)}</p>
+        <p class={prose.muted}>{t(`${form}.blurb`)}</p>
         {refusal}
-        <button type="submit" class="button primary" disabled={busy || !name.trim()}>
+        <button type="submit" class={controls.primary} disabled={busy || !name.trim()}>
           {t("create")}
         </button>
       </form>
@@ -75,11 +79,11 @@ function OpenDialog({ onClose }: { onClose(): void }) {
   const { submit, busy, refusal } = useOpening(() => studio.open(folder.trim().replace(/^"(.*)"$/, "$1")));
   return (
     <Dialog title={t("openFolder")} onClose={onClose}>
-      <form class="studio-form" onSubmit={submit}>
+      <form class={studioStyles.form} onSubmit={submit}>
         <TextField label={t("folder")} value={folder} onChange={setFolder} />
-        <p class="muted">{t("folderHint")}</p>
+        <p class={prose.muted}>{t("folderHint")}</p>
         {refusal}
-        <button type="submit" class="button primary" disabled={busy || !folder.trim()}>
+        <button type="submit" class={controls.primary} disabled={busy || !folder.trim()}>
           {t("open")}
         </button>
       </form>
@@ -94,12 +98,14 @@ function PackRow({ pack, from, onChange }: { pack: PackState; from?: Shelved; on
     onChange();
   };
   return (
-    <li class="panel" style={{ "--accent": from?.cover?.accent }}>
+    <li class={layout.panel} style={{ "--accent": from?.cover?.accent }}>
       <Icon path={from?.cover?.icon} />
       <div>
         <a href={href("studio", pack.key)}>
           <strong>{pack.name}</strong>
-          {from && <span class="muted">{t(pack.extends ? "modOf" : "copyOf", { id: titleOf(from) })}</span>}
+          {from && (
+            <span class={prose.muted}>{t(pack.extends ? "modOf" : "copyOf", { id: titleOf(from) })}</span>
+          )}
           <FaultCounts faults={pack.faults} />
         </a>
         <FolderPath folder={pack.folder} />
@@ -118,21 +124,21 @@ export function Start() {
   if (!load.value) return <Loading load={load} />;
   const [packs, shelf] = load.value;
   return (
-    <div class="page">
+    <div class={layout.page}>
       <TopBar title={<h1>{shell("studio")}</h1>} />
-      <main class="studio-start">
+      <main class={styles.start}>
         <header>
           <h2>{t("headline")}</h2>
-          <p class="muted">{t("tagline")}</p>
+          <p class={prose.muted}>{t("tagline")}</p>
         </header>
         <section aria-label={t("newPack")}>
           <h3>{t("newPack")}</h3>
-          <div class="studio-games">
+          <div class={styles.games}>
             {shelf.map((each) => (
               <button
                 key={each.game.name}
                 type="button"
-                class="panel"
+                class={layout.panel}
                 style={{ "--accent": each.cover?.accent }}
                 onClick={() => setFrom(each)}
               >
@@ -141,8 +147,8 @@ export function Start() {
               </button>
             ))}
           </div>
-          <div class="row">
-            <button type="button" class="button" onClick={() => setOpening(true)}>
+          <div class={layout.row}>
+            <button type="button" class={controls.button} onClick={() => setOpening(true)}>
               <Icon path={folderIcon} />
               {t("openFolder")}
             </button>
@@ -156,7 +162,7 @@ export function Start() {
         {packs.length > 0 && (
           <section aria-label={t("yourPacks")}>
             <h3>{t("yourPacks")}</h3>
-            <ul class="studio-packs">
+            <ul class={styles.packs}>
               {packs.map((pack) => (
                 <PackRow
                   key={pack.key}

@@ -1,5 +1,8 @@
 // The Studio's pages: `#/studio` lists the packs, and `#/studio/KEY/TAB/DETAIL` is one of them.
 import { useStore } from "../net/store";
+import controls from "../shell/controls.module.css";
+import layout from "../shell/layout.module.css";
+import overlays from "../shell/overlays.module.css";
 import { href, route } from "../shell/route";
 import { holdsOwnerSecret } from "../shell/StudioLinks";
 import { TopBar } from "../shell/TopBar";
@@ -7,17 +10,16 @@ import { t as shell } from "../shell/text";
 import { Start } from "./Start";
 import { t } from "./text";
 import { Workbench } from "./Workbench";
-import "./studio.css";
 
 function Refused() {
   return (
-    <div class="page">
+    <div class={layout.page}>
       <TopBar title={<h1>{shell("studio")}</h1>} />
-      <main class="centred">
-        <div class="panel failure" role="alert">
+      <main class={layout.centred}>
+        <div class={`${layout.panel} ${overlays.failure}`} role="alert">
           <h2>{t("ownerOnly")}</h2>
           <p>{t("ownerWhy")}</p>
-          <a class="button primary" href={href()}>
+          <a class={controls.primary} href={href()}>
             {shell("home")}
           </a>
         </div>

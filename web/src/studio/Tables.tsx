@@ -1,8 +1,11 @@
 // The tab where a pack is edited: its tables at one side, the open one's grid, and a skill's preview.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabMemory } from "../net/memory";
+import controls from "../shell/controls.module.css";
 import { loadPreview } from "../shell/games";
 import { Loading, useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
+import prose from "../shell/prose.module.css";
 import { href, redirect } from "../shell/route";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
@@ -11,6 +14,7 @@ import { FaultCounts, Faults } from "./Faults";
 import { TableEditor } from "./grid/TableEditor";
 import { PreviewPane } from "./preview/PreviewPane";
 import { Snag } from "./Snag";
+import styles from "./studio.module.css";
 import { t } from "./text";
 
 /** Narrower than this, the preview takes the grid's place. The stylesheet has the same. */
@@ -36,7 +40,8 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [table]);
-  if (help?.tables.length === 0) return <main class="centred muted">{t("noTables")}</main>;
+  if (help?.tables.length === 0)
+    return <main class={`${layout.centred} ${prose.muted}`}>{t("noTables")}</main>;
   if (!help || !table) return <Loading load={load} />;
 
   const state = tables[table.name];
@@ -45,8 +50,8 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
     setSkill(id);
   };
   return (
-    <main class="studio-bench" data-previewing={previewing && !!preview}>
-      <div class="studio-side">
+    <main class={styles.bench} data-previewing={previewing && !!preview}>
+      <div class={styles.side}>
         <nav ref={list} aria-label={t("tables")}>
           {help.tables.map(({ name, description }) => (
             <a
@@ -64,7 +69,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
         {preview && (
           <button
             type="button"
-            class="button"
+            class={controls.button}
             aria-pressed={previewing}
             onClick={() => setPreviewing(!previewing)}
           >
@@ -72,7 +77,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
           </button>
         )}
       </div>
-      <div class="studio-table panel">
+      <div class={`${styles.table} ${layout.panel}`}>
         <Snag bench={bench} />
         {state ? (
           <TableEditor
@@ -88,7 +93,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
             }}
           />
         ) : (
-          <div class="studio-unreadable" />
+          <div class={styles.unreadable} />
         )}
         <Faults bench={bench} pack={pack} />
       </div>

@@ -1,5 +1,7 @@
 // A dialog's one line of text, which takes the focus with its text selected.
 import { useEffect, useRef } from "preact/hooks";
+import controls from "../shell/controls.module.css";
+import styles from "./studio.module.css";
 
 interface Props {
   label: string;
@@ -16,10 +18,10 @@ export function TextField({ label, value, onChange }: Props) {
   }, []);
   return (
     <label>
-      <div class="field-label">{label}</div>
+      <div class={controls.fieldLabel}>{label}</div>
       <input
         ref={input}
-        class="studio-input"
+        class={styles.input}
         type="text"
         spellcheck={false}
         autocapitalize="off"

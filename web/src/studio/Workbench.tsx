@@ -3,9 +3,12 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isOffline } from "../net/refusal";
 import { useStore } from "../net/store";
+import controls from "../shell/controls.module.css";
 import { loadCover } from "../shell/games";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
+import layout from "../shell/layout.module.css";
+import overlays from "../shell/overlays.module.css";
 import { href } from "../shell/route";
 import { tip } from "../shell/Tooltip";
 import { TopBar } from "../shell/TopBar";
@@ -17,6 +20,7 @@ import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Lab } from "./lab/Lab";
 import { play } from "./play";
 import { Refused } from "./Refused";
+import styles from "./studio.module.css";
 import { Tables } from "./Tables";
 import { t } from "./text";
 
@@ -37,17 +41,21 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
 
   const current = TABS.find(({ id }) => id === tab) ?? TABS[0];
   const title = (
-    <div class="studio-title">
+    <div class={styles.title}>
       <a href={href("studio")}>{shell("studio")}</a>
       <h1>{pack.name}</h1>
       <FolderPath folder={pack.folder} />
     </div>
   );
   return (
-    <div class="page studio" data-game={pack.game} style={{ "--accent": cover?.accent }}>
+    <div
+      class={`${layout.page} ${styles.workbench}`}
+      data-game={pack.game}
+      style={{ "--accent": cover?.accent }}
+    >
       <TopBar title={title}>
         {TABS.length > 1 && (
-          <nav class="studio-tabs">
+          <nav class={styles.tabs}>
             {TABS.map((each) => (
               <a
                 key={each.id}
@@ -63,7 +71,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
         <ShareButton pack={pack} />
         <button
           type="button"
-          class="button primary studio-play"
+          class={`${controls.primary} ${styles.play}`}
           aria-label={t("playThis")}
           onClick={() => play(bench)}
           ref={tip(() => t("playHint"))}
@@ -80,7 +88,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
         <Faults bench={bench} pack={pack} />
       )}
       {!!lost && !snag && (
-        <div class="notice" role="status">
+        <div class={overlays.notice} role="status">
           {shell("error.offline")}
         </div>
       )}

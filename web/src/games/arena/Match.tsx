@@ -1,11 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { useReplay } from "../../live/player";
+import layout from "../../shell/layout.module.css";
 import { matchScreens, type ReplayedProps } from "../../shell/matchScreens";
-
 import { t as shell } from "../../shell/text";
 import { type Catalog, useCatalog } from "./catalog";
 import { Show } from "./field/show";
 import { Frame } from "./hud/Frame";
+import styles from "./hud/hud.module.css";
 import { useMusic } from "./music";
 import { LiveMatch } from "./play/LiveMatch";
 import type { ArenaView } from "./wire";
@@ -19,7 +20,7 @@ function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   useMusic("calm");
   return (
     <Frame show={show} note={shell("replay")} scores={scores} onScores={setScores}>
-      <footer class="arena-footer panel">{controls}</footer>
+      <footer class={`${styles.footer} ${layout.panel}`}>{controls}</footer>
     </Frame>
   );
 }

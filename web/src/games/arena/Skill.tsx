@@ -1,8 +1,8 @@
 // A skill written out: briefly in a hero's sheet, and in full in its tooltip and the codex.
 import { Icon } from "../../shell/Icon";
 import type { Catalog } from "./catalog";
+import styles from "./skill.module.css";
 import { t } from "./text";
-import "./skill.css";
 import type { SkillEntry } from "./wire";
 
 interface Props {
@@ -21,8 +21,8 @@ export function Skill({ skill, catalog, label, brief }: Props) {
     !brief && range > 0 && indicator.shape !== "none" && t("range", { count: range }),
   ];
   return (
-    <div class="arena-skill" style={{ "--tint": skill.color }}>
-      <span class="emblem">
+    <div class={styles.skill} style={{ "--tint": skill.color }}>
+      <span class={styles.emblem}>
         <Icon {...catalog.emblem(skill)} />
         {label && <b>{label}</b>}
       </span>

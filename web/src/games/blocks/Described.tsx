@@ -1,6 +1,7 @@
 // A skill, an item, a status or an achievement, written out.
 import { Icon } from "../../shell/Icon";
 import type { Catalog } from "./catalog";
+import styles from "./described.module.css";
 import type { DescribedEntry } from "./wire";
 
 export function Described({
@@ -13,7 +14,7 @@ export function Described({
   aside?: string;
 }) {
   return (
-    <div class="blocks-face">
+    <div class={styles.face}>
       <Icon {...catalog.emblem(face)} />
       <div>
         <strong>{face.name}</strong> {aside && <em>{aside}</em>}

@@ -2,12 +2,14 @@ import { useMemo } from "preact/hooks";
 import { useReplay } from "../../live/player";
 import type { Reel } from "../../net/reel";
 import { Refusal } from "../../net/refusal";
+import layout from "../../shell/layout.module.css";
 import { matchScreens, type ReplayedProps } from "../../shell/matchScreens";
 import { seatNames } from "../../shell/seats";
 import { t as shell } from "../../shell/text";
 import { type Catalog, useCatalog } from "./catalog";
 import { Field } from "./field/Field";
 import { Frame } from "./field/Frame";
+import styles from "./field/field.module.css";
 import { Show } from "./field/show";
 import { useMusic } from "./music";
 import { LiveMatch } from "./play/LiveMatch";
@@ -37,7 +39,7 @@ function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   return (
     <Frame show={show} openLog={() => reel.feed} rate={reel.screening.tick_rate} note={shell("replay")}>
       <Field show={show} />
-      <footer class="blocks-footer panel">{controls}</footer>
+      <footer class={`${styles.footer} ${layout.panel}`}>{controls}</footer>
     </Frame>
   );
 }

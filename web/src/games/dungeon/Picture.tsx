@@ -5,6 +5,6 @@ import type { Prop } from "./wire";
 
 export function Picture({ face, catalog }: { face: Prop; catalog: Catalog }) {
   const image = face.image && catalog.staging.images[face.image];
-  if (image) return <img class="icon" src={image} alt="" style={{ objectFit: "contain" }} />;
+  if (image) return <img data-icon src={image} alt="" style={{ objectFit: "contain" }} />;
   return <Icon path={catalog.iconPath(face.icon)} color={face.color} />;
 }

@@ -1,6 +1,10 @@
 // The top of a character's card: portrait, name, level and factor.
+
+import card from "../../combat/card.module.css";
 import { Icon } from "../../shell/Icon";
+import prose from "../../shell/prose.module.css";
 import type { Catalog } from "./catalog";
+import styles from "./formation.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -13,12 +17,12 @@ export function Face({ who: { character, factor, level }, name, catalog }: Props
   const entry = catalog.character(character);
   return (
     <>
-      <span class="portrait" style={{ "--tint": entry.color }}>
+      <span class={card.portrait} style={{ "--tint": entry.color }}>
         <Icon {...catalog.emblem(entry)} />
-        <span class="unit-name">{name ?? entry.name}</span>
+        <span class={`${card.unitName} ${prose.clipped}`}>{name ?? entry.name}</span>
       </span>
-      {level && <span class="sign">{t("lv", { level })}</span>}
-      {factor !== 1 && <span class="factor">×{factor}</span>}
+      {level && <span class={card.sign}>{t("lv", { level })}</span>}
+      {factor !== 1 && <span class={styles.factor}>×{factor}</span>}
     </>
   );
 }

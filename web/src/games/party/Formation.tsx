@@ -1,8 +1,6 @@
 // Two rows of four. Empty slots keep their place.
 import type { ComponentChildren } from "preact";
-import "../../combat/battle.css";
-import "../../combat/card.css";
-import "./formation.css";
+import styles from "./formation.module.css";
 import "./theme.css";
 
 export const COLUMNS = 4;
@@ -20,7 +18,7 @@ export function Formation({ side, label, far, card }: Props) {
   const slots = far ? [...SLOTS.slice(COLUMNS), ...SLOTS.slice(0, COLUMNS)] : SLOTS;
   return (
     <section
-      class="formation"
+      class={styles.formation}
       data-formation
       data-keep-clear
       data-side={side}
@@ -28,7 +26,7 @@ export function Formation({ side, label, far, card }: Props) {
       aria-label={label}
     >
       {slots.map((slot) => (
-        <div key={slot} class="slot" data-slot={slot}>
+        <div key={slot} class={styles.slot} data-slot={slot}>
           {card(slot)}
         </div>
       ))}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../shell/Icon";
 import { tip } from "../../shell/Tooltip";
 import type { Catalog } from "./catalog";
-import "./roster.css";
+import styles from "./roster.module.css";
 import { CharacterSheet } from "./sheets";
 import { t } from "./text";
 
@@ -16,7 +16,7 @@ interface Props {
 
 export function Roster({ catalog, picked, onPick, children }: Props) {
   return (
-    <fieldset class="roster" aria-label={t("characters")}>
+    <fieldset class={styles.roster} aria-label={t("characters")}>
       {catalog.entries.characters.map((entry) => (
         <button
           key={entry.id}

@@ -1,11 +1,14 @@
 // Party in the Studio: a skill between two formations.
+
+import cardStyles from "../../combat/card.module.css";
 import type { Preview, Scene } from "../../shell/games";
+import styles from "./battle/battle.module.css";
 import { Catalog } from "./catalog";
 import { Face } from "./Face";
 import { Formation, SLOTS } from "./Formation";
+import preview from "./preview.module.css";
 import { Place } from "./scenery/Place";
 import type { SkillEntry } from "./wire";
-import "./preview.css";
 
 /** A unit's number is its slot, and for the rivals this many more. */
 const RIVALS = SLOTS.length;
@@ -37,7 +40,12 @@ function scene(catalog: Catalog, id: string): Scene {
   const acting = ours.slice(0, Math.max(1, casters.length));
   const card = (unit: number, character: string | undefined) =>
     character && (
-      <div class="unit fighter" data-unit={unit} data-alive="true" data-acting={acting.includes(unit)}>
+      <div
+        class={`${cardStyles.unit} ${styles.fighter}`}
+        data-unit={unit}
+        data-alive="true"
+        data-acting={acting.includes(unit)}
+      >
         <Face who={{ character, factor: 1 }} catalog={catalog} />
       </div>
     );
@@ -46,7 +54,7 @@ function scene(catalog: Catalog, id: string): Scene {
   return {
     performance: { casters: acting, targets: targetsOf(skill, ours), color: skill.color },
     field: (
-      <div class="party-preview">
+      <div class={preview.preview}>
         <Place id="" catalog={catalog} />
         <Formation side={1} label="" far card={(slot) => card(RIVALS + slot, rival(slot))} />
         <Formation side={0} label="" far={false} card={(slot) => card(slot, party[ours.indexOf(slot)])} />

@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 import { amount } from "../../combat/figures";
 import { Trait } from "../../combat/Trait";
 import { Icon } from "../../shell/Icon";
+import prose from "../../shell/prose.module.css";
 import { tip } from "../../shell/Tooltip";
 import type { Catalog } from "./catalog";
-import "./sheets.css";
+import styles from "./sheets.module.css";
 import { t } from "./text";
 import type { Stats } from "./wire";
 
@@ -14,12 +15,12 @@ export const STATS = ["hp", "mp", "attack", "defense", "speed"] as const;
 export function SkillSheet({ id, catalog, aside }: { id: string; catalog: Catalog; aside?: string }) {
   const entry = catalog.ability(id);
   return (
-    <div class="sheet">
+    <div class={styles.sheet}>
       <Trait entry={entry} catalog={catalog} notes={entry.notes} />
       {entry.statuses.map((status) => (
         <Trait key={status} entry={catalog.status(status)} catalog={catalog} />
       ))}
-      {aside && <p class="lost">{aside}</p>}
+      {aside && <p class={prose.lost}>{aside}</p>}
     </div>
   );
 }
@@ -44,25 +45,25 @@ export function CharacterSheet({
 }: Props) {
   const entry = catalog.character(character);
   return (
-    <div class="sheet">
+    <div class={styles.sheet}>
       <header>
         <Icon {...catalog.emblem(entry)} />
         <h3>{entry.name}</h3>
-        <span class="muted">{level ? `${entry.role} · ${t("lv", { level })}` : entry.role}</span>
+        <span class={prose.muted}>{level ? `${entry.role} · ${t("lv", { level })}` : entry.role}</span>
       </header>
-      <dl class="stats">
+      <dl class={styles.stats}>
         {STATS.map((stat) => (
           <div key={stat}>
             <dt>{t(stat)}</dt>
             <dd>
               {amount(stats[stat])}
-              {stats[stat] > base[stat] && <small class="won">▲</small>}
-              {stats[stat] < base[stat] && <small class="lost">▼</small>}
+              {stats[stat] > base[stat] && <small class={prose.won}>▲</small>}
+              {stats[stat] < base[stat] && <small class={prose.lost}>▼</small>}
             </dd>
           </div>
         ))}
       </dl>
-      {factor !== 1 && <p class="muted">{t("factorMeans", { factor })}</p>}
+      {factor !== 1 && <p class={prose.muted}>{t("factorMeans", { factor })}</p>}
       {children}
       {entry.passives.map((id) => (
         <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />

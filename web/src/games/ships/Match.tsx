@@ -1,9 +1,11 @@
 import { useVetting } from "../../combat/vetting";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
+import layout from "../../shell/layout.module.css";
 import { type LiveProps, matchScreens, type ReplayedProps } from "../../shell/matchScreens";
 import { seatNames } from "../../shell/seats";
 import { Battle, useCast } from "./battle/Battle";
+import styles from "./battle/dock.module.css";
 import { LiveBattle } from "./battle/LiveBattle";
 import { type Catalog, useCatalog } from "./catalog";
 import { DARK_SEA, OPEN_SEA } from "./scenery";
@@ -26,7 +28,7 @@ function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   const cast = useCast(view, catalog, seatNames(reel.screening.seats, []));
   return (
     <Battle feed={reel.feed} cast={cast} near={0}>
-      <footer class="dock panel idle" data-watching="true">
+      <footer class={`${styles.dock} ${layout.panel} ${styles.idle}`} data-watching="true">
         {controls}
       </footer>
     </Battle>

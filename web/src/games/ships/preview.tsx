@@ -4,14 +4,9 @@ import { Backdrop } from "../../stage/Backdrop";
 import { callSigns } from "./battle/board";
 import { Fleet } from "./battle/Fleet";
 import { Catalog } from "./catalog";
+import styles from "./preview.module.css";
 import { OPEN_SEA } from "./scenery";
 import type { AbilityEntry, ShipEntry, ShipView } from "./wire";
-import "../../combat/battle.css";
-import "../../combat/card.css";
-import "../../combat/marks.css";
-import "./battle/battle.css";
-import "./battle/card.css";
-import "./preview.css";
 
 /** Each side's ships, in the order that they are aimed at. The caster is in the middle of its own. */
 const OURS = [0, 2, 1];
@@ -64,7 +59,7 @@ function scene(catalog: Catalog, id: string): Scene {
   return {
     performance: { casters: [CASTER], targets: targetsOf(ability), color: ability.color },
     field: (
-      <div class="ships-preview">
+      <div class={styles.preview}>
         <Backdrop scenery={OPEN_SEA} />
         {fleet(1)}
         {fleet(0)}

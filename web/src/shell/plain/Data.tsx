@@ -1,5 +1,8 @@
 // Any JSON value, laid out for reading.
 
+import layout from "../layout.module.css";
+import styles from "./plain.module.css";
+
 export function inline(value: unknown): string {
   if (value === null || value === undefined) return "–";
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
@@ -12,10 +15,10 @@ export function inline(value: unknown): string {
 }
 
 export function Data({ value }: { value: unknown }) {
-  if (value === null || typeof value !== "object") return <span class="datum">{inline(value)}</span>;
+  if (value === null || typeof value !== "object") return <span class={styles.datum}>{inline(value)}</span>;
   if (Array.isArray(value)) {
     return (
-      <div class="row">
+      <div class={layout.row}>
         {value.map((item, index) => (
           <Data key={index} value={item} />
         ))}
@@ -23,7 +26,7 @@ export function Data({ value }: { value: unknown }) {
     );
   }
   return (
-    <dl class="record">
+    <dl class={styles.record}>
       {Object.entries(value).map(([name, field]) => (
         <div key={name}>
           <dt>{name.replaceAll("_", " ")}</dt>

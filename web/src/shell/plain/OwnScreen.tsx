@@ -71,7 +71,7 @@ export function OwnScreen<F extends Frame>({ module, feed, room, onBroken }: Pro
       onBroken();
     });
   }, [mounted, frame]);
-  return <div class="own-screen" ref={root} />;
+  return <div data-own-screen ref={root} />;
 }
 
 /** In a turn-based game, a click out of turn, or before the last has been answered, is dropped. */

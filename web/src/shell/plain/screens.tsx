@@ -7,9 +7,11 @@ import { api } from "../../net/http";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
+import controlsStyles from "../controls.module.css";
 import { saveReplay } from "../files";
 import type { Screens } from "../games";
 import { LogLines } from "../LogLines";
+import layout from "../layout.module.css";
 import { hasReplay } from "../matches";
 import { report } from "../Notices";
 import { PlayAgain } from "../PlayAgain";
@@ -22,7 +24,7 @@ import { t } from "../text";
 import { usePacing } from "../turns";
 import { Data, inline } from "./Data";
 import { loadModule, OwnScreen, type ScreenModule } from "./OwnScreen";
-import "./plain.css";
+import styles from "./plain.module.css";
 
 const writeLog = (events: unknown[], first: number) =>
   events.slice(first).map((event, index) => ({ at: first + index, text: inline(event) }));
@@ -48,10 +50,10 @@ function Table<F extends Frame>({
     if (playing && !drawn) feed.finish(playing);
   }, [playing, drawn]);
   return (
-    <div class="page">
+    <div class={layout.page}>
       <TopBar title={<h1>{game}</h1>}>{room && <ResignButton room={room} />}</TopBar>
-      <main class="plain" data-update={room?.feed.value.shown.number}>
-        <section class="panel">
+      <main class={styles.plain} data-update={room?.feed.value.shown.number}>
+        <section class={layout.panel}>
           {drawn ? (
             <OwnScreen module={own} feed={feed} room={room} onBroken={() => setBroken(true)} />
           ) : (
@@ -61,8 +63,8 @@ function Table<F extends Frame>({
             </>
           )}
         </section>
-        <section class="panel">{room ? <Moves room={room} buttons={!drawn} /> : children}</section>
-        <section class="panel">
+        <section class={layout.panel}>{room ? <Moves room={room} buttons={!drawn} /> : children}</section>
+        <section class={layout.panel}>
           <h2>{t("log")}</h2>
           <LogLines events={history} cast={null} write={writeLog} />
         </section>
@@ -83,14 +85,18 @@ function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
       <>
         <h2>{verdict(result, seats, mine).text}</h2>
         <SeatNotes seats={seats} mine={mine} />
-        <div class="row">
+        <div class={layout.row}>
           <PlayAgain room={room} />
           {hasReplay(room) && (
             <>
-              <a class="button" href={href("replay", shown.room)}>
+              <a class={controlsStyles.button} href={href("replay", shown.room)}>
                 {t("watchAgain")}
               </a>
-              <button type="button" class="button" onClick={() => saveReplay(game, shown.room)}>
+              <button
+                type="button"
+                class={controlsStyles.button}
+                onClick={() => saveReplay(game, shown.room)}
+              >
                 {t("saveReplay")}
               </button>
             </>
@@ -118,12 +124,12 @@ function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
     <>
       <h2>{mine.length > 1 ? t("turnOf", { name: seatNames(seats, mine)[seat] ?? "" }) : t("yourTurn")}</h2>
       {buttons && (
-        <div class="row moves">
+        <div class={layout.row} data-moves>
           {choices.map((command, index) => (
             <button
               key={index}
               type="button"
-              class="button"
+              class={controlsStyles.button}
               disabled={!!playing || answered === number}
               onClick={() => send(command)}
             >

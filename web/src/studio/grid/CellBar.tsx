@@ -1,9 +1,12 @@
 // All about the selected cell: its whole text, its column's help, its fault, and the rows that it names.
+
+import prose from "../../shell/prose.module.css";
 import type { Bench } from "../bench";
 import { Underlined } from "../Faults";
 import { t } from "../text";
 import type { ColumnHelp, TableHelp } from "../wire";
 import { references } from "./completion";
+import styles from "./grid.module.css";
 import { addition, changeTo, faultAt, inheritedText, type Line, originOf, shownText } from "./lines";
 import { ChoosePicture } from "./pictures";
 
@@ -30,7 +33,7 @@ function Links({ bench, table, column, line, onChosen }: Props & { line: Line })
   };
   const revert = () => bench.edit({ table: table.name, changes: changeTo(line, [[column.name, ""]]) });
   return (
-    <div class="studio-chips">
+    <div class={styles.chips}>
       {column.image && !line.removed && (
         <ChoosePicture bench={bench} table={table.name} column={column} line={line} onChosen={onChosen} />
       )}
@@ -70,12 +73,12 @@ export function CellBar(props: Props) {
     line?.inherited && text && originOf(line, column.name) === "inherited" && t("inherited"),
   ];
   return (
-    <section class="studio-cell-bar" aria-label={t("cell")}>
+    <section class={styles.cellBar} aria-label={t("cell")}>
       <div>
         <b>{column.name}</b>
         <button
           type="button"
-          class="studio-cell-text"
+          class={`${styles.cellText} ${prose.clipped}`}
           aria-label={`${t("editCell")}: ${text}`}
           onClick={onEdit}
         >

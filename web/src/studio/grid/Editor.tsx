@@ -5,6 +5,7 @@ import { Underlined } from "../Faults";
 import { t } from "../text";
 import type { CellVerdict, ColumnHelp, WordHelp } from "../wire";
 import { complete, type Suggestion } from "./completion";
+import styles from "./grid.module.css";
 
 interface Props {
   box: RefObject<HTMLTextAreaElement | null>;
@@ -106,7 +107,7 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
   const verb = completion?.verb;
 
   return (
-    <div class="studio-editor" data-open={text !== null}>
+    <div class={styles.editor} data-open={text !== null}>
       <textarea
         ref={box}
         rows={1}
@@ -127,7 +128,7 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
       />
       {(verdict || verb || suggestions.length > 0) && (
         // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the text box
-        <div class="studio-assist" onMouseDown={(event) => event.preventDefault()}>
+        <div class={styles.assist} onMouseDown={(event) => event.preventDefault()}>
           {suggestions.length > 0 && (
             <div ref={list} role="listbox" aria-label={t("suggestions")}>
               {suggestions.map((suggestion, index) => (
@@ -147,12 +148,12 @@ export function Editor({ box, text, touched, column, words, ids, ...props }: Pro
             </div>
           )}
           {verb && (
-            <p class="studio-usage">
+            <p class={styles.usage}>
               <code>{verb.usage}</code> {verb.description}
             </p>
           )}
           {verdict && (
-            <p class="studio-verdict" role="status">
+            <p class={styles.verdict} role="status">
               {verdict.message}
               {verdict.span && <Underlined text={verdict.text} span={verdict.span} />}
             </p>

@@ -12,12 +12,12 @@ import type { ColumnHelp, GameHelp, TableHelp } from "../wire";
 import { pasted, pastedFile, readBlock, writeBlock } from "./clipboard";
 import { wordsOf } from "./completion";
 import { Editor } from "./Editor";
+import styles from "./grid.module.css";
 import { type Change, changeTo, type Line, ownText, shownText } from "./lines";
 import { isMissing, pictureOf } from "./pictures";
 import { RenameDialog } from "./RenameDialog";
 import { afterKey, boundsOf, type Cell, only, type Selection } from "./selection";
 import { Sheet } from "./sheet";
-import "./grid.css";
 
 export interface GridHandle {
   focus(): void;
@@ -240,13 +240,13 @@ export function Grid({
   };
   const onPointerDown = ({ pointerType, target }: PointerEvent) => {
     tappedAgain.current =
-      pointerType === "touch" && target instanceof Element && !!target.closest(".studio-cursor");
+      pointerType === "touch" && target instanceof Element && !!target.closest("[data-cursor]");
   };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the cell's bar has a button that does what a drop does
     <div
-      class="studio-grid"
+      class={styles.grid}
       ref={frame}
       data-mod={bench.value.pack?.extends}
       onCopy={onClipboard}
@@ -257,7 +257,7 @@ export function Grid({
     >
       {/* biome-ignore lint/a11y: keys go to the text box, and Tabulator gives the cells their roles */}
       <div
-        class="studio-sheet"
+        class={styles.sheet}
         onPointerDown={onPointerDown}
         onMouseDown={onMouseDown}
         onMouseMove={onMouseMove}
@@ -267,7 +267,7 @@ export function Grid({
       >
         <div ref={host} />
       </div>
-      {lines.length === 0 && <p class="studio-empty">{t(all.length ? "noMatches" : "noRows")}</p>}
+      {lines.length === 0 && <p class={styles.empty}>{t(all.length ? "noMatches" : "noRows")}</p>}
       <Editor
         box={box}
         label={line ? `${line.id}, ${column.name}: ${shownText(line, column.name)}` : table.name}

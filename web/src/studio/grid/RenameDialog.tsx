@@ -1,5 +1,8 @@
 // Asks before an inherited row is renamed, since that also moves it.
+
+import controls from "../../shell/controls.module.css";
 import { Dialog } from "../../shell/Dialog";
+import styles from "../studio.module.css";
 import { t } from "../text";
 
 interface Props {
@@ -16,9 +19,9 @@ export function RenameDialog({ from, to, onRename, onClose }: Props) {
   };
   return (
     <Dialog title={t("renameTo", { from, to })} onClose={onClose}>
-      <div class="studio-form">
+      <div class={styles.form}>
         <p>{t("renameInherited", { from, to })}</p>
-        <button type="button" class="button primary" onClick={rename}>
+        <button type="button" class={controls.primary} onClick={rename}>
           {t("rename")}
         </button>
       </div>

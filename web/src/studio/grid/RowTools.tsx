@@ -1,9 +1,12 @@
 // Adding, duplicating and removing rows.
 import { useState } from "preact/hooks";
+import controls from "../../shell/controls.module.css";
 import { Dialog } from "../../shell/Dialog";
 import { GLYPHS, IconButton } from "../../shell/Icon";
+import prose from "../../shell/prose.module.css";
 import type { Bench } from "../bench";
 import { TOOLS } from "../glyphs";
+import styles from "../studio.module.css";
 import { TextField } from "../TextField";
 import { t } from "../text";
 import type { TableHelp } from "../wire";
@@ -33,10 +36,10 @@ function NewRow({ bench, table, all, model, onClose }: Props & { model: Line | n
   };
   return (
     <Dialog title={model ? t("copyOf", { id: model.id }) : t("addRow")} onClose={onClose}>
-      <form class="studio-form" onSubmit={add}>
+      <form class={styles.form} onSubmit={add}>
         <TextField label={t("newId")} value={id} onChange={(text) => setId(text.trim())} />
-        <p class={problem ? "lost" : "muted"}>{problem ?? t(model ? "idLetters" : "addHint")}</p>
-        <button type="submit" class="button primary" disabled={!id || !!problem}>
+        <p class={problem ? prose.lost : prose.muted}>{problem ?? t(model ? "idLetters" : "addHint")}</p>
+        <button type="submit" class={controls.primary} disabled={!id || !!problem}>
           {t("add")}
         </button>
       </form>

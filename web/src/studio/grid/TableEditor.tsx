@@ -1,13 +1,16 @@
 // One table: its tools, the bar for the selected cell, and the grid.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GLYPHS, IconButton } from "../../shell/Icon";
+import prose from "../../shell/prose.module.css";
 import type { Bench } from "../bench";
 import { TOOLS } from "../glyphs";
+import styles from "../studio.module.css";
 import { t } from "../text";
 import type { ColumnHelp, GameHelp, PackState, TableHelp, TableState } from "../wire";
 import { CellBar } from "./CellBar";
 import { useCursor } from "./cursor";
 import { Grid, type GridHandle } from "./Grid";
+import gridStyles from "./grid.module.css";
 import { findLine, linesOf, matching } from "./lines";
 import { RowTools } from "./RowTools";
 import { boundsOf, only, type Selection } from "./selection";
@@ -27,7 +30,7 @@ function useUndoKeys(bench: Bench): void {
       const key = event.key.toLowerCase();
       const typing =
         event.target instanceof Element &&
-        event.target.closest('dialog, [type="search"], .studio-editor[data-open="true"]');
+        event.target.closest(`dialog, [type="search"], .${gridStyles.editor}[data-open="true"]`);
       if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       bench.step(key === "y" || event.shiftKey ? "redo" : "undo");
@@ -91,7 +94,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
 
   return (
     <>
-      <div class="studio-tools" role="toolbar" aria-label={t("tools")}>
+      <div class={styles.tools} role="toolbar" aria-label={t("tools")}>
         <IconButton
           icon={GLYPHS.undo}
           label={t("undo")}
@@ -107,7 +110,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
         {!state.problem && (
           <RowTools bench={bench} table={table} all={all} selected={lines.slice(top, bottom + 1)} />
         )}
-        <span class="studio-file" role="status" data-saved={drafts.length === 0}>
+        <span class={`${styles.file} ${prose.clipped}`} role="status" data-saved={drafts.length === 0}>
           {snag
             ? t("unsaved")
             : drafts.length > 0
@@ -115,7 +118,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
               : t(pack.own.includes(table.name) ? "savedIn" : "willSaveIn", { file: state.file })}
         </span>
         <input
-          class="studio-input"
+          class={styles.input}
           type="search"
           placeholder={t("search")}
           aria-label={t("search")}
@@ -125,7 +128,7 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
         />
       </div>
       {state.problem && (
-        <div class="studio-unreadable" role="alert">
+        <div class={styles.unreadable} role="alert">
           <strong>{t("unreadable", { file: state.file || table.name })}</strong>
           <p lang="en">{state.problem}</p>
         </div>

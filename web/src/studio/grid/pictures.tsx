@@ -5,6 +5,7 @@ import { studio } from "../api";
 import type { Bench } from "../bench";
 import { t } from "../text";
 import type { ColumnHelp } from "../wire";
+import styles from "./grid.module.css";
 import { type Line, shownText } from "./lines";
 
 const ACCEPTED = "image/png,image/jpeg,image/webp,image/gif";
@@ -56,7 +57,7 @@ export function ChoosePicture({ bench, table, column, line, onChosen }: Props) {
     <>
       <button
         type="button"
-        class="studio-choose"
+        class={styles.choose}
         data-missing={missing}
         onClick={() => input.current?.click()}
       >

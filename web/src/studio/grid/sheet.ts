@@ -13,6 +13,7 @@ import "tabulator-tables/dist/css/tabulator.css";
 import { tip } from "../../shell/Tooltip";
 import { clamp } from "../../stage/geometry";
 import type { ColumnHelp } from "../wire";
+import styles from "./grid.module.css";
 import { faultAt, type Line, originOf, shownText } from "./lines";
 import { boundsOf, type Cell, type Selection } from "./selection";
 
@@ -161,7 +162,7 @@ export class Sheet {
     element.ariaInvalid = String(!!fault && !fault.warning);
     const text = span(shownText(line, name));
     if (/^#[0-9a-f]{6}$/i.test(text.textContent)) {
-      text.className = "studio-swatch";
+      text.className = styles.swatch ?? "";
       text.style.setProperty("--swatch", text.textContent);
     }
     const version = image && line.pictures[name];
@@ -190,8 +191,8 @@ export class Sheet {
       const { row, column } = this.cellOf(element) as Cell;
       const selected = String(row >= top && row <= bottom && column >= left && column <= right);
       if (element.ariaSelected !== selected) element.ariaSelected = selected;
-      element.classList.toggle("studio-cursor", row === at.row && column === at.column);
-      element.classList.toggle("studio-current", row === at.row);
+      element.toggleAttribute("data-cursor", row === at.row && column === at.column);
+      element.toggleAttribute("data-current", row === at.row);
     }
     this.moved();
   }

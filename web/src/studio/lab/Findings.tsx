@@ -1,12 +1,15 @@
 // A finished run: its report, the files to keep, and its games to watch.
 import { useState } from "preact/hooks";
+import controls from "../../shell/controls.module.css";
 import { saveFile } from "../../shell/files";
 import { useLoad } from "../../shell/Loading";
 import { report } from "../../shell/Notices";
 import { openReplayFile } from "../../shell/ReplayPage";
 import { href } from "../../shell/route";
+import studio from "../studio.module.css";
 import type { LabMatchUp, LabState, PackState } from "../wire";
 import type { LabApi } from "./api";
+import styles from "./lab.module.css";
 import { t } from "./text";
 
 function Watch({ lab, matchUps }: { lab: LabApi; matchUps: LabMatchUp[] }) {
@@ -16,10 +19,10 @@ function Watch({ lab, matchUps }: { lab: LabApi; matchUps: LabMatchUp[] }) {
     lab.replay(seed.trim()).then((file) => openReplayFile(new File([file], "replay.json")), report);
   };
   return (
-    <form class="lab-row" onSubmit={watch}>
+    <form class={styles.labRow} onSubmit={watch}>
       {matchUps.length > 1 && (
         <select
-          class="studio-input"
+          class={studio.input}
           aria-label={t("matchUp")}
           onChange={(event) => setSeed(event.currentTarget.value)}
         >
@@ -30,16 +33,16 @@ function Watch({ lab, matchUps }: { lab: LabApi; matchUps: LabMatchUp[] }) {
           ))}
         </select>
       )}
-      <label class="lab-row">
+      <label class={styles.labRow}>
         {t("seed")}
         <input
-          class="studio-input"
+          class={studio.input}
           inputMode="numeric"
           value={seed}
           onInput={(event) => setSeed(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button">
+      <button type="submit" class={controls.button}>
         {t("watch")}
       </button>
     </form>
@@ -61,9 +64,9 @@ export function Findings({ lab, run, pack, stale }: Props) {
     lab.report(suffix).then((file) => saveFile(`${run.tool}-${pack.name}.${suffix}`, file), report);
   if (stale && !asked) {
     return (
-      <div class="lab-waiting" role="status">
+      <div class={styles.labWaiting} role="status">
         <p>{t("stale")}</p>
-        <button type="button" class="button" onClick={() => setAsked(true)}>
+        <button type="button" class={controls.button} onClick={() => setAsked(true)}>
           {t("showEarlier")}
         </button>
       </div>
@@ -72,18 +75,18 @@ export function Findings({ lab, run, pack, stale }: Props) {
   return (
     <>
       {stale && (
-        <p class="lab-earlier" role="status">
+        <p class={styles.labEarlier} role="status">
           {t("earlier")}
         </p>
       )}
-      <div class="lab-row">
+      <div class={styles.labRow}>
         {run.tuned && (
-          <a class="button primary" href={href("studio", run.tuned)}>
+          <a class={controls.primary} href={href("studio", run.tuned)}>
             {t("openTuned")}
           </a>
         )}
         {["html", "csv", "json"].map((suffix) => (
-          <button key={suffix} type="button" class="button" onClick={() => save(suffix)}>
+          <button key={suffix} type="button" class={controls.button} onClick={() => save(suffix)}>
             {t("save", { format: suffix.toUpperCase() })}
           </button>
         ))}

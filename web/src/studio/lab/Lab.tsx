@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../net/http";
 import { Loading, useLoad } from "../../shell/Loading";
+import layout from "../../shell/layout.module.css";
 import { report } from "../../shell/Notices";
 import { studio } from "../api";
 import { obstacle, type TabProps } from "../bench";
@@ -9,9 +10,9 @@ import { t as studioText } from "../text";
 import type { LabRequest, LabState } from "../wire";
 import { labOf } from "./api";
 import { Findings } from "./Findings";
+import styles from "./lab.module.css";
 import { Question } from "./Question";
 import { t } from "./text";
-import "./lab.css";
 
 const LOOK_MS = 300;
 
@@ -52,7 +53,7 @@ export function Lab({ bench, pack, game }: TabProps) {
     if (await bench.onScreen()) setRun(await lab.start(wanted));
   };
   return (
-    <main class="lab">
+    <main class={styles.lab}>
       <Question
         pack={pack}
         game={load.value.info}
@@ -61,16 +62,16 @@ export function Lab({ bench, pack, game }: TabProps) {
         onRun={(wanted) => start(wanted).catch(report)}
         onStop={() => lab.stop().then(setRun, report)}
       />
-      <section class="lab-answer">
-        {!run && <p class="lab-waiting">{blocked ? studioText(blocked) : t("empty")}</p>}
+      <section class={styles.labAnswer}>
+        {!run && <p class={styles.labWaiting}>{blocked ? studioText(blocked) : t("empty")}</p>}
         {run?.running && (
-          <label class="lab-waiting">
+          <label class={styles.labWaiting}>
             <progress max={run.expected || 1} value={run.played} />
             {t("playing", { played: run.played.toLocaleString() })}
           </label>
         )}
         {run?.problem && (
-          <p class="panel lab-problem" role="alert">
+          <p class={`${layout.panel} ${styles.labProblem}`} role="alert">
             {run.problem}
           </p>
         )}

@@ -2,7 +2,11 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../../net/wire";
 import { Choice } from "../../shell/Choice";
+import controls from "../../shell/controls.module.css";
+import layout from "../../shell/layout.module.css";
+import styles from "../studio.module.css";
 import type { LabRequest, PackState } from "../wire";
+import lab from "./lab.module.css";
 import { t } from "./text";
 
 const TOOLS = ["balance", "sweep", "diff", "tune"] as const;
@@ -23,9 +27,9 @@ const linesOf = (text: string) => text.split("\n").filter((line) => line.trim())
 function Lines({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
   return (
     <label>
-      <div class="field-label">{label}</div>
+      <div class={controls.fieldLabel}>{label}</div>
       <textarea
-        class="studio-input"
+        class={styles.input}
         rows={2}
         spellcheck={false}
         autocapitalize="off"
@@ -56,9 +60,9 @@ function Amount({ label, value, least, most, whole, onChange }: AmountProps) {
   };
   return (
     <label>
-      <div class="field-label">{label}</div>
+      <div class={controls.fieldLabel}>{label}</div>
       <input
-        class="studio-input"
+        class={styles.input}
         type="text"
         inputMode={whole ? "numeric" : "decimal"}
         defaultValue={value}
@@ -81,8 +85,8 @@ function Pick({
 }) {
   return (
     <label>
-      <div class="field-label">{label}</div>
-      <select class="studio-input" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <div class={controls.fieldLabel}>{label}</div>
+      <select class={styles.input} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {among.map((name) => (
           <option key={name}>{name}</option>
         ))}
@@ -131,7 +135,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
   };
 
   return (
-    <form class="panel lab-question" onSubmit={submit}>
+    <form class={`${layout.panel} ${lab.labQuestion}`} onSubmit={submit}>
       <Choice
         label={t("tool")}
         options={TOOLS.map((value) => [value, t(value)] as const)}
@@ -142,7 +146,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
       {tool === "tune" && <Lines label={t("dials")} {...field("dials")} />}
       {(tool === "sweep" || tool === "tune") && <small>{t("variedHint")}</small>}
       {tool === "tune" && (
-        <fieldset class="lab-row" aria-label={t("target")}>
+        <fieldset class={lab.labRow} aria-label={t("target")}>
           <Amount label={`${t("low")} %`} least={0} most={100} {...field("low")} />
           <Amount label={`${t("high")} %`} least={0} most={100} {...field("high")} />
           <Amount label={t("trials")} whole least={1} most={10_000} {...field("trials")} />
@@ -157,11 +161,11 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
       />
       <Lines label={t("options")} {...field("options")} />
       {running ? (
-        <button key="stop" type="button" class="button" onClick={onStop}>
+        <button key="stop" type="button" class={controls.button} onClick={onStop}>
           {t("stop")}
         </button>
       ) : (
-        <button key="run" type="submit" class="button primary">
+        <button key="run" type="submit" class={controls.primary}>
           {t("run")}
         </button>
       )}

@@ -7,6 +7,7 @@ import type { Spot } from "../bench";
 import { t } from "../text";
 import type { Chain } from "../wire";
 import { layOut, linksOf } from "./graph";
+import styles from "./preview.module.css";
 
 interface Props {
   chain: Chain;
@@ -28,7 +29,7 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
     const top = step.offsetTop + NODE.height - view.current.clientHeight / 2;
     view.current.scrollTo({ top, behavior: reducedMotion() ? "instant" : "smooth" });
   }, [latest]);
-  if (chain.steps.length === 0) return <p class="studio-note">{t("noChain")}</p>;
+  if (chain.steps.length === 0) return <p class={styles.note}>{t("noChain")}</p>;
   const reach = Math.max(...places.map(({ across }) => across));
   const width = reach * 2 * PITCH.x + NODE.width;
   const height = Math.max(...places.map(({ tier }) => tier)) * PITCH.y + NODE.height;
@@ -41,7 +42,7 @@ export function ChainGraph({ chain, skill, active, onJump }: Props) {
     Object.fromEntries(Object.entries(box(node)).map(([name, value]) => [name, `${value}px`]));
 
   return (
-    <section class="studio-chain" ref={view} aria-label={t("chain")}>
+    <section class={styles.chain} ref={view} aria-label={t("chain")}>
       <div style={{ width: `${width}px`, height: `${height}px` }}>
         <svg width={width} height={height} aria-hidden="true">
           {linksOf(chain).map(({ from, to, delay }, index) => {

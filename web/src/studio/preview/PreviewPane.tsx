@@ -1,19 +1,22 @@
 // The chosen skill as the grid has it: its rules in words, its show, and a way to try it.
 import { useMemo } from "preact/hooks";
 import { api } from "../../net/http";
+import controls from "../../shell/controls.module.css";
 import type { Preview } from "../../shell/games";
 import { Icon } from "../../shell/Icon";
 import { useLoad } from "../../shell/Loading";
+import layout from "../../shell/layout.module.css";
 import { ProblemText } from "../../shell/Notices";
 import { language } from "../../shell/translate";
 import { named } from "../../stage/staging";
 import { studio } from "../api";
 import { type Bench, obstacle } from "../bench";
 import { play } from "../play";
+import studioStyles from "../studio.module.css";
 import { t } from "../text";
 import type { PackState } from "../wire";
+import styles from "./preview.module.css";
 import { Theatre } from "./Theatre";
-import "./preview.css";
 
 interface Props {
   bench: Bench;
@@ -45,8 +48,8 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
 
   if (blocked || load.error || !load.value || !showcase) {
     return (
-      <aside class="studio-preview panel" aria-label={t("preview")}>
-        <div class="studio-note">
+      <aside class={`${styles.preview} ${layout.panel}`} aria-label={t("preview")}>
+        <div class={styles.note}>
           {blocked ? t(blocked) : !!load.error && <ProblemText error={load.error} />}
         </div>
       </aside>
@@ -56,7 +59,7 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
   const timeline = skill && named(showcase.staging.timelines, skill.id);
   return (
     <aside
-      class="studio-preview panel"
+      class={`${styles.preview} ${layout.panel}`}
       aria-label={t("preview")}
       data-staged={!!showcase.scene}
       aria-busy={load.value.digest !== digest}
@@ -64,7 +67,7 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
       <header>
         {skill && <Icon path={iconPath(skill.icon)} color={skill.color} />}
         <select
-          class="studio-input"
+          class={studioStyles.input}
           aria-label={t("skill")}
           value={skill?.id ?? wanted}
           onChange={(event) => onSkill(event.currentTarget.value)}
@@ -78,14 +81,14 @@ export function PreviewPane({ bench, pack: { digest }, preview, skill: wanted, o
         </select>
         <button
           type="button"
-          class="button"
+          class={controls.button}
           disabled={!skill}
           onClick={() => skill && play(bench, { table: preview.table, id: skill.id }, preview.trial)}
         >
           {t(showcase.scene ? "tryInBattle" : "tryOnDummies")}
         </button>
       </header>
-      <div class="studio-rules">
+      <div class={styles.rules}>
         {skill?.lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}

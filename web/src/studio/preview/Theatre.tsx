@@ -6,11 +6,13 @@ import { LONGEST_FRAME_MS } from "../../stage/cues";
 import { reducedMotion } from "../../stage/motion";
 import { lengthOf, ms } from "../../stage/roles";
 import { useSize } from "../../stage/size";
+import stage from "../../stage/stage.module.css";
 import type { Staging, Step, Timeline } from "../../stage/staging";
 import type { Spot } from "../bench";
 import { t } from "../text";
 import type { Chain } from "../wire";
 import { ChainGraph } from "./ChainGraph";
+import styles from "./preview.module.css";
 import { Rehearsal, TAIL_MS } from "./rehearsal";
 
 interface Props {
@@ -118,19 +120,19 @@ export function Theatre({ scene, staging, timeline, iconPath, skill, chain, onJu
 
   return (
     <>
-      <div class="studio-stage" data-near="0">
+      <div class={styles.stage} data-near="0">
         <div ref={field} inert>
           {scene.field}
         </div>
-        <canvas class="effects" ref={canvas} />
+        <canvas class={stage.effects} ref={canvas} />
       </div>
-      <div class="studio-transport">
+      <div class={styles.transport}>
         <IconButton
           icon={playing ? GLYPHS.pause : GLYPHS.play}
           label={t(playing ? "pause" : "playSkill")}
           onClick={() => set(now < length ? now : 0, !playing)}
         />
-        <div class="studio-timeline">
+        <div class={styles.timeline}>
           {lanes}
           <input
             type="range"

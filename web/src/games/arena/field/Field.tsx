@@ -1,6 +1,7 @@
 // The canvas that fills the window, and its frame loop.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../../../stage/size";
+import styles from "../hud/hud.module.css";
 import { t } from "../text";
 import { Lens } from "./lens";
 import { Scene } from "./scene";
@@ -32,5 +33,5 @@ export function Field({ show }: { show: Show }) {
     return () => cancelAnimationFrame(frame);
   }, [show, show.catalog, size]);
 
-  return <canvas class="arena-field" role="img" aria-label={t("field")} ref={canvas} />;
+  return <canvas class={styles.field} role="img" aria-label={t("field")} ref={canvas} />;
 }

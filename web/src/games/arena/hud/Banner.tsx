@@ -6,6 +6,7 @@ import { TICK_RATE } from "../catalog";
 import type { Show } from "../field/show";
 import { SOUNDS } from "../sounds";
 import { t } from "../text";
+import styles from "./hud.module.css";
 
 const FIGHT_SECONDS = 0.7;
 const WARNING_SECONDS = 3;
@@ -66,13 +67,13 @@ export function Banner({ show }: { show: Show }) {
   return (
     <>
       {call && (
-        <div class="arena-banner" role="status" data-tone={call.tone} key={call.text}>
+        <div class={styles.banner} role="status" data-tone={call.tone} key={call.text}>
           <h2>{call.text}</h2>
           <b key={call.count}>{call.count ?? call.detail}</b>
         </div>
       )}
       {notice && (
-        <p class="arena-notice" role="status" data-kind={notice} key={notice}>
+        <p class={styles.notice} role="status" data-kind={notice} key={notice}>
           {t(notice)}
         </p>
       )}

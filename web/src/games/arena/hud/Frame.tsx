@@ -3,13 +3,16 @@ import podium from "icon:podium";
 import type { ComponentChildren } from "preact";
 import { GamePage } from "../../../shell/GamePage";
 import { IconButton } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { t as cover } from "../cover-text";
 import { Field } from "../field/Field";
 import type { Show } from "../field/show";
 import { GAME } from "../modes";
+import page from "../page.module.css";
 import { t } from "../text";
 import { Banner } from "./Banner";
-import "./hud.css";
+import styles from "./hud.module.css";
 import { Scoreboard } from "./Scoreboard";
 import { Standing } from "./Standing";
 
@@ -41,7 +44,7 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
   return (
     <GamePage
       game={GAME}
-      class="arena arena-match"
+      class={`${page.page} ${styles.match}`}
       title={cover(practice ? "practice" : "title")}
       subtitle={note ?? show.catalog.map(map).name}
       buttons={bar}
@@ -51,9 +54,9 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
         <Standing show={show} />
         <Banner show={show} />
         {scores && !practice && (
-          <section class="arena-board panel">
+          <section class={`${styles.board} ${layout.panel}`}>
             <Scoreboard show={show} />
-            <small class="muted">{t("catchesUp")}</small>
+            <small class={prose.muted}>{t("catchesUp")}</small>
           </section>
         )}
         {children}

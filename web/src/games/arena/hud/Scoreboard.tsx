@@ -3,6 +3,7 @@ import { useStore } from "../../../net/store";
 import type { Show } from "../field/show";
 import { Portrait } from "../Portrait";
 import { t } from "../text";
+import styles from "./hud.module.css";
 
 const COLUMNS = ["kills", "deaths", "damage", "healing"] as const;
 
@@ -13,10 +14,10 @@ export function Scoreboard({ show }: { show: Show }) {
     ([, a], [, b]) => Number(a.side !== side) - Number(b.side !== side),
   );
   return (
-    <table class="arena-scores" aria-label={t("scoreboard")}>
+    <table class={styles.scores} aria-label={t("scoreboard")}>
       <thead>
         <tr>
-          <td class="who" />
+          <td class={styles.who} />
           {COLUMNS.map((column) => (
             <th key={column}>{t(column)}</th>
           ))}
@@ -25,7 +26,7 @@ export function Scoreboard({ show }: { show: Show }) {
       <tbody>
         {seats.map(([seat, score]) => (
           <tr key={seat} data-team={show.team(score.side)} data-own={seat === own}>
-            <td class="who">
+            <td class={styles.who}>
               <div>
                 <Portrait hero={score.hero} catalog={catalog} />
                 <span>

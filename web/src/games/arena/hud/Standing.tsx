@@ -9,6 +9,7 @@ import { TICK_RATE } from "../catalog";
 import type { Show } from "../field/show";
 import { Portrait } from "../Portrait";
 import { t } from "../text";
+import styles from "./hud.module.css";
 
 const FALL_TICKS = 4 * TICK_RATE;
 const LAST_SECONDS = 10;
@@ -17,18 +18,22 @@ function Side({ show, side }: { show: Show; side: number }) {
   const { scores, units, rounds, wins } = show.view.value;
   const count = rounds.filter((winner) => winner === side).length;
   return (
-    <div class="arena-side" data-team={show.team(side)}>
-      <span class="arena-pips" role="img" aria-label={t("roundsWon", { count, wins })}>
+    <div class={styles.side} data-team={show.team(side)}>
+      <span class={styles.pips} role="img" aria-label={t("roundsWon", { count, wins })}>
         {wins > 5 ? count : Array.from({ length: wins }, (_, at) => <i key={at} data-won={at < count} />)}
       </span>
       {scores.map((score, seat) => {
         const unit = units.find((each) => each.unit === seat);
         return (
           score.side === side && (
-            <span key={seat} class="member" data-state={!unit ? "unseen" : unit.hp > 0 ? "up" : "down"}>
+            <span
+              key={seat}
+              class={styles.member}
+              data-state={!unit ? "unseen" : unit.hp > 0 ? "up" : "down"}
+            >
               <Portrait hero={score.hero} catalog={show.catalog} />
               {unit?.hp === 0 && <Icon path={skull} />}
-              <span class="health" style={{ "--share": unit ? unit.hp / unit.max_hp : 0 }} />
+              <span class={styles.health} style={{ "--share": unit ? unit.hp / unit.max_hp : 0 }} />
             </span>
           )
         );
@@ -51,15 +56,15 @@ export function Standing({ show }: { show: Show }) {
   );
   return (
     <>
-      <div class="arena-standing">
+      <div class={styles.standing}>
         <Side show={show} side={show.side} />
-        <div class="clock" data-late={seconds <= LAST_SECONDS}>
+        <div class={styles.clock} data-late={seconds <= LAST_SECONDS}>
           <b>{ended ? "–" : clockText(seconds)}</b>
           <small>{t("round", { number: Math.max(1, rounds.length + Number(!ended)) })}</small>
         </div>
         <Side show={show} side={1 - show.side} />
       </div>
-      <ol class="arena-falls" aria-live="polite">
+      <ol class={styles.falls} aria-live="polite">
         {show.falls
           .filter((fall) => time - fall.time < FALL_TICKS && phase !== "over")
           .map(({ time, unit, by }) => (

@@ -6,7 +6,9 @@ import { Trait } from "../../../combat/Trait";
 import { t as live } from "../../../live/text";
 import { isTouch } from "../../../live/touch";
 import type { GameInfo } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { startMatch } from "../../../shell/matches";
 import { type Catalog, useCatalog } from "../catalog";
 import { practiceRequest } from "../modes";
@@ -15,15 +17,16 @@ import { t } from "../text";
 import { Controls, ControlsForm } from "./Controls";
 import { HeroSheet, Roster } from "./HeroSheet";
 import { MenuPage } from "./MenuPage";
+import styles from "./menus.module.css";
 import { usePlan } from "./plan";
 
 export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) {
   const { statuses, passives, round_time } = catalog.entries;
   return (
-    <div class="arena-columns">
-      <section class="panel">
+    <div class={styles.columns}>
+      <section class={layout.panel}>
         <h2>{t("rules")}</h2>
-        <ul class="arena-points">
+        <ul class={styles.points}>
           <li>{t("rules.rounds", { seconds: round_time })}</li>
           <li>{t("rules.ring", { seconds: catalog.map(map).ring_delay })}</li>
           <li>{t("rules.windUp")}</li>
@@ -32,13 +35,13 @@ export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) 
         <h2>{live("controls")}</h2>
         <Controls />
         {!isTouch() && (
-          <details class="arena-rebind">
+          <details class={styles.rebind}>
             <summary>{t("changeKeys")}</summary>
             <ControlsForm />
           </details>
         )}
       </section>
-      <section class="panel">
+      <section class={layout.panel}>
         <h2>{t("statuses")}</h2>
         {[...statuses, ...passives].map((entry) => (
           <Trait key={entry.id} entry={entry} catalog={catalog} />
@@ -60,7 +63,7 @@ export function CodexPage({ game }: { game: GameInfo }) {
         <HeroSheet {...{ hero, catalog }} />
         <button
           type="button"
-          class="button primary large"
+          class={`${controls.primary} ${controls.large}`}
           onClick={() => startMatch(practiceRequest(hero.id, undefined, pack?.name))}
         >
           <Icon path={target} />

@@ -5,6 +5,7 @@ import { isTouch } from "../../../live/touch";
 import { useStore } from "../../../net/store";
 import { bindings } from "../play/controls";
 import { t } from "../text";
+import styles from "./menus.module.css";
 
 /** A phrase has its keys in square brackets. */
 export function Control({ name }: { name: "walk" | "attack" | "skill" | "more" }) {
@@ -16,7 +17,7 @@ export function Control({ name }: { name: "walk" | "attack" | "skill" | "more" }
 
 export function Controls() {
   return (
-    <ul class="arena-points">
+    <ul class={styles.points}>
       {(["walk", "attack", "skill", "more"] as const).map((name) => (
         <li key={name}>
           <Control name={name} />

@@ -1,12 +1,13 @@
 // The choice of map, each drawn from its rows, and of how many rounds win.
 import { useId } from "preact/hooks";
 import { Choice } from "../../../shell/Choice";
+import controls from "../../../shell/controls.module.css";
 import type { OptionsProps } from "../../../shell/games";
 import { ProblemText } from "../../../shell/Notices";
+import prose from "../../../shell/prose.module.css";
 import { type Catalog, useCatalog } from "../catalog";
 import { t } from "../text";
-import "./heroes.css";
-import "./menus.css";
+import styles from "./menus.module.css";
 
 const WINS = [1, 2, 3, 5];
 
@@ -19,8 +20,8 @@ export function Maps({ catalog, value, onChange }: Props & { onChange(id: string
   const name = useId();
   const chosen = catalog.map(value);
   return (
-    <fieldset class="arena-maps">
-      <legend class="field-label">{t("map")}</legend>
+    <fieldset class={styles.maps}>
+      <legend class={controls.fieldLabel}>{t("map")}</legend>
       <div>
         {catalog.entries.maps.map(({ id, width, height, color, obstacles, ...map }) => (
           <label key={id}>
@@ -39,7 +40,7 @@ export function Maps({ catalog, value, onChange }: Props & { onChange(id: string
           </label>
         ))}
       </div>
-      <p class="muted">{chosen.text}</p>
+      <p class={prose.muted}>{chosen.text}</p>
     </fieldset>
   );
 }

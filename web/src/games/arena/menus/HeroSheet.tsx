@@ -3,6 +3,8 @@
 import { useId } from "preact/hooks";
 import { isTouch } from "../../../live/touch";
 import { useStore } from "../../../net/store";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { Portrait } from "../Portrait";
@@ -10,7 +12,7 @@ import { bindings, HERO_ACTIONS } from "../play/controls";
 import { Skill } from "../Skill";
 import { t } from "../text";
 import type { HeroEntry } from "../wire";
-import "./heroes.css";
+import styles from "./heroes.module.css";
 
 interface Props {
   hero: HeroEntry;
@@ -20,7 +22,7 @@ interface Props {
 export function Roster({ hero, catalog, onChange }: Props & { onChange(id: string): void }) {
   const name = useId();
   return (
-    <fieldset class="arena-roster" aria-label={t("heroes")}>
+    <fieldset class={styles.roster} aria-label={t("heroes")}>
       {catalog.playable.map((each) => (
         <label key={each.id} style={{ "--tint": each.color }}>
           <input type="radio" name={name} checked={each === hero} onChange={() => onChange(each.id)} />
@@ -43,13 +45,17 @@ export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean })
     </div>
   );
   return (
-    <article class="arena-sheet panel" style={{ "--tint": hero.color }} aria-label={hero.name}>
+    <article
+      class={`${styles.sheet} ${layout.panel}`}
+      style={{ "--tint": hero.color }}
+      aria-label={hero.name}
+    >
       <header key={hero.id}>
         <Portrait hero={hero.id} catalog={catalog} />
         <div>
           <h2>{hero.name}</h2>
           <b>{hero.title}</b>
-          <p class="muted">{hero.text}</p>
+          <p class={prose.muted}>{hero.text}</p>
         </div>
         <dl>
           {figure(t("hp"), ({ hp }) => hp, `${hero.hp}`)}

@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { GamePage } from "../../../shell/GamePage";
 import { t } from "../cover-text";
 import { GAME } from "../modes";
+import page from "../page.module.css";
 import { GROVE } from "../scenery";
-import "./menus.css";
+import styles from "./menus.module.css";
 
 export function MenuPage({
   buttons,
@@ -14,8 +15,8 @@ export function MenuPage({
   children: ComponentChildren;
 }) {
   return (
-    <GamePage game={GAME} class="arena" scenery={GROVE} title={t("title")} buttons={buttons}>
-      <main class="arena-menu">{children}</main>
+    <GamePage game={GAME} class={page.page} scenery={GROVE} title={t("title")} buttons={buttons}>
+      <main class={styles.menu}>{children}</main>
     </GamePage>
   );
 }

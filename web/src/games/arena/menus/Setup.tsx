@@ -1,8 +1,10 @@
 // A tab for each mode: a duel, a team brawl, and the practice range.
-import { BOTS, BotLevel, ModeTabs, StartButton } from "../../../live/setup";
+import { BOTS, BotLevel, StartButton } from "../../../live/setup";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
 import { Loading } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
+import { ModeTabs } from "../../../shell/ModeTabs";
 import { startMatch } from "../../../shell/matches";
 import { PackChoice } from "../../../shell/PackChoice";
 import { useCatalog } from "../catalog";
@@ -13,6 +15,7 @@ import { t } from "../text";
 import { Maps, Wins } from "./Ground";
 import { Roster } from "./HeroSheet";
 import { MenuPage } from "./MenuPage";
+import styles from "./menus.module.css";
 import { usePlan } from "./plan";
 
 const SIZES = Array.from({ length: MOST_A_SIDE - 1 }, (_, at) => at + 2);
@@ -49,16 +52,16 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
 
   return (
     <MenuPage>
-      <ModeTabs game={GAME} modes={modes()} current={mode} />
-      <div class="arena-columns">
-        <section class="panel">
+      <ModeTabs class={styles.tabs} game={GAME} modes={modes()} current={mode} />
+      <div class={styles.columns}>
+        <section class={layout.panel}>
           <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
           <Maps catalog={catalog} value={map} onChange={(id) => change({ map: id })} />
           {mode !== "practice" && (
             <Wins catalog={catalog} value={plan.wins} onChange={(wins) => change({ wins })} />
           )}
         </section>
-        <section class="panel">
+        <section class={layout.panel}>
           {mode === "teams" && (
             <Choice
               label={t("teamSize")}

@@ -3,6 +3,7 @@ import swords from "icon:crossed-swords";
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
 import { onControl, useKeys } from "../../../shell/keys";
 import { report } from "../../../shell/Notices";
@@ -12,6 +13,7 @@ import { TICK_RATE } from "../catalog";
 import type { Show } from "../field/show";
 import { HeroSheet, Roster } from "../menus/HeroSheet";
 import { MenuPage } from "../menus/MenuPage";
+import styles from "../menus/menus.module.css";
 import { usePlan } from "../menus/plan";
 import { Portrait } from "../Portrait";
 import { t } from "../text";
@@ -63,7 +65,7 @@ export function HeroSelect({ room, show, player, alone }: Props) {
 
   return (
     <MenuPage buttons={<ResignButton room={room} />}>
-      <header class="arena-select">
+      <header class={styles.select}>
         <h2>
           {t(open ? "choose" : "choosing")}
           {!alone && <span role="timer">{Math.ceil((until - time) / TICK_RATE)}</span>}
@@ -84,7 +86,12 @@ export function HeroSelect({ room, show, player, alone }: Props) {
       </div>
       <HeroSheet {...{ hero, catalog }} brief />
       {player && (
-        <button type="button" class="button primary large" disabled={!open} onClick={lockIn}>
+        <button
+          type="button"
+          class={`${controls.primary} ${controls.large}`}
+          disabled={!open}
+          onClick={lockIn}
+        >
           {open ? t("lockIn", { name: hero.name }) : shell("waiting")}
         </button>
       )}

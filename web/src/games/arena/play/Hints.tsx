@@ -5,6 +5,7 @@ import { markTaught } from "../../../shell/settings";
 import { Control } from "../menus/Controls";
 import { GAME } from "../modes";
 import { t } from "../text";
+import styles from "./play.module.css";
 import type { Player } from "./player";
 
 const LAST_HINT_MS = 7000;
@@ -18,7 +19,7 @@ export function Hints({ player }: { player: Player }) {
     return () => clearTimeout(timer);
   }, [name]);
   return (
-    <Hint key={name} game={GAME} class="arena-hint">
+    <Hint key={name} game={GAME} class={styles.hint}>
       <p>{name ? <Control name={name} /> : t("rules.windUp")}</p>
     </Hint>
   );

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { Trait } from "../../../combat/Trait";
 import { useStore } from "../../../net/store";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import type { Point } from "../../../stage/geometry";
@@ -14,7 +15,7 @@ import { Skill } from "../Skill";
 import { t } from "../text";
 import type { FighterView, KeyView } from "../wire";
 import { bindings, HERO_ACTIONS } from "./controls";
-import "./keys.css";
+import styles from "./keys.module.css";
 import type { Player } from "./player";
 import { followThumb } from "./thumb";
 
@@ -72,7 +73,7 @@ function Key({ show, player, touch, hero, number }: Props & { hero: FighterView;
   return (
     <button
       type="button"
-      class="arena-key"
+      class={styles.key}
       aria-description={(!touch && letter) || undefined}
       data-state={state}
       data-aiming={player.aiming.value === number}
@@ -83,8 +84,8 @@ function Key({ show, player, touch, hero, number }: Props & { hero: FighterView;
       ref={touch ? undefined : tip(() => <Skill {...{ skill, catalog }} />)}
     >
       <Icon {...catalog.emblem(skill)} />
-      <span class="unseen">{skill.name}</span>
-      <span class="dial" aria-hidden="true">
+      <span class={prose.unseen}>{skill.name}</span>
+      <span class={styles.dial} aria-hidden="true">
         {state === "cooling" && (seconds < 1 ? seconds.toFixed(1) : Math.ceil(seconds))}
       </span>
       {state === "staged" && <em aria-hidden="true">{t("again")}</em>}
@@ -101,11 +102,11 @@ export function Keys(props: Props) {
   const { hero, catalog } = show;
   if (!hero) return null;
   return (
-    <div class="arena-dock" data-touch={touch}>
-      <div class="arena-vitals">
+    <div class={styles.dock} data-touch={touch}>
+      <div class={styles.vitals}>
         <Portrait hero={hero.hero} catalog={catalog} />
         <div>
-          <span class="held">
+          <span class={styles.held}>
             <strong>{catalog.hero(hero.hero).name}</strong>
             {hero.statuses.map(({ status, stacks }) => {
               const entry = catalog.status(status);
@@ -124,7 +125,7 @@ export function Keys(props: Props) {
           <Bar value={hero.hp} max={hero.max_hp} label={`${Math.ceil(hero.hp)} / ${hero.max_hp}`} />
         </div>
       </div>
-      <div class="arena-keys">
+      <div class={styles.keys}>
         {hero.keys.map((_, number) => (
           <Key key={number} {...props} {...{ hero, number }} />
         ))}

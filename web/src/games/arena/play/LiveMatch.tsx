@@ -9,6 +9,7 @@ import { t as live } from "../../../live/text";
 import { isTouch } from "../../../live/touch";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
+import layout from "../../../shell/layout.module.css";
 import { wantsHints } from "../../../shell/settings";
 import type { Catalog } from "../catalog";
 import { Show } from "../field/show";
@@ -24,11 +25,11 @@ import { HeroSelect } from "./HeroSelect";
 import { Hints } from "./Hints";
 import { Keys } from "./Keys";
 import { Menu } from "./Menu";
+import styles from "./play.module.css";
 import { Player } from "./player";
 import { Result } from "./Result";
 import { Stick } from "./Stick";
 import { Tools } from "./Tools";
-import "./play.css";
 
 /** Renders again only when the match takes a turn, not at each of its 20 updates a second. */
 function useCourse(room: Room, show: Show): void {
@@ -75,12 +76,12 @@ function Fight({ room, show, player }: { room: Room; show: Show; player: Player 
       {playing && wantsHints(GAME) && <Hints player={player} />}
       {playing && pause.showing && <Menu {...{ room, show, pause }} />}
       {resigned && !result && (
-        <p class="arena-out panel" role="status">
+        <p class={`${styles.out} ${layout.panel}`} role="status">
           {t("watchingOn")}
         </p>
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
-      {result && !verdict && <ResultsButton class="arena-results" onClick={() => setVerdict(true)} />}
+      {result && !verdict && <ResultsButton class={styles.results} onClick={() => setVerdict(true)} />}
     </Frame>
   );
 }

@@ -1,8 +1,10 @@
 import { LiveResult, type ResultProps } from "../../../live/LiveResult";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { playAgain, rematchOf, startMatch } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
+import prose from "../../../shell/prose.module.css";
 import { type Verdict, verdict as verdictFor } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import type { Show } from "../field/show";
@@ -28,13 +30,13 @@ export function Result({ room, show, result, onClose }: ResultProps<Show>) {
   const onwards = shared ? (
     <PlayAgain room={room} />
   ) : (
-    <button type="button" class="button primary" onClick={again}>
+    <button type="button" class={controls.primary} onClick={again}>
       {shell("playAgain")}
     </button>
   );
   return (
     <LiveResult {...{ room, verdict, onwards, onClose }} good={verdict.tone !== "lost"} onAgain={again}>
-      <p class="muted">
+      <p class={prose.muted}>
         <b>{show.tally.join(" – ")}</b> · {show.catalog.map(map).name}
       </p>
       <Scoreboard show={show} />

@@ -1,6 +1,7 @@
 // The left thumb's stick, which comes to wherever the thumb goes down.
 import { useState } from "preact/hooks";
 import type { Point } from "../../../stage/geometry";
+import styles from "./play.module.css";
 import type { Player } from "./player";
 import { followThumb, PULL_PIXELS } from "./thumb";
 
@@ -23,7 +24,7 @@ export function Stick({ player }: { player: Player }) {
   };
   const { x, y } = held?.pull ?? { x: 0, y: 0 };
   return (
-    <div class="arena-stick" onPointerDown={grab}>
+    <div class={styles.stick} onPointerDown={grab}>
       <span data-held={!!held} style={held ? { left: `${held.at.x}px`, top: `${held.at.y}px` } : {}}>
         <i style={{ translate: `${x * PULL_PIXELS * 0.7}px ${y * PULL_PIXELS * 0.7}px` }} />
       </span>

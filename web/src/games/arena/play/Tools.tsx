@@ -6,12 +6,15 @@ import snail from "icon:snail";
 import target from "icon:targeting";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../../net/store";
+import controls from "../../../shell/controls.module.css";
 import { Dialog } from "../../../shell/Dialog";
 import { Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import type { Show } from "../field/show";
 import { HeroSheet, Roster } from "../menus/HeroSheet";
 import { t } from "../text";
 import { type Action, bindings } from "./controls";
+import styles from "./play.module.css";
 import type { Player } from "./player";
 
 export function Tools({ show, player }: { show: Show; player: Player }) {
@@ -45,15 +48,15 @@ export function Tools({ show, player }: { show: Show; player: Player }) {
   };
   return (
     <>
-      <aside class="arena-tools" aria-label={t("tools")}>
+      <aside class={styles.tools} aria-label={t("tools")}>
         {tools.map(({ action, icon, on, use }) => (
-          <button key={action} type="button" class="panel" aria-pressed={on} onClick={use}>
+          <button key={action} type="button" class={layout.panel} aria-pressed={on} onClick={use}>
             <Icon path={icon} />
             {t(`do.${action}`)}
             {bindings.keyFor(action) && <kbd>{bindings.keyFor(action)}</kbd>}
           </button>
         ))}
-        <p class="panel">
+        <p class={layout.panel}>
           <output aria-label={t("dealt")} aria-live="off">
             {damage}
           </output>
@@ -64,7 +67,7 @@ export function Tools({ show, player }: { show: Show; player: Player }) {
         <Dialog title={t("do.swap")} wide onClose={() => choose(null)}>
           <Roster {...{ hero, catalog }} onChange={choose} />
           <HeroSheet {...{ hero, catalog }} brief />
-          <button type="button" class="button primary large" onClick={swapIn}>
+          <button type="button" class={`${controls.primary} ${controls.large}`} onClick={swapIn}>
             {t("lockIn", { name: hero.name })}
           </button>
         </Dialog>

@@ -1,4 +1,6 @@
 // The keyboard and the mouse.
+
+import styles from "../hud/hud.module.css";
 import { type Action, bindings, HERO_ACTIONS } from "./controls";
 import type { Player } from "./player";
 
@@ -28,7 +30,8 @@ function isForThePage(event: KeyboardEvent): boolean {
 /** A button that kept the focus would take Space and Tab from the game. */
 function unfocus(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLElement && focused.matches(".arena-match button:not(dialog *)")) focused.blur();
+  if (focused instanceof HTMLElement && focused.matches(`.${styles.match} button:not(dialog *)`))
+    focused.blur();
 }
 
 /** Returns the function that stops listening. */
@@ -42,7 +45,7 @@ export function listenAtDesk(player: Player, shortcuts: Shortcuts): () => void {
   const down = new Set<string>();
   const keyOf = (code: string) => HERO_ACTIONS.indexOf(bindings.actionOf(code) as Action);
   const wayOf = (code: string) => WAYS[bindings.actionOf(code) as Action];
-  const onField = ({ target }: Event) => target instanceof Element && target.matches(".arena-field");
+  const onField = ({ target }: Event) => target instanceof Element && target.matches(`.${styles.field}`);
   let buttons = 0;
 
   const walk = () => {

@@ -6,13 +6,12 @@ import { EffectsCanvas } from "../../../stage/EffectsCanvas";
 import { Effects } from "../../../stage/effects";
 import { useSize } from "../../../stage/size";
 import type { BoardView } from "../wire";
+import styles from "./field.module.css";
 import { arrange, isNarrow } from "./layout";
 import type { Orders } from "./Powers";
 import { rowsShown } from "./paint";
 import { Seat } from "./Seat";
 import type { Show } from "./show";
-import "./field.css";
-import "./marks.css";
 
 interface Props {
   show: Show;
@@ -64,10 +63,10 @@ export function Field({ show, away = [], orders, children }: Props) {
   const style = { "--columns": physics.columns, "--rows": physics.rows, "--shown": rowsShown(physics) };
 
   return (
-    <main class="blocks-field" data-stacked={layout.stacked} style={style} ref={element}>
+    <main class={styles.field} data-stacked={layout.stacked} style={style} ref={element}>
       {placed.slice(0, full)}
       {placed.length > full && (
-        <div class="blocks-rivals" style={{ "--across": layout.across }}>
+        <div class={styles.rivals} style={{ "--across": layout.across }}>
           {placed.slice(full)}
         </div>
       )}

@@ -5,12 +5,15 @@ import { type Store, useStore } from "../../../net/store";
 import { GamePage } from "../../../shell/GamePage";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
 import { LogLines } from "../../../shell/LogLines";
+import layout from "../../../shell/layout.module.css";
 import { clockText } from "../../../shell/TimedControls";
 import { t as shell } from "../../../shell/text";
 import { t as cover } from "../cover-text";
 import { GAME } from "../modes";
+import page from "../page.module.css";
 import { t } from "../text";
 import type { BlocksEvent } from "../wire";
+import styles from "./field.module.css";
 import { writeLog } from "./log";
 import type { Show } from "./show";
 
@@ -19,7 +22,14 @@ function Log({ show, openLog }: Pick<Props, "show" | "openLog">) {
   const { names, catalog } = show;
   const cast = useMemo(() => ({ names, catalog }), [names.join(), catalog]);
   const events = history as BlocksEvent[];
-  return <LogLines class="blocks-log panel" {...{ events, cast }} write={writeLog} empty={t("logEmpty")} />;
+  return (
+    <LogLines
+      class={`${styles.log} ${layout.panel}`}
+      {...{ events, cast }}
+      write={writeLog}
+      empty={t("logEmpty")}
+    />
+  );
 }
 
 function Subtitle({ show, rate, note }: { show: Show; rate: number; note?: string }) {
@@ -55,7 +65,7 @@ export function Frame({ show, openLog, rate, note, buttons, children }: Props) {
   return (
     <GamePage
       game={GAME}
-      class="blocks blocks-match"
+      class={`${page.page} ${styles.match}`}
       title={cover("title")}
       subtitle={<Subtitle {...{ show, rate, note }} />}
       buttons={bar}

@@ -11,6 +11,7 @@ import { Described } from "../Described";
 import { bindings, ITEM_ACTIONS, SKILL_ACTIONS } from "../play/controls";
 import { t } from "../text";
 import type { BoardView, PresetEntry } from "../wire";
+import styles from "./field.module.css";
 
 export type Orders = (command: WireCommand) => void;
 
@@ -26,11 +27,11 @@ interface Props {
 
 export function Aiming({ board, orders }: Props) {
   return (
-    <div class="blocks-box">
+    <div class={styles.box}>
       <h2>
         {t("aim")} {orders && <kbd>{bindings.keyFor("aim")}</kbd>}
       </h2>
-      <div class="blocks-slots">
+      <div class={styles.slots}>
         {AIMS.map((aim) => (
           <button
             key={aim}
@@ -51,16 +52,16 @@ export function Aiming({ board, orders }: Props) {
 
 export function Skills({ board, preset, catalog, orders }: Props) {
   return (
-    <div class="blocks-box">
+    <div class={styles.box}>
       <h2>
         {t("charge")} {Math.floor(board.charge)}
       </h2>
-      <div class="blocks-charge" style={{ "--share": board.charge / preset.max_charge }} />
+      <div class={styles.charge} style={{ "--share": board.charge / preset.max_charge }} />
       {preset.skills.map(catalog.skill).map((skill, at) => (
         <button
           key={skill.id}
           type="button"
-          class="blocks-power"
+          class={styles.power}
           aria-label={skill.name}
           aria-disabled={skill.cost > board.charge}
           onClick={() => orders?.({ verb: "skill", args: [skill.id] })}
@@ -79,17 +80,17 @@ export function Skills({ board, preset, catalog, orders }: Props) {
 
 export function Items({ board, preset, catalog, orders }: Props) {
   return (
-    <div class="blocks-box">
+    <div class={styles.box}>
       <h2>{t("items")}</h2>
       {Array.from({ length: preset.bag }, (_, at) => {
         const id = board.items[at];
-        if (id === undefined) return <span key={at} class="blocks-power" />;
+        if (id === undefined) return <span key={at} class={styles.power} />;
         const item = catalog.item(id);
         return (
           <button
             key={at}
             type="button"
-            class="blocks-power"
+            class={styles.power}
             aria-label={item.name}
             aria-disabled={false}
             onClick={() => orders?.({ verb: "use", args: [id] })}

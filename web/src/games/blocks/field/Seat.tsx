@@ -10,6 +10,8 @@ import { Described } from "../Described";
 import { t } from "../text";
 import type { BoardView, Physics } from "../wire";
 import { HoldCanvas, NextCanvas, WellCanvas } from "./canvases";
+import styles from "./field.module.css";
+import marksStyles from "./marks.module.css";
 import { Aiming, Items, type Orders, Skills } from "./Powers";
 import type { Mark, Show } from "./show";
 
@@ -24,7 +26,7 @@ export const inDanger = (board: BoardView, physics: Physics): boolean =>
 
 function Statuses({ board, catalog }: { board: BoardView; catalog: Catalog }) {
   return (
-    <div class="blocks-statuses">
+    <div class={marksStyles.statuses}>
       {board.statuses.map(({ status, stacks }) => {
         const face = catalog.status(status);
         return (
@@ -46,7 +48,7 @@ function Statuses({ board, catalog }: { board: BoardView; catalog: Catalog }) {
 function Queue({ board }: { board: BoardView }) {
   const rows = queued(board);
   return (
-    <div class="blocks-queue" ref={tip(() => t("incoming", { rows }))}>
+    <div class={styles.queue} ref={tip(() => t("incoming", { rows }))}>
       {board.incoming.map(({ rows, ready }, at) => (
         <i key={at} data-ready={ready <= board.tick} style={{ "--count": rows }} />
       ))}
@@ -102,7 +104,7 @@ export function Seat({
 
   return (
     <section
-      class={`blocks-seat ${side ? "full" : "compact"}`}
+      class={`${styles.seat} ${side ? styles.full : styles.compact}`}
       aria-label={name}
       data-own={seat === show.own}
       data-danger={danger}
@@ -119,12 +121,15 @@ export function Seat({
           <span>{stem}</span>
           {number} {away && <em>({t("away")})</em>}
         </strong>
-        <span class="level">{t("shortLevel", { level: board.level })}</span>
-        <b class="score" title={t("score")}>
+        <span class={styles.level}>{t("shortLevel", { level: board.level })}</span>
+        <b class={styles.score} title={t("score")}>
           {board.score.toLocaleString()}
         </b>
         {board.combo >= 2 && board.place === null && (
-          <span class="combo" style={{ "--left": (board.combo_until - board.tick) / preset.combo_ticks }}>
+          <span
+            class={styles.streak}
+            style={{ "--left": (board.combo_until - board.tick) / preset.combo_ticks }}
+          >
             <Icon path={flame} />
             {side ? t("combo", { count: board.combo }) : `×${board.combo}`}
           </span>
@@ -132,7 +137,7 @@ export function Seat({
       </header>
       {side && (
         <aside>
-          <div class="blocks-box">
+          <div class={styles.box}>
             <h2>{t("hold")}</h2>
             <HoldCanvas {...painted} width={side} />
           </div>
@@ -143,24 +148,24 @@ export function Seat({
       )}
       <Queue board={board} />
       <div
-        class="blocks-well"
+        class={styles.well}
         ref={(element) => {
           show.wells[seat] = element;
         }}
       >
-        <div class="frame" />
+        <div class={styles.frame} />
         {marked("flash").map(({ key }) => (
-          <div key={key} class="frame flash" />
+          <div key={key} class={`${styles.frame} ${marksStyles.flash}`} />
         ))}
         <WellCanvas {...painted} cell={cell} />
-        {danger && side && <b class="danger">{t("danger")}</b>}
+        {danger && side && <b class={marksStyles.danger}>{t("danger")}</b>}
         {!side && statuses}
         {marked("combo").map(({ key, text }) => (
-          <b key={key} class="blocks-combo">
+          <b key={key} class={marksStyles.combo}>
             {text}
           </b>
         ))}
-        <div class="blocks-messages" role={seat === show.own ? "status" : undefined}>
+        <div class={marksStyles.messages} role={seat === show.own ? "status" : undefined}>
           {marked("message")
             .slice(-MESSAGES)
             .map(({ key, text, tone, face }) => (
@@ -171,7 +176,7 @@ export function Seat({
             ))}
         </div>
         {board.place !== null && !alone && (
-          <div class="blocks-place" data-first={board.place === 1}>
+          <div class={marksStyles.place} data-first={board.place === 1}>
             <b>{t("place", { place: board.place })}</b>
             {board.place > 1 && t("out")}
           </div>
@@ -180,7 +185,7 @@ export function Seat({
         {onTarget && (
           <button
             type="button"
-            class="target"
+            class={styles.target}
             aria-label={t("aimAt", { name })}
             aria-pressed={targeted}
             onClick={onTarget}
@@ -191,7 +196,7 @@ export function Seat({
       {side && (
         <aside>
           {previews.current > 0 && (
-            <div class="blocks-box">
+            <div class={styles.box}>
               <h2>{t("next")}</h2>
               <NextCanvas {...painted} width={side} slots={previews.current} />
             </div>

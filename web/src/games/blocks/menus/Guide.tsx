@@ -4,21 +4,23 @@ import { useState } from "preact/hooks";
 import { CodexFrame } from "../../../combat/codex";
 import { t as live } from "../../../live/text";
 import type { GameInfo } from "../../../net/wire";
+import layout from "../../../shell/layout.module.css";
 import { type Catalog, useCatalog } from "../catalog";
 import { Described } from "../Described";
 import { rowsText, t } from "../text";
 import type { DescribedEntry, SkillEntry } from "../wire";
 import { ControlsForm } from "./ControlsForm";
 import { MenuPage } from "./MenuPage";
+import styles from "./menus.module.css";
 import { Presets } from "./Presets";
 
 function Attacks({ attacks }: { attacks: number[][] }) {
   return (
-    <table class="blocks-table">
+    <table class={styles.table}>
       <caption>{t("attackTable")}</caption>
       <thead>
         <tr>
-          <th class="who">{t("attackAxes")}</th>
+          <th class={styles.who}>{t("attackAxes")}</th>
           {attacks[0]?.map((_, at) => (
             <th key={at}>×{at + 1}</th>
           ))}
@@ -27,7 +29,7 @@ function Attacks({ attacks }: { attacks: number[][] }) {
       <tbody>
         {attacks.map((row, lines) => (
           <tr key={lines}>
-            <th class="who">{rowsText(lines + 1)}</th>
+            <th class={styles.who}>{rowsText(lines + 1)}</th>
             {row.map((rows, at) => (
               <td key={at} style={{ background: `rgb(255 69 96 / ${Math.min(rows * 7, 60)}%)` }}>
                 {rows}
@@ -45,7 +47,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
   const { entries } = catalog;
   const group = (name: "skills" | "items" | "statuses" | "achievements") =>
     entries[name].length > 0 && (
-      <section class="panel">
+      <section class={layout.panel}>
         <h2>{t(name)}</h2>
         {entries[name].map((face: DescribedEntry | SkillEntry) => (
           <Described
@@ -58,9 +60,9 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
       </section>
     );
   return (
-    <div class="blocks-columns">
+    <div class={styles.columns}>
       <div>
-        <section class="panel">
+        <section class={layout.panel}>
           <h2>{t("howTo")}</h2>
           <p>{t("basics", { lines: entries.physics.lines_per_level })}</p>
           <Presets catalog={catalog} value={chosen} onChange={setChosen} />
@@ -70,7 +72,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
         {group("items")}
       </div>
       <div>
-        <section class="panel">
+        <section class={layout.panel}>
           <h2>{live("controls")}</h2>
           <ControlsForm defaults={entries.handling} />
         </section>

@@ -1,11 +1,12 @@
 // The choice of preset, with the chosen one's rules in words.
 import { useId } from "preact/hooks";
+import controls from "../../../shell/controls.module.css";
 import type { OptionsProps } from "../../../shell/games";
 import { Icon } from "../../../shell/Icon";
 import { ProblemText } from "../../../shell/Notices";
 import { type Catalog, useCatalog } from "../catalog";
 import { t } from "../text";
-import "./menus.css";
+import styles from "./menus.module.css";
 
 interface Props {
   catalog: Catalog;
@@ -28,8 +29,8 @@ export function Presets({ catalog, value, onChange, brief, folded }: Props) {
     </ul>
   );
   return (
-    <fieldset class="blocks-presets">
-      <legend class="field-label">{t("preset")}</legend>
+    <fieldset class={styles.presets}>
+      <legend class={controls.fieldLabel}>{t("preset")}</legend>
       <div>
         {catalog.entries.presets.map((preset) => (
           <label key={preset.id} style={{ "--tint": preset.color }}>

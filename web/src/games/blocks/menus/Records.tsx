@@ -1,15 +1,17 @@
 // High scores and achievements.
 import { dateText } from "../../../shell/dates";
+import prose from "../../../shell/prose.module.css";
 import { clockText } from "../../../shell/TimedControls";
 import type { Catalog } from "../catalog";
 import { Described } from "../Described";
 import { t } from "../text";
 import type { HighScore, ScoresView } from "../wire";
+import styles from "./menus.module.css";
 
 export function HighScores({ scores, brief }: { scores: HighScore[]; brief?: boolean }) {
-  if (scores.length === 0) return <p class="muted">{t("noScores")}</p>;
+  if (scores.length === 0) return <p class={prose.muted}>{t("noScores")}</p>;
   return (
-    <table class="blocks-table" aria-label={t("highScores")}>
+    <table class={styles.table} aria-label={t("highScores")}>
       <thead>
         <tr>
           <td />
@@ -29,7 +31,7 @@ export function HighScores({ scores, brief }: { scores: HighScore[]; brief?: boo
             <td>{each.level}</td>
             <td>
               {clockText(each.seconds)}
-              {each.resigned && <small class="muted"> {t("out.resigned")}</small>}
+              {each.resigned && <small class={prose.muted}> {t("out.resigned")}</small>}
             </td>
             {!brief && <td>{each.best_combo}</td>}
             {!brief && <td>{dateText(each.finished)}</td>}
@@ -46,7 +48,7 @@ export function Achievements({ catalog, earned }: { catalog: Catalog; earned: Sc
       {catalog.entries.achievements.map((face) => {
         const when = earned[face.id];
         return (
-          <div key={face.id} class="blocks-award" data-earned={when !== undefined}>
+          <div key={face.id} class={styles.award} data-earned={when !== undefined}>
             <Described
               face={face}
               catalog={catalog}

@@ -1,12 +1,14 @@
 // A tab for each mode: solo, against bots, and the records.
 
 import { useKeptPlan } from "../../../live/plan";
-import { BOTS, BotLevel, ModeTabs, StartButton } from "../../../live/setup";
+import { BOTS, BotLevel, StartButton } from "../../../live/setup";
 import { api } from "../../../net/http";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
 import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Loading, useLoad } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
+import { ModeTabs } from "../../../shell/ModeTabs";
 import { startMatch } from "../../../shell/matches";
 import { ProblemText } from "../../../shell/Notices";
 import { PackChoice } from "../../../shell/PackChoice";
@@ -15,6 +17,7 @@ import { GAME, MOST_PLAYERS, modes, requestFor } from "../modes";
 import { t } from "../text";
 import type { ScoresView } from "../wire";
 import { MenuPage } from "./MenuPage";
+import styles from "./menus.module.css";
 import { Presets } from "./Presets";
 import { Achievements, HighScores } from "./Records";
 
@@ -59,9 +62,9 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
 
   return (
     <MenuPage>
-      <ModeTabs game={GAME} modes={modes()} current={mode} />
-      <div class="blocks-columns">
-        <section class="panel">
+      <ModeTabs class={styles.tabs} game={GAME} modes={modes()} current={mode} />
+      <div class={styles.columns}>
+        <section class={layout.panel}>
           <PackChoice game={game} pack={pack} onChange={(chosen) => change({ pack: chosen?.name })} />
           <Presets
             catalog={catalog}
@@ -71,7 +74,7 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
           />
           {mode === "records" && scores}
         </section>
-        <section class="panel">
+        <section class={layout.panel}>
           {mode === "records" && <h2>{t("achievements")}</h2>}
           {mode === "records" && <Achievements catalog={catalog} earned={career.value?.achievements ?? {}} />}
           {mode === "bots" && (

@@ -5,6 +5,7 @@ import type { Room } from "../../../net/room";
 import { speaker } from "../../../stage/speaker";
 import { SOUNDS } from "../sounds";
 import { t } from "../text";
+import styles from "./play.module.css";
 
 export function Countdown({ room }: { room: Room }) {
   const count = useCountdown(room);
@@ -12,7 +13,7 @@ export function Countdown({ room }: { room: Room }) {
     if (count !== null) speaker.play(count ? SOUNDS.count : SOUNDS.go);
   }, [count]);
   return count === null ? null : (
-    <b key={count} class="blocks-count" role="timer">
+    <b key={count} class={styles.count} role="timer">
       {count || t("go")}
     </b>
   );

@@ -6,6 +6,7 @@ import type { Show } from "../field/show";
 import { GAME } from "../modes";
 import { t } from "../text";
 import { bindings } from "./controls";
+import styles from "./play.module.css";
 
 const PIECES_EACH = 4;
 
@@ -25,7 +26,7 @@ export function Hints({ show, rate, touch }: { show: Show; rate: number; touch: 
   const keys = Object.fromEntries(bindings.actions.map((action) => [action, `|${bindings.keyFor(action)}|`]));
   const parts = t(hint, { ...keys, seconds: show.catalog.preset(preset).combo_ticks / rate }).split("|");
   return (
-    <Hint key={hint} game={GAME} class="blocks-hint">
+    <Hint key={hint} game={GAME} class={styles.hint}>
       <p>{parts.map((part, at) => (at % 2 ? <kbd key={at}>{part}</kbd> : part))}</p>
     </Hint>
   );

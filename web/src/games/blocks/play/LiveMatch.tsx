@@ -10,6 +10,7 @@ import { isTouch } from "../../../live/touch";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
 import { PlayAgain } from "../../../shell/PlayAgain";
+import prose from "../../../shell/prose.module.css";
 import { seatNames } from "../../../shell/seats";
 import { wantsHints } from "../../../shell/settings";
 import type { Catalog } from "../catalog";
@@ -26,10 +27,10 @@ import { type Action, bindings } from "./controls";
 import { Hints } from "./Hints";
 import { listenToKeys } from "./keyboard";
 import { Menu } from "./Menu";
+import styles from "./play.module.css";
 import { Player } from "./player";
 import { Result } from "./Result";
 import { TouchPad } from "./TouchPad";
-import "./play.css";
 
 /** The last moment is seen, and stray keys are spent, before the result covers it. */
 const RESULT_AFTER_MS = 900;
@@ -85,10 +86,10 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
       >
         <Countdown room={room} />
         {playing && wantsHints(GAME) && <Hints show={show} rate={rate} touch={touch} />}
-        {!board && state.paused && <b class="blocks-count">{live("paused")}</b>}
+        {!board && state.paused && <b class={styles.count}>{live("paused")}</b>}
         {board && !playing && !result && (
-          <div class="blocks-out">
-            <p class="clauses">{t("youAreOut")}</p>
+          <div class={styles.out}>
+            <p class={prose.clauses}>{t("youAreOut")}</p>
             {!state.shared && <PlayAgain room={room} />}
           </div>
         )}
@@ -98,7 +99,7 @@ export function LiveMatch({ room, catalog }: { room: Room; catalog: Catalog }) {
         <Menu {...{ catalog, preset, pause }} alone={boards.length === 1} room={playing ? room : undefined} />
       )}
       {result && verdict && <Result {...{ room, show, result }} onClose={() => setVerdict(false)} />}
-      {result && !verdict && <ResultsButton class="blocks-results" onClick={() => setVerdict(true)} />}
+      {result && !verdict && <ResultsButton class={styles.results} onClick={() => setVerdict(true)} />}
     </Frame>
   );
 }

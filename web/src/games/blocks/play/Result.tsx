@@ -3,11 +3,13 @@ import { api } from "../../../net/http";
 import { useLoad } from "../../../shell/Loading";
 import { playAgain } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
+import prose from "../../../shell/prose.module.css";
 import { type Verdict, verdict } from "../../../shell/seats";
 import { clockText } from "../../../shell/TimedControls";
 import { t as cover } from "../cover-text";
 import { Described } from "../Described";
 import type { Show } from "../field/show";
+import styles from "../menus/menus.module.css";
 import { GAME } from "../modes";
 import { t } from "../text";
 import type { BoardView, ScoresView } from "../wire";
@@ -43,14 +45,14 @@ export function Result({ room, show, result, onClose }: ResultProps<Show>) {
       onAgain={() => playAgain(room)}
       onwards={<PlayAgain room={room} />}
     >
-      <p class="muted">
+      <p class={prose.muted}>
         {catalog.preset(preset).name} · {clockText(tick / rate)}
         {!isBest && !!best.value && ` · ${t("best", { score: best.value.toLocaleString() })}`}
       </p>
-      <table class="blocks-table">
+      <table class={styles.table}>
         <thead>
           <tr>
-            {!alone && <th class="who">{t("player")}</th>}
+            {!alone && <th class={styles.who}>{t("player")}</th>}
             {(["score", "lines", alone ? "level" : "sent", "bestCombo", "speed"] as const).map((name) => (
               <th key={name}>{t(name)}</th>
             ))}
@@ -60,7 +62,7 @@ export function Result({ room, show, result, onClose }: ResultProps<Show>) {
           {ranked.map(([seat, each]) => (
             <tr key={seat} data-own={seat === own}>
               {!alone && (
-                <td class="who">
+                <td class={styles.who}>
                   <b>{each.place}</b> {names[seat]}
                 </td>
               )}

@@ -4,6 +4,7 @@ import cw from "icon:clockwise-rotation";
 import { Icon } from "../../../shell/Icon";
 import { t } from "../text";
 import type { Hands } from "./keyboard";
+import styles from "./play.module.css";
 
 const ICONS = {
   left: "M368 80v352L112 256z",
@@ -17,7 +18,7 @@ const ICONS = {
 
 export function TouchPad({ hands, shared }: { hands: Hands; shared: boolean }) {
   return (
-    <div class="blocks-pad" data-shared={shared}>
+    <div class={styles.pad} data-shared={shared}>
       {(Object.keys(ICONS) as (keyof typeof ICONS)[]).map((action) => (
         <button
           key={action}

@@ -1,7 +1,10 @@
 // Every enemy, with its values on each floor where it is met.
+
+import layout from "../../../shell/layout.module.css";
 import type { Catalog } from "../catalog";
 import type { EnemyEntry } from "../wire";
 import { Described } from "./Described";
+import styles from "./guide.module.css";
 import { t } from "./guide-text";
 import { capitalised, say } from "./wording";
 
@@ -15,7 +18,7 @@ function Enemy({ enemy, catalog }: { enemy: EnemyEntry; catalog: Catalog }) {
     t("phase", { number: boss.enemies.indexOf(enemy.id) + 1, count: boss.enemies.length });
   const word = (id: string) => capitalised(catalog.resource(id).name);
   return (
-    <li class="panel beast">
+    <li class={`${layout.panel} ${styles.beast}`}>
       <Described face={enemy} catalog={catalog} aside={boss && (phase || catalog.type(boss.type).name)}>
         <p>{enemy.lore}</p>
       </Described>
@@ -54,7 +57,7 @@ function Enemy({ enemy, catalog }: { enemy: EnemyEntry; catalog: Catalog }) {
 
 export function Bestiary({ catalog }: { catalog: Catalog }) {
   return (
-    <ul class="guide-cards">
+    <ul class={styles.guideCards}>
       {catalog.theme.enemies.map((enemy) => (
         <Enemy key={enemy.id} enemy={enemy} catalog={catalog} />
       ))}

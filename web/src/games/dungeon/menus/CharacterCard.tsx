@@ -1,10 +1,12 @@
 // A character to pick: its numbers and skills, and what unlocks it if it is locked.
 import padlock from "icon:padlock";
 import { Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { Picture } from "../Picture";
 import type { Standing } from "../wire";
+import styles from "./characters.module.css";
 import { Described } from "./Described";
 import { t } from "./text";
 import { capitalised, say } from "./wording";
@@ -18,7 +20,7 @@ function Condition({
 }) {
   const text = deed ? say(catalog, `deed.${deed}`, { goal }) : "";
   return (
-    <footer class="condition">
+    <footer class={styles.condition}>
       <strong>
         <Icon path={padlock} /> {t("locked")}
       </strong>
@@ -44,7 +46,11 @@ export function CharacterCard({ standing, catalog, picked, onPick }: Props) {
   const { unlocked, runs, wins } = standing;
   const numbers = Object.entries({ hp: `${hp}/${max_hp}`, armor, supply, currency });
   return (
-    <label class="panel character-card" data-locked={!unlocked} style={{ "--tint": color }}>
+    <label
+      class={`${layout.panel} ${styles.characterCard}`}
+      data-locked={!unlocked}
+      style={{ "--tint": color }}
+    >
       <input
         type="radio"
         name="character"
@@ -72,7 +78,7 @@ export function CharacterCard({ standing, catalog, picked, onPick }: Props) {
           );
         })}
       </ul>
-      <div class="character-skills">
+      <div class={styles.characterSkills}>
         {character.skills.map(catalog.skill).map((skill) => (
           <Described key={skill.id} face={skill} catalog={catalog} aside={t(skill.kind)} />
         ))}
@@ -80,7 +86,7 @@ export function CharacterCard({ standing, catalog, picked, onPick }: Props) {
           <Described key={id} face={catalog.passive(id)} catalog={catalog} />
         ))}
         {character.bag.map(catalog.consumable).map((item) => (
-          <p key={item.id} class="carried" ref={tip(() => item.text)}>
+          <p key={item.id} class={styles.carried} ref={tip(() => item.text)}>
             {t("carries")} <Picture face={item} catalog={catalog} /> <strong>{item.name}</strong>
           </p>
         ))}

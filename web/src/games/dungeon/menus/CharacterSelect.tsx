@@ -1,6 +1,9 @@
 // Choosing who makes the next run, and from what seed.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { go } from "../../../shell/route";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
@@ -9,7 +12,7 @@ import { GAME } from "../pack";
 import type { RecordsView } from "../wire";
 import { Abandoning } from "./Abandoning";
 import { CharacterCard } from "./CharacterCard";
-import "./characters.css";
+import styles from "./characters.module.css";
 import { MenuPage } from "./MenuPage";
 import { beginRun } from "./runs";
 import { t } from "./text";
@@ -49,12 +52,12 @@ export function CharacterSelect({ catalog, pack, records, room }: Props) {
       <main>
         {/* The shell's shortcuts keep out of inputs, and here one always has the focus. */}
         <form
-          class="character-select"
+          class={styles.characterSelect}
           ref={form}
           onSubmit={submit}
           onKeyDown={({ key }) => key === "Escape" && go("setup", GAME)}
         >
-          <div class="character-cards" role="radiogroup" aria-label={t("choose")}>
+          <div class={styles.characterCards} role="radiogroup" aria-label={t("choose")}>
             {records.characters.map((standing) => (
               <CharacterCard
                 key={standing.character}
@@ -65,7 +68,7 @@ export function CharacterSelect({ catalog, pack, records, room }: Props) {
               />
             ))}
           </div>
-          <footer class="panel embark">
+          <footer class={`${layout.panel} ${styles.embark}`}>
             <label>
               <strong>{t("seed")}</strong>
               <input
@@ -79,8 +82,8 @@ export function CharacterSelect({ catalog, pack, records, room }: Props) {
                 onInput={({ currentTarget }) => setSeed(currentTarget.value)}
               />
             </label>
-            <small class="muted">{t("seedMeans")}</small>
-            <button type="submit" class="button primary large">
+            <small class={prose.muted}>{t("seedMeans")}</small>
+            <button type="submit" class={`${controls.primary} ${controls.large}`}>
               <Icon path={GLYPHS.play} />
               {t("begin", { name: catalog.character(picked).name })}
             </button>

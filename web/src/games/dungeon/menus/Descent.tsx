@@ -2,6 +2,7 @@
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { Picture } from "../Picture";
+import styles from "./menus.module.css";
 import { areasTo } from "./records/figures";
 import { t } from "./text";
 
@@ -16,7 +17,7 @@ export function Descent({ catalog, won, ...reached }: Props) {
   const { floors } = catalog.theme;
   const depth = areasTo(floors, reached);
   return (
-    <ol class="descent" aria-label={t("descent")}>
+    <ol class={styles.descent} aria-label={t("descent")}>
       {floors.map(({ id, name, lore, areas, boss }, index) => {
         const before = areasTo(floors, { floor: index + 1, area: 0 });
         const beaten = won || reached.floor > index + 1;

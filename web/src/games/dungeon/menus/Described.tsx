@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Catalog } from "../catalog";
 import { Picture } from "../Picture";
 import type { Face } from "../wire";
+import styles from "./menus.module.css";
 
 interface Props {
   face: Face;
@@ -13,7 +14,7 @@ interface Props {
 
 export function Described({ face, catalog, aside, children }: Props) {
   return (
-    <div class="described">
+    <div class={styles.described}>
       <Picture face={face} catalog={catalog} />
       <div>
         <strong>{face.name}</strong> {aside && <em>{aside}</em>}

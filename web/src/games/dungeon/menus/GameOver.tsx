@@ -10,11 +10,14 @@ import { Afterwards } from "../../../combat/ResultPanel";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
 import { useLoad } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
 import { rematchOf, startMatch } from "../../../shell/matches";
 import { report } from "../../../shell/Notices";
+import prose from "../../../shell/prose.module.css";
 import { href } from "../../../shell/route";
 import { t as shell } from "../../../shell/text";
 import type { Catalog } from "../catalog";
@@ -23,7 +26,7 @@ import { GAME } from "../pack";
 import type { DungeonView, Ending, RecordsView } from "../wire";
 import { Abandoning } from "./Abandoning";
 import { Descent } from "./Descent";
-import "./game-over.css";
+import styles from "./game-over.module.css";
 import { MenuPage } from "./MenuPage";
 import { bestsBrokenBy, isRecordOf } from "./records/figures";
 import { beginRun } from "./runs";
@@ -76,9 +79,9 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
 
   return (
     <MenuPage screen="screen_game_over" catalog={catalog} floor={floor}>
-      <main class="game-over" data-won={ending.won}>
+      <main class={styles.gameOver} data-won={ending.won}>
         <header>
-          <div class="fate">
+          <div class={styles.fate}>
             <Picture face={character} catalog={catalog} />
             <span>
               {ending.won ? (
@@ -91,8 +94,8 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
           <h1 ref={heading} tabIndex={-1}>
             {shell(ending.won ? "victory" : "defeat")}
           </h1>
-          <p class="epitaph">{epitaph(catalog, ending, floor)}</p>
-          <p class="muted">
+          <p class={styles.epitaph}>{epitaph(catalog, ending, floor)}</p>
+          <p class={prose.muted}>
             {character.name} · {t("level", { level: hero.level })} · {depthText(catalog, view)}{" "}
             {broken.depth && <mark>{t("newBest")}</mark>}
           </p>
@@ -117,32 +120,32 @@ export function GameOver({ room, catalog, view }: { room: Room; catalog: Catalog
             },
           ]}
         />
-        <div class="newcomers" role="status">
+        <div class={styles.newcomers} role="status">
           {records?.fresh.map(catalog.character).map((face) => (
-            <a key={face.id} class="panel" href={href("setup", GAME, "characters")}>
+            <a key={face.id} class={layout.panel} href={href("setup", GAME, "characters")}>
               <Picture face={face} catalog={catalog} />
               {t("unlocked", { name: face.name })}
             </a>
           ))}
         </div>
         <footer>
-          <div class="row">
-            <button type="button" class="button primary large" onClick={() => again()}>
+          <div class={layout.row}>
+            <button type="button" class={`${controls.primary} ${controls.large}`} onClick={() => again()}>
               <Icon path={cycle} />
               {t("again")} <kbd>R</kbd>
             </button>
             {seed !== null && (
-              <button type="button" class="button" onClick={() => again(seed)}>
+              <button type="button" class={controls.button} onClick={() => again(seed)}>
                 {t("sameDungeon")}
               </button>
             )}
-            <a class="button" href={href("setup", GAME)}>
+            <a class={controls.button} href={href("setup", GAME)}>
               {t("toTitle")}
             </a>
           </div>
           {seed !== null && <Seed seed={seed} />}
           <Afterwards room={room} />
-          {!room.joined.career && <p class="muted">{t("unrecorded")}</p>}
+          {!room.joined.career && <p class={prose.muted}>{t("unrecorded")}</p>}
         </footer>
       </main>
       {newer && <Abandoning room={newer.room} onAbandoned={newer.begin} onClose={() => setNewer(null)} />}

@@ -5,19 +5,19 @@ import swords from "icon:crossed-swords";
 import cycle from "icon:cycle";
 import swirl from "icon:magic-swirl";
 import dice from "icon:rolling-dices";
-import { useState } from "preact/hooks";
-import { Choice } from "../../../shell/Choice";
+import type { ComponentType } from "preact";
+import { CodexTabs } from "../../../combat/codex";
 import { Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { tip } from "../../../shell/Tooltip";
+import type { Key } from "../../../shell/translate";
 import type { Catalog } from "../catalog";
 import { Picture } from "../Picture";
 import type { EventEntry, Face } from "../wire";
 import { Bestiary } from "./Bestiary";
 import { Described } from "./Described";
-import "./guide.css";
-import type { Key } from "../../../shell/translate";
+import styles from "./guide.module.css";
 import { t } from "./guide-text";
-import "./menus.css";
 import { capitalised } from "./wording";
 
 interface Props {
@@ -31,7 +31,7 @@ function say({ rules, words, theme }: Catalog, key: Key<"dungeon.guide">): strin
 
 function Faces({ faces, misses, strong }: { faces: number[]; misses: number; strong: number }) {
   return (
-    <p class="guide-faces">
+    <p class={styles.guideFaces}>
       {faces.map((face, index) => (
         <b key={index} data-misses={face <= misses} data-strong={face >= strong}>
           {face}
@@ -83,9 +83,9 @@ function Rules({ catalog }: Props) {
     { key: "skills", picture: <Icon path={swirl} /> },
   ] as const;
   return (
-    <div class="guide-cards">
+    <div class={styles.guideCards}>
       {topics.map((topic) => (
-        <section key={topic.key} class="panel topic">
+        <section key={topic.key} class={`${layout.panel} ${styles.topic}`}>
           <h3>
             {topic.picture}
             {say(catalog, topic.key)}
@@ -101,15 +101,15 @@ function Rules({ catalog }: Props) {
 function Events({ catalog }: Props) {
   const { types, events } = catalog.theme;
   return (
-    <div class="guide-cards">
+    <div class={styles.guideCards}>
       {types.map((type) => (
-        <section key={type.id} class="panel topic">
+        <section key={type.id} class={`${layout.panel} ${styles.topic}`}>
           <h3>
             <Picture face={type} catalog={catalog} />
             {type.name}
           </h3>
           <p>{say(catalog, type.id as EventEntry["type"])}</p>
-          <ul class="examples">
+          <ul class={styles.examples}>
             {events
               .filter((event) => event.type === type.id)
               .map((event) => (
@@ -139,9 +139,9 @@ function Effects({ catalog }: Props) {
     faces.length > 0 && (
       <section>
         <h3>{say(catalog, key)}</h3>
-        <ul class="guide-cards">
+        <ul class={styles.guideCards}>
           {faces.map((face) => (
-            <li key={face.id} class="panel">
+            <li key={face.id} class={layout.panel}>
               <Described face={face} catalog={catalog} aside={aside(face)} />
             </li>
           ))}
@@ -158,23 +158,26 @@ function Effects({ catalog }: Props) {
   );
 }
 
-const PAGES = { rules: Rules, events: Events, effects: Effects, bestiary: Bestiary };
-const TABS = Object.keys(PAGES) as (keyof typeof PAGES)[];
+const article = (name: Parameters<typeof t>[0], Page: ComponentType<Props>) => (props: Props) => (
+  <article aria-label={t(name)}>
+    <Page {...props} />
+  </article>
+);
+const TABS = {
+  rules: article("rules", Rules),
+  events: article("events", Events),
+  effects: article("effects", Effects),
+  bestiary: article("bestiary", Bestiary),
+};
 
 export function Guide({ catalog }: Props) {
-  const [tab, setTab] = useState<keyof typeof PAGES>("rules");
-  const Page = PAGES[tab];
   return (
-    <div class="guide">
-      <Choice
-        label={t("guide")}
-        value={tab}
-        options={TABS.map((tab) => [tab, t(tab)] as const)}
-        onChange={setTab}
-      />
-      <article key={tab} aria-label={t(tab)}>
-        <Page catalog={catalog} />
-      </article>
-    </div>
+    <CodexTabs
+      catalog={catalog}
+      tabs={TABS}
+      label={(tab) => t(tab)}
+      title={t("guide")}
+      class={styles.guide}
+    />
   );
 }

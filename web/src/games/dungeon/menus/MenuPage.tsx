@@ -1,15 +1,18 @@
 // The frame of every menu screen: backdrop, music and top bar.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
 import { go, href } from "../../../shell/route";
 import { TopBar } from "../../../shell/TopBar";
 import type { Catalog } from "../catalog";
 import { useMusic } from "../music/useMusic";
 import { GAME } from "../pack";
+import page from "../page.module.css";
 import { Place } from "../scenery/Place";
-import "./menus.css";
+import styles from "./menus.module.css";
 import { t } from "./text";
 
 interface Props {
@@ -32,11 +35,15 @@ export function MenuPage({ screen, catalog, floor = 1, heading, children }: Prop
     return true;
   });
   return (
-    <div class="page dungeon menu-page" data-game={GAME} data-screen={screen}>
+    <div class={`${layout.page} ${page.page} ${styles.menuPage}`} data-game={GAME} data-screen={screen}>
       <Place catalog={catalog} floor={floor} />
       <TopBar title={heading && <h1>{heading}</h1>}>
         {heading && (
-          <a class="button to-title" href={href("setup", GAME)} aria-label={t("toTitle")}>
+          <a
+            class={`${controls.button} ${styles.toTitle}`}
+            href={href("setup", GAME)}
+            aria-label={t("toTitle")}
+          >
             <Icon path={GLYPHS.undo} />
             <span>{t("toTitle")}</span>
           </a>

@@ -5,6 +5,7 @@ import { api } from "../../../net/http";
 import type { GameInfo, PackInfo } from "../../../net/wire";
 import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Loading, useLoad } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
 import { PackChoice } from "../../../shell/PackChoice";
 import { t as shell } from "../../../shell/text";
 import { useCatalog } from "../catalog";
@@ -13,6 +14,7 @@ import type { RecordsView } from "../wire";
 import { CharacterSelect } from "./CharacterSelect";
 import { Guide } from "./Guide";
 import { MenuPage } from "./MenuPage";
+import styles from "./menus.module.css";
 import { Records } from "./records/Records";
 import { SettingsPanel } from "./SettingsPanel";
 import { Title } from "./Title";
@@ -47,8 +49,8 @@ export function Menus({ game, mode: wanted }: { game: GameInfo; mode?: string })
   if (mode === "settings")
     return (
       <MenuPage screen="screen_settings" catalog={catalog} heading={shell("settings")}>
-        <main class="centred">
-          <div class="panel settings-sheet">
+        <main class={layout.centred}>
+          <div class={`${layout.panel} ${styles.settingsSheet}`}>
             <SettingsPanel />
           </div>
         </main>

@@ -6,13 +6,16 @@ import { Confirm } from "../../../shell/Confirm";
 import { DamagedSave } from "../../../shell/DamagedSave";
 import { dateText } from "../../../shell/dates";
 import { IconButton } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { deleteMatch } from "../../../shell/matches";
 import { report } from "../../../shell/Notices";
+import prose from "../../../shell/prose.module.css";
 import { t as shell } from "../../../shell/text";
 import { type Catalog, useCatalog } from "../catalog";
 import { Picture } from "../Picture";
 import type { DungeonView } from "../wire";
 import { t } from "./text";
+import styles from "./title.module.css";
 import { clock, depthText } from "./wording";
 
 interface Props {
@@ -27,14 +30,14 @@ function Summary({ save, catalog: current }: Props) {
   const { character, hp, max_hp, level } = view.hero;
   const face = catalog.character(character);
   return (
-    <div class="save-summary">
+    <div class={styles.saveSummary}>
       <Picture face={face} catalog={catalog} />
       <div>
         <strong>{face.name}</strong> · {t("level", { level })} · {hp}/{max_hp} {catalog.resource("hp").name}
         <p>
           {depthText(catalog, view)} · {catalog.floor(view.floor).name}
         </p>
-        <small class="muted">
+        <small class={prose.muted}>
           {t("saved", { time: clock(save.seconds ?? 0), date: dateText(save.updated) })}
         </small>
       </div>
@@ -52,7 +55,7 @@ export function SaveCard({ save, catalog, reload }: Props & { reload(): void }) 
       </DamagedSave>
     );
   return (
-    <section class="panel save-card" aria-label={t("savedRun")}>
+    <section class={`${layout.panel} ${styles.saveCard}`} aria-label={t("savedRun")}>
       {summary}
       <IconButton icon={bin} label={t("deleteSave")} onClick={() => setAsking(true)} />
       {asking && (

@@ -2,6 +2,7 @@
 import papers from "icon:papers";
 import { useRef, useState } from "preact/hooks";
 import { IconButton } from "../../../shell/Icon";
+import styles from "./game-over.module.css";
 import { t } from "./text";
 
 export function Seed({ seed }: { seed: string }) {
@@ -18,7 +19,7 @@ export function Seed({ seed }: { seed: string }) {
     }
   };
   return (
-    <p class="run-seed">
+    <p class={styles.runSeed}>
       {t("seed")} <code ref={shown}>{seed}</code>
       <IconButton icon={papers} label={t("copySeed")} onClick={copy} />
       <span role="status">{outcome && t(outcome)}</span>

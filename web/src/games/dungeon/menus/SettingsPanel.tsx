@@ -1,10 +1,10 @@
 // The settings, for their own screen and for the pause menu.
 import { SettingsForm } from "../../../shell/SettingsForm";
-import "./menus.css";
+import styles from "./menus.module.css";
 
 export function SettingsPanel() {
   return (
-    <div class="settings-panel">
+    <div class={styles.settingsPanel}>
       <SettingsForm />
     </div>
   );

@@ -1,5 +1,7 @@
 // A row of large figures, each with its picture and name.
 import type { ComponentChildren } from "preact";
+import layout from "../../../shell/layout.module.css";
+import styles from "./menus.module.css";
 import { t } from "./text";
 
 export interface Tally {
@@ -11,9 +13,9 @@ export interface Tally {
 
 export function Tallies({ tallies }: { tallies: Tally[] }) {
   return (
-    <dl class="tallies">
+    <dl class={styles.tallies}>
       {tallies.map(({ label, value, picture, best }) => (
-        <div key={label} class="panel" data-best={best}>
+        <div key={label} class={layout.panel} data-best={best}>
           <dt>{label}</dt>
           <dd>
             {picture}

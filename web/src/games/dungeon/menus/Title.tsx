@@ -6,6 +6,7 @@ import dice from "icon:rolling-dices";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SaveInfo } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { onControl, useKeys } from "../../../shell/keys";
 import { go, href } from "../../../shell/route";
@@ -19,12 +20,12 @@ import { Descent } from "./Descent";
 import { MenuPage } from "./MenuPage";
 import { SaveCard } from "./SaveCard";
 import { t } from "./text";
-import "./title.css";
+import styles from "./title.module.css";
 
 function ThemePicker({ catalog }: { catalog: Catalog }) {
   if (catalog.themes.length < 2) return null;
   return (
-    <fieldset class="choice theme-picker">
+    <fieldset class={`${controls.choice} ${styles.themePicker}`}>
       <legend>{t("theme")}</legend>
       <div>
         {catalog.themes.map((theme) => (
@@ -72,7 +73,7 @@ export function Title({ catalog, records, save, reload, children }: Props) {
 
   return (
     <MenuPage screen="screen_title" catalog={catalog} floor={run?.floor}>
-      <main class="title-screen">
+      <main class={styles.titleScreen}>
         <header key={theme.id}>
           {!save && <Picture face={theme} catalog={catalog} />}
           <h1>{theme.name}</h1>
@@ -81,16 +82,18 @@ export function Title({ catalog, records, save, reload, children }: Props) {
         <nav aria-label={t("menu")}>
           {save && <SaveCard save={save} catalog={catalog} reload={reload} />}
           {!save?.damaged && (
-            <div class="title-buttons">
+            <div class={styles.titleButtons}>
               {save && (
-                <a class="button primary large" href={href("match", save.room)}>
+                <a class={`${controls.primary} ${controls.large}`} href={href("match", save.room)}>
                   <Icon path={GLYPHS.play} />
                   {shell("resume")}
                 </a>
               )}
               <button
                 type="button"
-                class={save ? "button large" : "button primary large"}
+                class={
+                  save ? `${controls.button} ${controls.large}` : `${controls.primary} ${controls.large}`
+                }
                 onClick={save ? () => setAsking(true) : chooseCharacter}
               >
                 <Icon path={dice} />
@@ -98,9 +101,9 @@ export function Title({ catalog, records, save, reload, children }: Props) {
               </button>
             </div>
           )}
-          <div class="title-buttons">
+          <div class={styles.titleButtons}>
             {pages.map(([mode, icon, label]) => (
-              <a key={mode} class="button" href={href("setup", GAME, mode)}>
+              <a key={mode} class={controls.button} href={href("setup", GAME, mode)}>
                 <Icon path={icon} />
                 {label}
               </a>

@@ -2,13 +2,14 @@
 import { percent } from "../../../combat/figures";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import type { EventEntry } from "../wire";
+import board from "./board.module.css";
 import { Dossier } from "./Dossier";
 import { pressRoom } from "./intents";
 import { Art, Sum, tipOn } from "./parts";
+import styles from "./room-card.module.css";
 import { bearingOf, EXIT, invitesPeek, isEngaged, isPeeking, placeOf, ROOMS } from "./rooms";
+import run from "./run.module.css";
 import { eventAt, useTable } from "./table";
-import "./board.css";
-import "./room-card.css";
 
 /** A room is read beside the board, or in a tooltip if that panel is taken or there is no space for it. */
 const isNarrow = () => matchMedia("(max-width: 900px)").matches;
@@ -23,7 +24,7 @@ function Gist({ event, at }: { event: EventEntry; at: number }) {
   return (
     <>
       <Sum of="hp">{values.hp}</Sum>
-      <span class="run-sum">
+      <span class={run.runSum}>
         <Art face={catalog.prop("attack")} />
         {values.damage}
       </span>
@@ -53,7 +54,7 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
   return (
     <button
       type="button"
-      class="room-card"
+      class={board.roomCard}
       data-room={at}
       data-up={!!shown && !moment.dealing}
       data-state={state}
@@ -76,21 +77,21 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
       onFocus={() => onPoint(at)}
       onBlur={() => onPoint(null)}
     >
-      <span class="room-leaf">
-        <span class="room-back">
+      <span class={styles.roomLeaf}>
+        <span class={styles.roomBack}>
           <Art face={at === EXIT && !guarded ? catalog.mark("exit") : back} />
         </span>
         {shown && (
-          <span class="room-front">
-            <span class="room-type">
+          <span class={styles.roomFront}>
+            <span class={styles.roomType}>
               {type && <Art face={type} />}
               {type?.name}
             </span>
-            <span class="room-art">
+            <span class={styles.roomArt}>
               <Art face={shown} />
             </span>
             <strong>{shown.name}</strong>
-            <span class="room-gist">
+            <span class={styles.roomGist}>
               {done
                 ? `${done === "cleared" ? "✓" : "↷"} ${t(`room.${done}`)}`
                 : event && <Gist event={event} at={at} />}
@@ -98,9 +99,9 @@ function RoomCard({ at, onPoint }: { at: number; onPoint(at: number | null): voi
           </span>
         )}
       </span>
-      {tipped && <span class="room-cover" ref={tipOn(table, () => <Dossier at={at} />)} />}
+      {tipped && <span class={styles.roomCover} ref={tipOn(table, () => <Dossier at={at} />)} />}
       {way && (
-        <span class="room-arrow">
+        <span class={board.roomArrow}>
           <Icon path={GLYPHS.play} />
         </span>
       )}
@@ -113,11 +114,11 @@ export function Board({ onPoint }: { onPoint(at: number | null): void }) {
   const character = catalog.character(moment.hero.character);
   const { column, row } = placeOf(moment.at);
   return (
-    <div class="room-board" key={`${moment.floor} ${moment.area}`} data-dealing={moment.dealing}>
+    <div class={board.roomBoard} key={`${moment.floor} ${moment.area}`} data-dealing={moment.dealing}>
       {ROOMS.map((at) => (
         <RoomCard key={at} at={at} onPoint={onPoint} />
       ))}
-      <span class="room-token" style={{ "--column": column, "--row": row, "--tint": character.color }}>
+      <span class={board.roomToken} style={{ "--column": column, "--row": row, "--tint": character.color }}>
         <span>
           <Art face={character} />
         </span>

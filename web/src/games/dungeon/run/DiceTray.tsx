@@ -1,12 +1,13 @@
 // The dice on the table, and what they come to.
 import { amount, change } from "../../../combat/figures";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import type { DieView } from "../wire";
 import { Die } from "./Die";
+import styles from "./dice-tray.module.css";
 import { pressDie } from "./intents";
 import { Art, Described, tipOn } from "./parts";
 import { useTable } from "./table";
-import "./dice-tray.css";
 
 function CharacterDie({ die, index }: { die: DieView | null; index: number }) {
   const table = useTable();
@@ -22,7 +23,7 @@ function CharacterDie({ die, index }: { die: DieView | null; index: number }) {
       place={index}
     />
   );
-  if (!die) return <li class="thrown">{cube}</li>;
+  if (!die) return <li class={styles.thrown}>{cube}</li>;
 
   const mark = rolling ? undefined : die.mark;
   const shift = moment.throw?.shift ?? 0;
@@ -37,12 +38,14 @@ function CharacterDie({ die, index }: { die: DieView | null; index: number }) {
   const body = (
     <>
       {cube}
-      {mark && shift !== 0 && <span class="die-shift">{change(0, shift, shift)}</span>}
-      {mark === "crit" && <span class="die-flag">{t("crit")}</span>}
+      {mark && shift !== 0 && <span class={styles.dieShift}>{change(0, shift, shift)}</span>}
+      {mark === "crit" && <span class={styles.dieFlag}>{t("crit")}</span>}
       {mark !== "crit" && die.faces.length > 1 && (
-        <span class="die-flag">{(rolling ? [...die.faces.slice(0, -1), "?"] : die.faces).join("+")}</span>
+        <span class={styles.dieFlag}>
+          {(rolling ? [...die.faces.slice(0, -1), "?"] : die.faces).join("+")}
+        </span>
       )}
-      <span class="die-worth">
+      <span class={styles.dieWorth}>
         {mark && worth}
         {mark && die.feat_used && <small> ↻</small>}
       </span>
@@ -53,10 +56,10 @@ function CharacterDie({ die, index }: { die: DieView | null; index: number }) {
     return die.feat_used ? t("why.no_feat_left") : t("die.feat", { xpCost: feat_xp, hpCost: feat_hp });
   };
   return (
-    <li class="thrown" data-mark={mark} data-picked={asking?.about === "feat" && asking.die === index}>
+    <li class={styles.thrown} data-mark={mark} data-picked={asking?.about === "feat" && asking.die === index}>
       {moment.foe ? (
         <button type="button" data-die={index} onClick={() => pressDie(table, index)} ref={tip(about)}>
-          <span class="unseen">{label}</span>
+          <span class={prose.unseen}>{label}</span>
           {body}
         </button>
       ) : (
@@ -79,7 +82,7 @@ export function DiceTray({ count }: { count: number }) {
   const settled = rolling === null ? thrown : null;
   return (
     <div
-      class="dice-tray"
+      class={styles.diceTray}
       data-crowded={dice.length + extras.length > 4}
       data-snug={dice.length + extras.length > 3}
     >
@@ -92,7 +95,7 @@ export function DiceTray({ count }: { count: number }) {
           return (
             <li
               key={status}
-              class="thrown"
+              class={styles.thrown}
               aria-label={row.name}
               ref={tipOn(table, () => <Described face={row} />)}
             >
@@ -104,7 +107,7 @@ export function DiceTray({ count }: { count: number }) {
                 rolling={rolling === "all"}
                 place={index + 1}
               />
-              <span class="die-worth">
+              <span class={styles.dieWorth}>
                 <Art face={row} />
               </span>
             </li>
@@ -112,14 +115,14 @@ export function DiceTray({ count }: { count: number }) {
         })}
       </ul>
       {foe && dice.length > 0 && (
-        <output class="dice-total" aria-label={t("total")} key={settled?.total}>
+        <output class={styles.diceTotal} aria-label={t("total")} key={settled?.total}>
           {thrown && thrown.factor !== 1 && <small>×{amount(thrown.factor)}</small>}
           <i>=</i>
           <b>{settled ? amount(settled.total) : "?"}</b>
         </output>
       )}
       <div
-        class="thrown event-die"
+        class={`${styles.thrown} ${styles.eventDie}`}
         role="img"
         aria-label={`${t("eventDie")}: ${thrown?.event ?? "?"}`}
         ref={tip(() => (foe ? t("eventDie.fight", { low, high }) : t("eventDie.table")))}
@@ -131,7 +134,7 @@ export function DiceTray({ count }: { count: number }) {
           rolling={rolling === "all"}
           place={dice.length}
         />
-        <span class="die-worth">{t("eventDie")}</span>
+        <span class={styles.dieWorth}>{t("eventDie")}</span>
       </div>
     </div>
   );

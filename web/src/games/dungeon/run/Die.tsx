@@ -1,7 +1,7 @@
 // One die, as a cube that tumbles and lands with its face to the front.
 import { GLYPHS, Icon } from "../../../shell/Icon";
+import styles from "./dice.module.css";
 import { useTable } from "./table";
-import "./dice.css";
 
 /** The cells of a 3 by 3 grid that hold each number's pips. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -52,16 +52,16 @@ export function Die({ face, faces, kind, rolling, place, color }: Props) {
   };
   return (
     <span
-      class="cube-spot"
+      class={styles.cubeSpot}
       data-kind={kind}
       data-rolling={rolling}
       data-idle={face === null}
       style={style}
       aria-hidden="true"
     >
-      <span class="cube">
+      <span class={styles.cube}>
         {SIDES.map((side, index) => (
-          <span key={side} class="cube-side" data-facing={side}>
+          <span key={side} class={styles.cubeSide} data-facing={side}>
             <DieFace face={index === 0 ? face : (others[(index - 1) % others.length] ?? face)} />
           </span>
         ))}

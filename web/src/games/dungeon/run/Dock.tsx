@@ -3,16 +3,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Hint } from "../../../combat/Hint";
 import { isSecondClick } from "../../../shell/clicks";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { markTaught, wantsHints } from "../../../shell/settings";
 import { speaker } from "../../../stage/speaker";
+import styles from "./dock.module.css";
 import { mainOf } from "./intents";
 import { Art, OrderButton, Sum } from "./parts";
 import { type Question, questionOf } from "./question";
 import { isPeeking } from "./rooms";
 import { SOUNDS } from "./sounds";
 import { eventAt, reasonText, type Table, useTable } from "./table";
-import "./dock.css";
 
 const GAME = "dungeon";
 
@@ -32,7 +34,12 @@ function Prompt({ question: { face, title, text, answers } }: { question: Questi
       box.current?.querySelector<HTMLElement>("[data-order]")?.focus();
   }, []);
   return (
-    <section class="run-prompt panel" data-about={asking?.about} aria-label={title} ref={box}>
+    <section
+      class={`${styles.runPrompt} ${layout.panel}`}
+      data-about={asking?.about}
+      aria-label={title}
+      ref={box}
+    >
       <header>
         {face && <Art face={face} />}
         <div>
@@ -43,7 +50,7 @@ function Prompt({ question: { face, title, text, answers } }: { question: Questi
       </header>
       <div data-listed={answers.some((answer) => answer.text)}>
         {answers.map(({ order, label, face, text }, index) => (
-          <OrderButton key={order.join()} order={order} class="option-card">
+          <OrderButton key={order.join()} order={order} class={styles.optionCard}>
             {face && <Art face={face} />}
             <span>
               <strong>{label}</strong>
@@ -66,10 +73,14 @@ function Shift({ by }: { by: -1 | 1 }) {
     return null;
   const sign = by < 0 ? "−1" : "+1";
   return (
-    <OrderButton order={["shift", by]} class="button large" label={t("shift", { by: sign })}>
+    <OrderButton
+      order={["shift", by]}
+      class={`${controls.button} ${controls.large}`}
+      label={t("shift", { by: sign })}
+    >
       {sign}
       {price !== null && (
-        <small class="shift-price">
+        <small class={styles.shiftPrice}>
           <Sum of="currency">−{price}</Sum>
         </small>
       )}
@@ -111,20 +122,20 @@ export function Dock({ onMain }: { onMain(doubled: boolean): void }) {
   const main = useResting(mainOf(table));
   useLayoutEffect(() => speaker.play(hand.refusal ? SOUNDS.refuse : undefined), [hand.refusal]);
   return (
-    <footer class="run-dock" data-busy={hand.busy}>
+    <footer class={styles.runDock} data-busy={hand.busy}>
       {hand.refusal && (
-        <p class="run-refusal" role="alert">
+        <p class={styles.runRefusal} role="alert">
           {reasonText(table, hand.refusal.reason)}
         </p>
       )}
       <FirstHint />
       {question && <Prompt key={question.title} question={question} />}
-      <div class="run-actions">
+      <div class={styles.runActions}>
         <Shift by={-1} />
         {main?.order ? (
           <button
             type="button"
-            class="button primary large"
+            class={`${controls.primary} ${controls.large}`}
             data-order={main.order.join(" ")}
             onClick={(event) => onMain(isSecondClick(event))}
           >

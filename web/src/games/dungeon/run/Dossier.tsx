@@ -1,11 +1,13 @@
 // All that is known of one room: its enemy's values, its odds, or what it offers.
 import type { ComponentChildren } from "preact";
+import prose from "../../../shell/prose.module.css";
 import type { EventEntry, Face } from "../wire";
+import styles from "./dossier.module.css";
 import { Outcomes } from "./Outcomes";
 import { Art, Described, Sum } from "./parts";
 import { EXIT } from "./rooms";
+import run from "./run.module.css";
 import { eventAt, useTable } from "./table";
-import "./dossier.css";
 
 export function Heading({
   face,
@@ -19,8 +21,8 @@ export function Heading({
   children?: ComponentChildren;
 }) {
   return (
-    <header class="dossier-head" style={{ "--tint": face.color }}>
-      <span class="dossier-art">
+    <header class={styles.dossierHead} style={{ "--tint": face.color }}>
+      <span class={styles.dossierArt}>
         <Art face={face} />
       </span>
       <div>
@@ -40,13 +42,13 @@ function Enemy({ id, named }: { id: string; named: boolean }) {
   if (!values) return null;
   return (
     <>
-      <p class="dossier-values">
+      <p class={styles.dossierValues}>
         {named && <strong>{enemy.name}</strong>}
         <Sum of="hp">{values.hp}</Sum>
-        <span class="run-sum">
+        <span class={run.runSum}>
           <Art face={catalog.prop("attack")} />
           {values.damage}
-          <span class="unseen"> {t("attack")}</span>
+          <span class={prose.unseen}> {t("attack")}</span>
         </span>
         {values.xp + values.currency > 0 && <small>{t("reward")}</small>}
         {values.xp > 0 && <Sum of="xp">{values.xp}</Sum>}
@@ -65,8 +67,8 @@ export function Prospects({ event, at }: { event: EventEntry; at: number }) {
   return (
     <>
       <Outcomes event={event} at={at} />
-      {event.type === "event_check_risk" && <p class="dossier-note">{t("shiftFree")}</p>}
-      {event.price !== null && <p class="dossier-note">{t("shiftPaid", { n: event.price })}</p>}
+      {event.type === "event_check_risk" && <p class={styles.dossierNote}>{t("shiftFree")}</p>}
+      {event.price !== null && <p class={styles.dossierNote}>{t("shiftPaid", { n: event.price })}</p>}
     </>
   );
 }
@@ -77,11 +79,11 @@ export function Toll() {
   const hungry = moment.hero.supply < upkeep;
   return (
     <>
-      <p class="dossier-toll" data-hungry={hungry}>
+      <p class={styles.dossierToll} data-hungry={hungry}>
         <Sum of={hungry ? "hp" : "supply"}>−{hungry ? hunger : upkeep}</Sum>
         {hungry ? t("exitHungry", { n: hunger }) : t("exitPaid", { n: upkeep })}
       </p>
-      <p class="dossier-note">{t("exitRefresh")}</p>
+      <p class={styles.dossierNote}>{t("exitRefresh")}</p>
     </>
   );
 }
@@ -95,13 +97,13 @@ export function Dossier({ at, children }: { at: number; children?: ComponentChil
   const event = eventAt(table, at) ?? boss;
   if (!event)
     return (
-      <article class="dossier">
+      <article class={styles.dossier}>
         <Heading face={catalog.mark(at === EXIT ? "exit" : "hidden")}>{children}</Heading>
-        {at === EXIT ? <Toll /> : <p class="dossier-note">{t("unseen")}</p>}
+        {at === EXIT ? <Toll /> : <p class={styles.dossierNote}>{t("unseen")}</p>}
       </article>
     );
   return (
-    <article class="dossier">
+    <article class={styles.dossier}>
       <Heading face={event} type={catalog.type(event.type)} lore={event.enemies.length > 0}>
         {children}
       </Heading>
@@ -113,7 +115,7 @@ export function Dossier({ at, children }: { at: number; children?: ComponentChil
         <Described key={offer.id} face={offer} aside={offer.cost} />
       ))}
       {event.wares.length > 0 && (
-        <ul class="dossier-wares">
+        <ul class={styles.dossierWares}>
           {event.wares.map(catalog.ware).map((ware) => (
             <li key={ware.id}>
               <Art face={ware} />

@@ -5,9 +5,9 @@ import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import type { Face, FoeView, HeroView } from "../wire";
 import { DiceTray } from "./DiceTray";
+import styles from "./duel.module.css";
 import { Art, Chip, Described, Sum, tipOn } from "./parts";
 import { eventAt, useTable } from "./table";
-import "./duel.css";
 
 interface CardProps {
   unit: number;
@@ -23,15 +23,15 @@ function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, trait
   const table = useTable();
   const left = Math.max(0, hp - threat);
   return (
-    <div class="corner" data-formation={unit}>
+    <div class={styles.corner} data-formation={unit}>
       <section
-        class="duellist"
+        class={styles.duellist}
         data-unit={unit}
         data-alive={hp > 0}
         aria-label={face.name}
         style={{ "--tint": face.color }}
       >
-        <div class="duellist-art" ref={tipOn(table, () => <Described face={face} note={face.lore} />)}>
+        <div class={styles.duellistArt} ref={tipOn(table, () => <Described face={face} note={face.lore} />)}>
           <Art face={face} />
           <ul>
             {statuses.map(({ status, stacks }) => (
@@ -47,7 +47,7 @@ function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, trait
           label={`${amount(hp)} / ${amount(max_hp)}`}
           forecast={{ low: left, high: hp }}
         />
-        <ul class="duellist-traits">
+        <ul>
           {traits.map((trait) => (
             <Chip key={trait.id} face={trait} />
           ))}
@@ -67,7 +67,7 @@ export function Duel({ foe }: { foe: FoeView }) {
   const finishing = total >= foe.hp;
   const phase = t("phase", { n: foe.phase, of: foe.phases });
   return (
-    <div class="duel" data-boss={eventAt(table)?.type === "event_boss"}>
+    <div class={styles.duel} data-boss={eventAt(table)?.type === "event_boss"}>
       <Duellist
         unit={0}
         face={character}
@@ -75,11 +75,14 @@ export function Duel({ foe }: { foe: FoeView }) {
         threat={finishing ? 0 : (pending?.threat ?? 0)}
         traits={character.passives.map(catalog.passive)}
       >
-        <span class="duellist-stat" ref={tip(() => t("about.armor", { armorCap: catalog.rules.max_armor }))}>
+        <span
+          class={styles.duellistStat}
+          ref={tip(() => t("about.armor", { armorCap: catalog.rules.max_armor }))}
+        >
           <Sum of="armor">{amount(hero.armor)}</Sum>
         </span>
       </Duellist>
-      <p class="duel-omen" role="status">
+      <p class={styles.duelOmen} role="status">
         {pending?.answer && (
           <span data-answer={finishing ? "finishing" : pending.answer} key={finishing}>
             {finishing ? t("finishing") : t(`answer.${pending.answer}`, { n: amount(pending.threat) })}
@@ -96,7 +99,7 @@ export function Duel({ foe }: { foe: FoeView }) {
         traits={enemy.abilities.map(catalog.passive)}
       >
         <span
-          class="duellist-stat"
+          class={styles.duellistStat}
           role="img"
           aria-label={`${t("attack")} ${amount(foe.attack)}`}
           ref={tip(() => t("attack"))}
@@ -105,7 +108,7 @@ export function Duel({ foe }: { foe: FoeView }) {
           {amount(foe.attack)}
         </span>
         {foe.phases > 1 && (
-          <span class="duellist-phases" role="img" aria-label={phase} ref={tip(() => phase)}>
+          <span class={styles.duellistPhases} role="img" aria-label={phase} ref={tip(() => phase)}>
             {"◇".repeat(foe.phase - 1) + "◆".repeat(foe.phases - foe.phase + 1)}
           </span>
         )}

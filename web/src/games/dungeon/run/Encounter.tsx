@@ -1,13 +1,15 @@
 // The room that the hero stands in, when it is no fight and no shop: a roll, a choice of offers, or the exit.
 import { DiceTray } from "./DiceTray";
 import { Heading, Prospects, Toll } from "./Dossier";
+import dock from "./dock.module.css";
+import styles from "./dossier.module.css";
 import { Art, OrderButton } from "./parts";
 import { eventAt, useTable } from "./table";
 
 function Offer({ id, number }: { id: string; number: number }) {
   const offer = useTable().catalog.offer(id);
   return (
-    <OrderButton order={["choose", id]} class="option-card">
+    <OrderButton order={["choose", id]} class={dock.optionCard}>
       <Art face={offer} />
       <span>
         <strong>{offer.name}</strong>
@@ -25,13 +27,13 @@ export function Encounter() {
   const event = eventAt(table);
   if (!event || moment.stage === "exit")
     return (
-      <article class="dossier encounter">
+      <article class={`${styles.dossier} ${styles.encounter}`}>
         <Heading face={catalog.mark("exit")} lore />
         <Toll />
       </article>
     );
   return (
-    <article class="dossier encounter">
+    <article class={`${styles.dossier} ${styles.encounter}`}>
       <Heading face={event} type={catalog.type(event.type)} lore />
       <Prospects event={event} at={moment.at} />
       {event.outcomes.length > 0 && <DiceTray count={event.type === "event_random" ? 0 : moment.hero.dice} />}

@@ -3,8 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "./Board";
 import { Dossier } from "./Dossier";
+import dossier from "./dossier.module.css";
 import { Encounter } from "./Encounter";
 import { bearingOf, isEngaged, ROOMS } from "./rooms";
+import styles from "./run.module.css";
 import { useTable } from "./table";
 
 const ARROWS: Record<string, string> = { right: "→", down: "↓" };
@@ -20,16 +22,16 @@ export function Explore({ children }: { children: ComponentChildren }) {
   const read =
     pointed !== null && pointed !== moment.at && known && !ways.includes(pointed) ? [pointed] : null;
   return (
-    <div class="explore" data-engaged={engaged}>
+    <div class={styles.explore} data-engaged={engaged}>
       <Board onPoint={point} />
-      <div class="explore-side">
+      <div class={styles.exploreSide}>
         {engaged ? (
           <Encounter key={moment.at} />
         ) : (
           (read ?? ways).map((at) => (
             <Dossier key={at} at={at}>
               {ways.includes(at) && (
-                <span class="dossier-way" data-pointed={at === pointed}>
+                <span class={dossier.dossierWay} data-pointed={at === pointed}>
                   {arrow(at)}
                 </span>
               )}

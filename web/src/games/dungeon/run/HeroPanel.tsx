@@ -1,15 +1,17 @@
 // The hero: vital figures, debuffs, the bag and the two skills.
 import { amount } from "../../../combat/figures";
+import layout from "../../../shell/layout.module.css";
 import { Bar } from "../../../stage/Bar";
 import type { SkillView } from "../wire";
 import { DieFace } from "./Die";
+import dice from "./dice.module.css";
+import styles from "./hero.module.css";
 import { pressSkill, skillOrders } from "./intents";
 import { SKILL_KEYS } from "./keyboard";
+import kit from "./kit.module.css";
 import { Art, Chip, Described, Sum, tipOn } from "./parts";
 import { reasonText, useTable } from "./table";
 import { capital } from "./text";
-import "./hero.css";
-import "./kit.css";
 
 function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?: string }) {
   const table = useTable();
@@ -21,7 +23,7 @@ function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?
   return (
     <button
       type="button"
-      class="kit-button"
+      class={kit.kitButton}
       data-skill={id}
       data-ready={ready}
       aria-disabled={!open}
@@ -43,13 +45,13 @@ function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?
 function Slot({ id }: { id?: string }) {
   const table = useTable();
   const { catalog, t, hand, asking, ask } = table;
-  if (!id) return <span class="kit-slot">{t("emptySlot")}</span>;
+  if (!id) return <span class={kit.kitSlot}>{t("emptySlot")}</span>;
   const item = catalog.consumable(id);
   const open = asking?.about === "item" && asking.id === id;
   return (
     <button
       type="button"
-      class="kit-button"
+      class={kit.kitButton}
       data-item={id}
       data-usable={hand.can("use", id)}
       aria-expanded={open}
@@ -77,9 +79,13 @@ export function HeroPanel() {
     };
   };
   return (
-    <aside class="delver panel" aria-label={character.name} style={{ "--tint": character.color }}>
+    <aside
+      class={`${styles.delver} ${layout.panel}`}
+      aria-label={character.name}
+      style={{ "--tint": character.color }}
+    >
       {/* In a fight, the hero's card is the one that faces the enemy. */}
-      <div class="delver-face" data-formation={foe ? undefined : 0}>
+      <div class={styles.delverFace} data-formation={foe ? undefined : 0}>
         <span
           data-unit={foe ? undefined : 0}
           ref={tipOn(table, () => <Described face={character} note={character.lore} />)}
@@ -87,26 +93,26 @@ export function HeroPanel() {
           <Art face={character} />
         </span>
       </div>
-      <div class="delver-name">
+      <div class={styles.delverName}>
         <h2>{character.name}</h2>
         <span>{t("level", { n: hero.level })}</span>
         <span
-          class="delver-dice"
+          class={styles.delverDice}
           role="img"
           aria-label={t("diceCount", { n: hero.dice })}
           ref={tipOn(table, () => t("diceCount", { n: hero.dice }))}
         >
-          <span class="flat-die">
+          <span class={dice.flatDie}>
             <DieFace face={5} />
           </span>
           ×{hero.dice}
         </span>
       </div>
-      <div class="delver-bar" {...about("hp")}>
+      <div class={styles.delverBar} {...about("hp")}>
         <Sum of="hp">{""}</Sum>
         <Bar value={hero.hp} max={hero.max_hp} label={`${amount(hero.hp)} / ${amount(hero.max_hp)}`} />
       </div>
-      <div class="delver-bar" {...about("xp", next && t("nextLevel", { goal: next.xp, n: next.dice }))}>
+      <div class={styles.delverBar} {...about("xp", next && t("nextLevel", { goal: next.xp, n: next.dice }))}>
         <Sum of="xp">{""}</Sum>
         <Bar
           value={next ? hero.xp - from : 1}
@@ -114,7 +120,7 @@ export function HeroPanel() {
           label={next ? `${hero.xp} / ${next.xp}` : `${hero.xp}`}
         />
       </div>
-      <ul class="delver-stores">
+      <ul class={styles.delverStores}>
         {(["armor", "supply", "currency"] as const).map((part) => (
           <li key={part} {...about(part)} data-short={part === "supply" && hero.supply < upkeep}>
             <Sum of={part}>{amount(hero[part])}</Sum>
@@ -122,17 +128,17 @@ export function HeroPanel() {
           </li>
         ))}
       </ul>
-      <ul class="delver-statuses">
+      <ul class={styles.delverStatuses}>
         {hero.statuses.map(({ status, stacks }) => (
           <Chip key={status} face={catalog.status(status)} stacks={stacks} />
         ))}
       </ul>
-      <div class="delver-skills" data-part="skills">
+      <div class={styles.delverSkills} data-part="skills">
         {hero.skills.map((skill, index) => (
           <Skill key={skill.id} skill={skill} shortcut={SKILL_KEYS[index]} />
         ))}
       </div>
-      <div class="delver-bag" data-part="bag">
+      <div class={styles.delverBag} data-part="bag">
         {Array.from({ length: bag }, (_, slot) => (
           <Slot key={hero.bag[slot] ?? slot} id={hero.bag[slot]} />
         ))}

@@ -1,11 +1,13 @@
 // An event's table of outcomes, with their odds. Once the dice have landed, their row is lit.
 import { percent } from "../../../combat/figures";
+import prose from "../../../shell/prose.module.css";
 import { namedIn } from "../glossary";
 import type { EventEntry, OutcomeEntry } from "../wire";
 import { DieFace } from "./Die";
+import dice from "./dice.module.css";
+import styles from "./outcomes.module.css";
 import { Described, tipOn } from "./parts";
 import { useTable } from "./table";
-import "./outcomes.css";
 
 const SIGNS = { good: "▲", bad: "▼", mixed: "◆", none: "" };
 
@@ -25,9 +27,9 @@ export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
     return (
       <tr key={id} data-tone={tone} aria-current={check === branch && faces.includes(landed?.event ?? -1)}>
         <th scope="row">
-          <span class="unseen">{faces.join(", ")}</span>
+          <span class={prose.unseen}>{faces.join(", ")}</span>
           {faces.map((face) => (
-            <span key={face} class="flat-die">
+            <span key={face} class={dice.flatDie}>
               <DieFace face={face} />
             </span>
           ))}
@@ -42,13 +44,13 @@ export function Outcomes({ event, at }: { event: EventEntry; at: number }) {
   };
 
   return (
-    <table class="outcome-table" aria-label={t("outcomes")}>
+    <table class={styles.outcomeTable} aria-label={t("outcomes")}>
       {(checked ? (["passed", "failed"] as const) : (["always"] as const)).map((check) => {
         const rows = event.outcomes.filter((outcome) => outcome.check === check);
         return (
           <tbody key={check} data-branch={check} data-missed={!!branch && branch !== check}>
             {check !== "always" && (
-              <tr class="outcome-branch" aria-current={rows.length === 0 && check === branch}>
+              <tr class={styles.outcomeBranch} aria-current={rows.length === 0 && check === branch}>
                 <th colSpan={2} scope="rowgroup">
                   {check === "passed" ? "✓ " : "✕ "}
                   {t(`branch.${check}`, { n: catalog.rules.passes_from })}

@@ -1,6 +1,7 @@
 // The pause menu. The run is saved after every move, so quitting is only leaving.
 import { useState } from "preact/hooks";
 import type { Room } from "../../../net/room";
+import controls from "../../../shell/controls.module.css";
 import { Dialog } from "../../../shell/Dialog";
 import { report } from "../../../shell/Notices";
 import { go } from "../../../shell/route";
@@ -8,6 +9,9 @@ import { t as shell } from "../../../shell/text";
 import type { Catalog } from "../catalog";
 import { Guide } from "../menus/Guide";
 import { SettingsPanel } from "../menus/SettingsPanel";
+import { GAME } from "../pack";
+import pageStyles from "../page.module.css";
+import styles from "./run.module.css";
 import { wordingOf } from "./text";
 
 type Page = "menu" | "settings" | "guide" | "abandon";
@@ -20,14 +24,14 @@ export function Pause({ room, catalog, onClose }: { room: Room; catalog: Catalog
   const title = { menu: t("paused"), settings: shell("settings"), guide: t("guide"), abandon: t("abandon") }[
     page
   ];
-  const button = (label: string, onClick: () => void, kind = "") => (
-    <button type="button" class={`button ${kind}`} autofocus={kind === "primary"} onClick={onClick}>
+  const button = (label: string, onClick: () => void, kind = controls.button) => (
+    <button type="button" class={kind} autofocus={kind === controls.primary} onClick={onClick}>
       {label}
     </button>
   );
   const abandon = () => room.command(0, [{ verb: "abandon" }]).then(toTitle, report);
   return (
-    <div class="dungeon run-pause" data-screen="screen_pause">
+    <div class={`${pageStyles.page} ${styles.runPause}`} data-game={GAME} data-screen="screen_pause">
       <Dialog
         key={page}
         title={title}
@@ -36,12 +40,12 @@ export function Pause({ room, catalog, onClose }: { room: Room; catalog: Catalog
       >
         {page === "menu" && (
           <>
-            {button(t("resume"), onClose, "primary")}
+            {button(t("resume"), onClose, controls.primary)}
             {button(shell("settings"), () => open("settings"))}
             {button(t("guide"), () => open("guide"))}
             {button(t("quit"), toTitle)}
-            {button(t("abandon"), () => open("abandon"), "grave")}
-            <p class="run-keys">{t("keys")}</p>
+            {button(t("abandon"), () => open("abandon"), `${controls.button} ${styles.drastic}`)}
+            <p class={styles.runKeys}>{t("keys")}</p>
           </>
         )}
         {page === "settings" && <SettingsPanel />}
@@ -49,8 +53,8 @@ export function Pause({ room, catalog, onClose }: { room: Room; catalog: Catalog
         {page === "abandon" && (
           <>
             <p>{t("abandonWarning")}</p>
-            {button(t("back"), () => open("menu"), "primary")}
-            {button(t("abandon"), abandon, "grave")}
+            {button(t("back"), () => open("menu"), controls.primary)}
+            {button(t("abandon"), abandon, `${controls.button} ${styles.drastic}`)}
           </>
         )}
       </Dialog>

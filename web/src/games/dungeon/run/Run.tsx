@@ -6,17 +6,22 @@ import { usePlayback } from "../../../combat/playback";
 import type { Feed, Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { StudioReturn, wayBack } from "../../../shell/StudioLinks";
 import { RATES, settings } from "../../../shell/settings";
 import { SpeedButton, TopBar } from "../../../shell/TopBar";
 import { t as shell } from "../../../shell/text";
+import topBar from "../../../shell/top-bar.module.css";
 import { EffectsCanvas } from "../../../stage/EffectsCanvas";
 import type { Catalog } from "../catalog";
 import { useMusic } from "../music/useMusic";
+import { GAME } from "../pack";
+import page from "../page.module.css";
 import { Place } from "../scenery/Place";
 import type { DungeonEvent, DungeonView } from "../wire";
 import { Dock } from "./Dock";
 import { Duel } from "./Duel";
+import dockStyles from "./dock.module.css";
 import { Explore } from "./Explore";
 import { HeroPanel } from "./HeroPanel";
 import type { Hand } from "./hand";
@@ -25,13 +30,12 @@ import { writeLog } from "./log";
 import { firstDeal } from "./opening";
 import { productionOf, repertoireOf } from "./production";
 import { isPeeking } from "./rooms";
+import styles from "./run.module.css";
 import { Shop } from "./Shop";
 import { FloorBanner, Trail } from "./Trail";
 import { type Asking, eventAt, type Table, TableContext } from "./table";
 import { wordingOf } from "./text";
-import "../../../combat/battle.css";
 import "../theme.css";
-import "./run.css";
 
 interface Props<F extends Frame> {
   feed: Feed<F>;
@@ -68,12 +72,17 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
   const foe = isPeeking(table) ? null : moment.foe;
   const shop = moment.stage === "shop" && !isPeeking(table) ? event : null;
   useMusic(catalog.theme.music, moment.foe ? (event?.type === "event_boss" ? "boss" : "fight") : "calm");
-  const dock = hand.watching ? <footer class="run-dock panel">{controls}</footer> : <Dock onMain={main} />;
+  const dock = hand.watching ? (
+    <footer class={`${dockStyles.runDock} ${layout.panel}`}>{controls}</footer>
+  ) : (
+    <Dock onMain={main} />
+  );
 
   return (
     <TableContext.Provider value={table}>
       <div
-        class="dungeon run"
+        class={`${page.page} ${styles.run}`}
+        data-game={GAME}
         data-screen={foe ? "screen_combat" : shop ? "screen_shop" : "screen_game"}
         data-stage={moment.stage}
         data-busy={hand.busy}
@@ -84,7 +93,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
       >
         <Place catalog={catalog} floor={moment.floor} />
         {onPause ? (
-          <header class="top-bar">
+          <header class={topBar.topBar}>
             {wayBack() && <StudioReturn />}
             <Trail />
             <SpeedButton />
@@ -105,7 +114,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
             open={logOpen}
           />
           {foe || shop ? (
-            <div class="run-scene">
+            <div class={styles.runScene}>
               {foe ? <Duel foe={foe} /> : shop && <Shop event={shop} />}
               {dock}
             </div>

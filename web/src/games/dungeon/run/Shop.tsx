@@ -2,15 +2,15 @@
 import type { EventEntry } from "../wire";
 import { Heading } from "./Dossier";
 import { Art, OrderButton, Sum } from "./parts";
+import styles from "./shop.module.css";
 import { useTable } from "./table";
-import "./shop.css";
 
 export function Shop({ event }: { event: EventEntry }) {
   const { catalog, t, moment, hand } = useTable();
   return (
-    <div class="stall">
+    <div class={styles.stall}>
       <Heading face={event} type={catalog.type(event.type)} lore>
-        <span class="stall-purse">
+        <span class={styles.stallPurse}>
           <Sum of="currency">{moment.hero.currency}</Sum>
         </span>
       </Heading>
@@ -21,7 +21,7 @@ export function Shop({ event }: { event: EventEntry }) {
             style={{ "--tint": ware.color }}
             data-open={hand.watching || hand.can("buy", ware.id)}
           >
-            <span class="stall-art">
+            <span class={styles.stallArt}>
               <Art face={ware} />
             </span>
             <h3>{ware.name}</h3>

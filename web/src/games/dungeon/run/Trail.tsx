@@ -1,14 +1,14 @@
 // Where the run has got to: the floor's name, and a mark for each area of each floor.
 import { Art, tipOn } from "./parts";
 import { useTable } from "./table";
-import "./trail.css";
+import styles from "./trail.module.css";
 
 export function Trail() {
   const table = useTable();
   const { catalog, t, moment } = table;
   const { name, areas } = catalog.floor(moment.floor);
   return (
-    <div class="run-trail">
+    <div class={styles.runTrail}>
       <h1>{name}</h1>
       <span>
         {t("floorNumber", { n: moment.floor })} · {t("areaNumber", { n: moment.area, of: areas })}
@@ -41,7 +41,7 @@ export function FloorBanner() {
   const { catalog, t, moment } = useTable();
   const { name, lore } = catalog.floor(moment.floor);
   return (
-    <div class="floor-banner" role="status">
+    <div class={styles.floorBanner} role="status">
       <small>{t("floorNumber", { n: moment.floor })}</small>
       <strong>{name}</strong>
       <p>{lore}</p>

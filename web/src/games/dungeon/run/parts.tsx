@@ -1,12 +1,16 @@
 // The pieces that every scene uses: a picture, a figure, a description, a chip and an order's button.
 import type { ComponentChildren } from "preact";
+import trait from "../../../combat/trait.module.css";
+import controls from "../../../shell/controls.module.css";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Picture } from "../Picture";
 import type { Face, Prop } from "../wire";
+import dock from "./dock.module.css";
 import type { Order } from "./hand";
+import styles from "./run.module.css";
 import { reasonText, type Table, TableContext, useTable } from "./table";
 import { capital } from "./text";
-import "../../../combat/trait.css";
 
 export function Art({ face }: { face: Prop }) {
   return <Picture face={face} catalog={useTable().catalog} />;
@@ -28,7 +32,7 @@ export function Described({
   note?: string;
 }) {
   return (
-    <div class="trait">
+    <div class={trait.trait}>
       <Art face={face} />
       <div>
         <strong>{capital(face.name)}</strong> {aside && <em>{aside}</em>}
@@ -43,10 +47,10 @@ export function Described({
 export function Sum({ of, children }: { of: string; children: ComponentChildren }) {
   const face = useTable().catalog.resource(of);
   return (
-    <span class="run-sum">
+    <span class={styles.runSum}>
       <Art face={face} />
       {children}
-      <span class="unseen"> {face.name}</span>
+      <span class={prose.unseen}> {face.name}</span>
     </span>
   );
 }
@@ -54,7 +58,11 @@ export function Sum({ of, children }: { of: string; children: ComponentChildren 
 export function Chip({ face, stacks = 1 }: { face: Face; stacks?: number }) {
   const table = useTable();
   return (
-    <li class="run-chip" style={{ "--tint": face.color }} ref={tipOn(table, () => <Described face={face} />)}>
+    <li
+      class={styles.runChip}
+      style={{ "--tint": face.color }}
+      ref={tipOn(table, () => <Described face={face} />)}
+    >
       <Art face={face} />
       <span>{face.name}</span>
       {stacks > 1 && <b>{stacks}</b>}
@@ -71,7 +79,7 @@ interface OrderProps {
 }
 
 /** A barred order can still be pressed, to hear why it is barred. */
-export function OrderButton({ order, class: kind = "button", label, children }: OrderProps) {
+export function OrderButton({ order, class: kind = controls.button, label, children }: OrderProps) {
   const table = useTable();
   const { hand } = table;
   const why = hand.why(...order);
@@ -84,8 +92,8 @@ export function OrderButton({ order, class: kind = "button", label, children }: 
       onClick={() => hand.send(...order)}
     >
       {children}
-      {label && <span class="unseen"> {label}</span>}
-      {why && <small class="why-not">{reasonText(table, why)}</small>}
+      {label && <span class={prose.unseen}> {label}</span>}
+      {why && <small class={dock.whyNot}>{reasonText(table, why)}</small>}
     </button>
   );
 }

@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Backdrop } from "../../../stage/Backdrop";
 import type { Catalog } from "../catalog";
 import "../theme.css";
+import stage from "../../../stage/stage.module.css";
+import styles from "./place.module.css";
 import { sceneryOf } from "./sceneries";
 
 export function Place({ catalog, floor }: { catalog: Catalog; floor: number }) {
@@ -14,7 +16,7 @@ export function Place({ catalog, floor }: { catalog: Catalog; floor: number }) {
   const image = backdrop.image && catalog.staging.images[backdrop.image];
   if (!image) return <Backdrop scenery={scenery} />;
   return (
-    <div class="backdrop pictured">
+    <div class={`${stage.backdrop} ${styles.pictured}`}>
       <img src={image} alt="" />
     </div>
   );

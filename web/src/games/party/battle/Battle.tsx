@@ -2,11 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { BattleFrame, type BattleProps } from "../../../combat/BattleFrame";
+import battleStyles from "../../../combat/battle.module.css";
 import { Callout } from "../../../combat/Callout";
 import { usePlayback } from "../../../combat/playback";
 import type { Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
 import { t as shell } from "../../../shell/text";
+import topBar from "../../../shell/top-bar.module.css";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
 import { t as cover } from "../cover-text";
@@ -15,6 +17,7 @@ import { GAME } from "../modes";
 import { Place } from "../scenery/Place";
 import { t } from "../text";
 import type { PartyView } from "../wire";
+import styles from "./battle.module.css";
 import type { Cast } from "./cast";
 import { FighterCard } from "./FighterCard";
 import { writeLog } from "./log";
@@ -22,9 +25,6 @@ import type { Moment } from "./moment";
 import { production } from "./production";
 import { TurnOrder } from "./TurnOrder";
 import type { Turn } from "./turn";
-import "../../../combat/marks.css";
-import "./battle.css";
-import "./tray.css";
 
 export const titleOf = ({ battle }: PartyView, catalog: Catalog): string =>
   battle === null ? cover("skirmish") : catalog.battleTitle(battle);
@@ -33,7 +33,7 @@ function Announcement({ moment: { action, actor, round, fighters }, cast }: { mo
   const side = fighters[actor ?? -1]?.side;
   if (action) return <Callout action={action} side={side ?? 0} cast={cast} />;
   return (
-    <p class="banner" key={actor ?? `round ${round}`} data-side={side}>
+    <p class={battleStyles.banner} key={actor ?? `round ${round}`} data-side={side}>
       {actor === null ? t("round", { round }) : shell("turnOf", { name: cast.name(actor) })}
     </p>
   );
@@ -68,11 +68,11 @@ export function Battle<F extends Frame>({ named, turn = null, onPoint, hint, ...
   const title = (
     <>
       <h1>{t("round", { round: moment.round })}</h1>
-      <span class="subtitle">{titleOf(view, catalog)}</span>
+      <span class={topBar.subtitle}>{titleOf(view, catalog)}</span>
     </>
   );
   const commanders = cast.sides.map((name, side) => (
-    <bdi key={side} class="commander" data-side={side} data-far={side !== near}>
+    <bdi key={side} class={styles.commander} data-side={side} data-far={side !== near}>
       {name}
     </bdi>
   ));

@@ -1,13 +1,16 @@
 // The actor's skills, with a line on the one in hand.
 import hourglass from "icon:hourglass";
 import rings from "icon:linked-rings";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { SkillSheet } from "../sheets";
 import { t } from "../text";
 import type { SkillView } from "../wire";
 import type { Cast } from "./cast";
+import styles from "./tray.module.css";
 import type { Turn } from "./turn";
 
 const excuse = (length: "state" | "why", { id, state, wait }: SkillView, catalog: Catalog) =>
@@ -29,7 +32,7 @@ function SkillButton({
   return (
     <button
       type="button"
-      class="skill"
+      class={styles.skill}
       style={{ "--tint": entry.color }}
       data-state={skill.state}
       aria-pressed={armed}
@@ -61,19 +64,19 @@ export function Commands({ turn, cast }: { turn: Turn; cast: Cast }) {
   const why = skill && excuse("why", skill, catalog);
   return (
     <>
-      <p class="briefing">
+      <p class={`${styles.briefing} ${prose.clipped}`}>
         <strong data-side={actor.side}>{cast.name(actor.unit)}</strong>
-        {why && <b class="lost">{why}</b>}
+        {why && <b class={prose.lost}>{why}</b>}
         {partners.length > 0 && <b>{t("together", { names: partners.map(cast.name).join(" + ") })}</b>}
         {!why && <b>{entry.notes[0]}</b>}
         <span>{entry.text}</span>
       </p>
-      <fieldset class="skills" aria-label={t("skills")}>
+      <fieldset class={styles.skills} aria-label={t("skills")}>
         {actor.skills.map((skill, index) => (
           <SkillButton key={skill.id} skill={skill} index={index} turn={turn} catalog={catalog} />
         ))}
       </fieldset>
-      <button type="button" class="button primary go" disabled={!aim} onClick={turn.use}>
+      <button type="button" class={`${controls.primary} ${styles.go}`} disabled={!aim} onClick={turn.use}>
         {aim || why ? t("use") : t("pickTarget")}
         {aim && <kbd>Enter</kbd>}
       </button>

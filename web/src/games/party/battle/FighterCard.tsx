@@ -1,16 +1,20 @@
 // One character in battle: portrait, HP, MP, statuses, and what the skill in hand may do to it.
 import rings from "icon:linked-rings";
 import { useRef } from "preact/hooks";
+import card from "../../../combat/card.module.css";
 import { amount } from "../../../combat/figures";
 import { Chips, Omen } from "../../../combat/marks";
 import { Trait } from "../../../combat/Trait";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import { Face } from "../Face";
+import formation from "../formation.module.css";
 import { CharacterSheet } from "../sheets";
 import { t } from "../text";
 import type { FighterView } from "../wire";
+import styles from "./battle.module.css";
 import type { Cast } from "./cast";
 import type { Turn } from "./turn";
 
@@ -27,8 +31,8 @@ const outOf = (value: number, most: number) => `${amount(value)} / ${amount(most
 function FighterTip({ fighter, cast: { catalog } }: Props) {
   return (
     <CharacterSheet who={fighter} stats={fighter.real} base={fighter.base} catalog={catalog}>
-      {fighter.covered && <p class="muted">{t("covered")}</p>}
-      <p class="known">
+      {fighter.covered && <p class={prose.muted}>{t("covered")}</p>}
+      <p class={styles.known}>
         {fighter.skills
           .map(({ id }) => catalog.ability(id))
           .filter(({ basic }) => !basic)
@@ -67,7 +71,7 @@ export function FighterCard(props: Props) {
   return (
     <button
       type="button"
-      class="unit fighter"
+      class={`${card.unit} ${styles.fighter}`}
       data-unit={unit}
       data-alive={alive}
       data-shielded={alive && fighter.shield > 0}
@@ -88,7 +92,7 @@ export function FighterCard(props: Props) {
     >
       <Face who={fighter} name={cast.name(unit)} catalog={catalog} />
       <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? outOf(hp, max_hp) : t("fallen")} />
-      <span class="mana">
+      <span class={formation.mana}>
         <Bar
           value={alive ? mp : 0}
           max={max_mp || 1}
@@ -99,7 +103,7 @@ export function FighterCard(props: Props) {
       {alive && <Chips unit={fighter} outcome={outcome} catalog={catalog} />}
       {outcome && <Omen unit={fighter} outcome={outcome} />}
       {partner && (
-        <span class="partner">
+        <span class={styles.partner}>
           <Icon path={rings} />
           {t("joint")}
         </span>

@@ -3,6 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { Hint } from "../../../combat/Hint";
 import { Awaited, Interlude, useLiveBattle } from "../../../combat/liveBattle";
 import type { Room } from "../../../net/room";
+import controls from "../../../shell/controls.module.css";
+import layout from "../../../shell/layout.module.css";
 import { seatNames } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
@@ -15,6 +17,7 @@ import { castOf } from "./cast";
 import { hintFor } from "./hints";
 import { useTurnKeys } from "./keyboard";
 import { Result } from "./Result";
+import styles from "./tray.module.css";
 import { useTurn } from "./turn";
 
 export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) {
@@ -47,11 +50,11 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
         )
       }
     >
-      <footer class="tray panel" data-turn={!!turn} data-watching={mine.length === 0}>
+      <footer class={`${styles.tray} ${layout.panel}`} data-turn={!!turn} data-watching={mine.length === 0}>
         {turn ? (
           <Commands turn={turn} cast={cast} />
         ) : (
-          <div class="interlude">
+          <div class={styles.interlude}>
             <Interlude
               battle={battle}
               skip={!awaited && { label: t("skipAnimation") }}
@@ -64,7 +67,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
         {mine.length > 0 && !shown.result && (
           <button
             type="button"
-            class="button switch"
+            class={`${controls.button} ${styles.switch}`}
             role="switch"
             aria-checked={auto}
             onClick={toggleAuto}

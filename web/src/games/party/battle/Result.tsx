@@ -3,8 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { BattleResult } from "../../../combat/BattleResult";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { onControl, useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
 import { PlayAgain } from "../../../shell/PlayAgain";
+import prose from "../../../shell/prose.module.css";
 import { href } from "../../../shell/route";
 import { choosePack, rememberReward } from "../campaign/memory";
 import type { Catalog } from "../catalog";
@@ -14,6 +17,7 @@ import type { PartyView } from "../wire";
 import { titleOf } from "./Battle";
 import { useCountdown } from "./countdown";
 import { Spoils } from "./Spoils";
+import styles from "./spoils.module.css";
 
 const SHOWN_SECONDS = 3;
 
@@ -29,11 +33,11 @@ function BackToStory() {
     return true;
   });
   return (
-    <div class="row countdown" ref={row}>
-      <span class="muted" role="timer">
+    <div class={`${layout.row} ${styles.countdown}`} ref={row}>
+      <span class={prose.muted} role="timer">
         {held ? t("held") : t("countdown", { seconds: left })}
       </span>
-      <button type="button" class="button primary" onClick={toStory}>
+      <button type="button" class={controls.primary} onClick={toStory}>
         {t("goOn")}
         <kbd>Enter</kbd>
       </button>
@@ -63,7 +67,7 @@ export function Result({ room, result, catalog, onClose }: Props) {
     <>
       <PlayAgain room={room} />
       {!room.state.value.shared && (
-        <a class="button" href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
+        <a class={controls.button} href={href("setup", GAME, view.battle === null ? "skirmish" : "battle")}>
           {t("changeSetup")}
         </a>
       )}

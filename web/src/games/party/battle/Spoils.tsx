@@ -7,7 +7,7 @@ import { SkillSheet, STATS } from "../sheets";
 import { t } from "../text";
 import type { Growth, Reward } from "../wire";
 import { progressOf, xpLabel } from "../xp";
-import "./spoils.css";
+import styles from "./spoils.module.css";
 
 function Gains({ growth: { before, after }, catalog }: { growth: Growth; catalog: Catalog }) {
   const entry = catalog.character(after.character);
@@ -26,7 +26,7 @@ function Gains({ growth: { before, after }, catalog }: { growth: Growth; catalog
           {rose && <b>{t("levelUp")}</b>}
         </p>
         <span
-          class="filling"
+          class={styles.filling}
           style={{ "--from": progressOf(before), "--to": progressOf(after) }}
           ref={tip(() => xpLabel(after))}
         >
@@ -51,7 +51,7 @@ function Gains({ growth: { before, after }, catalog }: { growth: Growth; catalog
 
 export function Spoils({ reward, catalog }: { reward: Reward; catalog: Catalog }) {
   return (
-    <div class="spoils">
+    <div class={styles.spoils}>
       <h3>{t("eachGains", { xp: reward.xp })}</h3>
       <ul>
         {reward.party.map((growth) => (

@@ -1,14 +1,16 @@
 // Who acts when, this round.
 import { amount } from "../../../combat/figures";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { t } from "../text";
+import styles from "./battle.module.css";
 import type { Cast } from "./cast";
 import type { Moment } from "./moment";
 
 export function TurnOrder({ moment: { order, fighters, actor }, cast }: { moment: Moment; cast: Cast }) {
   return (
-    <aside class="turn-order" aria-label={t("order")}>
+    <aside class={styles.turnOrder} aria-label={t("order")}>
       <h2>{t("order")}</h2>
       <ol>
         {order
@@ -23,7 +25,7 @@ export function TurnOrder({ moment: { order, fighters, actor }, cast }: { moment
               ref={tip(() => (
                 <>
                   <p>{t("orderTip", { name: cast.name(unit), speed: amount(real.speed) })}</p>
-                  <p class="muted">
+                  <p class={prose.muted}>
                     {cast.sides[side]}
                     {helpless ? ` · ${t("helpless")}` : !due && unit !== actor && ` · ${t("acted")}`}
                   </p>

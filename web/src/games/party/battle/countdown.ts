@@ -1,6 +1,7 @@
 // Counts seconds down, but not while the player is reading the panel that shows them.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import layout from "../../../shell/layout.module.css";
 
 /** A finger or the focus holds the count for good, and a mouse until it leaves. */
 export function useCountdown(seconds: number, inside: RefObject<HTMLElement | null>, onZero: () => void) {
@@ -10,7 +11,7 @@ export function useCountdown(seconds: number, inside: RefObject<HTMLElement | nu
   const held = hovered || pinned;
 
   useLayoutEffect(() => {
-    const panel = inside.current?.closest<HTMLElement>(".panel");
+    const panel = inside.current?.closest<HTMLElement>(`.${layout.panel}`);
     const stopped = new AbortController();
     const { signal } = stopped;
     // Not `pointerenter`: the panel often opens under a mouse that is only resting where it last clicked.

@@ -1,10 +1,12 @@
 // Taking a turn from the keyboard. The target cursor is the browser's own focus.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import card from "../../../combat/card.module.css";
 import { onControl, useKeys } from "../../../shell/keys";
 import { followArrow } from "../arrows";
+import styles from "../formation.module.css";
 import type { Turn } from "./turn";
 
-const MARKED = '.unit[data-target="true"]';
+const MARKED = `.${card.unit}[data-target="true"]`;
 
 function focusMark(): void {
   if (!document.activeElement?.matches(MARKED)) document.querySelector<HTMLElement>(MARKED)?.focus();
@@ -33,7 +35,8 @@ export function useTurnKeys(turn: Turn | null, toggleAuto: () => void): void {
     else if (/^[1-9]$/.test(key)) {
       if (turn.armed === Number(key) - 1) focusMark();
       else turn.arm(Number(key) - 1);
-    } else if (key !== "Enter") return followArrow(key, event.shiftKey ? ".slot .unit" : MARKED);
+    } else if (key !== "Enter")
+      return followArrow(key, event.shiftKey ? `.${styles.slot} .${card.unit}` : MARKED);
     else if (event.repeat || onControl(event)) return event.repeat;
     else if (turn.aim) turn.use();
     else focusMark();

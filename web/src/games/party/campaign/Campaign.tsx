@@ -6,12 +6,16 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CodexButton } from "../../../combat/codex";
 import { useCareer } from "../../../shell/career";
+import controls from "../../../shell/controls.module.css";
 import { DamagedCareer } from "../../../shell/DamagedCareer";
 import { Dialog } from "../../../shell/Dialog";
 import { Icon, IconButton } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
 import { startMatch } from "../../../shell/matches";
+import prose from "../../../shell/prose.module.css";
 import { TopBar } from "../../../shell/TopBar";
+import topBar from "../../../shell/top-bar.module.css";
 import { Spoils } from "../battle/Spoils";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
@@ -24,7 +28,6 @@ import { Ending } from "./Ending";
 import { Muster } from "./Muster";
 import { lastReward, rememberReward } from "./memory";
 import { Scene } from "./Scene";
-import "./story.css";
 
 function Title({
   view: { stage, encounter, battles, backdrop },
@@ -39,7 +42,7 @@ function Title({
       <h1>
         {due ? catalog.battleTitle(due.battle) : (catalog.backdrop(backdrop)?.name ?? cover("campaign"))}
       </h1>
-      {due && <span class="subtitle">{t("battleOf", { number: due.number, count: battles })}</span>}
+      {due && <span class={topBar.subtitle}>{t("battleOf", { number: due.number, count: battles })}</span>}
     </>
   );
 }
@@ -72,7 +75,7 @@ export function Campaign({
   };
 
   return (
-    <div class="page fitted" data-game={GAME} data-stage={view.stage}>
+    <div class={`${layout.page} ${layout.fitted}`} data-game={GAME} data-stage={view.stage}>
       <Place id={view.backdrop} catalog={catalog} />
       <TopBar title={<Title view={view} catalog={catalog} />}>
         {view.begun && <IconButton icon={again} label={t("restart")} onClick={() => setDialog("restart")} />}
@@ -85,7 +88,7 @@ export function Campaign({
         {view.stage === "scene" && (
           <Scene view={view} catalog={catalog} onCommand={(verb) => career.busy() || career.amend({ verb })}>
             {reward && (
-              <button type="button" class="button" onClick={() => setDialog("reward")}>
+              <button type="button" class={controls.button} onClick={() => setDialog("reward")}>
                 <Icon path={trophy} />
                 {t("lastReward")}
               </button>
@@ -113,12 +116,12 @@ export function Campaign({
       {dialog === "restart" && (
         <Dialog title={t("restartTitle")} onClose={close}>
           <p>{t("restartWarning")}</p>
-          {career.value.room !== null && <p class="lost">{t("restartEndsBattle")}</p>}
-          <div class="row">
-            <button type="button" class="button" onClick={close}>
+          {career.value.room !== null && <p class={prose.lost}>{t("restartEndsBattle")}</p>}
+          <div class={layout.row}>
+            <button type="button" class={controls.button} onClick={close}>
               {t("keepGoing")}
             </button>
-            <button type="button" class="button primary" onClick={restart}>
+            <button type="button" class={controls.primary} onClick={restart}>
               {t("restart")}
             </button>
           </div>

@@ -1,7 +1,10 @@
 // The end of the story.
 import sunrise from "icon:sunrise";
 import { useEffect } from "preact/hooks";
+import card from "../../../combat/card.module.css";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
 import { href } from "../../../shell/route";
 import { t as shell } from "../../../shell/text";
 import { JINGLES } from "../../../stage/jingles";
@@ -9,10 +12,12 @@ import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
 import { t as cover } from "../cover-text";
 import { Face } from "../Face";
+import formation from "../formation.module.css";
 import { GAME } from "../modes";
 import { readSlot } from "../setup/plan";
 import { t } from "../text";
 import type { CampaignView, Reward } from "../wire";
+import styles from "./story.module.css";
 
 interface Props {
   view: CampaignView;
@@ -29,27 +34,27 @@ export function Ending({ view: { battles, defeats }, reward, catalog, onRestart 
     catalog.entries.battles.at(-1)?.party.filter(Boolean).map(readSlot) ??
     [];
   return (
-    <section class="ending">
+    <section class={styles.ending}>
       <Icon path={sunrise} />
       <h2>{t("theEnd")}</h2>
       <ul data-side="0">
         {party.map((who, index) => (
-          <li key={index} class="slot" style={{ animationDelay: `${index * 0.12}s` }}>
-            <div class="unit">
+          <li key={index} class={formation.slot} style={{ animationDelay: `${index * 0.12}s` }}>
+            <div class={card.unit}>
               <Face who={{ ...who, factor: 1 }} catalog={catalog} />
             </div>
           </li>
         ))}
       </ul>
-      <p class="panel">{t("record", { count: battles, defeats })}</p>
-      <div class="row">
-        <a class="button primary" href={href("setup", GAME, "skirmish")}>
+      <p class={layout.panel}>{t("record", { count: battles, defeats })}</p>
+      <div class={layout.row}>
+        <a class={controls.primary} href={href("setup", GAME, "skirmish")}>
           {cover("skirmish")}
         </a>
-        <button type="button" class="button" onClick={onRestart}>
+        <button type="button" class={controls.button} onClick={onRestart}>
           {t("restart")}
         </button>
-        <a class="button" href={href()}>
+        <a class={controls.button} href={href()}>
           {shell("home")}
         </a>
       </div>

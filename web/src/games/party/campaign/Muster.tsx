@@ -1,9 +1,12 @@
 // Before a battle: both formations to study, and the player's own to rearrange.
 import swords from "icon:crossed-swords";
 import { useState } from "preact/hooks";
+import cardStyles from "../../../combat/card.module.css";
 import { amount } from "../../../combat/figures";
+import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
 import { Bar } from "../../../stage/Bar";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
@@ -11,12 +14,13 @@ import { followArrow } from "../arrows";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { COLUMNS, Formation } from "../Formation";
+import formation from "../formation.module.css";
 import { CharacterSheet } from "../sheets";
 import { t } from "../text";
 import type { Encounter } from "../wire";
 import { progressOf, xpLabel } from "../xp";
 import { drag } from "./dragging";
-import "./muster.css";
+import styles from "./muster.module.css";
 
 interface Props {
   encounter: Encounter;
@@ -36,7 +40,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
   useKeys((key) => {
     if (key === "Escape") setHeld(null);
     else if (key === "f") onFight();
-    else return followArrow(key, ".slot button");
+    else return followArrow(key, `.${formation.slot} button`);
     return true;
   });
 
@@ -62,7 +66,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
     return (
       <button
         type="button"
-        class={member ? "unit" : "vacancy"}
+        class={member ? cardStyles.unit : styles.vacancy}
         aria-label={member ? undefined : name}
         aria-description={`${name}, ${t(slot < COLUMNS ? "front" : "back")} ${(slot % COLUMNS) + 1}`}
         aria-pressed={movable ? held === slot : undefined}
@@ -73,7 +77,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
       >
         {member && <Face who={member} catalog={catalog} />}
         {member && side === 0 && (
-          <span class="experience">
+          <span class={styles.experience}>
             <Bar value={progressOf(member)} max={1} label={xpLabel(member)} />
           </span>
         )}
@@ -83,26 +87,26 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
   };
 
   return (
-    <div class="muster">
-      <div class="ranks">
+    <div class={styles.muster}>
+      <div class={styles.ranks}>
         <h2 data-side="1">
           {t("enemy")} <small>{t("xp", { xp })}</small>
         </h2>
         <Formation side={1} label={t("enemy")} far card={card(1)} />
-        <p class="advice" role="status">
+        <p class={styles.advice} role="status">
           {t(underWay ? "underWay" : held === null ? "swapHow" : "swapWith")}
         </p>
         <Formation side={0} label={t("yourParty")} far={false} card={card(0)} />
         <h2 data-side="0">{t("yourParty")}</h2>
       </div>
-      <aside class="panel">
+      <aside class={layout.panel}>
         {shown && <CharacterSheet who={shown} stats={shown.stats} skills={shown.skills} catalog={catalog} />}
         <details>
           <summary>{t("damage")}</summary>
           {catalog.entries.damage}
         </details>
       </aside>
-      <button type="button" class="button primary large" onClick={onFight}>
+      <button type="button" class={`${controls.primary} ${controls.large}`} onClick={onFight}>
         <Icon path={swords} />
         {t(underWay ? "rejoin" : "fight")}
         <kbd>F</kbd>

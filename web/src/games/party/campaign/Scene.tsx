@@ -1,12 +1,15 @@
 // One line of the story, with whoever speaks it.
 import type { ComponentChildren } from "preact";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { onControl, useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker as sound } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
 import { t } from "../text";
 import type { CampaignView } from "../wire";
+import styles from "./story.module.css";
 
 interface Props {
   view: CampaignView;
@@ -33,28 +36,28 @@ export function Scene({ view: { line, speaker, encounter }, catalog, onCommand, 
   });
 
   return (
-    <div class="scene">
-      <div class="row">
+    <div class={styles.scene}>
+      <div class={layout.row}>
         {children}
-        <button type="button" class="button" onClick={() => onCommand("skip")}>
+        <button type="button" class={controls.button} onClick={() => onCommand("skip")}>
           <Icon path={GLYPHS.forward} />
           {t(encounter ? "skipScene" : "skipToEnd")}
           <kbd>S</kbd>
         </button>
       </div>
-      <button type="button" class="telling" data-foe={!!foe} onClick={next}>
+      <button type="button" class={styles.telling} data-foe={!!foe} onClick={next}>
         {who && (
-          <span class="speaker" key={speaker} style={{ "--tint": who.color }}>
+          <span class={styles.speaker} key={speaker} style={{ "--tint": who.color }}>
             <Icon {...catalog.emblem(who)} />
             <strong>{who.name}</strong>
             <small>{who.role}</small>
           </span>
         )}
-        <span class="speech panel" data-narrated={!who} aria-live="polite">
-          <span class="words" key={line}>
+        <span class={`${styles.speech} ${layout.panel}`} data-narrated={!who} aria-live="polite">
+          <span class={styles.words} key={line}>
             {catalog.entries.story[line ?? ""]}
           </span>
-          <span class="go-on">
+          <span class={styles.goOn}>
             {t("goOn")}
             <kbd>Enter</kbd>
             <Icon path={GLYPHS.play} />

@@ -1,11 +1,15 @@
 // Dragging a card onto another slot of its formation, by mouse or finger.
+import styles from "../formation.module.css";
+
 const SLACK_PX = 8;
 
 /** Call on `pointerdown`. A press that hardly moves is left to be a click. */
 export function drag(start: PointerEvent, onDrop: (slot: number) => void): void {
   if (start.button !== 0) return;
   const card = start.currentTarget as HTMLElement;
-  const slots = [...(card.closest(".formation")?.querySelectorAll<HTMLElement>(".slot") ?? [])];
+  const slots = [
+    ...(card.closest(`.${styles.formation}`)?.querySelectorAll<HTMLElement>(`.${styles.slot}`) ?? []),
+  ];
   const stopped = new AbortController();
   const { signal } = stopped;
   let moved = false;

@@ -6,12 +6,17 @@ import banner from "icon:vertical-banner";
 import wingfoot from "icon:wingfoot";
 import { useState } from "preact/hooks";
 import { CodexFrame, CodexTabs, Primer, Statuses } from "../../../combat/codex";
+import codex from "../../../combat/codex.module.css";
 import type { GameInfo } from "../../../net/wire";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { chosenPack } from "../campaign/memory";
 import { type Catalog, useCatalog } from "../catalog";
 import { Roster } from "../Roster";
+import styles from "../roster.module.css";
 import { DUSK } from "../scenery/sceneries";
 import { CharacterSheet, SkillSheet } from "../sheets";
+import sheets from "../sheets.module.css";
 import { t } from "../text";
 
 const STEPS = [
@@ -42,9 +47,9 @@ function Characters({ catalog }: { catalog: Catalog }) {
   const [character, pick] = useState(catalog.entries.characters[0]?.id ?? "");
   const { stats, skills } = catalog.character(character);
   return (
-    <div class="gallery">
+    <div class={styles.gallery}>
       <Roster catalog={catalog} picked={character} onPick={pick} />
-      <aside class="panel">
+      <aside class={layout.panel}>
         <CharacterSheet who={{ character, level: 1 }} stats={stats} skills={skills} catalog={catalog} />
       </aside>
     </div>
@@ -54,11 +59,11 @@ function Characters({ catalog }: { catalog: Catalog }) {
 function Skills({ catalog }: { catalog: Catalog }) {
   const { skills, characters } = catalog.entries;
   return (
-    <div class="codex-cards">
+    <div class={codex.codexCards}>
       {skills.map(({ id }) => (
-        <section key={id} class="panel sheet">
+        <section key={id} class={`${layout.panel} ${sheets.sheet}`}>
           <SkillSheet id={id} catalog={catalog} />
-          <small class="won">
+          <small class={prose.won}>
             {characters
               .filter((character) => character.skills.includes(id))
               .map(({ name }) => name)

@@ -3,20 +3,27 @@
 import dice from "icon:rolling-dices";
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
+import cardStyles from "../../../combat/card.module.css";
 import { Choice } from "../../../shell/Choice";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon, IconButton } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
 import { readNumber } from "../../../shell/numbers";
+import prose from "../../../shell/prose.module.css";
 import { botName } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { clamp } from "../../../stage/geometry";
 import { followArrow } from "../arrows";
+import styles from "../campaign/muster.module.css";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { Formation, SLOTS } from "../Formation";
+import formationStyles from "../formation.module.css";
 import { Roster } from "../Roster";
 import { t } from "../text";
 import { isManned, NOBODY, type Pick, type Plan } from "./plan";
+import setup from "./setup.module.css";
 
 const LEAST_FACTOR = 0.01;
 
@@ -39,7 +46,10 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
   const [at, setAt] = useState({ side: 0, slot: 0 });
   const picks = plan.formations[at.side] ?? [];
   const pick = picks[at.slot] ?? NOBODY;
-  useKeys((key, { target }) => !(target instanceof HTMLSelectElement) && followArrow(key, ".slot button"));
+  useKeys(
+    (key, { target }) =>
+      !(target instanceof HTMLSelectElement) && followArrow(key, `.${formationStyles.slot} button`),
+  );
 
   const field = (side: number, formation: Pick[]) =>
     amend({ formations: replaced(plan.formations, side, formation) });
@@ -54,7 +64,7 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
     return (
       <button
         type="button"
-        class={who.character ? "unit" : "vacancy"}
+        class={who.character ? cardStyles.unit : styles.vacancy}
         aria-label={who.character ? undefined : t("emptySlot")}
         aria-pressed={at.side === side && at.slot === slot}
         onClick={() => setAt({ side, slot })}
@@ -64,7 +74,7 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
     );
   };
   const command = (side: 0 | 1) => (
-    <div class="command" data-side={side}>
+    <div class={setup.command} data-side={side}>
       {bots ? (
         <Choice
           label={t(`side${side}`)}
@@ -90,27 +100,27 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
   );
 
   return (
-    <div class="muster skirmish">
-      <div class="ranks">
+    <div class={`${styles.muster} ${setup.skirmish}`}>
+      <div class={styles.ranks}>
         {command(1)}
         <Formation side={1} label={t("side1")} far card={card(1)} />
         <Formation side={0} label={t("side0")} far={false} card={card(0)} />
         {command(0)}
       </div>
-      <aside class="panel">
-        <p class="muted">{t("fillHow")}</p>
+      <aside class={layout.panel}>
+        <p class={prose.muted}>{t("fillHow")}</p>
         <Roster catalog={catalog} picked={pick.character} onPick={(character) => put({ character })}>
           <button type="button" aria-pressed={!pick.character} onClick={() => put(NOBODY)}>
             <Icon path={GLYPHS.close} />
             {t("emptySlot")}
           </button>
         </Roster>
-        <div class="dials">
+        <div class={setup.dials}>
           <label ref={tip(() => t("factorMeans", { factor: pick.factor }))}>
             {t("factor")}
             <input
               key={`${at.side} ${at.slot}`}
-              class="number"
+              class={controls.number}
               inputMode="decimal"
               autocomplete="off"
               disabled={!pick.character}
@@ -150,7 +160,12 @@ export function Ranks({ plan, catalog, bots, amend, action, onAccept }: Props) {
           </label>
         </div>
       </aside>
-      <button type="button" class="button primary large" disabled={!isManned(plan)} onClick={onAccept}>
+      <button
+        type="button"
+        class={`${controls.primary} ${controls.large}`}
+        disabled={!isManned(plan)}
+        onClick={onAccept}
+      >
         {isManned(plan) ? action : t("needSomeone")}
       </button>
     </div>

@@ -1,16 +1,17 @@
 // A room's skirmish: the formations at a glance, which the host can open to change.
 import { useState } from "preact/hooks";
+import controls from "../../../shell/controls.module.css";
 import { Dialog } from "../../../shell/Dialog";
 import type { OptionsProps } from "../../../shell/games";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { t as shell } from "../../../shell/text";
 import { type Catalog, useCatalog } from "../catalog";
 import { t } from "../text";
 import { type Pick, type Plan, planOf, requestFor } from "./plan";
 import { Ranks } from "./Ranks";
-import "../campaign/muster.css";
-import "./setup.css";
+import styles from "./setup.module.css";
 
 function Member({ pick: { character, factor }, catalog }: { pick: Pick; catalog: Catalog }) {
   if (!character) return <li />;
@@ -35,8 +36,8 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
   return (
     <>
       {([0, 1] as const).map((side) => (
-        <div key={side} class="room-formation" data-side={side}>
-          <p class="field-label">{t(`side${side}`)}</p>
+        <div key={side} class={styles.roomFormation} data-side={side}>
+          <p class={controls.fieldLabel}>{t(`side${side}`)}</p>
           <ul>
             {plan.formations[side]?.map((pick, slot) => (
               <Member key={slot} pick={pick} catalog={catalog} />
@@ -44,10 +45,10 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
           </ul>
         </div>
       ))}
-      <p class="muted">
+      <p class={prose.muted}>
         {t("level")} {plan.level} · {catalog.backdrop(plan.backdrop)?.name}
       </p>
-      <button type="button" class="button" onClick={() => setEdited(plan)}>
+      <button type="button" class={controls.button} onClick={() => setEdited(plan)}>
         {t("changeFormations")}
       </button>
       {edited && (

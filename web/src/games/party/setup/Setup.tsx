@@ -4,6 +4,7 @@ import { CodexButton } from "../../../combat/codex";
 import type { GameInfo, PackInfo } from "../../../net/wire";
 import { GamePage } from "../../../shell/GamePage";
 import { Loading } from "../../../shell/Loading";
+import layout from "../../../shell/layout.module.css";
 import { PackChoice } from "../../../shell/PackChoice";
 import { Campaign } from "../campaign/Campaign";
 import { choosePack, chosenPack } from "../campaign/memory";
@@ -13,7 +14,6 @@ import { t } from "../cover-text";
 import { GAME } from "../modes";
 import { BattleList } from "./BattleList";
 import { Skirmish } from "./Skirmish";
-import "./setup.css";
 
 export function Setup({ game, mode }: { game: GameInfo; mode?: string }) {
   const [pack, setPack] = useState(chosenPack(game));
@@ -33,7 +33,7 @@ export function Setup({ game, mode }: { game: GameInfo; mode?: string }) {
     </CodexButton>
   );
   return (
-    <GamePage game={GAME} class="fitted" title={t(mode)} buttons={codex}>
+    <GamePage game={GAME} class={layout.fitted} title={t(mode)} buttons={codex}>
       <main>
         {packs}
         {mode === "battle" ? (

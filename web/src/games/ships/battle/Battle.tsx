@@ -3,16 +3,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BattleFrame, type BattleProps } from "../../../combat/BattleFrame";
+import battle from "../../../combat/battle.module.css";
 import { Callout } from "../../../combat/Callout";
 import { usePlayback } from "../../../combat/playback";
 import type { Frame } from "../../../net/feed";
 import { useStore } from "../../../net/store";
+import prose from "../../../shell/prose.module.css";
 import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
 import { modeTitle } from "../modes";
 import { t } from "../text";
 import type { ShipsView } from "../wire";
+import styles from "./battle.module.css";
 import { callSigns } from "./board";
 import { Fleet } from "./Fleet";
 import { type Cast, writeLog } from "./log";
@@ -20,11 +23,6 @@ import { OrderLines } from "./OrderLines";
 import type { Ordering } from "./ordering";
 import { type Moment, production } from "./production";
 import { reveal } from "./scrolling";
-import "../../../combat/card.css";
-import "../../../combat/marks.css";
-import "./battle.css";
-import "./card.css";
-import "./card-marks.css";
 
 export function useCast({ ships }: ShipsView, catalog: Catalog, sides: string[]): Cast {
   return useMemo(() => {
@@ -43,7 +41,7 @@ export function useCast({ ships }: ShipsView, catalog: Catalog, sides: string[])
 function Announcement({ moment: { action, round, side }, cast }: { moment: Moment; cast: Cast }) {
   if (!action)
     return (
-      <p class="banner" key={round} data-side={side}>
+      <p class={battle.banner} key={round} data-side={side}>
         {t("round", { round })} · {cast.sides[side]}
       </p>
     );
@@ -85,7 +83,7 @@ export function Battle<F extends Frame>({ ordering = null, strait, ...frame }: P
   const title = (
     <>
       <h1>{heading}</h1>
-      <span class="muted mode-name">{modeTitle(view.mode)}</span>
+      <span class={`${prose.muted} ${styles.modeName}`}>{modeTitle(view.mode)}</span>
     </>
   );
 
@@ -101,7 +99,7 @@ export function Battle<F extends Frame>({ ordering = null, strait, ...frame }: P
       side={fleet}
       strait={begun && view.stage !== "shop" ? <Announcement moment={moment} cast={cast} /> : strait}
       overlay={ordering && <OrderLines field={field} ordering={ordering} catalog={cast.catalog} />}
-      fieldClass="ships-field"
+      fieldClass={styles.field}
       crowded={moment.ships.length > 16}
     />
   );

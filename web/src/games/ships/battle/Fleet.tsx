@@ -5,6 +5,7 @@ import { amount } from "../../../combat/figures";
 import { useSize } from "../../../stage/size";
 import { t } from "../text";
 import type { OrderView, ShipView } from "../wire";
+import styles from "./battle.module.css";
 import { sideLetter } from "./board";
 import { layOut } from "./layout";
 import type { Cast } from "./log";
@@ -49,9 +50,9 @@ export function Fleet({ side, ships, cast, active, acting, ordering }: Props) {
   const { forecast, question, view } = ordering ?? {};
 
   return (
-    <section class="fleet" data-side={side} data-active={active} aria-label={cast.sides[side]}>
+    <section class={styles.fleet} data-side={side} data-active={active} aria-label={cast.sides[side]}>
       <header>
-        <b class="flag">{sideLetter(side)}</b>
+        <b class={styles.flag}>{sideLetter(side)}</b>
         <strong>{cast.sides[side]}</strong>
         {ships.length > 0 && (
           <span>
@@ -60,7 +61,7 @@ export function Fleet({ side, ships, cast, active, acting, ordering }: Props) {
         )}
       </header>
       <div
-        class="waters"
+        class={styles.waters}
         ref={waters}
         data-formation={side}
         data-size={height >= 140 && width >= 110 ? "large" : height >= 88 ? "medium" : "small"}

@@ -1,8 +1,10 @@
 // A battle being played: orders when they are owed here, and otherwise what there is to wait for.
 import { useEffect, useState } from "preact/hooks";
+import battleStyles from "../../../combat/battle.module.css";
 import { Hint } from "../../../combat/Hint";
 import { Awaited, Interlude, useLiveBattle } from "../../../combat/liveBattle";
 import type { Room } from "../../../net/room";
+import prose from "../../../shell/prose.module.css";
 import { seatNames } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import { JINGLES } from "../../../stage/jingles";
@@ -11,6 +13,7 @@ import type { Catalog } from "../catalog";
 import { t } from "../text";
 import type { ShipsView } from "../wire";
 import { Battle, useCast } from "./Battle";
+import styles from "./dock.module.css";
 import { hintFor } from "./hints";
 import { useOrderKeys } from "./keyboard";
 import { OrderDock } from "./OrderDock";
@@ -52,20 +55,20 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
     );
   else if (ordering && (mine.length > 1 || !ordering.canUndo))
     strait = (
-      <p class="banner" key={shown.number} data-side={view.side} role="status">
+      <p class={battleStyles.banner} key={shown.number} data-side={view.side} role="status">
         {turn}
       </p>
     );
   else if (battle.awaited) strait = <Awaited battle={battle} side={view.side} />;
   else if (view.stage === "battle" && !playing && !mine.includes(view.side))
-    strait = <p class="muted loading">{waiting}</p>;
+    strait = <p class={`${prose.muted} ${prose.loading}`}>{waiting}</p>;
 
   return (
     <Battle feed={room.feed} room={room} cast={cast} near={battle.near} ordering={ordering} strait={strait}>
       {ordering ? (
         <OrderDock ordering={ordering} cast={cast} tall={tall} />
       ) : (
-        <footer class="dock idle" data-watching={mine.length === 0} data-tall={tall}>
+        <footer class={`${styles.dock} ${styles.idle}`} data-watching={mine.length === 0} data-tall={tall}>
           <Interlude
             battle={battle}
             skip={(!!playing || battle.paced) && { label: t("skip"), disabled: !playing }}

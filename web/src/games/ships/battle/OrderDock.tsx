@@ -4,15 +4,17 @@ import hourglass from "icon:hourglass";
 import sleep from "icon:night-sleep";
 import wheel from "icon:ship-wheel";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Ability } from "../codex/entries";
 import { t } from "../text";
+import styles from "./dock.module.css";
 import type { Cast } from "./log";
 import type { Ordering } from "./ordering";
 import type { Question } from "./orders";
-import "./dock.css";
-import "./dock-narrow.css";
 
 interface Props {
   ordering: Ordering;
@@ -26,12 +28,12 @@ function Prompt({ question, cast }: { question: Question; cast: Cast }) {
   return (
     <>
       <strong>{cast.name(ship.ship)}</strong>
-      {slots > 1 && <span class="muted">{t("slot", { slot: slot + 1, slots })}</span>}
-      <span class="ask">
+      {slots > 1 && <span class={prose.muted}>{t("slot", { slot: slot + 1, slots })}</span>}
+      <span class={styles.ask}>
         {aiming ? t(aiming.aims_at === "ally" ? "pick.ally" : "pick.enemy") : t("pickAction")}
         {left > 0 && ` · ${t("moreTargets", { count: left })}`}
       </span>
-      <span class="armed-text">{aiming?.text}</span>
+      <span class={styles.armedText}>{aiming?.text}</span>
     </>
   );
 }
@@ -43,7 +45,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
     list.current?.children[armed ?? 0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [ship.ship, armed]);
   return (
-    <div class="actions" ref={list} data-many={ship.abilities.length > 6}>
+    <div class={styles.actions} ref={list} data-many={ship.abilities.length > 6}>
       {ship.abilities.map(({ id, state, wait }, index) => {
         const entry = catalog.ability(id);
         const condition = t(`state.${state}`, { wait });
@@ -51,7 +53,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
           <button
             key={`${ship.ship} ${index}`}
             type="button"
-            class="action"
+            class={styles.action}
             style={{ "--tint": entry.color }}
             aria-disabled={!usable.includes(index)}
             aria-pressed={index === armed}
@@ -64,7 +66,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             <Icon {...catalog.emblem(entry)} />
             <strong>{entry.name}</strong>
             {state === "cooling" ? (
-              <span class="wait">
+              <span class={styles.wait}>
                 <Icon path={hourglass} />
                 {wait}
               </span>
@@ -85,7 +87,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
       })}
       <button
         type="button"
-        class="action rest"
+        class={`${styles.action} ${styles.rest}`}
         aria-disabled={targetsLeft > 0}
         onClick={ordering.rest}
         ref={tip(() => t("restText"))}
@@ -101,7 +103,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
 
 function Summary({ ordering, cast: { catalog, sign } }: Props) {
   return (
-    <ol class="order-list">
+    <ol class={styles.orderList}>
       {ordering.view.orders.map(({ ship, ability, targets }, index) => (
         <li key={index}>
           <b>{sign(ship)}</b>
@@ -117,24 +119,32 @@ function Summary({ ordering, cast: { catalog, sign } }: Props) {
 export function OrderDock({ ordering, cast, tall }: Props & { tall: boolean }) {
   const { question, canUndo, view } = ordering;
   return (
-    <footer class="dock panel ordering" data-side={view.side} data-tall={tall}>
-      <p class="prompt" aria-live="polite">
-        {question ? <Prompt question={question} cast={cast} /> : <span class="ask">{t("ordersReady")}</span>}
+    <footer
+      class={`${styles.dock} ${layout.panel} ${styles.ordering}`}
+      data-side={view.side}
+      data-tall={tall}
+    >
+      <p class={styles.prompt} aria-live="polite">
+        {question ? (
+          <Prompt question={question} cast={cast} />
+        ) : (
+          <span class={styles.ask}>{t("ordersReady")}</span>
+        )}
       </p>
       {question ? (
         <Actions ordering={ordering} question={question} cast={cast} />
       ) : (
         <Summary ordering={ordering} cast={cast} />
       )}
-      <div class="commands">
-        <button type="button" class="button" disabled={!canUndo} onClick={ordering.undo}>
+      <div class={styles.commands}>
+        <button type="button" class={controls.button} disabled={!canUndo} onClick={ordering.undo}>
           <Icon path={GLYPHS.undo} />
           {t("undo")}
           <kbd>Z</kbd>
         </button>
         <button
           type="button"
-          class="button"
+          class={controls.button}
           disabled={!question}
           onClick={ordering.auto}
           ref={tip(() => t("autoText"))}
@@ -143,7 +153,12 @@ export function OrderDock({ ordering, cast, tall }: Props & { tall: boolean }) {
           {t("auto")}
           <kbd>A</kbd>
         </button>
-        <button type="button" class="button primary fire" disabled={!!question} onClick={ordering.fire}>
+        <button
+          type="button"
+          class={`${controls.primary} ${styles.fire}`}
+          disabled={!!question}
+          onClick={ordering.fire}
+        >
           <Icon path={cannon} />
           {t("fire")}
           <kbd>F</kbd>

@@ -4,6 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { clamp, type Point } from "../../../stage/geometry";
 import { cardOf } from "../../../stage/ground";
 import type { Catalog } from "../catalog";
+import styles from "./battle.module.css";
+import cardStyles from "./card.module.css";
 import type { Ordering } from "./ordering";
 
 interface Line {
@@ -75,7 +77,8 @@ export function OrderLines({ field, ordering: { view, question, aimedAt }, catal
       );
     measure();
     const resized = new ResizeObserver(measure);
-    for (const card of element.querySelectorAll(".waters, .ship:first-child")) resized.observe(card);
+    for (const card of element.querySelectorAll(`.${styles.waters}, .${cardStyles.ship}:first-child`))
+      resized.observe(card);
     element.addEventListener("scroll", measure, true);
     return () => {
       resized.disconnect();
@@ -84,7 +87,7 @@ export function OrderLines({ field, ordering: { view, question, aimedAt }, catal
   }, [view, aimedAt, question?.aiming]);
 
   return (
-    <svg class="order-lines" aria-hidden="true" data-many={lines.length > 8}>
+    <svg class={styles.orderLines} aria-hidden="true" data-many={lines.length > 8}>
       {lines.map(({ path, end, color, trial }, index) => (
         <g key={index} style={{ color }} data-trial={trial}>
           <path d={path} />

@@ -5,6 +5,7 @@ import { amount } from "../../../combat/figures";
 import { api } from "../../../net/http";
 import type { Room } from "../../../net/room";
 import type { Ranking } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { useLoad } from "../../../shell/Loading";
 import { hasReplay, startMatch } from "../../../shell/matches";
 import { PlayAgain } from "../../../shell/PlayAgain";
@@ -99,7 +100,7 @@ export function Result({ room, result, cast, onClose }: Props) {
       {next && (
         <button
           type="button"
-          class={`button ${onwards ? "primary" : ""}`}
+          class={onwards ? controls.primary : controls.button}
           onClick={() => startMatch({ ...requestFor(next), pack })}
         >
           {t("nextChallenge", { mode: modeTitle(next.mode), bot: botName(next.bot) })}

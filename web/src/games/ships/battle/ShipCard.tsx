@@ -1,13 +1,17 @@
 // One ship on the water: its portrait, HP, statuses, orders and what the round may do to it.
 import sleep from "icon:night-sleep";
+import card from "../../../combat/card.module.css";
 import { amount } from "../../../combat/figures";
 import { Chips, Omen } from "../../../combat/marks";
 import type { UnitOutcome } from "../../../combat/wire";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import { t } from "../text";
 import type { OrderView, ShipView } from "../wire";
+import styles from "./card.module.css";
+import cardMarks from "./card-marks.module.css";
 import type { Cast } from "./log";
 import { ShipTip } from "./ShipTip";
 
@@ -43,7 +47,7 @@ export function ShipCard(props: CardProps) {
   return (
     <button
       type="button"
-      class="unit ship"
+      class={`${card.unit} ${styles.ship}`}
       style={{ "--tint": entry.color }}
       data-unit={ship.ship}
       data-alive={ship.alive}
@@ -59,18 +63,18 @@ export function ShipCard(props: CardProps) {
       onBlur={() => onPoint(null)}
       ref={tip(() => <ShipTip ship={ship} cast={cast} outcome={outcome} exact={props.exact} />)}
     >
-      <span class="portrait">
+      <span class={card.portrait}>
         <Icon {...catalog.emblem(entry)} />
       </span>
-      <span class="sign">{cast.sign(ship.ship)}</span>
-      <span class="unit-name">{entry.name}</span>
+      <span class={card.sign}>{cast.sign(ship.ship)}</span>
+      <span class={`${card.unitName} ${prose.clipped}`}>{entry.name}</span>
       <Bar
         value={ship.hp}
         max={ship.max_hp}
         forecast={outcome?.hp}
         label={ship.alive ? `${amount(ship.hp)} / ${amount(ship.max_hp)}` : t("sunk")}
       />
-      <span class="pips">
+      <span class={styles.pips}>
         {ship.abilities.map(({ id, state }, index) => (
           <i key={index} data-state={state} style={{ color: catalog.ability(id).color }} />
         ))}
@@ -78,9 +82,9 @@ export function ShipCard(props: CardProps) {
       {ship.alive && <Chips unit={ship} outcome={outcome} catalog={catalog} />}
       {outcome && <Omen unit={ship} outcome={outcome} />}
       {orders.length > 0 && (
-        <span class="orders">
+        <span class={cardMarks.orders}>
           {orders.map(({ ability, targets }, index) => (
-            <span key={index} class="order">
+            <span key={index} class={cardMarks.order}>
               {ability ? <Icon {...catalog.emblem(catalog.ability(ability))} /> : <Icon path={sleep} />}
               {targets.length > 0 && `${cast.sign(targets[0] as number)}${targets.length > 1 ? "+" : ""}`}
             </span>

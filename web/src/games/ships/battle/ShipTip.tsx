@@ -4,8 +4,10 @@ import { amount, percent, range } from "../../../combat/figures";
 import { Trait } from "../../../combat/Trait";
 import type { UnitOutcome } from "../../../combat/wire";
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { t } from "../text";
 import type { ShipView } from "../wire";
+import styles from "./card-marks.module.css";
 import type { Cast } from "./log";
 
 interface Props {
@@ -19,13 +21,13 @@ export function ShipTip({ ship, cast, outcome, exact }: Props) {
   const { catalog } = cast;
   const entry = catalog.ship(ship.kind);
   return (
-    <div class="ship-tip">
+    <div class={styles.shipTip}>
       <h3>
         {cast.name(ship.ship)}
         <small>{ship.alive ? `${t("hp")} ${amount(ship.hp)} / ${amount(ship.max_hp)}` : t("sunk")}</small>
       </h3>
       {outcome && (
-        <p class="won">
+        <p class={prose.won}>
           {t("forecast", { range: range(outcome.hp.low, outcome.hp.high) })} {!exact && t("estimate")}
           {outcome.dies > 0 && (
             <>

@@ -2,15 +2,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onControl, useKeys } from "../../../shell/keys";
 import type { Catalog } from "../catalog";
+import battle from "./battle.module.css";
+import styles from "./card.module.css";
+import dock from "./dock.module.css";
 import type { Ordering } from "./ordering";
 import { abilityAt, needsTarget } from "./orders";
 
-const targets = () => [...document.querySelectorAll<HTMLElement>('.ship[data-target="true"]')];
+const targets = () => [...document.querySelectorAll<HTMLElement>(`.${styles.ship}[data-target="true"]`)];
 
 /** Steps along the fleet in focus, or else the one being aimed at. Shift takes in wrecks too. */
 function moveFocus(by: number, wrecksToo: boolean): void {
-  const focused = by === 0 ? null : document.activeElement?.closest(".waters");
-  const fleet = focused ? [...focused.querySelectorAll<HTMLElement>(".ship")] : targets();
+  const focused = by === 0 ? null : document.activeElement?.closest(`.${battle.waters}`);
+  const fleet = focused ? [...focused.querySelectorAll<HTMLElement>(`.${styles.ship}`)] : targets();
   const cards = fleet.filter(
     (card) => wrecksToo || card.dataset.alive === "true" || card === document.activeElement,
   );
@@ -25,7 +28,7 @@ export function useOrderKeys(ordering: Ordering | null, catalog: Catalog): void 
   // Keeps Enter useful: the focus moves to a target when one is wanted, and to Fire when none is.
   useLayoutEffect(() => {
     if (!ordering || !byKeyboard.current) return;
-    if (!question) document.querySelector<HTMLElement>(".dock .fire")?.focus();
+    if (!question) document.querySelector<HTMLElement>(`.${dock.dock} .${dock.fire}`)?.focus();
     else if (!targets().some((card) => card === document.activeElement && card.dataset.alive === "true"))
       moveFocus(0, false);
   }, [ordering?.view, question?.armed]);

@@ -6,11 +6,13 @@ import wreck from "icon:sinking-ship";
 import { useState } from "preact/hooks";
 import { CodexFrame, CodexTabs, Primer, Statuses } from "../../../combat/codex";
 import type { GameInfo } from "../../../net/wire";
+import layout from "../../../shell/layout.module.css";
 import { type Catalog, useCatalog } from "../catalog";
 import { usePack } from "../pack";
 import { DARK_SEA } from "../scenery";
 import { t } from "../text";
 import { ShipSheet } from "./entries";
+import styles from "./entries.module.css";
 import { ShipPicker } from "./ShipPicker";
 
 const STEPS = [
@@ -44,7 +46,7 @@ function Ships({ catalog }: { catalog: Catalog }) {
   const { ships } = catalog.entries;
   const [id, setId] = useState(ships[0]?.id ?? "");
   return (
-    <div class="showroom">
+    <div class={styles.showroom}>
       <ShipPicker
         ships={ships}
         catalog={catalog}
@@ -52,7 +54,7 @@ function Ships({ catalog }: { catalog: Catalog }) {
         onPoint={() => undefined}
         pressed={(ship) => ship.id === id}
       />
-      <aside class="panel">
+      <aside class={layout.panel}>
         <ShipSheet entry={catalog.ship(id)} catalog={catalog} />
       </aside>
     </div>

@@ -4,6 +4,7 @@ import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import type { ShipEntry } from "../wire";
 import { ShipSheet, Vitals } from "./entries";
+import styles from "./entries.module.css";
 
 interface Props {
   ships: ShipEntry[];
@@ -18,12 +19,12 @@ interface Props {
 
 export function ShipPicker({ ships, catalog, onPick, onPoint, pressed, disabled, badge }: Props) {
   return (
-    <div class="picker">
+    <div class={styles.picker}>
       {ships.map((ship) => (
         <button
           key={ship.id}
           type="button"
-          class="tile"
+          class={styles.tile}
           style={{ "--tint": ship.color }}
           aria-pressed={pressed?.(ship)}
           aria-disabled={disabled?.(ship)}
@@ -35,7 +36,7 @@ export function ShipPicker({ ships, catalog, onPick, onPoint, pressed, disabled,
           <Icon {...catalog.emblem(ship)} />
           <strong>{ship.name}</strong>
           <Vitals entry={ship} />
-          {badge?.(ship) && <b class="badge">{badge(ship)}</b>}
+          {badge?.(ship) && <b class={styles.badge}>{badge(ship)}</b>}
         </button>
       ))}
     </div>

@@ -6,7 +6,7 @@ import { Icon } from "../../../shell/Icon";
 import type { Catalog } from "../catalog";
 import { t } from "../text";
 import type { AbilityEntry, ShipEntry } from "../wire";
-import "./entries.css";
+import styles from "./entries.module.css";
 
 interface Props<E> {
   entry: E;
@@ -18,7 +18,7 @@ interface Props<E> {
 export function Ability({ explained = [], ...props }: Props<AbilityEntry> & { explained?: string[] }) {
   const { entry, catalog } = props;
   return (
-    <div class="ability">
+    <div class={styles.ability}>
       <Trait {...props} notes={[t(`phase.${entry.phase}`), ...entry.notes]} />
       {entry.statuses
         .filter((id) => !explained.includes(id))
@@ -31,7 +31,7 @@ export function Ability({ explained = [], ...props }: Props<AbilityEntry> & { ex
 
 export function Vitals({ entry }: { entry: ShipEntry }) {
   return (
-    <span class="vitals">
+    <span class={styles.vitals}>
       <span role="img" aria-label={`${t("hp")} ${entry.hp}`}>
         <Icon path={heart} color="#ff8a80" />
         {entry.hp}
@@ -48,7 +48,7 @@ export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
   const copies = (id: string) => entry.abilities.filter((other) => other === id).length;
   const abilities = [...new Set(entry.abilities)].map(catalog.ability);
   return (
-    <article class="ship-sheet" style={{ "--tint": entry.color }}>
+    <article class={styles.shipSheet} style={{ "--tint": entry.color }}>
       <header>
         <Icon {...catalog.emblem(entry)} />
         <div>

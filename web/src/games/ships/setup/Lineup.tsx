@@ -1,9 +1,11 @@
 // A fleet in its order, as a row of icons. Where it can be edited, choosing a ship removes it.
 import { Icon } from "../../../shell/Icon";
+import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
 import { ShipSheet } from "../codex/entries";
 import { t } from "../text";
+import styles from "./shop.module.css";
 
 interface Props {
   fleet: string[];
@@ -15,8 +17,8 @@ interface Props {
 
 export function Lineup({ fleet, catalog, empty = t("emptyFleet"), onRemove }: Props) {
   return (
-    <ol class="lineup">
-      {fleet.length === 0 && <li class="muted">{empty}</li>}
+    <ol class={styles.lineup}>
+      {fleet.length === 0 && <li class={prose.muted}>{empty}</li>}
       {fleet.map((id, index) => {
         const entry = catalog.ship(id);
         const icon = <Icon {...catalog.emblem(entry)} />;

@@ -5,8 +5,11 @@ import { percent } from "../../../combat/figures";
 import { tabMemory } from "../../../net/memory";
 import type { GameInfo } from "../../../net/wire";
 import { Choice } from "../../../shell/Choice";
+import controls from "../../../shell/controls.module.css";
+import layout from "../../../shell/layout.module.css";
 import { startMatch } from "../../../shell/matches";
 import { readNumber } from "../../../shell/numbers";
+import prose from "../../../shell/prose.module.css";
 import { botName } from "../../../shell/seats";
 import { sideLetter } from "../battle/board";
 import type { Catalog } from "../catalog";
@@ -17,6 +20,7 @@ import { t } from "../text";
 import { Launch } from "./Launch";
 import { Lineup } from "./Lineup";
 import { faultIn, firstPlan, type Plan, requestOf, seatsFor, shareOf, usesBans, usesMoney } from "./plan";
+import styles from "./setup.module.css";
 
 const KEPT = "ships.form";
 
@@ -41,7 +45,7 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
   const fleet = plan.fleets[side];
   const label = t(side ? "secondSide" : "firstSide");
   return (
-    <section class="panel side" data-side={side}>
+    <section class={`${layout.panel} ${styles.side}`} data-side={side}>
       {bots ? (
         <Choice
           label={label}
@@ -58,13 +62,13 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
         <Lineup fleet={side ? modes.second_fleet : modes.first_fleet} catalog={catalog} />
       )}
       {mode === "sandbox" && (
-        <div class="editable-fleet">
+        <div class={styles.editableFleet}>
           <Lineup
             fleet={fleet}
             catalog={catalog}
             onRemove={(index) => edit(withFleet(plan, side, fleet.toSpliced(index, 1)))}
           />
-          <button type="button" class="link" onClick={() => edit(withFleet(plan, side, []))}>
+          <button type="button" class={controls.link} onClick={() => edit(withFleet(plan, side, []))}>
             {t("clear")} ({fleet.length})
           </button>
         </div>
@@ -78,21 +82,21 @@ function Side({ side, bots, mode, plan, catalog, edit }: PartProps & { side: 0 |
         />
       )}
       {mode === "boss" && !isBoss && (
-        <p class="muted">{t("bossFleet", { share: percent(modes.boss_share) })}</p>
+        <p class={prose.muted}>{t("bossFleet", { share: percent(modes.boss_share) })}</p>
       )}
       {usesMoney(mode) && side === 0 && (
-        <p class="muted">
+        <p class={prose.muted}>
           {mode === "random"
             ? t("firstAdjusted")
             : t("firstGets", { money: shareOf(plan.money, modes.first_share) || 0 })}
         </p>
       )}
       {usesMoney(mode) && side === 1 && (
-        <label class="row">
+        <label class={layout.row}>
           {t("money")}
           <input
             key={catalog.digest}
-            class="number"
+            class={controls.number}
             inputMode="numeric"
             autocomplete="off"
             defaultValue={Number.isFinite(plan.money) ? String(plan.money) : ""}
@@ -111,8 +115,8 @@ function Shipyard({ plan, catalog, edit }: PartProps) {
   const add = (id: string) =>
     edit(withFleet(plan, side, [...plan.fleets[side], ...Array(count).fill(id)].slice(0, modes.max_fleet)));
   return (
-    <section class="panel yard">
-      <div class="row">
+    <section class={`${layout.panel} ${styles.yard}`}>
+      <div class={layout.row}>
         <Choice
           label={t("addTo")}
           value={side}
@@ -140,7 +144,7 @@ function Shipyard({ plan, catalog, edit }: PartProps) {
 
 function Bans({ plan: { bans }, catalog, edit }: PartProps) {
   return (
-    <details class="panel yard bans">
+    <details class={`${layout.panel} ${styles.yard} ${styles.bans}`}>
       <summary>{t("bans", { count: bans.length })}</summary>
       <ShipPicker
         ships={catalog.entries.ships.filter(({ boss }) => !boss)}
@@ -159,7 +163,7 @@ function Bans({ plan: { bans }, catalog, edit }: PartProps) {
 export function PlanFields({ bots, ...part }: PartProps & { bots?: string[] }) {
   return (
     <>
-      <div class="sides">
+      <div class={styles.sides}>
         <Side side={0} bots={bots} {...part} />
         <Side side={1} bots={bots} {...part} />
       </div>

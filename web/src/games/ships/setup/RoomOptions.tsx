@@ -1,8 +1,10 @@
 // A room's mode, with its fleets or its money at a glance, which the host can open to change.
 import { useState } from "preact/hooks";
 import { Choice } from "../../../shell/Choice";
+import controls from "../../../shell/controls.module.css";
 import { Dialog } from "../../../shell/Dialog";
 import type { OptionsProps } from "../../../shell/games";
+import prose from "../../../shell/prose.module.css";
 import { t as shell } from "../../../shell/text";
 import { type Catalog, useCatalog } from "../catalog";
 import { t as cover } from "../cover-text";
@@ -12,17 +14,15 @@ import { Launch } from "./Launch";
 import { Lineup } from "./Lineup";
 import { PlanFields } from "./MatchForm";
 import { faultIn, type Plan, planOf, requestOf, usesMoney } from "./plan";
-import "../../../combat/battle.css";
-import "./setup.css";
-import "./shop.css";
+import styles from "./setup.module.css";
 
 /** The modes in which two people can meet. */
 const DUELS: Mode[] = ["battle", "advanced", "random", "sandbox"];
 
 function Glance({ mode, plan, catalog }: { mode: Mode; plan: Plan; catalog: Catalog }) {
   const fleet = (label: string, ships: string[], side: number) => (
-    <div key={label} class="room-fleet" data-side={side}>
-      <p class="field-label">{label}</p>
+    <div key={label} class={styles.roomFleet} data-side={side}>
+      <p class={controls.fieldLabel}>{label}</p>
       <Lineup fleet={ships} catalog={catalog} />
     </div>
   );
@@ -31,7 +31,7 @@ function Glance({ mode, plan, catalog }: { mode: Mode; plan: Plan; catalog: Cata
   return (
     <>
       <p>
-        {t("money")} <b class="won">{plan.money}</b>
+        {t("money")} <b class={prose.won}>{plan.money}</b>
       </p>
       {plan.bans.length > 0 && fleet(t("bans", { count: plan.bans.length }), plan.bans, 1)}
     </>
@@ -58,10 +58,10 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
         options={DUELS.map((mode) => [mode, modeTitle(mode)] as const)}
         onChange={(mode) => choose(mode, plan)}
       />
-      <p class="muted mode-blurb">{cover(`${mode}.blurb`)}</p>
+      <p class={`${prose.muted} ${styles.modeBlurb}`}>{cover(`${mode}.blurb`)}</p>
       <Glance mode={mode} plan={plan} catalog={catalog} />
       {mode !== "battle" && (
-        <button type="button" class="button" onClick={() => setEdited(plan)}>
+        <button type="button" class={controls.button} onClick={() => setEdited(plan)}>
           {change}
         </button>
       )}

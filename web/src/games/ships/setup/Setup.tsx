@@ -1,19 +1,17 @@
 // Mode set-up: a tab for each mode.
 import type { GameInfo } from "../../../net/wire";
 import { GamePage } from "../../../shell/GamePage";
-import { Icon } from "../../../shell/Icon";
 import { Loading } from "../../../shell/Loading";
+import { ModeTabs } from "../../../shell/ModeTabs";
 import { PackChoice } from "../../../shell/PackChoice";
-import { href } from "../../../shell/route";
-import { t as shell } from "../../../shell/text";
 import { useCatalog } from "../catalog";
 import { t } from "../cover-text";
 import { asMode, modes } from "../modes";
 import { usePack } from "../pack";
 import { DARK_SEA } from "../scenery";
 import { MatchForm } from "./MatchForm";
+import styles from "./setup.module.css";
 import { TestMode } from "./TestMode";
-import "./setup.css";
 
 export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) {
   const [pack, setPack] = usePack(game);
@@ -23,20 +21,8 @@ export function Setup({ game, mode: asked }: { game: GameInfo; mode?: string }) 
   if (!catalog) return <Loading load={load} />;
   return (
     <GamePage game={game.name} scenery={DARK_SEA} title={t("title")}>
-      <main class="setup">
-        <nav class="tabs" aria-label={shell("modes")}>
-          {modes().map(({ id, icon, title }) => (
-            <a
-              key={id}
-              class="panel"
-              href={href("setup", game.name, id)}
-              aria-current={id === mode ? "page" : undefined}
-            >
-              <Icon path={icon} />
-              {title}
-            </a>
-          ))}
-        </nav>
+      <main class={styles.setup}>
+        <ModeTabs class={styles.tabs} game={game.name} modes={modes()} current={mode} />
         <h2>{t(`${mode}.blurb`)}</h2>
         <PackChoice game={game} pack={pack} onChange={setPack} />
         {mode === "test" ? (

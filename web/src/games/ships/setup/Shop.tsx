@@ -7,8 +7,11 @@ import { useEffect, useState } from "preact/hooks";
 import { CodexButton } from "../../../combat/codex";
 import type { Room } from "../../../net/room";
 import { useStore } from "../../../net/store";
+import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import { useKeys } from "../../../shell/keys";
+import layout from "../../../shell/layout.module.css";
+import prose from "../../../shell/prose.module.css";
 import { ResignButton } from "../../../shell/Resign";
 import { seatNames, waitingFor } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
@@ -16,14 +19,16 @@ import { TopBar } from "../../../shell/TopBar";
 import { useDraft } from "../../../shell/turns";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
+import dock from "../battle/dock.module.css";
 import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
 import { ShipSheet } from "../codex/entries";
+import entries from "../codex/entries.module.css";
 import { ShipPicker } from "../codex/ShipPicker";
 import { t } from "../text";
 import type { ShipsView } from "../wire";
 import { Lineup } from "./Lineup";
-import "./shop.css";
+import styles from "./shop.module.css";
 
 const BEFORE_ROUNDS = 0;
 
@@ -66,7 +71,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
       : t("shop");
 
   return (
-    <div class="page fitted shop" data-side={seat}>
+    <div class={`${layout.page} ${layout.fitted} ${styles.shop}`} data-side={seat}>
       <TopBar title={<h1>{title}</h1>}>
         <ResignButton room={room} />
         <CodexButton>
@@ -74,7 +79,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
         </CodexButton>
       </TopBar>
       <main>
-        <div class="showroom">
+        <div class={entries.showroom}>
           <ShipPicker
             ships={view.for_sale.map(catalog.ship)}
             catalog={catalog}
@@ -84,11 +89,11 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             disabled={({ id }) => offer(choices, id).length === 0}
             badge={({ id }) => (copies(id) ? `×${copies(id)}` : "")}
           />
-          <aside class="panel">
+          <aside class={layout.panel}>
             {touch && (
               <button
                 type="button"
-                class="button primary buy"
+                class={`${controls.primary} ${styles.buy}`}
                 disabled={offer(choices, pointed).length === 0}
                 onClick={() => buy(pointed)}
               >
@@ -99,20 +104,20 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             <ShipSheet entry={catalog.ship(pointed)} catalog={catalog} />
           </aside>
         </div>
-        <footer class="panel basket">
-          <p class="purse" role="status">
+        <footer class={`${layout.panel} ${styles.basket}`}>
+          <p class={styles.purse} role="status">
             <Icon path={coins} />
             {t("moneyLeft", { money: money ?? budget, budget })}
           </p>
           {draft && !sent ? (
-            <p class="muted secret">
+            <p class={`${prose.muted} ${styles.secret}`}>
               {rival && !shown.waiting.includes(1 - seat) && (
-                <b class="won">{t("rivalSailed", { name: rival })} </b>
+                <b class={prose.won}>{t("rivalSailed", { name: rival })} </b>
               )}
               {t("shopSecret", { budget: view.shops[1 - seat]?.budget ?? 0 })}
             </p>
           ) : (
-            <p class="secret awaited">{waitingFor(shown, room.joined.mine)}</p>
+            <p class={`${styles.secret} ${styles.awaited}`}>{waitingFor(shown, room.joined.mine)}</p>
           )}
           <Lineup
             fleet={basket}
@@ -120,10 +125,10 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             catalog={catalog}
             onRemove={draft ? (index) => draft.rewrite((steps) => steps.toSpliced(index, 1)) : undefined}
           />
-          <div class="commands">
+          <div class={dock.commands}>
             <button
               type="button"
-              class="button"
+              class={controls.button}
               disabled={sent || steps.length === 0}
               onClick={() => draft?.undo()}
             >
@@ -132,7 +137,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             </button>
             <button
               type="button"
-              class="button"
+              class={controls.button}
               disabled={!choices.some(({ verb }) => verb === "buy")}
               onClick={spendTheRest}
               ref={tip(() => t("autoBuy"))}
@@ -142,7 +147,7 @@ export function Shop({ room, catalog }: { room: Room; catalog: Catalog }) {
             </button>
             <button
               type="button"
-              class="button primary fire"
+              class={`${controls.primary} ${dock.fire}`}
               disabled={!choices.some(({ verb }) => verb === "ready")}
               onClick={() => draft?.commit([{ verb: "ready" }])}
             >

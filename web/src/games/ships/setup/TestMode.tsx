@@ -3,14 +3,18 @@ import { useState } from "preact/hooks";
 import { amount, percent } from "../../../combat/figures";
 import { api } from "../../../net/http";
 import type { ScenarioResult } from "../../../net/wire";
+import controls from "../../../shell/controls.module.css";
 import { base64Of, FileButton, saveFile } from "../../../shell/files";
+import layout from "../../../shell/layout.module.css";
 import { startMatch } from "../../../shell/matches";
 import { ProblemText, report } from "../../../shell/Notices";
+import prose from "../../../shell/prose.module.css";
 import { botName } from "../../../shell/seats";
 import { t as shell } from "../../../shell/text";
 import { sideLetter } from "../battle/board";
 import { modeTitle } from "../modes";
 import { t } from "../text";
+import styles from "./setup.module.css";
 
 /** Each pack's last rows outlive the page, so that they are still there after watching a game. */
 const lastRows = new Map<string | undefined, ScenarioResult[]>();
@@ -23,36 +27,36 @@ function Row({ row, onWatch }: { row: ScenarioResult; onWatch(): void }) {
     </span>
   );
   return (
-    <li class="panel scenario">
+    <li class={`${layout.panel} ${styles.scenario}`}>
       <div>
         <strong>{id.replaceAll("_", " ")}</strong>
-        <p class="muted">
+        <p class={prose.muted}>
           {!options.first && `${modeTitle(options.mode)} · `}{" "}
           {t("scenarioFacts", { games, rounds: amount(mean_length) })}
         </p>
         {warnings.map((warning) => (
-          <p key={warning} class="muted" lang="en">
+          <p key={warning} class={prose.muted} lang="en">
             ⚠ {warning}
           </p>
         ))}
       </div>
       <div>
-        <p class="shares">
+        <p class={styles.shares}>
           {share(0)}
           {draws > 0 && (
-            <span class="muted">
+            <span class={prose.muted}>
               {shell("draw")} {percent(draws / games)}
             </span>
           )}
           {share(1)}
         </p>
-        <div class="split" aria-hidden="true">
+        <div class={styles.split} aria-hidden="true">
           <i data-side={0} style={{ flexGrow: wins[0] }} />
           <i style={{ flexGrow: draws }} />
           <i data-side={1} style={{ flexGrow: wins[1] }} />
         </div>
       </div>
-      <button type="button" class="button" onClick={onWatch}>
+      <button type="button" class={controls.button} onClick={onWatch}>
         {t("watchOne")}
       </button>
     </li>
@@ -82,24 +86,24 @@ export function TestMode({ game, pack }: { game: string; pack?: string }) {
 
   return (
     <>
-      <section class="panel yard">
+      <section class={`${layout.panel} ${styles.yard}`}>
         <p>{t("testIntro")}</p>
-        <div class="row">
-          <button type="button" class="button primary" disabled={state.running} onClick={() => run()}>
+        <div class={layout.row}>
+          <button type="button" class={controls.primary} disabled={state.running} onClick={() => run()}>
             {t("runSample")}
           </button>
           <FileButton label={t("openScenarios")} accept=".csv,.xlsx" onFile={run} />
-          <button type="button" class="button" onClick={saveSample}>
+          <button type="button" class={controls.button} onClick={saveSample}>
             {t("saveSample")}
           </button>
           {state.running && (
-            <p class="won" role="status">
+            <p class={prose.won} role="status">
               {t("running")}
             </p>
           )}
         </div>
         {!!state.error && (
-          <div class="lost" role="alert">
+          <div class={prose.lost} role="alert">
             <ProblemText error={state.error} />
           </div>
         )}

@@ -1,8 +1,10 @@
 // Rows of the pack, each with a bar of runs: solid for wins, and striped for losses.
 import { useId } from "preact/hooks";
+import prose from "../../../../shell/prose.module.css";
 import type { Catalog } from "../../catalog";
 import { Picture } from "../../Picture";
 import type { Face } from "../../wire";
+import styles from "./records.module.css";
 
 interface Row {
   face: Face;
@@ -16,13 +18,13 @@ export function BarList({ rows, catalog }: { rows: Row[]; catalog: Catalog }) {
   const most = Math.max(1, ...rows.map(({ wins, losses }) => wins + losses));
   const share = (count: number) => `${(100 * count) / most}%`;
   return (
-    <ul class="bar-list">
+    <ul class={styles.barList}>
       {rows.map(({ face, wins, losses, text }, index) => (
         <li key={index}>
           <Picture face={face} catalog={catalog} />
           <strong>{face.name}</strong>
-          <span class="muted">{text}</span>
-          <svg class="runs-bar" aria-hidden="true">
+          <span class={prose.muted}>{text}</span>
+          <svg class={styles.runsBar} aria-hidden="true">
             <pattern
               id={`${stripes}-${index}`}
               width="6"

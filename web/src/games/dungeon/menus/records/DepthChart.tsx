@@ -1,6 +1,8 @@
 // The latest runs, oldest first, each a shaft sunk through the floors.
 import star from "icon:round-star";
 import { Icon } from "../../../../shell/Icon";
+import layout from "../../../../shell/layout.module.css";
+import prose from "../../../../shell/prose.module.css";
 import { tip } from "../../../../shell/Tooltip";
 import { t as shell } from "../../../../shell/text";
 import type { Catalog } from "../../catalog";
@@ -9,6 +11,7 @@ import { t } from "../text";
 import { depthText, killerOf } from "../wording";
 import { areasTo, everyArea } from "./figures";
 import { Plot } from "./Plot";
+import styles from "./records.module.css";
 
 const MOST = 30;
 const HEIGHT = 230;
@@ -44,7 +47,7 @@ export function DepthChart({ runs, catalog }: { runs: RunRecord[]; catalog: Cata
           return (
             <g key={id}>
               <rect
-                class="stratum"
+                class={styles.stratum}
                 y={y}
                 width={width}
                 height={areas * step - 2}
@@ -66,7 +69,7 @@ export function DepthChart({ runs, catalog }: { runs: RunRecord[]; catalog: Cata
           return (
             <g
               key={entry.number}
-              class="shaft"
+              class={styles.shaft}
               data-won={won}
               transform={`translate(${x})`}
               ref={tip(() => story(entry))}
@@ -77,11 +80,15 @@ export function DepthChart({ runs, catalog }: { runs: RunRecord[]; catalog: Cata
                   {entry.number}
                 </text>
               )}
-              <path class="stem" d={`M0 ${TOP}V${y}`} />
+              <path class={styles.stem} d={`M0 ${TOP}V${y}`} />
               {won ? (
-                <path class="star" d={star} transform={`translate(-10 ${y - 10}) scale(${20 / 512})`} />
+                <path
+                  class={styles.star}
+                  d={star}
+                  transform={`translate(-10 ${y - 10}) scale(${20 / 512})`}
+                />
               ) : (
-                <path class="cross" d={`M-4 ${y - 4}l8 8m0-8l-8 8`} />
+                <path class={styles.cross} d={`M-4 ${y - 4}l8 8m0-8l-8 8`} />
               )}
             </g>
           );
@@ -91,14 +98,14 @@ export function DepthChart({ runs, catalog }: { runs: RunRecord[]; catalog: Cata
   };
 
   return (
-    <section class="panel">
+    <section class={layout.panel}>
       <header>
         <h2>{t("depths")}</h2>
-        <p class="legend">
-          <span class="won">
+        <p class={styles.legend}>
+          <span class={prose.won}>
             <Icon path={star} /> {shell("victory")}
           </span>
-          <span class="lost">✕ {shell("defeat")}</span>
+          <span class={prose.lost}>✕ {shell("defeat")}</span>
         </p>
       </header>
       <Plot label={`${t("depths")}: ${latest.map(story).join("; ")}`} height={HEIGHT}>

@@ -6,6 +6,7 @@ import { t } from "../text";
 import { depthText } from "../wording";
 import { areasTo, everyArea } from "./figures";
 import { Plot } from "./Plot";
+import styles from "./records.module.css";
 
 const HEIGHT = 200;
 const BASE = HEIGHT - 22;
@@ -33,7 +34,7 @@ export function GraveChart({ losses, catalog }: { losses: RunRecord[]; catalog: 
               ref={tip(() => story)}
             >
               <rect
-                class="grave"
+                class={styles.grave}
                 x={-span * 0.36}
                 y={BASE - tall}
                 width={span * 0.72}
@@ -42,7 +43,7 @@ export function GraveChart({ losses, catalog }: { losses: RunRecord[]; catalog: 
                 opacity={count ? 1 : 0.3}
               />
               {count > 0 && (
-                <text class="count" y={BASE - tall - 6}>
+                <text class={styles.count} y={BASE - tall - 6}>
                   {count}
                 </text>
               )}

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useSize } from "../../../../stage/size";
+import styles from "./records.module.css";
 
 interface Props {
   /** All that the chart shows, for those who can't see it. */
@@ -14,7 +15,7 @@ export function Plot({ label, height, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
   return (
-    <div class="plot" ref={frame}>
+    <div class={styles.plot} ref={frame}>
       <svg width="100%" height={height} role="img" aria-label={label}>
         {width > 0 && children(width)}
       </svg>

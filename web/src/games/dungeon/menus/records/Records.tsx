@@ -7,7 +7,10 @@ import podium from "icon:podium";
 import blast from "icon:punch-blast";
 import dice from "icon:rolling-dices";
 import stopwatch from "icon:stopwatch";
+import controls from "../../../../shell/controls.module.css";
 import { Icon } from "../../../../shell/Icon";
+import layout from "../../../../shell/layout.module.css";
+import prose from "../../../../shell/prose.module.css";
 import { href } from "../../../../shell/route";
 import type { Catalog } from "../../catalog";
 import { Picture } from "../../Picture";
@@ -22,7 +25,7 @@ import { DepthChart } from "./DepthChart";
 import { commonest } from "./figures";
 import { GraveChart } from "./GraveChart";
 import { RunList } from "./RunList";
-import "./records.css";
+import styles from "./records.module.css";
 
 const MOST_KILLERS = 5;
 
@@ -34,7 +37,7 @@ interface Props {
 function Headlines({ catalog, records: { runs, wins, bests } }: Props) {
   const seconds = runs.reduce((sum, run) => sum + run.seconds, 0);
   return (
-    <div class="headlines">
+    <div class={styles.headlines}>
       <section aria-label={t("totals")}>
         <h2>{t("totals")}</h2>
         <Tallies
@@ -83,18 +86,18 @@ function Breakdowns({ catalog, records }: Props) {
   const killers = commonest(losses.map(({ ending }) => killerOf(catalog, ending)))
     .slice(0, MOST_KILLERS)
     .map(({ item, count }) => ({ face: item, wins: 0, losses: count, text: `× ${count}` }));
-  const unbeaten = losses.length === 0 && <p class="muted">{t("unbeaten")}</p>;
+  const unbeaten = losses.length === 0 && <p class={prose.muted}>{t("unbeaten")}</p>;
   return (
-    <div class="breakdowns">
-      <section class="panel" aria-label={t("byCharacter")}>
+    <div class={styles.breakdowns}>
+      <section class={layout.panel} aria-label={t("byCharacter")}>
         <h2>{t("byCharacter")}</h2>
         <BarList rows={characters} catalog={catalog} />
       </section>
-      <section class="panel">
+      <section class={layout.panel}>
         <h2>{t("graves")}</h2>
         {unbeaten || <GraveChart losses={losses} catalog={catalog} />}
       </section>
-      <section class="panel" aria-label={t("killers")}>
+      <section class={layout.panel} aria-label={t("killers")}>
         <h2>{t("killers")}</h2>
         {unbeaten || <BarList rows={killers} catalog={catalog} />}
       </section>
@@ -111,18 +114,18 @@ export function Records({ catalog, records }: Props) {
       heading={t("records")}
     >
       {records.runs.length === 0 ? (
-        <main class="centred">
-          <div class="panel no-records">
+        <main class={layout.centred}>
+          <div class={`${layout.panel} ${styles.noRecords}`}>
             <Icon path={podium} />
             <h2>{t("noRuns")}</h2>
-            <p class="muted">{t("noRunsWhy")}</p>
-            <a class="button primary large" href={href("setup", GAME, "characters")}>
+            <p class={prose.muted}>{t("noRunsWhy")}</p>
+            <a class={`${controls.primary} ${controls.large}`} href={href("setup", GAME, "characters")}>
               {t("newGame")}
             </a>
           </div>
         </main>
       ) : (
-        <main class="run-records">
+        <main class={styles.runRecords}>
           <Headlines catalog={catalog} records={records} />
           <DepthChart runs={records.runs} catalog={catalog} />
           <Breakdowns catalog={catalog} records={records} />

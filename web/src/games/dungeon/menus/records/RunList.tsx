@@ -1,12 +1,16 @@
 // Every run, newest first, a page at a time.
 import { useState } from "preact/hooks";
+import controls from "../../../../shell/controls.module.css";
 import { dateText } from "../../../../shell/dates";
+import layout from "../../../../shell/layout.module.css";
+import prose from "../../../../shell/prose.module.css";
 import { t as shell } from "../../../../shell/text";
 import type { Catalog } from "../../catalog";
 import { Picture } from "../../Picture";
 import type { RunRecord } from "../../wire";
 import { t } from "../text";
 import { clock, depthText, killerOf, say } from "../wording";
+import styles from "./records.module.css";
 
 const PAGE = 10;
 
@@ -19,7 +23,7 @@ function Run({ run, catalog }: { run: RunRecord; catalog: Catalog }) {
         <Picture face={character} catalog={catalog} /> {character.name}
       </th>
       <td>
-        <b class={ending.won ? "won" : "lost"}>{shell(ending.won ? "victory" : "defeat")}</b>
+        <b class={ending.won ? prose.won : prose.lost}>{shell(ending.won ? "victory" : "defeat")}</b>
         {!ending.won && ` · ${killerOf(catalog, ending).name}`}
       </td>
       <td>{depthText(catalog, run)}</td>
@@ -28,9 +32,9 @@ function Run({ run, catalog }: { run: RunRecord; catalog: Catalog }) {
       <td>{totals.xp}</td>
       <td>{totals.currency}</td>
       <td>
-        <code>{run.seed}</code> {run.seeded && <small class="muted">{t("typedSeed")}</small>}
+        <code>{run.seed}</code> {run.seeded && <small class={prose.muted}>{t("typedSeed")}</small>}
       </td>
-      <td class="muted">{dateText(run.finished)}</td>
+      <td class={prose.muted}>{dateText(run.finished)}</td>
     </tr>
   );
 }
@@ -50,17 +54,17 @@ export function RunList({ runs, catalog }: { runs: RunRecord[]; catalog: Catalog
     "when",
   ] as const;
   return (
-    <section class="panel run-list">
+    <section class={`${layout.panel} ${styles.runList}`}>
       <header>
         <h2>{t("history")}</h2>
         {runs.length > PAGE && (
-          <div class="row">
-            <span class="muted" role="status">
+          <div class={layout.row}>
+            <span class={prose.muted} role="status">
               {t("page", { first: first + 1, last, count: runs.length })}
             </span>
             <button
               type="button"
-              class="button"
+              class={controls.button}
               disabled={first === 0}
               onClick={() => setFirst(first - PAGE)}
             >
@@ -68,7 +72,7 @@ export function RunList({ runs, catalog }: { runs: RunRecord[]; catalog: Catalog
             </button>
             <button
               type="button"
-              class="button"
+              class={controls.button}
               disabled={last === runs.length}
               onClick={() => setFirst(last)}
             >
@@ -77,7 +81,7 @@ export function RunList({ runs, catalog }: { runs: RunRecord[]; catalog: Catalog
           </div>
         )}
       </header>
-      <div class="sideways">
+      <div class={styles.sideways}>
         <table aria-label={t("history")}>
           <thead>
             <tr>
