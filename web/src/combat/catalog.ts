@@ -93,6 +93,16 @@ export interface Cast<C extends CombatCatalog = CombatCatalog> {
   name(unit: number): string;
 }
 
+/** From each unit's row, in the units' order. Copies of one row are numbered, across both sides. */
+export function namedCast<C extends CombatCatalog>(rows: Entry[], catalog: C, sides: string[]): Cast<C> {
+  const names = rows.map(({ id, name }, unit) => {
+    const copies = [...rows.keys()].filter((other) => rows[other]?.id === id);
+    return copies.length > 1 ? `${name} ${copies.indexOf(unit) + 1}` : name;
+  });
+  const name = (unit: number) => names[unit] ?? "?";
+  return { catalog, sides, name, sign: name };
+}
+
 /** Makes a game's `useCatalog(digest)`, which loads each pack once in each language. */
 export function catalogHook<C>(
   Catalog: new (digest: string, codex: Codex) => C,

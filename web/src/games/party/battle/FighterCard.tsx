@@ -1,6 +1,6 @@
 // One character in battle: portrait, HP, MP, statuses, and what the skill in hand may do to it.
 import rings from "icon:linked-rings";
-import { useRef } from "preact/hooks";
+import { useTarget } from "../../../combat/aiming";
 import card from "../../../combat/card.module.css";
 import { amount } from "../../../combat/figures";
 import { Chips, Omen } from "../../../combat/marks";
@@ -62,32 +62,20 @@ export function FighterCard(props: Props) {
   const { fighter, cast, acting, turn, onPoint } = props;
   const { unit, alive, hp, mp, max_hp, max_mp } = fighter;
   const { catalog } = cast;
-  const byFinger = useRef(false);
+  const target = useTarget(unit, turn, onPoint);
   const outcome = turn?.forecast?.units.find((each) => each.unit === unit);
   const partner = !!turn?.partners.includes(unit);
   const pays = turn && turn.marks.length > 0 && (partner || turn.actor.unit === unit);
   const left = mp - (pays ? catalog.ability(turn.actor.skills[turn.armed]?.id ?? "").mp : 0);
-  const marked = !!turn?.marks.includes(unit);
   return (
     <button
+      {...target}
       type="button"
       class={`${card.unit} ${styles.fighter}`}
-      data-unit={unit}
       data-alive={alive}
       data-shielded={alive && fighter.shield > 0}
       data-acting={acting || partner}
-      data-target={marked}
-      data-area={!!turn?.aim?.area.includes(unit)}
-      tabIndex={marked ? 0 : -1}
       aria-description={spoken(props)}
-      onPointerDown={({ pointerType }) => {
-        byFinger.current = pointerType === "touch";
-      }}
-      onClick={({ detail }) => turn?.press(unit, byFinger.current && detail > 0)}
-      onPointerEnter={({ pointerType }) => pointerType !== "touch" && onPoint?.(unit)}
-      onPointerLeave={() => onPoint?.(null)}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint?.(unit)}
-      onBlur={(event) => event.currentTarget.matches(":hover") || onPoint?.(null)}
       ref={tip(() => <FighterTip {...props} />)}
     >
       <Face who={fighter} name={cast.name(unit)} catalog={catalog} />

@@ -1,5 +1,6 @@
 // A battle being played: commands when a turn is owed here, and otherwise ways to hurry it along.
 import { useMemo, useState } from "preact/hooks";
+import { useAimingKeys } from "../../../combat/aimingKeys";
 import { Hint } from "../../../combat/Hint";
 import { Awaited, Interlude, useLiveBattle } from "../../../combat/liveBattle";
 import type { Room } from "../../../net/room";
@@ -15,7 +16,6 @@ import { Battle } from "./Battle";
 import { Commands } from "./Commands";
 import { castOf } from "./cast";
 import { hintFor } from "./hints";
-import { useTurnKeys } from "./keyboard";
 import { Result } from "./Result";
 import styles from "./tray.module.css";
 import { useTurn } from "./turn";
@@ -30,7 +30,7 @@ export function LiveBattle({ room, catalog }: { room: Room; catalog: Catalog }) 
   const [auto, setAuto] = useState(false);
   const { turn, point } = useTurn(room, auto);
   const toggleAuto = () => setAuto((was) => !was);
-  useTurnKeys(turn, toggleAuto);
+  useAimingKeys(turn, toggleAuto);
   const hint = turn && hintFor(turn);
 
   return (

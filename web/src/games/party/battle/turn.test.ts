@@ -1,14 +1,15 @@
 // A turn on the client: the move that is meant, when each event shows, and what it changes.
 import { expect, test } from "vitest";
+import { aimOf, marksOf } from "../../../combat/aims";
 import { script } from "../../../combat/script";
 import type { Step } from "../../../stage/staging";
 import { Catalog } from "../catalog";
 import type { Aim, FighterView, PartyEvent, PartyView } from "../wire";
-import { aimOf, commandOf, marksOf } from "./aims";
 import { castOf } from "./cast";
 import { writeLog } from "./log";
 import { after, momentOf } from "./moment";
 import { production } from "./production";
+import { commandOf } from "./turn";
 
 const fighters = ["ann", "bob", "rat", "rat"].map(
   (character, unit) => ({ unit, character, hp: 50, mp: 20, alive: true, due: true }) as FighterView,

@@ -1,6 +1,7 @@
 // Before a battle: both formations to study, and the player's own to rearrange.
 import swords from "icon:crossed-swords";
 import { useState } from "preact/hooks";
+import { followArrow } from "../../../combat/arrows";
 import cardStyles from "../../../combat/card.module.css";
 import { amount } from "../../../combat/figures";
 import controls from "../../../shell/controls.module.css";
@@ -10,7 +11,6 @@ import layout from "../../../shell/layout.module.css";
 import { Bar } from "../../../stage/Bar";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
-import { followArrow } from "../arrows";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { COLUMNS, Formation } from "../Formation";

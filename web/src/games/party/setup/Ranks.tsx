@@ -3,6 +3,7 @@
 import dice from "icon:rolling-dices";
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
+import { followArrow } from "../../../combat/arrows";
 import cardStyles from "../../../combat/card.module.css";
 import { Choice } from "../../../shell/Choice";
 import controls from "../../../shell/controls.module.css";
@@ -14,7 +15,6 @@ import prose from "../../../shell/prose.module.css";
 import { botName } from "../../../shell/seats";
 import { tip } from "../../../shell/Tooltip";
 import { clamp } from "../../../stage/geometry";
-import { followArrow } from "../arrows";
 import styles from "../campaign/muster.module.css";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";

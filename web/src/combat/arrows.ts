@@ -1,6 +1,5 @@
 // Moves the focus between cards with the arrow keys, by where they are on screen.
-import type { Point } from "../../stage/geometry";
-import styles from "./formation.module.css";
+import type { Point } from "../stage/geometry";
 
 const WAYS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -26,7 +25,7 @@ export function followArrow(key: string, selector: string): boolean {
   if (!way) return false;
   const cards = [...document.querySelectorAll<HTMLElement>(selector)];
   // A card may be in mid-flight, but its slot never moves.
-  const places = cards.map((card) => (card.closest(`.${styles.slot}`) ?? card).getBoundingClientRect());
+  const places = cards.map((card) => (card.closest("[data-slot]") ?? card).getBoundingClientRect());
   const from = places[cards.indexOf(document.activeElement as HTMLElement)];
   cards[from ? nearest(from, way, places) : 0]?.focus();
   return true;

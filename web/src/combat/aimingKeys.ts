@@ -1,10 +1,9 @@
-// Taking a turn from the keyboard. The target cursor is the browser's own focus.
+// Taking a turn of one command from the keyboard. The target cursor is the browser's own focus.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import card from "../../../combat/card.module.css";
-import { onControl, useKeys } from "../../../shell/keys";
-import { followArrow } from "../arrows";
-import styles from "../formation.module.css";
-import type { Turn } from "./turn";
+import { onControl, useKeys } from "../shell/keys";
+import type { Aiming } from "./aiming";
+import { followArrow } from "./arrows";
+import card from "./card.module.css";
 
 const MARKED = `.${card.unit}[data-target="true"]`;
 
@@ -12,13 +11,13 @@ function focusMark(): void {
   if (!document.activeElement?.matches(MARKED)) document.querySelector<HTMLElement>(MARKED)?.focus();
 }
 
-export function useTurnKeys(turn: Turn | null, toggleAuto: () => void): void {
+export function useAimingKeys(turn: Aiming | null, toggleAuto: () => void): void {
   const byKeyboard = useRef(false);
 
   // Keeps Enter useful: the focus follows the skill to whoever it can be used on.
   useLayoutEffect(() => {
     if (turn && byKeyboard.current) focusMark();
-  }, [turn?.view, turn?.armed]);
+  }, [turn?.aims, turn?.armed]);
 
   useLayoutEffect(() => {
     const byPointer = () => {
@@ -36,7 +35,7 @@ export function useTurnKeys(turn: Turn | null, toggleAuto: () => void): void {
       if (turn.armed === Number(key) - 1) focusMark();
       else turn.arm(Number(key) - 1);
     } else if (key !== "Enter")
-      return followArrow(key, event.shiftKey ? `.${styles.slot} .${card.unit}` : MARKED);
+      return followArrow(key, event.shiftKey ? `[data-slot] .${card.unit}` : MARKED);
     else if (event.repeat || onControl(event)) return event.repeat;
     else if (turn.aim) turn.use();
     else focusMark();
