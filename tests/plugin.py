@@ -4,13 +4,21 @@ import shutil
 import tomllib
 from pathlib import Path
 
-NIM = Path(__file__).parents[1] / "examples" / "nim"
+EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
 def install_nim(folder):
-    games = tomllib.loads((NIM / "pyproject.toml").read_text())["project"]["entry-points"]["fracas.games"]
-    _install(folder, "nim", games)
-    return folder, NIM
+    return _install_example(folder, "nim")
+
+
+def install_overheat(folder):
+    return _install_example(folder, "overheat")
+
+
+def _install_example(folder, name):
+    project = tomllib.loads((EXAMPLES / name / "pyproject.toml").read_text())["project"]
+    _install(folder, name, project["entry-points"]["fracas.games"])
+    return folder, EXAMPLES / name
 
 
 def install_whispers(folder):

@@ -2,7 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.plugin import install_bells, install_nim
+from tests.browser.player import PHONE
+from tests.browser.studio import Designer
+from tests.browser.test_access import inspect
+from tests.plugin import install_bells, install_nim, install_overheat
 from tests.serving import Server
 
 
@@ -62,3 +65,47 @@ def test_a_real_time_plugin_s_screens_follow_the_match(visit, tmp_path):
         for heard in ("heard 1", "heard 1 2"):
             player.button("heard").click()
             expect(player.button("heard")).to_have_text(heard)
+
+
+def test_a_plugin_with_no_screen_code_gets_the_stock_battle(visit, tmp_path):
+    with Server(tmp_path, python_path=install_overheat(tmp_path)) as server:
+        player = visit(server, owner=True)
+        page = player.page
+        furnace, anvil = player.button("Furnace"), player.button("Anvil")
+        player.button("overheat").click()
+        furnace.hover()
+        expect(furnace.locator(".combat-omen")).to_have_text("−4")
+        expect(page.get_by_role("tooltip")).to_contain_text("Blows at 8 heat")
+        furnace.click()
+        expect(player.log).to_contain_text("Anvil: Piston → Furnace")
+        expect(anvil).to_contain_text(re.compile(r"Heat [4-8] / 9"))
+
+        expect(player.button("Bolt on")).to_be_visible()
+        for key in ("2", "ArrowRight", "Enter"):
+            page.keyboard.press(key)
+        expect(player.log).to_contain_text("Anvil: Bolt on → Kettle")
+        expect(page.get_by_role("heading", name="Round 3")).to_be_visible()
+        page.reload()
+        expect(player.log).to_contain_text("Anvil: Piston → Furnace")
+        player.button("Resign").click()
+        player.button("Resign").last.click()
+        expect(page.get_by_role("heading", name="Defeat")).to_be_visible()
+        player.link("Watch again").click()
+        expect(page.locator(".transport output")).to_contain_text("wins")
+        expect(player.log).to_contain_text("Anvil: Bolt on → Kettle")
+
+        page.goto(server.origin)
+        designer = Designer(player)
+        designer.create("overheat", "hotter")
+        designer.write("piston", "effect", "pump(heat, 2, enemies)")
+        expect(designer.preview).to_contain_text("Move up to 2 of its own Heat to all enemies.")
+        expect(designer.preview.locator("[data-unit]")).to_have_count(6)
+
+        phone = visit(server, **PHONE)
+        phone.button("overheat").tap()
+        phone.button("Arc").tap()
+        phone.button("Buzz").tap()
+        expect(phone.button("Buzz").locator(".combat-omen")).to_have_text("−3")
+        inspect(phone.button("Arc"))
+        phone.button("Buzz").tap()
+        expect(phone.log).to_contain_text("Sparky: Arc → Buzz")

@@ -61,12 +61,14 @@ def test_both_builds_give_identical_events_from_the_same_seed(app):
     assert output(app / "python", script) == ours
 
 
-def test_an_uncompiled_plugin_runs_on_the_wheel(app, tmp_path):
-    output(app / "python", "-m", "pip", "install", "--target", tmp_path, ROOT / "examples" / "nim")
+@pytest.mark.parametrize("game", ["nim", "overheat"])
+def test_an_uncompiled_plugin_runs_on_the_wheel(app, tmp_path, game):
+    output(app / "python", "-m", "pip", "install", "--target", tmp_path, ROOT / "examples" / game)
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
-    conform = "from fracas.conformance import *; print(len([check(Subject('nim')) for check in CHECKS]))"
+    conform = f"from fracas.conformance import *; print(len([check(Subject({game!r})) for check in CHECKS]))"
     assert int(output(app / "python", "-c", conform, env=env)) >= 10
-    assert "nim: 50 games" in output(app / "fracas", "sim", "nim", "--games", "50", "--jobs", "2", env=env)
+    batch = output(app / "fracas", "sim", game, "--games", "50", "--jobs", "2", env=env)
+    assert f"{game}: 50 games" in batch
 
 
 def test_an_uncompiled_verb_runs_on_the_wheel(app):

@@ -22,6 +22,12 @@ class Holding(Record):
     stacks: float
 
 
+class RoundBegan(Event, type="round"):
+    """`round` counts from 1."""
+
+    round: int
+
+
 class Acted(Event, type="action"):
     """A unit uses an ability, with any `partners` who cast it too. Its results follow."""
 

@@ -59,7 +59,8 @@ def words_of(module: ModuleType) -> list[Verb]:
         each for each in members.values() if isinstance(each, type) and each.__module__ == module.__name__
     ]
     declared = ((kind, declaration_of(kind)) for kind in classes)
-    return [*(_verb(kind, each) for kind, each in declared if each), *members.get("WORDS", ())]
+    verbs = (_verb(kind, each) for kind, each in declared if each and isinstance(each.spec, _Word))
+    return [*verbs, *members.get("WORDS", ())]
 
 
 def _verb(kind: type, declaration: Declaration) -> Verb:

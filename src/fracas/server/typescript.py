@@ -17,6 +17,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BaseModel
 
 from fracas.combat.events import CombatEvent
+from fracas.combat.outcomes import Forecast
+from fracas.combat.stock import view as stock_view
 from fracas.kernel.event import Event
 from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game, game_names
@@ -35,7 +37,15 @@ def modules() -> dict[str, str]:
     writer = _Writer()
     writer.add("net", {**_records_of(requests, messages, responses), "Language": requests.Language})
     writer.add("studio", _records_of(studio_wire))
-    writer.add("combat", {"CombatEvent": CombatEvent})
+    writer.add(
+        "combat",
+        {
+            "CombatEvent": CombatEvent,
+            **_records_of(stock_view),
+            "BattleEvent": stock_view.BattleEvent,
+            "Forecast": Forecast,
+        },
+    )
     for game in map(find_game, game_names()):
         writer.add(f"games/{game.name}", game.wire_types)
     return {f"{folder}/wire.ts": writer.text(folder) for folder in writer.declared}

@@ -1,5 +1,8 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
+import type { Staging } from "../stage/wire";
+export type { Staging };
+
 /** A unit uses an ability, with any `partners` who cast it too. Its results follow. */
 export interface Acted {
   type: "action";
@@ -100,6 +103,75 @@ export interface Ended {
 
 export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
+/** A status that is drawn as a bar, which `full` stacks fill, in place of a chip. */
+export interface Meter {
+  status: string;
+  full: number;
+}
+
+/** `kind` is the id of its entry in the codex. */
+export interface Card {
+  hp: number;
+  max_hp: number;
+  statuses: Holding[];
+  side: number;
+  shield: number;
+  kind: string;
+  alive: boolean;
+  meters: Meter[];
+}
+
+/** A unit's use of a skill on an `area`. `target` is the card to pick, if the skill is aimed. */
+export interface Move {
+  unit: number;
+  skill: string;
+  target: number | null;
+  area: number[];
+}
+
+/** A unit's number is its place in `units`. `moves` has what each of the seat's choices does, in order. */
+export interface BattleView {
+  round: number;
+  last_round: number;
+  units: Card[];
+  moves: Move[];
+}
+
+/** `skills` has all that its row names, whether or not a player can choose them. */
+export interface UnitEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  hp: number;
+  notes: string[];
+  skills: string[];
+  passives: string[];
+}
+
+export interface BattleSkill {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  notes: string[];
+  statuses: string[];
+  targets: "enemy" | "enemies" | "ally" | "allies" | "self";
+}
+
+/** `rules` says how to play. */
+export interface BattleCodex {
+  title: string;
+  rules: string;
+  units: UnitEntry[];
+  skills: BattleSkill[];
+  statuses: StatusEntry[];
+  passives: StatusEntry[];
+  staging: Staging;
+}
+
 /** A status or a passive. `absorbs` marks a shield. */
 export interface StatusEntry {
   id: string;
@@ -111,13 +183,13 @@ export interface StatusEntry {
   absorbs: boolean;
 }
 
-export interface DescribedEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  text: string;
+/** `round` counts from 1. */
+export interface RoundBegan {
+  type: "round";
+  round: number;
 }
+
+export type BattleEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended | RoundBegan;
 
 /** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
 export interface Forecast {
@@ -143,4 +215,12 @@ export interface Spread {
 export interface StatusOdds {
   status: string;
   chance: number;
+}
+
+export interface DescribedEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
 }

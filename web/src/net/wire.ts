@@ -299,13 +299,14 @@ export interface PackInfo {
   digest: string;
 }
 
-/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. */
+/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. `battle` is whether its view and codex are those of the stock battle screen. */
 export interface GameInfo {
   name: string;
   bots: string[];
   packs: PackInfo[];
   tick_rate: number;
   screen: boolean;
+  battle: boolean;
 }
 
 /** One SVG path in a 512 by 512 box. */

@@ -94,13 +94,8 @@ export interface Showcase {
   scene?(skill: string): Scene;
 }
 
-const previews = import.meta.glob<Preview>("../games/*/preview.{ts,tsx}", { import: "default" });
 const covers = import.meta.glob<Cover>("../games/*/cover.ts", { import: "default" });
 
 export async function loadCover(game: string): Promise<Cover | undefined> {
   return covers[`../games/${game}/cover.ts`]?.();
-}
-
-export async function loadPreview(game: string): Promise<Preview | undefined> {
-  return (previews[`../games/${game}/preview.tsx`] ?? previews[`../games/${game}/preview.ts`])?.();
 }

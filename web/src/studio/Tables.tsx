@@ -2,11 +2,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabMemory } from "../net/memory";
 import controls from "../shell/controls.module.css";
-import { loadPreview } from "../shell/games";
 import { Loading, useLoad } from "../shell/Loading";
 import layout from "../shell/layout.module.css";
 import prose from "../shell/prose.module.css";
 import { href, redirect } from "../shell/route";
+import { loadPreview } from "../shell/screens";
 import { tip } from "../shell/Tooltip";
 import { studio } from "./api";
 import type { TabProps } from "./bench";

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from fracas.combat.events import (
-    HitEvent,
-)
+from fracas.combat.events import HitEvent, RoundBegan
 from fracas.kernel.event import Event, events_of
 
 Ending = Literal["spent", "arrived", "blocked", "expired", "destroyed"]
@@ -13,12 +11,6 @@ Ending = Literal["spent", "arrived", "blocked", "expired", "destroyed"]
 class Picked(Event, type="pick"):
     seat: int
     hero: str
-
-
-class RoundBegan(Event, type="round"):
-    """The fighting starts. `round` counts from 1."""
-
-    round: int
 
 
 class RoundEnded(Event, type="round_end"):
@@ -113,7 +105,7 @@ class Felled(Event, type="fell"):
     by: int | None
 
 
-EVENTS = events_of(__name__) | HitEvent
+EVENTS = events_of(__name__) | RoundBegan | HitEvent
 
 
 class Secret(Event, type="secret"):

@@ -1,13 +1,7 @@
 """What a Party match reports, beside the combat layer's events."""
 
-from fracas.combat.events import Cause, CombatEvent
+from fracas.combat.events import Cause, CombatEvent, RoundBegan
 from fracas.kernel.event import Event, events_of
-
-
-class RoundBegan(Event, type="round"):
-    """What follows, up to the order, is the reckoning."""
-
-    round: int
 
 
 class OrderFixed(Event, type="order"):
@@ -47,4 +41,4 @@ class LimitsChanged(Event, type="limits"):
     max_mp: float
 
 
-EVENTS = events_of(__name__) | CombatEvent
+EVENTS = events_of(__name__) | RoundBegan | CombatEvent

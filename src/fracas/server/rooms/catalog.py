@@ -9,6 +9,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fracas.api import start
+from fracas.combat.stock.view import BattleView
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
@@ -64,6 +65,7 @@ class Catalog:
                 [PackInfo(pack.name, pack.digest) for pack in self._packs(game.name, owner).values()],
                 game.tick_rate,
                 game.screen is not None,
+                issubclass(game.view_type or object, BattleView),
             )
             for game in map(find_game, self._offers)
         ]

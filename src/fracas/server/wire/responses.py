@@ -47,13 +47,17 @@ class PackInfo:
 
 @dataclass(frozen=True)
 class GameInfo:
-    """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own."""
+    """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own.
+
+    `battle` is whether its view and codex are those of the stock battle screen.
+    """
 
     name: str
     bots: list[str]
     packs: list[PackInfo]
     tick_rate: int
     screen: bool
+    battle: bool
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -95,12 +95,6 @@ export interface Picked {
   type: "pick";
   seat: number;
   hero: string;
-}
-
-/** The fighting starts. `round` counts from 1. */
-export interface RoundBegan {
-  type: "round";
-  round: number;
 }
 
 export interface RoundEnded {
@@ -199,7 +193,7 @@ export interface Felled {
   by: number | null;
 }
 
-export type ArenaEvent = Picked | RoundBegan | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type ArenaEvent = Picked | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | RoundBegan | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 /** `round_time` is the longest that a round's fighting lasts. `staging` has no timelines. */
 export interface ArenaCodex {

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -89,12 +89,6 @@ export interface Member {
   skills: string[];
 }
 
-/** What follows, up to the order, is the reckoning. */
-export interface RoundBegan {
-  type: "round";
-  round: number;
-}
-
 export interface OrderFixed {
   type: "order";
   units: number[];
@@ -133,7 +127,7 @@ export interface LimitsChanged {
   max_mp: number;
 }
 
-export type PartyEvent = RoundBegan | OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type PartyEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
 
 /** `story` has each spoken line by id. `damage` is the damage formula in words. */
 export interface PartyCodex {

@@ -3,7 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Feed, Frame } from "../../net/feed";
-import { api } from "../../net/http";
 import type { Room } from "../../net/room";
 import { useStore } from "../../net/store";
 import type { WireCommand } from "../../net/wire";
@@ -142,8 +141,7 @@ function Moves({ room, buttons }: { room: Room; buttons: boolean }) {
   );
 }
 
-export async function screensFor(game: string): Promise<Screens> {
-  const hasOwn = (await api.games()).some(({ name, screen }) => name === game && screen);
+export async function screensFor(game: string, hasOwn: boolean): Promise<Screens> {
   const own = hasOwn ? await loadModule(game) : undefined;
   return {
     Match: ({ room }) => <Table game={game} feed={room.openLog()} own={own} room={room} />,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from fracas.combat.events import Cause, Died
-from fracas.games.arena.events import Picked, RoundBegan, RoundEnded
+from fracas.combat.events import Cause, Died, RoundBegan
+from fracas.games.arena.events import Picked, RoundEnded
 from fracas.games.arena.rules.bodies import lapse_stages, play_body
 from fracas.games.arena.rules.casting import carry_on
 from fracas.games.arena.rules.collisions import play_effects

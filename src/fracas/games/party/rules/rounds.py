@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fracas.combat.events import Acted, Cause
+from fracas.combat.events import Acted, Cause, RoundBegan
 from fracas.combat.nodes import Effect
 from fracas.combat.scene import Context, react, trigger
 from fracas.combat.status import Held
-from fracas.games.party.events import OrderFixed, RoundBegan, TurnBegan
+from fracas.games.party.events import OrderFixed, TurnBegan
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.moves import Move, area, casters_of

@@ -1,0 +1,95 @@
+// One side's cards: portrait, HP, meters, statuses, and what the skill in hand may do to each.
+import type { ComponentChildren } from "preact";
+import { type Aiming, type Point, useTarget } from "../combat/aiming";
+import card from "../combat/card.module.css";
+import { amount } from "../combat/figures";
+import { Chips, Omen } from "../combat/marks";
+import { Trait } from "../combat/Trait";
+import type { Card } from "../combat/wire";
+import { Icon } from "../shell/Icon";
+import { tip } from "../shell/Tooltip";
+import { Bar } from "../stage/Bar";
+import type { Cast, Catalog } from "./catalog";
+import styles from "./field.module.css";
+import { UnitSheet } from "./sheets";
+import { t } from "./text";
+
+export function Team({ side, name, children }: { side: number; name: string; children: ComponentChildren }) {
+  return (
+    <section class={styles.team} data-side={side} aria-label={name || undefined}>
+      {name && <bdi class={styles.commander}>{name}</bdi>}
+      <div class={styles.cards} data-formation data-keep-clear data-size="large">
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export function Portrait({ kind, name, catalog }: { kind: string; name?: string; catalog: Catalog }) {
+  const entry = catalog.kind(kind);
+  return (
+    <>
+      <span class={card.portrait} style={{ "--tint": entry.color }}>
+        <Icon {...catalog.emblem(entry)} />
+      </span>
+      <span class={card.unitName}>{name ?? entry.name}</span>
+    </>
+  );
+}
+
+interface Props {
+  number: number;
+  unit: Card;
+  cast: Cast;
+  acting: boolean;
+  aiming: Aiming | null;
+  onPoint?: Point;
+}
+
+const outOf = (value: number, most: number) => `${amount(value)} / ${amount(most)}`;
+
+const stacksOf = ({ statuses }: Card, id: string): number =>
+  statuses.reduce((total, { status, stacks }) => total + (status === id ? stacks : 0), 0);
+
+export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props) {
+  const { catalog } = cast;
+  const { kind, alive, hp, max_hp, meters, statuses } = unit;
+  const target = useTarget(number, aiming, onPoint);
+  const outcome = aiming?.forecast?.units.find((each) => each.unit === number);
+  const chipped = statuses.filter((held) => !meters.some(({ status }) => status === held.status));
+  const held = statuses.map(({ status, stacks }) => `${catalog.status(status).name} ${amount(stacks)}`);
+  const sheet = () => (
+    <UnitSheet id={kind} catalog={catalog}>
+      {statuses.map(({ status, stacks }) => (
+        <Trait key={status} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
+      ))}
+    </UnitSheet>
+  );
+  return (
+    <div class={styles.slot} data-slot={number}>
+      <button
+        {...target}
+        type="button"
+        class={card.unit}
+        data-alive={alive}
+        data-shielded={alive && unit.shield > 0}
+        data-acting={acting}
+        aria-description={alive ? held.join(", ") : undefined}
+        ref={tip(sheet)}
+      >
+        <Portrait kind={kind} name={cast.name(number)} catalog={catalog} />
+        <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? outOf(hp, max_hp) : t("fallen")} />
+        {meters.map(({ status, full }) => {
+          const [{ name, color }, stacks] = [catalog.status(status), alive ? stacksOf(unit, status) : 0];
+          return (
+            <span key={status} class={styles.meter} style={{ "--tint": color }}>
+              <Bar value={stacks} max={full || 1} label={alive ? `${name} ${outOf(stacks, full)}` : ""} />
+            </span>
+          );
+        })}
+        {alive && <Chips unit={{ ...unit, statuses: chipped }} outcome={outcome} catalog={catalog} />}
+        {outcome && <Omen unit={unit} outcome={outcome} />}
+      </button>
+    </div>
+  );
+}

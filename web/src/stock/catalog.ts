@@ -1,0 +1,34 @@
+// The codex of any game on the stock battle screen, indexed by id, and what its units are called.
+import {
+  type Cast as CombatCast,
+  CombatCatalog,
+  catalogHook,
+  type Entry,
+  indexed,
+  namedCast,
+} from "../combat/catalog";
+import type { BattleCodex, Card, Cause } from "../combat/wire";
+
+export class Catalog extends CombatCatalog<BattleCodex> {
+  readonly kind = indexed(this.entries.units, { text: "", hp: 0, notes: [], skills: [], passives: [] });
+  readonly ability = indexed(this.entries.skills, { text: "", notes: [], statuses: [], targets: "self" });
+
+  /** A game's rules may name a row of any of its tables, and the codex has only some. */
+  cause(cause: Cause): Entry {
+    if (["skills", "statuses", "passives"].includes(cause.table)) return super.cause(cause);
+    const { missing: _, ...entry }: Entry = this.kind(cause.id);
+    return entry;
+  }
+}
+
+export const useCatalog = catalogHook(Catalog);
+
+export type Cast = CombatCast<Catalog>;
+
+export function castOf(units: Card[], catalog: Catalog, sides: string[]): Cast {
+  return namedCast(
+    units.map(({ kind }) => catalog.kind(kind)),
+    catalog,
+    sides,
+  );
+}
