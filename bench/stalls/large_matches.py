@@ -6,7 +6,7 @@ from pathlib import Path
 
 from players import Player
 
-from fracas.combat.scene import MOST_HELD
+from fracas.combat.holding import MOST_HELD
 from fracas.games.arena.game import MOST_HOSTED_EFFECTS
 from fracas.games.ships.options import MOST_HOSTED_SHIPS
 from fracas.kernel.records import Json

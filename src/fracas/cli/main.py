@@ -16,7 +16,16 @@ from fracas.cli import data, lab, packs, replay, serve, sim, timeline
 from fracas.kernel.errors import FracasError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, sim.sim, packs.new, packs.check, packs.dump, timeline.timeline, replay.replay):
+for command in (
+    serve.serve,
+    sim.sim,
+    packs.new,
+    packs.check,
+    packs.test,
+    packs.dump,
+    timeline.timeline,
+    replay.replay,
+):
     app.command()(command)
 for chore in (data.backup, data.restore, data.new_secret):
     app.command()(chore)

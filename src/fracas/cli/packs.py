@@ -1,4 +1,4 @@
-"""`fracas new`, `check` and `dump`."""
+"""`fracas new`, `check`, `test` and `dump`."""
 
 import json
 from pathlib import Path
@@ -57,6 +57,24 @@ def check(source: Source, as_json: AsJson = False) -> None:
         raise typer.Exit(1)
     rows = sum(map(len, report.pack.tables.values()))
     print(f"No faults in {printable(report.pack.name)}: {rows} rows in {len(report.pack.tables)} tables.")
+
+
+def test(source: Source, as_json: AsJson = False) -> None:
+    """Run the tests in a pack's tests table. Exits 1 if any fails."""
+    from fracas.kernel.registry import find_game
+
+    pack = open_pack(source)
+    verdicts = find_game(pack.game).test(pack)
+    failed = [each for each in verdicts if not each.ok]
+    if as_json:
+        tests = [{"id": each.id, "ok": each.ok, "message": each.message()} for each in verdicts]
+        print(json.dumps({"passed": len(verdicts) - len(failed), "failed": len(failed), "tests": tests}))
+    else:
+        for each in failed:
+            print(*map(printable, f"FAILED {each.id}: {each.message()}".splitlines()), "", sep="\n")
+        none = f"{printable(pack.name)} has no tests; add rows to its tests table."
+        print(f"{len(verdicts) - len(failed)} passed, {len(failed)} failed." if verdicts else none)
+    raise typer.Exit(1 if failed else 0)
 
 
 def dump(source: Source, as_json: AsJson = False) -> None:

@@ -15,6 +15,11 @@ from fracas.kernel.state import Part
 FUEL: Final = 20_000
 # An action's last steps are watched, to find the rows that keep it going.
 LAST_STEPS: Final = 100
+# What must be finished before its caller can go on, such as a `before` hook, nests this deep.
+MOST_DEPTH: Final = 6
+# The units and rows that one number or query may look at, with all that it asks in turn.
+MOST_LOOKS: Final = 100_000
+MOST_SEARCH_DEPTH: Final = 10
 
 _NO_HALTS: Final[tuple[Halted, ...]] = ()
 
@@ -29,6 +34,9 @@ class Budget(Part):
     def __init__(self) -> None:
         self.events: list[Event] | None = None
         self.fuel: i64 = FUEL
+        self.depth: i64 = 0
+        self.searches: i64 = 0
+        self.looks: i64 = 0
         self.halts = _NO_HALTS
         self.untold = _NO_HALTS
         self._suspects: list[Cause] | None = None
@@ -57,6 +65,35 @@ class Budget(Part):
             self._stopped = True
             self.halt("steps", FUEL, sorted(suspects, key=str))
         return not self._stopped
+
+    def descend(self, cause: Cause) -> bool:
+        """False if this is too deep to go into. Otherwise `depth` is to be counted down afterwards."""
+        if self.depth >= MOST_DEPTH:
+            self.halt("depth", MOST_DEPTH, [cause])
+            return False
+        self.depth += 1
+        return True
+
+    def begin_search(self) -> None:
+        """Views search too, and never refuel, so a search has an allowance of its own."""
+        if self.searches == 0:
+            self.looks = 0
+        self.searches += 1
+
+    def look(self, cause: Cause) -> bool:
+        """False once the search has gone too far. Formulas that ask each other in a circle soon go too deep."""
+        self.looks += 1
+        if self.searches > MOST_SEARCH_DEPTH and self.looks < MOST_LOOKS:
+            self.looks = MOST_LOOKS
+            self.halt("depth", MOST_SEARCH_DEPTH, [cause])
+        elif self.looks == MOST_LOOKS:
+            self.halt("looks", MOST_LOOKS, [cause])
+        return self.looks < MOST_LOOKS
+
+    def end_search(self) -> None:
+        self.searches -= 1
+        if self.searches == 0:
+            self.fuel -= self.looks >> 8
 
     def capped(self, amount: i64, most: i64, cause: Cause) -> i64:
         """An amount, held to the most that the game can deal with."""

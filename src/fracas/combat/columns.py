@@ -70,6 +70,13 @@ class Moment(Kind):
     """One of the game's moments. The field is its number."""
 
 
+@dataclass(frozen=True)
+class UnitId(Kind):
+    """In a list, a row of any of the game's tables of units, or a `gap`. The field is its id."""
+
+    gap: str = ""
+
+
 class Tags(ListOf):
     """The field has a bit for each tag."""
 

@@ -59,6 +59,11 @@ class Cooldowns:
             due >>= 1
             slot += 1
 
+    def clear(self, slots: i64) -> None:
+        for slot in slots_in(slots & self.cooling):
+            self.waits[slot] = 0
+        self.cooling &= ~slots
+
     def take_back(self) -> None:
         """Undoes this turn's uses."""
         for slot in slots_in(self.used_this_turn):

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from fracas.combat.events import Crit
 from fracas.combat.formulas import Constant
+from fracas.combat.hooks import Happening, allows
 from fracas.combat.language.vocabulary import AMOUNT, TO, Param, Sort
-from fracas.combat.nodes import Effect, Number, Selector
+from fracas.combat.nodes import Effect, Number, Selector, row_of
 from fracas.combat.scene import NO_CRIT, Context
-from fracas.combat.status import Status
+from fracas.combat.status import Held, Status
+from fracas.combat.triggers import CRIT, before
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
-from fracas.kernel.fixed import LIMIT, ONE, to_number
+from fracas.kernel.fixed import LIMIT, to_number
 from fracas.kernel.native import i64, mypyc_attr
 
-_STATUS: Final = Param("status", Sort.STATUS)
+_STATUS: Final = Param("status", Sort.STATUS, picked=True)
 _FROM: Final = Param("from", Sort.UNITS, "target")
 
 
@@ -72,7 +74,7 @@ class Heal(OnUnits):
     """Restores HP to the living, up to their maximum."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        context.scene.heal(unit, amount, context.cause)
+        context.scene.heal(unit, amount, context.cause, context.actor)
 
 
 @word("kill", TO)
@@ -86,47 +88,85 @@ class Kill(OnUnits):
         context.scene.kill(unit, context.cause, context.attacker_of(unit))
 
 
-@word("apply", _STATUS, Param("stacks", Sort.NUMBER, "1"), TO)
+@word("reach", Param("units", Sort.UNITS), Param("effect", Sort.EFFECT), soft=True)
+class Reach(OnUnits):
+    """Runs an effect on each of the units that doesn't avoid it, as `target`. Nothing in it is avoided again."""
+
+    def __init__(self, to: Selector, effect: Effect) -> None:
+        super().__init__(Constant(0), to)
+        self.effect = effect
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        target, avoidable = context.target, context.avoidable
+        context.target, context.avoidable = unit, False
+        self.effect.run(context)
+        context.target, context.avoidable = target, avoidable
+
+
+@word("apply", _STATUS, Param("stacks", Sort.NUMBER, "1"), TO, Param("lasts", Sort.NUMBER, optional=True))
 class Apply(OnUnits):
-    """Adds stacks of a status (1 if not given), unless one of its tags is blocked."""
+    """Gives stacks of a status (1 if not given), unless one of its tags is blocked. `lasts` takes the place of
+    the status's own.
+    """
 
-    def __init__(self, status: Status, stacks: Number, to: Selector) -> None:
+    def __init__(self, statuses: Selector, stacks: Number, to: Selector, lasts: Number | None) -> None:
         super().__init__(stacks, to)
-        self.status = status
-
-    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        context.scene.apply(unit, self.status, amount, context.cause)
-
-
-@word("apply_any", Param("to", Sort.UNITS), more=(_STATUS,), rolls=True)
-class ApplyAny(OnUnits):
-    """Adds a stack of one of the statuses, chosen evenly among those below their `max`."""
-
-    def __init__(self, to: Selector, statuses: list[Status]) -> None:
-        super().__init__(Constant(ONE), to)
         self.statuses = statuses
+        self.lasts = lasts
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        scene = context.scene
-        open_statuses = [each for each in self.statuses if each.separate or unit.stacks(each) < each.max]
-        if open_statuses:
-            scene.apply(unit, open_statuses[scene.rng.pick(len(open_statuses))], amount, context.cause)
+        scene, giver = context.scene, context.actor
+        for item in self.statuses.items(context):
+            status = cast(Status, row_of(item))
+            fresh = Held(status, amount)
+            fresh.source, fresh.aimed = giver.number, context.target.number
+            fresh.lasts = status.lasts if self.lasts is None else self.lasts.value(context)
+            if status.potency is not None:
+                measured = Context(scene, giver, unit, context.cause, fresh)
+                fresh.potency = cast(Number, status.potency).value(measured)
+            if self.lasts is None or fresh.lasts > 0:
+                scene.give(unit, fresh, giver, context.cause)
+
+
+def _held_of(context: Context, unit: Unit, item: object) -> list[Held]:
+    """Those of a unit's that a query's item stands for: one copy, or every copy of a status."""
+    status = cast(Status, row_of(item))
+    return [held for held in context.scene.holding(unit, status) if held is item or held.status is item]
 
 
 @word("remove", _STATUS, _FROM, Param("stacks", Sort.NUMBER, optional=True))
 class Remove(OnUnits):
     """Takes off stacks of a status (all if not given)."""
 
-    def __init__(self, status: Status, source: Selector, stacks: Number | None) -> None:
+    def __init__(self, statuses: Selector, source: Selector, stacks: Number | None) -> None:
         super().__init__(Constant(LIMIT) if stacks is None else stacks, source)
-        self.status = status
+        self.statuses = statuses
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        for held in unit.held.copy():
-            if held.status is self.status:
-                taken = min(amount, held.stacks)
+        for item in self.statuses.items(context):
+            left = amount
+            for held in _held_of(context, unit, item):
+                taken = min(left, held.stacks)
                 context.scene.reduce(unit, held, taken, context.cause)
-                amount -= taken
+                left -= taken
+
+
+@word("transfer", _STATUS, _FROM, Param("to", Sort.UNITS, "self"), soft=True)
+class Transfer(OnUnits):
+    """Moves a status to other units, with its stacks and its time."""
+
+    def __init__(self, statuses: Selector, source: Selector, to: Selector) -> None:
+        super().__init__(Constant(0), source)
+        self.statuses = statuses
+        self.takers = to
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        scene = context.scene
+        for held in [held for item in self.statuses.items(context) for held in _held_of(context, unit, item)]:
+            moved = held.clone()
+            scene.reduce(unit, held, held.stacks, context.cause)
+            for taker in self.takers.units(context):
+                scene.give(taker, moved.clone(), context.actor, context.cause)
 
 
 @word("cleanse", Param("tag", Sort.TAG), _FROM)
@@ -138,7 +178,7 @@ class Cleanse(OnUnits):
         self.tag = tag
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        for held in unit.held.copy():
+        for held in unit.held + context.scene.shared(unit):
             if held.status.tags & (1 << self.tag):
                 context.scene.reduce(unit, held, amount, context.cause)
 
@@ -163,7 +203,14 @@ class Critical(Effect):
 
     def run(self, context: Context) -> None:
         scene = context.scene
-        if scene.crit == NO_CRIT:
-            scene.crit = max(self.factor.value(context), 0)
-            if scene.events is not None:
-                scene.events.append(Crit(context.actor.number, to_number(scene.crit), context.cause))
+        if scene.crit != NO_CRIT:
+            return
+        factor = self.factor.value(context)
+        if context.actor.listens >> before(CRIT) & 1:
+            event = Happening(context.actor, context.target, factor, context.cause)
+            if not allows(scene, CRIT, event):
+                return
+            factor = event.amount
+        scene.crit = max(factor, 0)
+        if scene.events is not None:
+            scene.events.append(Crit(context.actor.number, to_number(scene.crit), context.cause))

@@ -1,9 +1,10 @@
 """Events that any game built on the combat layer reports. `unit` is a unit's number in its scene."""
 
+from dataclasses import field
 from typing import Literal, TypeAlias
 
 from fracas.kernel.event import Event
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 
 
 class Cause(Record):
@@ -18,8 +19,17 @@ class Cause(Record):
 
 
 class Holding(Record):
+    """A status that keeps its time apart from its stacks has the turns or seconds that it `lasts`."""
+
     status: str
     stacks: float
+    lasts: float | None = field(default=None, kw_only=True, metadata=SPARSE)
+
+
+class FieldHolding(Holding):
+    """A status of one `side`, or with None of the whole field."""
+
+    side: int | None
 
 
 class RoundBegan(Event, type="round"):
@@ -85,6 +95,36 @@ class StatusChanged(Event, type="status"):
     cause: Cause
 
 
+class FieldChanged(Event, type="field"):
+    """A status of a `side`, or of the whole field, gained or lost stacks. `field` has all such statuses."""
+
+    side: int | None
+    status: str
+    change: float
+    field: list[FieldHolding]
+    cause: Cause
+
+
+class PoolChanged(Event, type="pool"):
+    """One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares."""
+
+    unit: int
+    pool: str
+    change: float
+    amount: float
+    max: float
+    cause: Cause
+
+
+class Intercepted(Event, type="intercept"):
+    """What was about to happen to a unit, its `trigger`, was sent `to` another, or with None was stopped."""
+
+    unit: int
+    trigger: str
+    to: int | None
+    cause: Cause
+
+
 class Blocked(Event, type="blocked"):
     """A status or passive, `by`, kept a status off."""
 
@@ -98,18 +138,20 @@ class Died(Event, type="death"):
     cause: Cause
 
 
-Limit: TypeAlias = Literal["steps", "statuses", "amount"]
+Limit: TypeAlias = Literal["steps", "depth", "looks", "statuses", "amount"]
 
 _CUTS = {
     "steps": "kept an action going past its limit of loop turns and triggers, so the rest were skipped; "
     "give the loop or chain an end",
+    "depth": "set itself or others off more than {most} deep, so the rest were skipped; give the chain an end",
+    "looks": "asked about more than {most} units in one search, so the rest were left out; nest fewer queries",
     "statuses": "could not be applied, because a unit holds at most {most} statuses",
     "amount": "asked for more than the most, which is {most}",
 }
 
 
 class Halted(Event, type="halted"):
-    """A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount."""
+    """A limit cut short what these `rows` were doing: an action's steps, a unit's statuses and so on."""
 
     limit: Limit
     most: int
@@ -126,6 +168,6 @@ class Ended(Event, type="end"):
 
 
 # Those of any scene, those of one with HP, and those of one whose units also take turns to act.
-SceneEvent = Rolled | StatusChanged | Blocked | Halted | Ended
+SceneEvent = Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended
 HitEvent = Crit | Damaged | Healed | Died | SceneEvent
 CombatEvent = Acted | HitEvent

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Final, final
+from typing import Final, cast, final
 
 from fracas.combat.language.vocabulary import AMOUNT, Param, Sort, Verb
-from fracas.combat.nodes import Fact, Number, Selector
+from fracas.combat.nodes import Fact, Number, Selector, row_of
 from fracas.combat.scene import Context
-from fracas.combat.status import Status
+from fracas.combat.status import Stacking, Status
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, bounded, divide, multiply, whole
@@ -113,7 +113,7 @@ class Roll(Number):
     def value(self, context: Context) -> i64:
         low = whole(self.low.value(context))
         high = whole(self.high.value(context))
-        return (min(low, high) + context.scene.rng.pick(max(low, high) - min(low, high) + 1)) * ONE
+        return context.scene.rng.between(min(low, high), max(low, high)) * ONE
 
 
 @final
@@ -134,14 +134,29 @@ class OwnStacks(Number):
         return 0 if context.held is None else context.held.stacks
 
 
-@word("count")
-class Count(Number):
-    """How many units."""
-
-    units: Selector
+@word("now", soft=True)
+class Now(Number):
+    """The round. In Arena and Blocks it is the time in seconds, and in Dungeon the rooms entered."""
 
     def value(self, context: Context) -> i64:
-        return len(self.units.units(context)) * ONE
+        return context.scene.now()
+
+
+@word("room", Param("status", Sort.STATUS, picked=True), Param("units", Sort.UNITS, "target"), soft=True)
+class Room(Number):
+    """How many more stacks of a status the units could take."""
+
+    statuses: Selector
+    among: Selector
+
+    def value(self, context: Context) -> i64:
+        room: i64 = 0
+        for item in self.statuses.items(context):
+            status = cast(Status, row_of(item))
+            for unit in self.among.units(context):
+                taken: i64 = 0 if status.stacking is Stacking.SEPARATE else stacks_on(context, unit, status)
+                room = bounded(room + max(status.max - taken, 0))
+        return room
 
 
 @word("hp")
@@ -175,7 +190,13 @@ class Stacks(Fact):
         self.status = status
 
     def of(self, context: Context, unit: Unit) -> i64:
-        return bounded(unit.stacks(self.status))
+        return stacks_on(context, unit, self.status)
+
+
+def stacks_on(context: Context, unit: Unit, status: Status) -> i64:
+    if not status.is_shared:
+        return bounded(unit.stacks(status))
+    return bounded(sum([held.stacks for held in context.scene.shared(unit) if held.status is status]))
 
 
 WORDS: Final = [

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from typing import cast
+
+from fracas.combat.row import Row
 from fracas.combat.scene import Context, Node
+from fracas.combat.status import Held
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import bounded
 from fracas.kernel.native import i64, mypyc_attr
@@ -30,6 +34,20 @@ class Selector(Node):
     def first(self, context: Context) -> Unit | None:
         units = self.units(context)
         return units[0] if units else None
+
+    def items(self, context: Context) -> list[object]:
+        return cast("list[object]", self.units(context))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Query(Selector):
+    """Picks units, rows or held statuses. A subclass overrides `items`. The checker knows which they are."""
+
+    def items(self, context: Context) -> list[object]:
+        raise NotImplementedError
+
+    def units(self, context: Context) -> list[Unit]:
+        return cast("list[Unit]", self.items(context))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -64,3 +82,10 @@ class Fact(Number):
 
     def of(self, context: Context, unit: Unit) -> i64:
         raise NotImplementedError
+
+
+def row_of(item: object) -> Row | None:
+    """The row behind whatever a query picks."""
+    if isinstance(item, Unit):
+        return item.row()
+    return item.status if isinstance(item, Held) else cast(Row, item)

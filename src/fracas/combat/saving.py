@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args, get_origin
 from fracas.combat.columns import spec_of
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
-from fracas.kernel.declarations import declaration_of
+from fracas.kernel.declarations import declaration_of, lineage
 from fracas.kernel.errors import BadFile, require, unknown
 from fracas.kernel.fixed import LIMIT
 from fracas.kernel.parts import Shape, fields_of, parameters_of, shape_of
@@ -24,7 +24,11 @@ _ANY_NUMBER = range(-LIMIT, LIMIT + 1)
 
 def save(part: object, in_place: bool = False) -> Json:
     kind: type = type(part)
-    return {name: write(getattr(part, name)) for name, write in _writers(kind, in_place)}
+    saved = {name: write(getattr(part, name)) for name, write in _writers(kind, in_place)}
+    for name, default in _sparse(kind).items():
+        if saved[name] == default:
+            del saved[name]
+    return saved
 
 
 def load(kind: type[T], data: Json, book: Rulebook, *given: object) -> T:
@@ -50,6 +54,13 @@ def _saved(kind: type, in_place: bool) -> dict[str, Shape]:
     return {
         name: shape for name, shape in shapes.items() if not ("unsaved" in shape.marks or _is_given(shape))
     }
+
+
+@cache
+def _sparse(kind: type) -> dict[str, object]:
+    """The default of each field that is left out while it has that."""
+    declared = {name: value for each in lineage(kind) for name, value in vars(each.source).items()}
+    return {name: declared[name] for name, shape in fields_of(kind).items() if "sparse" in shape.marks}
 
 
 @cache
@@ -112,6 +123,8 @@ class _Loader:
     def fill(self, part: T, data: Json, where: str) -> T:
         kind: type = type(part)
         for name, shape in _saved(kind, True).items():
+            if "sparse" in shape.marks and name not in parse(dict[str, Json], data, where):
+                continue
             value, inside = _member(data, name, where), f"{where}.{name}"
             if shape.in_place:
                 self.fill(getattr(part, name), value, inside)

@@ -1,26 +1,24 @@
-"""A fight in progress: what happens to a unit when it is healed, wounded or given a status."""
+"""A fight in progress: the run of a cell, and what happens to a unit when it is healed or wounded."""
 
 from __future__ import annotations
 
 from typing import Final, Self, cast, final
 
-from fracas.combat.budget import LAST_STEPS, Budget
-from fracas.combat.events import Blocked, Cause, Damaged, Died, Healed, StatusChanged
-from fracas.combat.status import DEATH, GAIN, HEALED, Held, Status
+from fracas.combat.events import Cause, Damaged, Died, Healed
+from fracas.combat.holding import Holdings
+from fracas.combat.hooks import Call, Happening, Reaction, allows, announce, announce_both_ends
+from fracas.combat.row import Row
+from fracas.combat.status import Held
+from fracas.combat.triggers import BEFORE_DEATH, DEATH, HEALED, KILL, either_way
 from fracas.combat.unit import Unit
 from fracas.kernel.event import Event
-from fracas.kernel.fixed import ONE, to_number
+from fracas.kernel.fixed import LIMIT, ONE, to_number, whole
 from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.numbering import Numbering
 from fracas.kernel.rng import Rng
 
-# Triggers nest this deep. A deeper one waits its turn, so that a chain of any length fits on the stack.
-MOST_NESTED: Final = 6
-# A chain of triggers that is longer than this is taken to have no end.
-MOST_LINKS: Final = 1000
-# Each change of a status is an event that lists them all, so their cost grows with the square of this.
-MOST_HELD: Final = 50
-
+# What a game answers when it has nothing to say about a stat.
+UNSET: Final = -LIMIT - 1
 NO_CRIT: Final = -1
 
 _HITS: Final = Numbering()
@@ -75,44 +73,22 @@ class Node:
         return self
 
 
-@final
-class Reaction:
-    def __init__(self, trigger: i64, effect: Node) -> None:
-        self.trigger = trigger
-        self.effect = effect
-
-
-@final
-class _Waiting:
-    """A reaction that was set off too deep to run at once. `links` is its place in its chain."""
-
-    def __init__(self, which: i64, unit: Unit, other: Unit, held: Held, links: i64) -> None:
-        self.which = which
-        self.unit = unit
-        self.other = other
-        self.held = held
-        self.links = links
-
-
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Scene(Budget):
+class Scene(Holdings):
     """A game subclasses this with its teams. One whose units take damage subclasses `hit.Combat`."""
+
+    # While a stat is being worked out, cells read stats without modifiers, so that none depends on itself.
+    deriving: bool = False
+    # Whether damage and healing are rounded to whole numbers.
+    counts_whole: bool = False
+    # The unit, row or status that a query is looking at.
+    it: object = None
 
     def __init__(self, rng: Rng) -> None:
         super().__init__()
         self.rng = rng
-        # How many triggers have led to the cell that is running.
-        self.links: i64 = 0
-        self.waiting: list[_Waiting] | None = None
         # The current action's damage multiplier.
         self.crit: i64 = NO_CRIT
-
-    def team(self, side: i64) -> list[Unit]:
-        """A side's units in order, the dead included."""
-        raise NotImplementedError
-
-    def rivals(self, side: i64) -> list[Unit]:
-        return self.team(1 - side)
 
     def with_luck(self, rng: Rng) -> Self:
         """A copy that rolls with this, to try a move on."""
@@ -134,22 +110,65 @@ class Scene(Budget):
     def fallen(self, unit: Unit, cause: Cause) -> None:
         """Called when a unit has died, before anything reacts to that."""
 
-    def statuses_changed(self, unit: Unit) -> None:
-        """Called each time a unit gains or loses stacks."""
+    def now(self) -> i64:
+        """The round, or in real time the seconds."""
+        return 0
+
+    def base_of(self, unit: Unit, stat: i64) -> i64:
+        """A stat before any modifier. For one of a pack's own, UNSET leaves it to the rows."""
+        return UNSET
+
+    def change_pool(self, unit: Unit, pool: str, change: i64, cause: Cause) -> i64:
+        """For a pool of the game's own. Returns how much it really changed."""
+        raise NotImplementedError
+
+    def skill_behind(self, cause: Cause) -> Row | None:
+        """The skill that led to a row's acting, for a game in which skills act through other rows."""
+        return None
+
+    def perform(self, actor: Unit, skill: Row, effect: Node, target: Unit) -> None:
+        """A cell makes a unit use a skill, out of turn and for nothing."""
+        context = Context(self, actor, target, skill.cause, None)
+        context.mortal = True
+        effect.run(context)
+
+    def refresh(self, unit: Unit, skill: Row | None) -> None:
+        """Ends the cooldown of a skill, or of all of a unit's."""
+        raise NotImplementedError
 
     def begin_action(self) -> None:
         self.refuel()
         self.crit = NO_CRIT
 
-    def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
-        if not unit.alive or amount <= 0:
+    def run_reaction(self, reaction: Reaction, call: Call) -> None:
+        """Its target is the other unit in the event. A dying unit is its own, so its blast is centred on it."""
+        event, which = call.event, call.trigger
+        actor = None if which == HEALED or event.actor is event.target else event.actor
+        target = event.target if actor is None or actor is call.subject or which == DEATH else actor
+        context = Context(self, call.unit, target, call.held.status.cause, call.held)
+        context.attacker = actor
+        cast(Node, reaction.effect).run(context)
+
+    def heal(self, unit: Unit, amount: i64, cause: Cause, healer: Unit | None = None) -> None:
+        if not unit.alive or rounded(self, amount) <= 0:
             return
-        gained = min(amount, unit.max_hp - unit.hp)
+        if not unit.listens & either_way(HEALED):
+            self.regain(unit, amount, cause)
+            return
+        event = Happening(healer, unit, amount, cause)
+        if allows(self, HEALED, event) and event.target.alive and rounded(self, event.amount) > 0:
+            event.amount = self.regain(event.target, event.amount, cause)
+            announce_both_ends(self, HEALED, event)
+
+    def regain(self, unit: Unit, amount: i64, cause: Cause) -> i64:
+        gained = min(rounded(self, amount), unit.max_hp - unit.hp)
         unit.hp += gained
         unit.touched = True
         if self.events is not None:
+            if self.trace is not None and gained != amount:
+                self.trace.note("rounded" if gained == rounded(self, amount) else "room", gained)
             self.events.append(Healed(unit.number, to_number(gained), to_number(unit.hp), cause))
-        trigger(self, HEALED, unit, unit)
+        return gained
 
     def wound(
         self,
@@ -161,12 +180,16 @@ class Scene(Budget):
         killer: Unit | None = None,
     ) -> None:
         """A loss of HP that is not a hit, so only a death sets anything off."""
-        if self.take_hp(unit, amount, loss, attacker, cause):
-            trigger(self, DEATH, unit, killer or attacker or unit)
+        if self.take_hp(unit, amount, loss, attacker, cause, killer or attacker):
+            self.mourn(unit, killer or attacker, cause)
 
-    def take_hp(self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause) -> bool:
+    def take_hp(
+        self, unit: Unit, amount: i64, loss: i64, attacker: Unit | None, cause: Cause, killer: Unit | None
+    ) -> bool:
         """Takes `loss`, which is what the game's reductions left of `amount`. True if the unit falls."""
         lost = min(loss, unit.hp)
+        if lost == unit.hp and lost > 0 and unit.listens & BEFORE_DEATH:
+            return self._take_last_hp(unit, amount, attacker, cause, killer)
         unit.hp -= lost
         unit.touched = True
         if self.events is not None:
@@ -177,6 +200,27 @@ class Scene(Budget):
                 self._fall(unit, cause)
                 return True
         return False
+
+    def _take_last_hp(
+        self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause, killer: Unit | None
+    ) -> bool:
+        """The hooks find it at 1 HP, so that one which saves it can heal it too."""
+        had, unit.hp, unit.touched = unit.hp, min(unit.hp, ONE), True
+        place = 0 if self.events is None else len(self.events)
+        if self.events is not None:
+            self.events.append(_damaged(unit, attacker, amount, 0, had - unit.hp, cause))
+        falls = self._dies(unit, killer, cause)
+        if falls:
+            unit.hp = 0
+            if self.events is not None:
+                self.events[place] = _damaged(unit, attacker, amount, 0, had, cause)
+        self.weakened(unit)
+        if falls:
+            self._fall(unit, cause)
+        return falls
+
+    def _dies(self, unit: Unit, killer: Unit | None, cause: Cause) -> bool:
+        return allows(self, DEATH, Happening(killer, unit, 0, cause)) and unit.alive
 
     def absorb(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause) -> None:
         """The unit's oldest shield takes a whole hit. What it can't hold is lost."""
@@ -190,9 +234,17 @@ class Scene(Budget):
                 return
 
     def kill(self, unit: Unit, cause: Cause, killer: Unit | None = None) -> None:
-        if unit.alive:
+        if unit.alive and (not unit.listens & BEFORE_DEATH or self._dies(unit, killer, cause)):
             self._fall(unit, cause)
-            trigger(self, DEATH, unit, killer or unit)
+            self.mourn(unit, killer, cause)
+
+    def mourn(self, unit: Unit, killer: Unit | None, cause: Cause) -> None:
+        """Runs the hooks of a death. A status's kill counts for whoever applied it."""
+        if unit.listens >> DEATH & 1:
+            announce(self, DEATH, Happening(killer, unit, 0, cause))
+            killer = killer or self.to_blame()
+            if killer is not None and killer is not unit and killer.alive:
+                announce(self, KILL, Happening(killer, unit, 0, cause))
 
     def _fall(self, unit: Unit, cause: Cause) -> None:
         unit.hp = 0
@@ -202,135 +254,9 @@ class Scene(Budget):
             self.events.append(Died(unit.number, cause))
         self.fallen(unit, cause)
 
-    def apply(self, unit: Unit, status: Status, stacks: i64, cause: Cause) -> None:
-        if stacks <= 0:
-            return
-        if unit.blocks & status.tags:
-            if self.events is not None:
-                by = next(held for held in unit.held + unit.passives if held.status.blocks & status.tags)
-                self.events.append(Blocked(unit.number, status.id, by.status.cause))
-            return
-        held = None if status.separate else _find(unit, status)
-        if held is None:
-            if len(unit.held) >= MOST_HELD:
-                self.halt("statuses", MOST_HELD, [status.cause])
-                return
-            held = Held(status, 0)
-            unit.held.append(held)
-            unit.index_statuses()
-        gained = min(stacks, status.max - held.stacks)
-        held.stacks += gained
-        self._changed(unit, held, gained, cause)
-        if status.listens & (1 << GAIN):
-            react(self, GAIN, unit, unit, held)
 
-    def reduce(self, unit: Unit, held: Held, stacks: i64, cause: Cause) -> None:
-        """Takes stacks off a status, which ends at none."""
-        lost = min(stacks, held.stacks)
-        if lost > 0:
-            held.stacks -= lost
-            self._changed(unit, held, -lost, cause)
-
-    def fade(self, unit: Unit, moment: i64) -> None:
-        """Takes one stack off each status that fades at this moment."""
-        at: i64 = 0
-        while at < len(unit.held):
-            held = unit.held[at]
-            if held.status.fades == moment:
-                self.reduce(unit, held, ONE, self.vary(held.status.cause, "fade"))
-            if held.stacks > 0:
-                at += 1
-
-    def vary(self, cause: Cause, how: str) -> Cause:
-        """A cause with a `how`. Only events carry causes, so without them none is built."""
-        return cause if self.events is None else Cause(cause.table, cause.id, how)
-
-    def _changed(self, unit: Unit, held: Held, change: i64, cause: Cause) -> None:
-        unit.touched = True
-        # The event lists all that the unit holds, so a change costs more fuel on a unit that holds more.
-        self.fuel -= len(unit.held) >> 2
-        if held.stacks == 0:
-            at: i64 = 0
-            while unit.held[at] is not held:
-                at += 1
-            unit.held.pop(at)
-            unit.index_statuses()
-        self.statuses_changed(unit)
-        if self.events is not None:
-            shield = to_number(unit.shield())
-            self.events.append(
-                StatusChanged(unit.number, held.status.id, to_number(change), unit.statuses(), shield, cause)
-            )
-
-
-def trigger(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
-    """Runs a unit's reactions: its statuses in the order applied, then its passives.
-
-    If one of them kills the unit, the rest don't run.
-    """
-    if unit.listens & (1 << which):
-        _react_all(scene, which, unit, other)
-
-
-def _react_all(scene: Scene, which: i64, unit: Unit, other: Unit) -> None:
-    alive = unit.alive
-    # Reactions change `held`, so this walks a copy.
-    for held in unit.held + unit.passives if unit.held else unit.passives:
-        if held.stacks > 0 and held.status.listens & (1 << which) and unit.alive == alive:
-            react(scene, which, unit, other, held)
-
-
-def react(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
-    """Runs the reactions of one status or passive. `other` is the unit that set them off, or else itself."""
-    links = scene.links
-    if links > 0 and links % MOST_NESTED == 0:
-        _postpone(scene, _Waiting(which, unit, other, held, links))
-        return
-    _react_now(scene, which, unit, other, held)
-    if links == 0 and scene.waiting is not None:
-        _catch_up(scene, scene.waiting)
-
-
-def _react_now(scene: Scene, which: i64, unit: Unit, other: Unit, held: Held) -> None:
-    cause = held.status.cause
-    if not scene.burn_fuel(cause):
-        return
-    scene.links += 1
-    for reaction in cast("list[Reaction]", held.status.triggers):
-        if reaction.trigger == which:
-            # A dying unit is its own target, so that its blast is centred on it.
-            context = Context(scene, unit, unit if which == DEATH else other, cause, held)
-            if other is not unit:
-                context.attacker = other
-            reaction.effect.run(context)
-    scene.links -= 1
-
-
-def _postpone(scene: Scene, reaction: _Waiting) -> None:
-    if reaction.links >= MOST_LINKS:
-        scene.fuel = min(scene.fuel, LAST_STEPS)
-    if scene.waiting is None:
-        scene.waiting = []
-    scene.waiting.append(reaction)
-
-
-def _catch_up(scene: Scene, waiting: list[_Waiting]) -> None:
-    """Runs the waiting reactions in order, and those that join them meanwhile."""
-    at: i64 = 0
-    while at < len(waiting):
-        due = waiting[at]
-        at += 1
-        if due.held.stacks > 0:
-            scene.links = due.links
-            _react_now(scene, due.which, due.unit, due.other, due.held)
-    scene.links, scene.waiting = 0, None
-
-
-def _find(unit: Unit, status: Status) -> Held | None:
-    for held in unit.held:
-        if held.status is status:
-            return held
-    return None
+def rounded(scene: Scene, amount: i64) -> i64:
+    return whole(amount) * ONE if scene.counts_whole else amount
 
 
 def _damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause) -> Event:

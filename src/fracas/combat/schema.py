@@ -1,41 +1,61 @@
 """A game's tables together with its words: what checks a pack, and loads its rows."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import Any
+from weakref import WeakValueDictionary
 
-from fracas.combat.columns import Choice, Code, ColumnField, Moment, Tags, columns_of, spec_of
-from fracas.combat.language.building import Meanings
-from fracas.combat.language.cells import Cell, tags_of
+from fracas.combat.columns import Code, Moment, UnitId, columns_of, spec_of
+from fracas.combat.kinds import Gear, UnitKind
+from fracas.combat.language.cells import Cell, Meaning
 from fracas.combat.language.narrator import PHRASES
-from fracas.combat.language.syntax import KEYWORDS
 from fracas.combat.language.vocabulary import Sort, Vocabulary
-from fracas.combat.rulebook import LazyRow, LazyRulebook, Loader, Rulebook
-from fracas.combat.status import Status
-from fracas.kernel.errors import unknown
-from fracas.kernel.fixed import from_number
-from fracas.kernel.pack import Pack, Row
-from fracas.kernel.records import Json
+from fracas.combat.loading import cell_loader, field_loader
+from fracas.combat.own import checks as own_checks
+from fracas.combat.own.stats import Stat
+from fracas.combat.own.tables import (
+    NamedWord,
+    OwnColumn,
+    OwnTable,
+    StatColumns,
+    declarations_in,
+    declared_tables,
+)
+from fracas.combat.row import Row
+from fracas.combat.rulebook import Layout, LazyRulebook, Loader, Problems, Rulebook
+from fracas.combat.testing import words as test_words
+from fracas.combat.words import words_of
+from fracas.kernel.pack import Pack
+from fracas.kernel.pack import Row as Cells
 from fracas.kernel.schema import Column, Former, Kind, Table
-from fracas.packs.kinds import ListOf, Number, OneOf, Ref, Whole
+from fracas.packs.checking.stock_rows import stock_rows
+from fracas.packs.kinds import Flag, ListOf, OneOf, RefToAny
 from fracas.packs.text import TEXT, text_table
 
-MOST_TAGS = 60
+__all__ = ["Problems", "Schema"]
 
-# What a check yields: a column, and what is wrong there.
-Problems: TypeAlias = Iterator[tuple[str, str]]
+_Check = Callable[[Any, Rulebook], Problems]
+
+# Whether a status is `separate` was once a column of its own.
+_STATUSES = Former(
+    columns={"separate": "stacking"},
+    spellings=(("stacking", Flag.YES, "separate"), ("stacking", Flag.NO, "add")),
+)
 
 
 class Schema:
-    """`tables` are row classes, or plain `Table`s that no rule reads. `text` is added if it is missing.
+    """`tables` are row classes, or plain `Table`s that no rule reads. Those in which a pack declares its own,
+    and `text`, are added if they are missing.
 
     Each public function of `checks` looks across a row, of the class that its first parameter names. It
-    takes the `Rulebook` too, and yields `Problems`. `phrases` has the sentences of the game's own words,
-    and `former` what older packs call each table and its parts.
+    takes the `Rulebook` too, and yields `Problems`. `phrases` has the sentences of the game's own words, and
+    a folder `stock` beside it may have its `words` and `stats`. `former` is what older packs call each table
+    and its parts.
     """
 
     def __init__(
@@ -45,135 +65,141 @@ class Schema:
         checks: ModuleType | None = None,
         phrases: Path = PHRASES,
         former: Mapping[str, Former] | None = None,
+        stat_columns: StatColumns = lambda row: (),
     ) -> None:
-        self.vocabulary = vocabulary
         self.phrases = phrases
-        self._dialect = cache(vocabulary.dialect)
-        self._classes = {spec_of(each).name: each for each in tables if isinstance(each, type)}
-        self._checks = dict(_checks_in(checks)) if checks else {}
-        self.tables = tuple(self._table(each) if isinstance(each, type) else each for each in tables)
-        if all(each.name != TEXT.name for each in self.tables):
-            self.tables += (text_table(PHRASES, phrases),)
-        self.tables = tuple(
-            replace(each, former=(former or {}).get(each.name, each.former)) for each in self.tables
+        self._stat_columns = stat_columns
+        vocabulary = vocabulary.extend(words_of(test_words))
+        named = {(each if isinstance(each, Table) else spec_of(each)).name: each for each in tables}
+        for each in (Stat, NamedWord, OwnColumn, OwnTable):
+            named.setdefault(spec_of(each).name, each)
+        named[TEXT.name] = named.pop(TEXT.name, text_table(PHRASES, phrases))
+        self._classes = {name: each for name, each in named.items() if isinstance(each, type)}
+        self._specs = [self._spec(each, (former or {}).get(name)) for name, each in named.items()]
+        units = (name for name, kind in self._classes.items() if issubclass(kind, UnitKind))
+        self.vocabulary = replace(
+            vocabulary, units=tuple(name for name in units if not spec_of(self._classes[name]).single)
         )
-        self._loaders = {
-            kind: {name: self._loader(kind, field) for name, field in columns_of(kind).items()}
-            for kind in self._classes.values()
-        }
+        self._dialect = cache(self.vocabulary.dialect)
+        self._checks = [pair for module in (own_checks, checks) if module for pair in _checks_in(module)]
+        self._layouts: WeakValueDictionary[str, Layout] = WeakValueDictionary()
+
+    def _spec(self, declared: type | Table, former: Former | None) -> Table:
+        spec = declared if isinstance(declared, Table) else spec_of(declared)
+        former = former or spec.former
+        if spec.name == "statuses":
+            former = Former(
+                former.name, {**_STATUSES.columns, **former.columns}, _STATUSES.spellings + former.spellings
+            )
+        own = self.phrases.with_name("stock") / f"{spec.name}.csv"
+        stock = (*filter(None, [spec.stock]), own) if own.exists() else spec.stock
+        return replace(spec, former=former, stock=stock)  # type: ignore[arg-type]
+
+    @cached_property
+    def _stock_layout(self) -> Layout:
+        stats = next(table for table in self._specs if table.name == "stats")
+        return self.layout(Pack("", "", {"stats": [*stock_rows(stats).values()]}))
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        """Those of a pack that declares nothing."""
+        return self._stock_layout.tables
+
+    def layout(self, pack: Pack) -> Layout:
+        """Packs that declare the same share one, for as long as any of its tables is in use."""
+        key = json.dumps(declarations_in(pack), default=dict)
+        if (layout := self._layouts.get(key)) is None:
+            layout = self._layouts[key] = self._lay_out(pack)
+        return layout
 
     def rulebook(self, pack: Pack) -> Rulebook:
         return pack.derive(self._open)
 
     def _open(self, pack: Pack) -> Rulebook:
-        return Rulebook(pack, self.tables, self._classes, self._loaders)
+        return Rulebook(pack, self.layout(pack))
 
-    def _open_lazily(self, pack: Pack) -> Rulebook:
-        return LazyRulebook(pack, self.tables, self._classes, self._loaders)
+    def _lay_out(self, pack: Pack) -> Layout:
+        declared = declared_tables(pack, self._specs, self.vocabulary.units, self._stat_columns)
+        stock = {table.name: [column.name for column in table.columns] for table in self._specs}
+        gear = {id for id, row in pack.rows("tables").items() if row["kind"] == "gear" and id not in stock}
+        classes = {
+            each.name: self._classes.get(each.name, Gear if each.name in gear else Row) for each in declared
+        }
 
-    def _table(self, kind: type) -> Table:
-        spec = spec_of(kind)
-        check = self._check_status if issubclass(kind, Status) else None
-        if kind in self._checks:
-            check = partial(self._check, kind)
-        return replace(spec, columns=tuple(self._bound(kind, each) for each in spec.columns), check=check)
+        def by_name() -> Mapping[str, Table]:
+            return layout.by_name
 
-    def _bound(self, owner: type, column: Column) -> Column:
+        def open_lazily(checked: Pack) -> Rulebook:
+            return LazyRulebook(checked, layout)
+
+        tables = tuple(
+            self._bound(each, classes[each.name], by_name, open_lazily, stock) for each in declared
+        )
+        loaders = {classes[each.name]: _field_loaders(classes[each.name], each) for each in tables}
+        readers = {
+            table.name: {each.name: read for each in table.columns if (read := cell_loader(each))}
+            for table in tables
+        }
+        layout = Layout(self.vocabulary, tables, classes, loaders, readers, stock)
+        return layout
+
+    def _bound(
+        self,
+        table: Table,
+        kind: type,
+        tables: Callable[[], Mapping[str, Table]],
+        open_book: Callable[[Pack], Rulebook],
+        stock: Mapping[str, list[str]],
+    ) -> Table:
+        """The table with this game's words in its cells, and with its checks."""
+        if table.name in stock and kind is Row:
+            return table
+        columns = tuple(self._column(each, table, tables) for each in table.columns)
+        checks = [
+            check
+            for base, check in self._checks
+            if kind is base or (base is not Row and issubclass(kind, base))
+        ]
+        return replace(
+            table, columns=columns, check=partial(_check, table.name, checks, open_book) if checks else None
+        )
+
+    def _column(self, column: Column, table: Table, tables: Callable[[], Mapping[str, Table]]) -> Column:
         kind, moments = column.kind, self.vocabulary.moments
+        if isinstance(kind, Code) and kind.sort is Sort.VALUE:
+            return replace(column, kind=Meaning(self.vocabulary, tables))
         if isinstance(kind, Code):
-            cell = Cell(
-                self._dialect(kind.dialect), kind.sort, kind.steady, spec_of(owner).name == "statuses"
-            )
+            cell = Cell(self._dialect(kind.dialect), kind.sort, kind.steady, table.name == "statuses", tables)
             return replace(column, kind=cell)
         if isinstance(kind, Moment):
             told = "".join(f" {word}: {description}" for word, description in moments.items())
             return replace(column, kind=OneOf(*moments), description=column.description + told)
+        if isinstance(kind, ListOf) and isinstance(kind.kind, UnitId):
+            return replace(
+                column, kind=ListOf(RefToAny(self.vocabulary.units, "unit", kind.kind.gap), kind.most)
+            )
         return column
 
-    def _check(self, kind: type, cells: Row, pack: Pack) -> Problems:
-        book = pack.derive(self._open_lazily)
-        table = spec_of(kind).name
-        return self._checks[kind](LazyRow(book, table, cells, book.refer(table, cells["id"]).index), book)
 
-    def _check_status(self, cells: Row, pack: Pack) -> Problems:
-        tags = pack.derive(tags_of)
-        for tag in cells["blocks"]:
-            if tag not in tags:
-                yield "blocks", unknown("tag", tag, tags)
-        if "tags" not in cells:
-            return
-        if any(tags[tag] >= MOST_TAGS for tag in cells["tags"]):
-            yield "tags", f"a pack has at most {MOST_TAGS} different tags; reuse one"
-        if cells["id"] in (*KEYWORDS, *(fact.name for fact in self.vocabulary.facts)):
-            yield "id", f'"{cells["id"]}" is a word of the cell language; pick another id'
-
-    def _loader(self, owner: type, field: ColumnField) -> Loader:
-        column, convert = field.column, field.convert or _unchanged
-        read = self._reader(self._bound(owner, column).kind if isinstance(column.kind, Code) else column.kind)
-
-        def load(cells: Row, book: Rulebook) -> object:
-            value = column.default if (cell := cells.get(column.name)) is None else cell
-            return field.blank if value is None else convert(read(value, book))
-
-        return load
-
-    def _reader(self, kind: Kind) -> Callable[[Json, Rulebook], object]:
-        match kind:
-            case Cell():
-                return partial(self._compile, kind)
-            case Tags():
-                return lambda tags, book: sum({1 << book.pack.derive(tags_of)[tag] for tag in tags})
-            case Moment():
-                return lambda word, book: list(self.vocabulary.moments).index(word) + 1
-            case ListOf():
-                read = self._reader(kind.kind)
-                return lambda items, book: [None if item is None else read(item, book) for item in items]
-            case Ref() if kind.table in self._classes:
-                return lambda id, book: book.refer(kind.table, id)
-            case Choice():
-                return lambda word, book: kind.members(word)
-            case Number() if not isinstance(kind, Whole):
-                return lambda number, book: from_number(number)
-        return lambda value, book: value
-
-    def _compile(self, cell: Cell, source: str, book: Rulebook) -> object:
-        """A check can ask only whether a cell is blank, so it is given the text."""
-        if isinstance(book, LazyRulebook):
-            return source
-        node = cell.compile(source, book.pack, book.pack.derive(self._meanings))
-        book.sources[id(node)] = partial(cell.term, source, book.pack)
-        return node
-
-    def _meanings(self, pack: Pack) -> Meanings:
-        book = self.rulebook(pack)
-        return {
-            **{table: _Rows(book, table) for table in self._classes},
-            Sort.STATUS: _Rows(book, "statuses"),
-            Sort.TAG: pack.derive(tags_of),
-            Sort.STAT: {name: number for number, name in enumerate(self.vocabulary.stats)},
-            Sort.TRIGGER: {name: number for number, name in enumerate(self.vocabulary.triggers)},
-        }
+def _field_loaders(kind: type, table: Table) -> dict[str, Loader]:
+    kinds: dict[str, Kind] = {column.name: column.kind for column in table.columns}
+    declared = {column.name for column in spec_of(kind).columns} if kind is not Row else set()
+    return {
+        name: field_loader(field, kinds[field.column.name] if field.column.name in declared else None)
+        for name, field in columns_of(kind).items()
+    }
 
 
-class _Rows(Mapping[str, object]):
-    def __init__(self, book: Rulebook, table: str) -> None:
-        self._book, self._table = book, table
-
-    def __getitem__(self, id: str) -> object:
-        return self._book.refer(self._table, id)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._book.pack.rows(self._table))
-
-    def __len__(self) -> int:
-        return len(self._book.pack.rows(self._table))
+def _check(
+    table: str, checks: Sequence[_Check], open_book: Callable[[Pack], Rulebook], cells: Cells, pack: Pack
+) -> Problems:
+    book = pack.derive(open_book)
+    assert isinstance(book, LazyRulebook)
+    for check in checks:
+        yield from check(book.viewed(table, cells), book)
 
 
-def _checks_in(module: ModuleType) -> Iterable[tuple[type, Callable[[Any, Rulebook], Problems]]]:
+def _checks_in(module: ModuleType) -> Iterable[tuple[type, _Check]]:
     for name, check in inspect.getmembers(module, inspect.isfunction):
         if check.__module__ == module.__name__ and not name.startswith("_"):
             yield next(iter(inspect.get_annotations(check, eval_str=True).values())), check
-
-
-def _unchanged(value: object) -> object:
-    return value

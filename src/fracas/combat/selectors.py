@@ -61,15 +61,21 @@ class Living(Selector):
         return [unit for unit in self.among.units(context) if unit.alive]
 
 
-@word("any", *OF, rolls=True)
-class AnyOne(Single):
-    """One of the units, at random."""
+@word("others", soft=True)
+class Others(Selector):
+    """The living units of self's side, but for self."""
 
-    among: Selector
+    def units(self, context: Context) -> list[Unit]:
+        actor = context.actor
+        return [unit for unit in context.scene.team(actor.side) if unit.alive and unit is not actor]
 
-    def first(self, context: Context) -> Unit | None:
-        units = self.among.units(context)
-        return units[context.scene.rng.pick(len(units))] if units else None
+
+@word("everyone", soft=True)
+class Everyone(Selector):
+    """Every living unit."""
+
+    def units(self, context: Context) -> list[Unit]:
+        return [unit for unit in context.scene.units() if unit.alive]
 
 
 @word("weakest", *OF)

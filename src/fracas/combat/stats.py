@@ -4,28 +4,83 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
-from fracas.combat.nodes import Number
+from fracas.combat.events import Cause
+from fracas.combat.hooks import relay_of
+from fracas.combat.nodes import Number, Selector
 from fracas.combat.scene import Context, Scene
+from fracas.combat.status import Held
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply
 from fracas.kernel.native import i64
 from fracas.kernel.numbering import Numbering
 
-# A stat is its base plus every `add`, times every `scale`, then held within `at_least` and `at_most`.
-_OPERATIONS: Final = Numbering()
-ADD: Final = _OPERATIONS.add("add")
-SCALE: Final = _OPERATIONS.add("scale")
-AT_LEAST: Final = _OPERATIONS.add("at_least")
-AT_MOST: Final = _OPERATIONS.add("at_most")
+# A stat is its base, or the last `set`, plus every `add`, times every `scale`, and then held within
+# `at_least` and `at_most`.
+OPERATIONS: Final = Numbering()
+SET: Final = OPERATIONS.add("set")
+ADD: Final = OPERATIONS.add("add")
+SCALE: Final = OPERATIONS.add("scale")
+AT_LEAST: Final = OPERATIONS.add("at_least")
+AT_MOST: Final = OPERATIONS.add("at_most")
 
 
 @final
 class Modifier:
-    def __init__(self, stat: i64, operation: i64, amount: Number, condition: Number | None = None) -> None:
+    """One with an `aura` is for those units, and not for its carrier."""
+
+    def __init__(
+        self, stat: i64, operation: i64, amount: Number, condition: Number | None, aura: Selector | None
+    ) -> None:
         self.stat = stat
         self.operation = operation
         self.amount = amount
         self.condition = condition
+        self.aura = aura
+
+
+@final
+class _Sum:
+    """A stat of one unit, as its modifiers come in."""
+
+    def __init__(self, scene: Scene, unit: Unit, which: i64, base: i64) -> None:
+        self.scene = scene
+        self.unit = unit
+        self.which = which
+        self.base = base
+        self.added: i64 = 0
+        self.factor: i64 = ONE
+        self.low: i64 = -LIMIT
+        self.high: i64 = LIMIT
+
+    def take(self, carrier: Unit, held: Held, radiated: bool) -> None:
+        context = Context(self.scene, carrier, carrier, held.status.cause, held)
+        for modifier in cast("list[Modifier]", held.status.modifiers):
+            aura = modifier.aura
+            if modifier.stat != self.which or radiated != (aura is not None):
+                continue
+            context.target = carrier
+            if aura is not None and self.unit not in aura.units(context):
+                continue
+            context.target = self.unit
+            if modifier.condition is None or modifier.condition.value(context):
+                self._apply(modifier.operation, modifier.amount.value(context), context.cause)
+
+    def _apply(self, operation: i64, amount: i64, cause: Cause) -> None:
+        if operation == ADD:
+            self.added = bounded(self.added + amount)
+        elif operation == SCALE:
+            self.factor = multiply(self.factor, amount)
+        elif operation == AT_LEAST:
+            self.low = max(self.low, amount)
+        elif operation == AT_MOST:
+            self.high = min(self.high, amount)
+        else:
+            self.base = amount
+        if self.scene.trace is not None:
+            self.scene.trace.modified(self.which, OPERATIONS[operation], amount, cause)
+
+    def total(self) -> i64:
+        return min(max(multiply(bounded(self.base + self.added), self.factor), self.low), self.high)
 
 
 def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
@@ -35,25 +90,36 @@ def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
 
 
 def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:
-    factor: i64 = ONE
-    low: i64 = -LIMIT
-    high: i64 = LIMIT
-    for held in unit.carried():
-        if not held.status.modifies & (1 << which):
-            continue
-        context = Context(scene, unit, unit, held.status.cause, held)
-        for modifier in cast("list[Modifier]", held.status.modifiers):
-            if modifier.stat != which:
-                continue
-            if modifier.condition is not None and not modifier.condition.value(context):
-                continue
-            amount = modifier.amount.value(context)
-            if modifier.operation == ADD:
-                base = bounded(base + amount)
-            elif modifier.operation == SCALE:
-                factor = multiply(factor, amount)
-            elif modifier.operation == AT_LEAST:
-                low = max(low, amount)
-            else:
-                high = min(high, amount)
-    return min(max(multiply(base, factor), low), high)
+    if scene.deriving:
+        return base
+    scene.deriving = True
+    if scene.trace is not None:
+        scene.trace.modified(which, "base", base)
+    so_far = _Sum(scene, unit, which, base)
+    for held in scene.carried(unit):
+        if held.status.modifies >> which & 1 and held.stacks > 0:
+            so_far.take(unit, held, False)
+    relay = relay_of(unit)
+    if relay is not None and relay.radiates >> which & 1:
+        for carrier, held in _auras(scene, which):
+            so_far.take(carrier, held, True)
+    scene.deriving = False
+    if scene.trace is not None:
+        scene.trace.modified(which, "total", so_far.total())
+    return so_far.total()
+
+
+def _auras(scene: Scene, which: i64) -> list[tuple[Unit, Held]]:
+    return [
+        (unit, held)
+        for unit in scene.units()
+        if unit.alive
+        for held in scene.carried(unit)
+        if held.status.radiates >> which & 1 and held.stacks > 0
+    ]
+
+
+def source_of(scene: Scene, unit: Unit, which: i64) -> Cause:
+    """The first row that modifies a stat, which something does."""
+    own = [held for held in scene.carried(unit) if held.status.modifies >> which & 1 and held.stacks > 0]
+    return (own[0] if own else _auras(scene, which)[0][1]).status.cause

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from fracas.combat.holding import Commons
 from fracas.combat.luck import STRATA, EvenLuck
+from fracas.combat.scene import Scene
 from fracas.combat.unit import Unit
 from fracas.kernel.native import i64, mypyc_attr
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trial:
-    """`units` belong to a copy of the fight that rolls with `luck`. A subclass holds the move to try."""
+    """`scene` is a copy of the fight that rolls with `luck`. A subclass holds the move to try."""
 
-    def __init__(self, units: list[Unit], luck: EvenLuck) -> None:
-        self.units = units
+    def __init__(self, scene: Scene, luck: EvenLuck) -> None:
+        self.scene = scene
+        self.units = units = scene.units()
+        self.commons = _copy_of(scene.commons)
         self.luck = luck
         self.before = [unit.clone() for unit in units]
         self.worths: list[int] = [self.worth(unit) for unit in units]
@@ -42,6 +46,7 @@ class Trial:
         """Makes the move for good, with middling luck."""
         self.luck.begin(0)
         self.play()
+        self.commons = _copy_of(self.scene.commons)
         for at, unit in enumerate(self.units):
             if unit.touched:
                 unit.touched = False
@@ -55,5 +60,12 @@ class Trial:
         for at, unit in enumerate(self.units):
             if unit.touched:
                 gain += self.worth(unit) - self.worths[at]
+        for at, unit in enumerate(self.units):
+            if unit.touched:
                 unit.become(self.before[at])
+        self.scene.commons = _copy_of(self.commons)
         return gain
+
+
+def _copy_of(commons: Commons | None) -> Commons | None:
+    return None if commons is None else commons.clone()

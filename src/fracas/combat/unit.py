@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, final
 
 from fracas.combat.events import Holding
+from fracas.combat.row import Row
 from fracas.combat.status import Held, Status
 from fracas.kernel.copying import reduced
 from fracas.kernel.errors import require
-from fracas.kernel.fixed import LIMIT, to_number
+from fracas.kernel.fixed import LIMIT
 from fracas.kernel.native import i64, mypyc_attr
-from fracas.kernel.parts import Count, stateful_base
+from fracas.kernel.parts import Count, Shared, Sparse, stateful, stateful_base
 from fracas.kernel.state import Part
+
+# What a pool holds, or -1 while it is at its start.
+Amount = Annotated[i64, range(-1, LIMIT + 1)]
+
+
+@stateful
+@final
+class Ledger(Part):
+    """A unit's own pools, the limited skills that it has used, and its last skill with its `streak` of uses."""
+
+    pools: list[Amount]
+    used: Shared[list[str]]
+    last: str = ""
+    streak: Count = 0
+
+    def __init__(self) -> None:
+        self.pools = []
+        self.used = []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self)
 
 
 @stateful_base
@@ -22,6 +44,8 @@ class Unit(Part):
     hp: Count
     max_hp: Annotated[i64, range(1, LIMIT + 1)]
     held: list[Held]
+    # Only a pack that has a use for one pays for it.
+    ledger: Sparse[Ledger | None] = None
 
     def __init__(self, number: i64, side: i64, max_hp: i64, passives: list[Held]) -> None:
         self.number = number
@@ -38,6 +62,16 @@ class Unit(Part):
         self.blocks: i64 = 0
         if passives:
             self.index_statuses()
+
+    def row(self) -> Row | None:
+        """Its row in the table of units, for the columns that a pack adds there."""
+        return None
+
+    def open_ledger(self) -> Ledger:
+        ledger = self.ledger
+        if ledger is None:
+            ledger = self.ledger = Ledger()
+        return ledger
 
     def index_statuses(self) -> None:
         """Call after adding to or removing from `held`."""
@@ -73,10 +107,11 @@ class Unit(Part):
         return total
 
     def statuses(self) -> list[Holding]:
-        return [Holding(held.status.id, to_number(held.stacks)) for held in self.held]
+        return [held.shown() for held in self.held]
 
     def restored(self) -> None:
         require(self.hp <= self.max_hp, f"the HP of unit {self.number}")
+        require(not any(held.status.is_shared for held in self.held), f"the statuses of unit {self.number}")
         self.alive = self.hp > 0
         self.index_statuses()
 
@@ -89,7 +124,9 @@ class Unit(Part):
         self.max_hp = source.max_hp
         self.alive = source.alive
         if self.held or source.held:
-            self.held = [Held(held.status, held.stacks) for held in source.held]
+            self.held = [held.clone() for held in source.held]
+        if self.ledger is not None or source.ledger is not None:
+            self.ledger = None if source.ledger is None else source.ledger.clone()
         self.modified = source.modified
         self.listens = source.listens
         self.blocks = source.blocks

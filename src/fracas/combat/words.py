@@ -69,7 +69,8 @@ def _verb(kind: type, declaration: Declaration) -> Verb:
     values = declaration.values()
     hints = declaration.fields or declaration.parameters or {}
     own = (_param(name, hint, values.get(name, _Parameter())) for name, hint in hints.items())
-    params = OF if is_fact else spec.params if spec.params or "more" in spec.traits else tuple(own)
+    is_given = spec.params or "more" in spec.traits or "reads" in spec.traits
+    params = OF if is_fact else spec.params if is_given else tuple(own)
     return Verb(spec.name, _sort(kind), kind, declaration.doc, params, fact=is_fact, **spec.traits)
 
 

@@ -4,7 +4,11 @@ from dataclasses import fields
 from enum import Enum
 from typing import Any, Final
 
+# The metadata of a field that is left out of the JSON while it is None.
+SPARSE: Final = {"sparse": True}
+
 _FIELDS: Final[dict[type, tuple[str, ...]]] = {}
+_SPARSE_FIELDS: Final[dict[type, tuple[str, ...]]] = {}
 
 
 def plain(value: object) -> Any:
@@ -24,10 +28,15 @@ def plain(value: object) -> Any:
 
 
 def plain_fields(record: Any) -> dict[str, Any]:
-    names = _FIELDS.get(type(record))
-    if names is None:
-        names = _FIELDS[type(record)] = tuple([field.name for field in fields(record)])
-    return {name: plain(getattr(record, name)) for name in names}
+    kind = type(record)
+    if kind not in _FIELDS:
+        _SPARSE_FIELDS[kind] = tuple([field.name for field in fields(record) if field.metadata])
+        _FIELDS[kind] = tuple([field.name for field in fields(record) if not field.metadata])
+    flat = {name: plain(getattr(record, name)) for name in _FIELDS[kind]}
+    for name in _SPARSE_FIELDS[kind]:
+        if (value := getattr(record, name)) is not None:
+            flat[name] = plain(value)
+    return flat
 
 
 def differences(old: object, new: object, path: list[int | str]) -> list[tuple[list[int | str], object]]:

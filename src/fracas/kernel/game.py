@@ -9,6 +9,7 @@ from fracas.kernel.bot import Bot
 from fracas.kernel.career import Career
 from fracas.kernel.encoding import Encoding
 from fracas.kernel.event import Event
+from fracas.kernel.explaining import Explainer, Verdict
 from fracas.kernel.options import COMPUTERS, PLAYERS, Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
@@ -78,6 +79,13 @@ class Game:
     # Records that the game's screen receives, by the name that the generated TypeScript gives them.
     wire_types: Mapping[str, object] = MappingProxyType({})
 
+    def tables_of(self, pack: Pack) -> Sequence[Table]:
+        """`tables`, with any tables and columns that the pack declares. Its cells may have faults.
+
+        The same declarations must give the very same sequence, since a pack is read until they stop changing.
+        """
+        return self.tables
+
     def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
         """Checks the options, raising `BadOption`, and returns a function from a seed to a new state.
 
@@ -107,6 +115,14 @@ class Game:
 
     def playtest(self, pack: Pack, table: str, id: str) -> Demo | None:
         """A match with this row in it, for the Studio's Play this. With None, that starts the usual match."""
+        return None
+
+    def test(self, pack: Pack, language: str = "en") -> list[Verdict]:
+        """Runs the tests that a pack has as rows."""
+        return []
+
+    def explainer(self, pack: Pack) -> Explainer | None:
+        """For one run of a match, if the game can say how its numbers are reached."""
         return None
 
     def standing(self, state: State, side: int) -> float:

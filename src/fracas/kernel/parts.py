@@ -9,6 +9,7 @@ annotated in its class body. Anything else that the constructor sets is derived,
 | `Final[Cooldowns]`          | Made by the constructor, and then filled in.                           |
 | `Shared[list[Item]]`        | Replaced and never changed, so that clones can share it.               |
 | `Unsaved[i64]`              | Cloned, but left out of a save. `restored` works it out again.         |
+| `Sparse[i64] = 0`           | Left out of a save while it has its default.                           |
 """
 
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ C = TypeVar("C", bound=type)
 
 Shared = Annotated[T, "shared"]
 Unsaved = Annotated[T, "unsaved"]
+Sparse = Annotated[T, "sparse"]
 Count = Annotated[i64, range(LIMIT + 1)]
 
 

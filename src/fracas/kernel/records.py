@@ -1,7 +1,7 @@
 """Typed records to plain JSON and back."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from enum import EnumType
 from functools import cache, partial
 from types import UnionType
@@ -19,9 +19,9 @@ from typing import (
 )
 
 from fracas.kernel.errors import BadFile
-from fracas.kernel.flattening import plain, plain_fields
+from fracas.kernel.flattening import SPARSE, plain, plain_fields
 
-__all__ = ["Json", "Record", "parse", "plain", "plain_fields"]
+__all__ = ["SPARSE", "Json", "Record", "parse", "plain", "plain_fields"]
 
 # Whatever `json.dumps` takes. It is `Any` because it exists only at the edges, where `parse` checks it.
 Json: TypeAlias = Any
@@ -38,7 +38,7 @@ _KINDS = {
 }
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
     """A subclass is a frozen dataclass."""
 

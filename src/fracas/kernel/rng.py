@@ -40,6 +40,10 @@ class Rng:
             return self.below(count)
         return 0
 
+    def between(self, low: i64, high: i64) -> i64:
+        """A whole number from `low` to `high`, evenly."""
+        return low + self.pick(high - low + 1)
+
     def clone(self) -> "Rng":
         return Rng(self.a, self.b, self.c, self.d)
 

@@ -81,7 +81,7 @@ def find_cells(pack: Pack, address: str) -> list[Cell]:
             printable(f'"{address}" is not a cell; write TABLE.ID.COLUMN, and #2 for its second number')
         )
     table, id, column, place = parts.groups()
-    tables = by_any_name(find_game(pack.game).tables)
+    tables = by_any_name(find_game(pack.game).tables_of(pack))
     if table not in tables:
         raise BadOption(printable(f"{address}: {unknown('table', table, tables)}"))
     table, column = tables[table].name, tables[table].former.columns.get(column, column)
@@ -183,14 +183,15 @@ def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:
 
 
 def cell_changes(before: Pack, after: Pack) -> Iterator[CellChange]:
-    for table in find_game(before.game).tables:
+    game = find_game(before.game)
+    for table in {each.name: each for pack in (before, after) for each in game.tables_of(pack)}.values():
         old, new = before.rows(table.name), after.rows(table.name)
         for id in {**old, **new}:
             if id not in old or id not in new:
                 yield CellChange(table.name, id, None, *(("", "added") if id in new else ("", "removed")))
                 continue
             for column in table.columns:
-                was, now = old[id][column.name], new[id][column.name]
+                was, now = (row[id].get(column.name, column.default) for row in (old, new))
                 if was != now:
                     yield CellChange(table.name, id, column.name, _text(column, was), _text(column, now))
 

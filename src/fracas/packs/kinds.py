@@ -85,6 +85,22 @@ class Ref(Id):
             raise CellError(unknown_row(self.noun, value, pack.rows(self.table)))
 
 
+class RefToAny(Id):
+    """The id of a row in one of several tables, or a mark for a `gap`."""
+
+    def __init__(self, tables: tuple[str, ...], noun: str, gap: str = "") -> None:
+        self.refers = tables
+        self.noun = noun
+        self.gap = gap
+        self.label = f"id in {' or '.join(tables)}"
+
+    def check(self, value: Json, pack: Pack) -> None:
+        if value != self.gap and not any(value in pack.rows(table) for table in self.refers):
+            raise CellError(
+                unknown_row(self.noun, value, [id for table in self.refers for id in pack.rows(table)])
+            )
+
+
 class Number(Kind):
     """At most four decimals, which is what rule numbers hold. An `int` if whole, else a `float`."""
 
@@ -157,6 +173,8 @@ class Share(Number):
 class Flag(Kind):
     label = "yes or no"
     choices = ("yes", "no")
+    # Regular expressions for the ways that each is written.
+    YES, NO = (rf"(?i)^(?:{'|'.join(sorted(words))})(?:\.0)?$" for words in (_YES, _NO))
 
     def parse(self, text: str) -> Json:
         word = halfwidth(text).casefold().removesuffix(".0")

@@ -3,7 +3,7 @@
 import os.path
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from fracas.kernel.errors import BadFile, unknown
@@ -14,6 +14,7 @@ from fracas.kernel.schema import Table
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.embedded import restore_pack
 from fracas.packs.checking.images import images_in
+from fracas.packs.checking.layout import fitted, read_all
 from fracas.packs.checking.merging import Draft, DraftRow, find_game_tables, merge, read_table_rows
 from fracas.packs.checking.stock_rows import stock_draft, stock_rows
 from fracas.packs.escapes import unescape
@@ -70,7 +71,7 @@ def inspect(source: str | Path, game: Game | None = None) -> Report:
 def read_tables(folder: Path, tables: Sequence[Table]) -> Report:
     """A folder with just these tables and no `pack.toml`. The pack belongs to no game."""
     findings = Findings()
-    drafts = _read_drafts(folder, tables, {}, findings)
+    drafts = _read_drafts(folder, {}, tables, findings)
     return findings.report(check_drafts("", folder.name, tables, drafts, images_in(folder), findings))
 
 
@@ -99,14 +100,14 @@ def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
 def inherited_rows(game: Game, table: Table, extends: bool) -> Mapping[str, DraftRow]:
     """What a pack has in a table before its own file has a say. Raises `Unreadable`."""
     base = _inherited(game) if extends else {}
-    return (base[table.name] if table.name in base else stock_draft(table)).rows
+    return (fitted(base[table.name], table) if table.name in base else stock_draft(table)).rows
 
 
 @cache
 def _inspect_builtin(game: Game) -> Report:
     if game.pack_folder is None:
         rows = {table.name: list(stock_rows(table).values()) for table in game.tables}
-        return Report(Pack(game.name, game.name, rows), ())
+        return Report(Pack(game.name, game.name, rows), (), game.tables)
     findings = Findings()
     try:
         return _inspect_folder(game.pack_folder, game, findings, builtin=True)
@@ -127,9 +128,10 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
     if builtin and manifest.extends:
         raise Unreadable(Place(MANIFEST), f'a game\'s own pack extends nothing; write game = "{game.name}"')
     base = _inherited(game) if manifest.extends else {}
-    drafts = _read_drafts(folder, game.tables, base, findings)
+    tables = _inspect_builtin(game).tables if manifest.extends else game.tables
+    tables, drafts = read_all(game, tables, partial(_read_drafts, folder, base), findings)
     images = images_in(folder, game.pack_folder if manifest.extends else None)
-    return findings.report(check_drafts(game.name, manifest.name, game.tables, drafts, images, findings))
+    return findings.report(check_drafts(game.name, manifest.name, tables, drafts, images, findings), tables)
 
 
 def _game_named(name: str, wanted: Game | None, place: Place) -> Game:
@@ -149,16 +151,16 @@ def _inherited(game: Game) -> Mapping[str, Draft]:
         raise Unreadable(Place(MANIFEST), f'the pack that this extends has faults; check "{game.name}" first')
     if game.pack_folder is None:
         return {}
-    return _read_drafts(game.pack_folder, game.tables, {}, Findings(), owner=game.name)
+    return _read_drafts(game.pack_folder, {}, _inspect_builtin(game).tables, Findings(), owner=game.name)
 
 
 def _read_drafts(
-    folder: Path, tables: Sequence[Table], base: Mapping[str, Draft], findings: Findings, owner: str = ""
+    folder: Path, base: Mapping[str, Draft], tables: Sequence[Table], findings: Findings, owner: str = ""
 ) -> dict[str, Draft]:
     contents = find_game_tables(folder, tables, findings)
     drafts = {}
     for table in tables:
-        draft = replace(base[table.name]) if table.name in base else stock_draft(table)
+        draft = fitted(base[table.name], table) if table.name in base else stock_draft(table)
         if grid := contents.grids.pop(table.name, None):
             grid.place = grid.place._replace(pack=owner, table=table.name)
             try:

@@ -1,11 +1,13 @@
 """The list of faults that a pass over a pack builds."""
 
 import warnings
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from fracas.kernel.errors import Fault, PackError, printable
 from fracas.kernel.pack import Pack
 from fracas.kernel.place import Place, column_letters
+from fracas.kernel.schema import Table
 from fracas.packs import limits
 
 __all__ = ["Findings", "PackWarning", "Place", "Report", "Unreadable", "column_letters"]
@@ -17,10 +19,11 @@ class PackWarning(UserWarning):
 
 @dataclass(frozen=True)
 class Report:
-    """`pack` is None if there is any fault that isn't a warning."""
+    """`pack` is None if there is any fault that isn't a warning. `tables` are those that it was read by."""
 
     pack: Pack | None
     faults: tuple[Fault, ...]
+    tables: Sequence[Table] = field(default=(), compare=False, repr=False)
 
     def warn(self, stacklevel: int) -> "Report":
         """Issues the warnings through Python's `warnings`, as if the caller had, with this `stacklevel`."""
@@ -69,11 +72,16 @@ class Findings:
     def refuse(self, problem: Unreadable) -> None:
         self.error(problem.place, str(problem))
 
-    def report(self, pack: Pack | None = None) -> Report:
+    def absorb(self, other: "Findings") -> None:
+        self.errors += other.errors
+        self.warnings += other.warnings
+        self._found += other._found
+
+    def report(self, pack: Pack | None = None, tables: Sequence[Table] = ()) -> Report:
         found = sorted(self._found, key=lambda entry: (entry[0].pack, entry[0]))
         faults = [fault for _, fault in found]
         if self.warnings > limits.FAULTS:
             faults.append(Fault("pack", f"only the first {limits.FAULTS} warnings are listed", warning=True))
         if self.full:
             faults.append(Fault("pack", f"stopped after {limits.FAULTS} faults; fix these and check again"))
-        return Report(None if self.errors else pack, tuple(faults))
+        return Report(None if self.errors else pack, tuple(faults), tables)

@@ -33,8 +33,13 @@ def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
     if pack is None:
         return files
     own = builtin_pack(game)
-    for table in game.tables:
+    for table in game.tables_of(pack):
         base, rows = own.rows(table.name), pack.rows(table.name)
+        blank = {column.name: plain(column.default) for column in table.columns}
+        base = {
+            id: blank | {name: row[name] for name in ("id", *blank) if name in row}
+            for id, row in base.items()
+        }
         changes = [_changes(table, row, base.get(id)) for id, row in rows.items() if row != base.get(id)]
         changes += [{"id": id, REMOVE.name: "yes"} for id in base if id not in rows]
         if header := [name for name in headings(table) if any(name in change for change in changes)]:
@@ -83,7 +88,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST, manifest_text(game.name).encode()
     yield from pack.images.items()
-    for table in game.tables:
+    for table in game.tables_of(pack):
         stock = stock_rows(table)
         rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]
         # The copy inherits the stock rows too, so it must say again which ones it does without.

@@ -112,7 +112,7 @@ class _Writer:
         if issubclass(record, BaseModel):
             marks = {name: "" if field.is_required() else "?" for name, field in record.model_fields.items()}
         elif is_dataclass(record):
-            marks = {field.name: "" for field in fields(record)}
+            marks = {field.name: "?" if field.metadata else "" for field in fields(record)}
         else:
             raise TypeError(f"{record} can't go on the wire; make it a dataclass")
         lines = [f'  type: "{record.type}";'] if issubclass(record, Event) else []

@@ -74,9 +74,49 @@ export interface StatusChanged {
   cause: Cause;
 }
 
+/** A status that keeps its time apart from its stacks has the turns or seconds that it `lasts`. */
 export interface Holding {
   status: string;
   stacks: number;
+  lasts?: number | null;
+}
+
+/** A status of a `side`, or of the whole field, gained or lost stacks. `field` has all such statuses. */
+export interface FieldChanged {
+  type: "field";
+  side: number | null;
+  status: string;
+  change: number;
+  field: FieldHolding[];
+  cause: Cause;
+}
+
+/** A status of one `side`, or with None of the whole field. */
+export interface FieldHolding {
+  status: string;
+  stacks: number;
+  lasts?: number | null;
+  side: number | null;
+}
+
+/** One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares. */
+export interface PoolChanged {
+  type: "pool";
+  unit: number;
+  pool: string;
+  change: number;
+  amount: number;
+  max: number;
+  cause: Cause;
+}
+
+/** What was about to happen to a unit, its `trigger`, was sent `to` another, or with None was stopped. */
+export interface Intercepted {
+  type: "intercept";
+  unit: number;
+  trigger: string;
+  to: number | null;
+  cause: Cause;
 }
 
 /** A status or passive, `by`, kept a status off. */
@@ -87,10 +127,10 @@ export interface Blocked {
   by: Cause;
 }
 
-/** A limit cut short what these `rows` were doing: an action's steps, a unit's statuses or an amount. */
+/** A limit cut short what these `rows` were doing: an action's steps, a unit's statuses and so on. */
 export interface Halted {
   type: "halted";
-  limit: "steps" | "statuses" | "amount";
+  limit: "steps" | "depth" | "looks" | "statuses" | "amount";
   most: number;
   rows: Cause[];
 }
@@ -101,7 +141,7 @@ export interface Ended {
   rounds: number;
 }
 
-export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 /** A status that is drawn as a bar, which `full` stacks fill, in place of a chip. */
 export interface Meter {
@@ -111,6 +151,7 @@ export interface Meter {
 
 /** `kind` is the id of its entry in the codex. */
 export interface Card {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -131,6 +172,7 @@ export interface Move {
 
 /** A unit's number is its place in `units`. `moves` has what each of the seat's choices does, in order. */
 export interface BattleView {
+  field?: FieldHolding[] | null;
   round: number;
   last_round: number;
   units: Card[];
@@ -169,10 +211,11 @@ export interface BattleCodex {
   skills: BattleSkill[];
   statuses: StatusEntry[];
   passives: StatusEntry[];
+  own: OwnRules;
   staging: Staging;
 }
 
-/** A status or a passive. `absorbs` marks a shield. */
+/** A status or a passive. `absorbs` marks a shield. Its carrier is shown with any `portrait` icon. */
 export interface StatusEntry {
   id: string;
   name: string;
@@ -181,6 +224,35 @@ export interface StatusEntry {
   text: string;
   harmful: boolean;
   absorbs: boolean;
+  portrait: string | null;
+}
+
+/** What a pack declares. `rules` are the passives that everyone has. `notes` are short facts from the pack's own columns, and `gear` is what a unit carries, both by TABLE.ID. */
+export interface OwnRules {
+  stats: StatEntry[];
+  rules: string[];
+  notes: Record<string, string[]>;
+  gear: Record<string, DescribedEntry[]>;
+}
+
+/** One of the pack's own stats or pools. A `shared` pool is the same for a whole side. */
+export interface StatEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  shown: "bar" | "chip" | "tooltip";
+  pool: boolean;
+  shared: boolean;
+}
+
+export interface DescribedEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
 }
 
 /** `round` counts from 1. */
@@ -189,7 +261,7 @@ export interface RoundBegan {
   round: number;
 }
 
-export type BattleEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended | RoundBegan;
+export type BattleEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended | RoundBegan;
 
 /** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
 export interface Forecast {
@@ -215,12 +287,4 @@ export interface Spread {
 export interface StatusOdds {
   status: string;
   chance: number;
-}
-
-export interface DescribedEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  text: string;
 }

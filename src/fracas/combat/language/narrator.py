@@ -16,7 +16,9 @@ from fracas.packs.text import Words
 
 PHRASES = Path(__file__).with_name("phrases.csv")
 
-_TABLES = {Sort.STATUS: "statuses", Sort.STAT: "stats", Sort.TRIGGER: "triggers"}
+_TABLES = {Sort.STATUS: "statuses", Sort.STAT: "stats", Sort.POOL: "stats", Sort.TRIGGER: "triggers"}
+# The sections of the text table for names that are not rows of their own table.
+_SECTIONS = {"column": "columns", "table": "tables", "word": "words"}
 _LETTERS = "XYZ" + ascii_uppercase[:-3]
 _ARITHMETIC = PRECEDENCE["+"]
 
@@ -40,6 +42,8 @@ class Narrator:
 
     def sentences(self, term: Term) -> list[str]:
         """One sentence for each step."""
+        while isinstance(term, Call) and term.body and not self._key(term):
+            term = term.body
         is_steps = isinstance(term, Call) and term.verb.name == "steps"
         steps = [group[0] for group in term.more] if isinstance(term, Call) and is_steps else [term]
         phrases = [self.phrase(step) for step in steps]
@@ -70,30 +74,71 @@ class Narrator:
             case Name(sort=Sort.TAG):
                 return self.tag(term.id)
             case Name():
-                return self.words.name(term.table or _TABLES[term.sort], term.id)
+                return self.name(term)
             case Local():
                 return _LETTERS[term.slot % len(_LETTERS)]
         return self._call(term)
 
-    def _call(self, call: Call) -> str:
+    def name(self, name: Name, is_before: bool = False) -> str:
+        table, words = _SECTIONS.get(name.table, name.table) or _TABLES[name.sort], self.words
+        if name.sort is Sort.TRIGGER and (is_before or "." in name.id):
+            whose, _, trigger = name.id.rpartition(".")
+            key = (
+                self._first_known(f"triggers.{trigger}.{'before' if is_before else 'other'}")
+                or "phrase.heard"
+            )
+            return words.say(key, who=words.say(f"who.{whose or 'self'}"), trigger=words.name(table, trigger))
+        pool = name.id.removeprefix("max_")
+        if name.sort is Sort.STAT and pool != name.id and pool in self.pack.rows(table):
+            return words.get(f"{table}.{name.id}") or words.say("phrase.most", name=words.name(table, pool))
+        is_stat = name.table == "column" and name.id in self.pack.rows("stats")
+        return words.name("stats" if is_stat else table, name.id)
+
+    def _key(self, call: Call) -> str | None:
+        """The most exact phrase. A pack's stats and columns share the phrase `fact`, unless they have one."""
         verb = call.verb
+        given = zip(verb.params, call.args, strict=True)
+        variants = [variant for param, arg in given if (variant := _variant(param, arg, call.label is None))]
+        names = [verb.phrase or verb.name]
+        if call.label and verb.fact:
+            is_named = call.body is None or self.words.get(f"words.{verb.name}")
+            is_own = call.label.table in ("stats", "word") or call.label.sort is Sort.STAT
+            names = [*names * (is_own or bool(verb.phrase)), *["fact"] * bool(is_named)]
+        for base in (f"phrase.{name}" for name in names):
+            exact = ".".join([base, *variants]), *(f"{base}.{each}" for each in variants)
+            other = [f"{base}.other"] * any(
+                _is_unusual(*pair) for pair in zip(verb.params, call.args, strict=True)
+            )
+            if key := self._first_known(*exact, *other, base):
+                return key
+        return None
+
+    def _call(self, call: Call) -> str:
+        verb, key = call.verb, self._key(call)
+        if call.body and not key:
+            return self.words.get(f"words.{verb.name}") or self.phrase(call.body)
         base = f"phrase.{verb.phrase or verb.name}"
         given = list(zip(verb.params, call.args, strict=True))
-        variants = [variant for param, arg in given if (variant := _variant(param, arg))]
-        key = self._first_known(".".join([base, *variants]), *(f"{base}.{each}" for each in variants), base)
         # These phrases set their formula apart by themselves.
-        bare = verb.name in ("apply", "assign", "round") or ".formula" in (key or "")
+        bare = verb.name in ("apply", "assign", "round", "set_amount") or ".formula" in (key or "")
         parts = {
             param.name: self.phrase(arg) if bare else self._part(arg, call, param)
             for param, arg in given
             if arg is not None
         }
+        if call.label:
+            parts["name"] = (
+                self.name(call.label) if call.label.sort is not Sort.TAG else self.tag(call.label.id)
+            )
+        if verb.name == "before" and isinstance(heard := call.args[0], Name):
+            parts["trigger"] = self.name(heard, is_before=True)
         if verb.more:
             items = [self._group(base, call, group) for group in call.more]
             parts["more"] = self.join(self._first_known(f"{base}.join") or "phrase.join", items)
         if key is None:
             return f"{verb.name}({', '.join(parts.values())})" if parts else verb.name
-        return self.words.say(key, **parts)
+        text = self.words.say(key, **parts)
+        return self.words.say("phrase.lasting", text=text, lasts=parts["lasts"]) if "lasts" in parts else text
 
     def _group(self, base: str, call: Call, group: tuple[Term, ...]) -> str:
         parts = {p.name: self._part(term, call, p) for p, term in zip(call.verb.more, group, strict=True)}
@@ -102,6 +147,12 @@ class Narrator:
 
     def _part(self, term: Term, parent: Call, param: Param) -> str:
         text = self.phrase(term)
+        while (
+            isinstance(term, Call)
+            and term.body
+            and not (self._key(term) or self.words.get(f"words.{term.verb.name}"))
+        ):
+            term = term.body
         level = PRECEDENCE.get(term.verb.name) if isinstance(term, Call) else None
         if isinstance(term, Call) and term.verb.name == "roll" and parent.verb.name in PRECEDENCE:
             return self.words.say("phrase.roll.within", text=text)
@@ -118,16 +169,21 @@ class Narrator:
         return next((key for key in keys if self.words.get(key) is not None), None)
 
 
-def _variant(param: Param, arg: Term | None) -> str:
+def _is_unusual(param: Param, arg: Term | None) -> bool:
+    """Whether it names units other than its default."""
+    return param.sort is Sort.UNITS and isinstance(arg, Call) and param.default not in (None, arg.verb.name)
+
+
+def _variant(param: Param, arg: Term | None, by_name: bool) -> str:
     if arg is None:
-        return f"no_{param.name}"
+        return "" if param.name == "lasts" else f"no_{param.name}"
     if isinstance(arg, Literal):
         size = "zero" if arg.value == 0 else {"100%": "full", "1": "one"}.get(arg.text)
         return f"{size}_{param.name}" if size else ""
-    if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.TRIGGER, Sort.NAME):
-        return arg.id
+    if isinstance(arg, Name) and arg.sort in (Sort.STAT, Sort.POOL, Sort.TRIGGER, Sort.NAME):
+        return arg.id if by_name else ""
     if not isinstance(arg, Call):
         return ""
-    if param.sort is Sort.UNITS:
+    if param.sort in (Sort.UNITS, Sort.ITEMS):
         return arg.verb.name
     return "formula" if param.name == "amount" and arg.verb.name != "roll" else ""

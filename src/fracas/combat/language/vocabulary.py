@@ -13,11 +13,14 @@ class Sort(Enum):
     NUMBER = "a number or a condition"
     CHANCE = "a chance, such as 30%"
     UNITS = "units, such as self, target or enemies"
+    ITEMS = "units, rows or statuses, such as enemies or skill.element"
+    VALUE = "a number, a unit or a row"
     MODIFIERS = "a modifier, such as add(STAT, 1)"
     TRIGGERS = "a trigger, such as on(hurt, heal(1, self))"
     STATUS = "a status"
     TAG = "a tag"
     STAT = "a stat"
+    POOL = "a pool"
     TRIGGER = "a trigger's name"
     NAME = "a name"
 
@@ -35,7 +38,8 @@ class Among:
 class Param:
     """`default` is cell text. An `optional` parameter with no default is built as None.
 
-    A `share` is a number in which 1 is the whole, so that a bare 25 is a slip for 25%.
+    A `share` is a number in which 1 is the whole, so that a bare 25 is a slip for 25%. One that is for `each`
+    is worked out for every item of the first parameter, as `it`. A status that is `picked` may be a query.
     """
 
     name: str
@@ -44,6 +48,8 @@ class Param:
     optional: bool = False
     among: Among | None = None
     share: bool = False
+    each: bool = False
+    picked: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,10 @@ class Verb:
     `more` is a group of parameters that comes once or more. A verb that `rolls` is refused where a
     value must be steady, and one that is `in_status` anywhere but a status's own cells. One that is `only`
     for a dialect is known only to the columns of that dialect. A `fact` follows units and a dot.
+
+    A `soft` word gives way to a variable or a status of the same name. One that `needs` something, such as
+    "amount", is known only where an event or a query offers that. A selector `picks` units, the rows of a
+    table, or with SAME whatever it was given. One that `reads` is given the rulebook first.
     """
 
     name: str
@@ -66,6 +76,10 @@ class Verb:
     phrase: str = ""
     only: str = ""
     fact: bool = False
+    soft: bool = False
+    needs: str = ""
+    picks: str = ""
+    reads: bool = False
 
     @property
     def usage(self) -> str:
@@ -73,6 +87,8 @@ class Verb:
         parts += [*(p.name for p in self.more), "..."] if self.more else []
         return f"{self.name}({', '.join(parts)})" if parts else self.name
 
+
+SAME = "="
 
 AMOUNT = Param("amount", Sort.NUMBER)
 TO = Param("to", Sort.UNITS, "target")
@@ -85,7 +101,9 @@ class Names:
     def __init__(self, inherited: "Names | None" = None) -> None:
         self.stats: dict[str, str] = {}
         self.triggers: dict[str, str] = dict(inherited.triggers) if inherited else {}
+        self.events: dict[str, tuple[str, ...]] = dict(inherited.events) if inherited else {}
         self.moments: dict[str, str] = {}
+        self.pools: dict[str, str] = {}
         self.shares: list[str] = []
         self.factors: list[str] = []
 
@@ -97,7 +115,16 @@ class Names:
 
     def trigger(self, name: str, description: str) -> int:
         self.triggers[name] = description
-        return len(self.triggers) - 1
+        return list(self.triggers).index(name)
+
+    def event(self, name: str, description: str, offers: tuple[str, ...] = ()) -> int:
+        """A trigger with a before as well as an after. Its hooks can use the words that it `offers`."""
+        self.events[name] = offers
+        return self.trigger(name, description)
+
+    def pool(self, name: str, table: str = "stats") -> None:
+        """One that `Scene.change_pool` keeps. Its name is the text TABLE.NAME."""
+        self.pools[name] = table
 
     def moment(self, name: str, description: str) -> int:
         """One at which statuses can fade. They count from 1, since 0 is never."""
@@ -120,6 +147,21 @@ class Vocabulary:
     shares: tuple[str, ...] = ()
     # The stats that multiply something, so that what is added to them is a share.
     factors: tuple[str, ...] = ()
+    events: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    pools: Mapping[str, str] = field(default_factory=dict)
+    # The tables whose rows are units.
+    units: tuple[str, ...] = ()
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """Every word that it has, of any sort, but for those of tests."""
+        return frozenset(
+            (
+                *(verb.name for verb in (*self.verbs, *self.facts) if verb.only != "test"),
+                *self.stats,
+                *self.pools,
+            )
+        )
 
     @cached_property
     def verbs_giving(self) -> Mapping[Sort, Mapping[str, Verb]]:
@@ -132,7 +174,7 @@ class Vocabulary:
     def names(self) -> list[Among]:
         """What its verbs' NAME parameters may be."""
         params = (param for verb in (*self.verbs, *self.facts) for param in (*verb.params, *verb.more))
-        return list(dict.fromkeys(param.among for param in params if param.among))
+        return list(dict.fromkeys(param.among for param in params if param.among and param.sort is Sort.NAME))
 
     def without(self, *names: str) -> "Vocabulary":
         """For a game in which some words would mean nothing."""
@@ -149,7 +191,12 @@ class Vocabulary:
     def having(self, words: Sequence[Verb], names: Names) -> "Vocabulary":
         verbs, facts = [each for each in words if not each.fact], [each for each in words if each.fact]
         grown = self.extend(verbs, facts, names.stats, names.triggers, names.shares, names.factors)
-        return replace(grown, moments={**self.moments, **names.moments})
+        return replace(
+            grown,
+            moments={**self.moments, **names.moments},
+            events={**self.events, **names.events},
+            pools={**self.pools, **names.pools},
+        )
 
     def extend(
         self,
@@ -162,7 +209,9 @@ class Vocabulary:
     ) -> "Vocabulary":
         return replace(
             self,
-            verbs=(*self.verbs, *verbs),
+            verbs=tuple(
+                {(each.name, each.gives, each.only): each for each in (*self.verbs, *verbs)}.values()
+            ),
             facts=(*self.facts, *facts),
             stats={**self.stats, **(stats or {})},
             triggers={**self.triggers, **(triggers or {})},

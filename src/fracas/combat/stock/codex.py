@@ -23,6 +23,7 @@ class BattleCodexWriter(Codex):
             skills=[self.skill(row) for row in skills],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            own=self.own(),
             staging=staging(self.book.pack, {row.id: row.show for row in skills}),
         )
 
@@ -33,14 +34,14 @@ class BattleCodexWriter(Codex):
     def unit(self, row: Kind) -> UnitEntry:
         others = [each for each in _rows_named_by(row).values() if isinstance(each, Skill)]
         skills = [each.id for each in distinct(row.skills + others)]
-        return self.entry(UnitEntry, row, notes=self.own_notes(row), skills=skills)
+        return self.entry(UnitEntry, row, notes=self.column_notes(row), skills=skills)
 
     def skill(self, row: Skill) -> BattleSkill:
-        notes = [self.say(f"reach.{row.targets.value}"), *self.own_notes(row)]
+        notes = [self.say(f"reach.{row.targets.value}"), *self.column_notes(row)]
         after = self.say("reach.after", effect=self.phrase(row.after)) if row.after else ""
         return self.action(BattleSkill, row, row.effect, after, notes=notes)
 
-    def own_notes(self, row: Row) -> list[str]:
+    def column_notes(self, row: Row) -> list[str]:
         """A cell that names a row is told by that row's name."""
         names = {column: self.name(each) for column, each in _rows_named_by(row).items()}
         told = (column for column, value in row.cells.items() if value and self.words.get(f"note.{column}"))

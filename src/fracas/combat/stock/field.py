@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
+from fracas.combat.actions import USING, begin_use, end_use
 from fracas.combat.events import Acted
 from fracas.combat.hit import Combat
 from fracas.combat.nodes import Effect
+from fracas.combat.row import Row
 from fracas.combat.scene import Context
 from fracas.combat.stats import stat
 from fracas.combat.stock.tables import DEALT, TAKEN, Kind, Reach, Skill
@@ -30,9 +32,12 @@ class Fighter(Unit):
 
     def __init__(self, lineup: Lineup, number: Count) -> None:
         kind = lineup.kinds[number]
-        super().__init__(number, lineup.sides[number], kind.hp, kind.passives)
+        super().__init__(number, lineup.sides[number], kind.hp, kind.carries)
         self.lineup = lineup
         self.kind: Any = kind
+
+    def row(self) -> Row:
+        return self.lineup.kinds[self.number]
 
 
 @stateful
@@ -62,10 +67,16 @@ class Field(Combat):
         if self.events is not None:
             self.events.append(Acted(user.number, skill.id, [each.number for each in area], []))
         self.begin_action()
-        for each in area:
+        first = area[0] if area else user
+        aimed = begin_use(self, user, skill, first) if user.listens & USING else first
+        if aimed is None:
+            return
+        for each in area if aimed is first else [self.fighters[aimed.number]]:
             self._run(skill.effect, skill, user, each)
         if skill.after is not None:
             self._run(skill.after, skill, user, user)
+        if user.listens & USING:
+            end_use(self, user, skill, aimed)
 
     def _run(self, effect: Effect, skill: Skill, user: Fighter, target: Fighter) -> None:
         context = Context(self, user, target, skill.cause, None)

@@ -9,6 +9,7 @@ from typing import ClassVar
 from fracas.choreography import schema as choreography
 from fracas.combat.columns import spec_of
 from fracas.combat.game import SceneGame
+from fracas.combat.hooks import trigger
 from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Names
 from fracas.combat.playtest import Playtest, Trail
@@ -21,6 +22,7 @@ from fracas.combat.stock.field import Field, Fighter, Lineup
 from fracas.combat.stock.state import Battle
 from fracas.combat.stock.tables import SIDES, VOCABULARY, Kind, Skill
 from fracas.combat.stock.view import BattleEvent, BattleView
+from fracas.combat.triggers import START
 from fracas.combat.words import words_of
 from fracas.kernel.errors import BadOption
 from fracas.kernel.options import Option, Options
@@ -80,6 +82,8 @@ class BattleGame(SceneGame[Lineup]):
     def begin(self, lineup: Lineup, seed: int) -> Battle:
         fighters = [Fighter(lineup, number) for number in range(len(lineup.kinds))]
         battle = self.state_type(Field(lineup, stream(seed, "battle"), fighters))
+        for fighter in fighters:
+            trigger(battle.field, START, fighter, fighter)
         battle.judge()
         return battle
 

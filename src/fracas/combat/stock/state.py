@@ -4,13 +4,14 @@ from typing import Any
 
 from fracas.combat.events import RoundBegan
 from fracas.combat.forecast import forecast
-from fracas.combat.scene import trigger
+from fracas.combat.hooks import trigger
 from fracas.combat.state import SceneState
+from fracas.combat.status import NOBODY
 from fracas.combat.stock.field import Field, Fighter, is_aimed
 from fracas.combat.stock.tables import EACH_ROUND, ON_ROUND
 from fracas.combat.stock.view import BattleView, Card, Meter, Move
 from fracas.combat.unit import Unit
-from fracas.combat.view import show
+from fracas.combat.view import own_numbers, show
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand, require
 from fracas.kernel.parts import stateful
@@ -62,6 +63,8 @@ class Battle(SceneState):
                 field.begin_action()
                 trigger(field, ON_ROUND, fighter, fighter)
                 field.fade(fighter, EACH_ROUND)
+        for side in (0, 1, NOBODY):
+            field.fade_shared(EACH_ROUND, side)
 
     def waiting(self) -> tuple[int, ...]:
         return () if self.result else tuple(each.side for each in self.ready()[:1])
@@ -129,8 +132,11 @@ class Battle(SceneState):
         for user, skill, target in self._open_to(seat).values():
             area = [each.number for each in ([target] if target else field.covered(user, skill))]
             moves.append(Move(user.number, skill.id, target.number if target else None, area))
-        cards = [show(Card, each, kind=each.kind.id, meters=self.meters(each)) for each in field.fighters]
-        return BattleView(self.length, field.lineup.last_round, cards, moves)
+        cards = [
+            show(Card, each, kind=each.kind.id, meters=self.meters(each), stats=own_numbers(field, each))
+            for each in field.fighters
+        ]
+        return BattleView(self.length, field.lineup.last_round, cards, moves, field=field.field())
 
     def restored(self) -> None:
         super().restored()

@@ -3,12 +3,14 @@
 from enum import Enum
 
 from fracas.choreography.schema import SHOW
+from fracas.combat.actions import Action
 from fracas.combat.columns import COLOR, EFFECT, Choice, column, distinct, fixed, icon, needed, stock, table
+from fracas.combat.kinds import UnitKind
 from fracas.combat.language.core import CORE
 from fracas.combat.language.vocabulary import Names
 from fracas.combat.nodes import Effect
-from fracas.combat.row import Row
-from fracas.combat.status import CORE_NAMES, Held, passives_column
+from fracas.combat.status import Held, passives_column
+from fracas.combat.triggers import CORE_NAMES
 from fracas.kernel.records import Json
 from fracas.packs.kinds import ListOf, OneOf, Ref, Whole
 
@@ -20,7 +22,7 @@ TAKEN = _NAMES.stat("damage_taken", "The damage of each hit that the unit takes,
 ON_ROUND = _NAMES.trigger("new_round", "A round has begun, other than the first.")
 EACH_ROUND = _NAMES.moment("new_round", "After the `new_round` triggers.")
 
-VOCABULARY = CORE.having([], _NAMES)
+VOCABULARY = CORE.without("refresh").having([], _NAMES)
 
 
 class Reach(Enum):
@@ -32,7 +34,7 @@ class Reach(Enum):
 
 
 @table("skills", "skill", named=True)
-class Skill(Row):
+class Skill(Action):
     """Something that a unit can do."""
 
     targets: Reach = column(Choice(Reach), "Whom it covers.", default="enemy")
@@ -44,7 +46,7 @@ class Skill(Row):
 
 
 @table("units", "unit", named=True)
-class Kind(Row):
+class Kind(UnitKind):
     """Everyone who can be on a team."""
 
     team: str | None = column(OneOf(*SIDES), "The team that it is on, unless the options choose others.")

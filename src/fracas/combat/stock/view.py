@@ -1,10 +1,10 @@
 """What the stock battle screen is sent. Any game whose `view_type` and codex are these gets that screen."""
 
 from fracas.choreography.staging import Staging
-from fracas.combat.codex import ActionEntry, DescribedEntry, StatusEntry
+from fracas.combat.codex import ActionEntry, DescribedEntry, OwnRules, StatusEntry
 from fracas.combat.events import CombatEvent, RoundBegan
 from fracas.combat.stock.tables import Reach
-from fracas.combat.view import UnitView
+from fracas.combat.view import SceneView, UnitView
 from fracas.kernel.records import Record
 
 BattleEvent = CombatEvent | RoundBegan
@@ -34,7 +34,7 @@ class Move(Record):
     area: list[int]
 
 
-class BattleView(Record):
+class BattleView(SceneView):
     """A unit's number is its place in `units`. `moves` has what each of the seat's choices does, in order."""
 
     round: int
@@ -65,4 +65,5 @@ class BattleCodex(Record):
     skills: list[BattleSkill]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    own: OwnRules
     staging: Staging

@@ -1,7 +1,7 @@
 """The codex of Arena: what its screen is told about a pack. Lengths are in metres, and times in seconds."""
 
 from fracas.choreography.staging import Staging, staging
-from fracas.combat.codex import Codex, DescribedEntry, StatusEntry
+from fracas.combat.codex import Codex, DescribedEntry, OwnRules, StatusEntry
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.status import Passive
@@ -90,6 +90,7 @@ class ArenaCodex(Record):
     effects: list[EffectEntry]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    own: OwnRules
     maps: list[MapEntry]
     round_time: float
     wins: int
@@ -113,6 +114,7 @@ class ArenaCodexWriter(Codex):
             effects=[self.effect(row, colors.get(row, "#ffffff")) for row in book.all(Pattern)],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            own=self.own(),
             maps=[self.map(row) for row in book.all(Map)],
             staging=staging(book.pack, {}),
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias, cast
 
 from fracas.combat.language.terms import Call, Literal, Name, Term, calls
+from fracas.combat.language.vocabulary import Sort
 from fracas.combat.rulebook import Rulebook, derived
 from fracas.combat.status import Status
 from fracas.games.arena.tables import Motion, Pattern, Purpose, Skill, Start
@@ -50,7 +51,7 @@ class SkillRoles:
                 link.threat = from_number(max(_size(link), self.blast(link)))
 
     def named_by(self, call: Call) -> list[Link]:
-        names = (arg for arg in call.args if isinstance(arg, Name) and arg.table)
+        names = (arg for arg in call.args if isinstance(arg, Name) and arg.table in ("skills", "effects"))
         return [
             self.book.get(Skill, name.id) if name.table == "skills" else self.book.get(Pattern, name.id)
             for name in names
@@ -76,7 +77,7 @@ class SkillRoles:
 
     def _own_roles(self, link: Link) -> Iterator[Role]:
         for call in self.calls[link]:
-            verb, on_self = call.verb.name, _word(call.args[-1] if call.args else None) == "self"
+            verb, on_self = call.verb.name, _word(_last_units(call)) == "self"
             if verb in ("damage", "lose", "kill") and not on_self:
                 yield "attack"
             elif verb == "heal":
@@ -185,3 +186,8 @@ def _number(term: Term | None, otherwise: float) -> float:
 
 def _word(term: Term | None) -> str:
     return term.id if isinstance(term, Name) else term.verb.name if isinstance(term, Call) else ""
+
+
+def _last_units(call: Call) -> Term | None:
+    given = zip(call.verb.params, call.args, strict=True)
+    return next((arg for param, arg in [*given][::-1] if param.sort is Sort.UNITS), None)

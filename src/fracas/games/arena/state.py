@@ -6,6 +6,7 @@ from typing import final
 
 from fracas.combat.events import Ended
 from fracas.combat.state import SceneState
+from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Secret
 from fracas.games.arena.rules.casting import objection
 from fracas.games.arena.rules.consistency import check_field
@@ -16,7 +17,6 @@ from fracas.games.arena.rules.moves import open_commands, perform
 from fracas.games.arena.rules.rounds import finish, open_match, play_tick, withdraw
 from fracas.games.arena.rules.secrecy import conceal, guess
 from fracas.games.arena.rules.shot import Shot
-from fracas.games.arena.tables import NOBODY
 from fracas.games.arena.view import view
 from fracas.kernel.command import WAIT, Command
 from fracas.kernel.errors import IllegalCommand

@@ -7,7 +7,9 @@ from typing import Final, final
 
 from fracas.choreography.art import ACTS, LOOKS, PARTICLES, SOUNDS
 from fracas.choreography.kinds import Seconds
+from fracas.combat.actions import COST, USES, Action
 from fracas.combat.columns import COLOR, EFFECT, FORMULA, Choice, column, fixed, icon, needed, table
+from fracas.combat.kinds import UnitKind
 from fracas.combat.nodes import Effect, Number
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
@@ -23,7 +25,6 @@ from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Whole
 TICK_RATE: Final = 30
 MOST_A_SIDE: Final = 3
 MOST_KEYS: Final = 5
-NOBODY: Final = -1
 
 _TARGETS: Final = Numbering()
 ENEMIES: Final = 1 << _TARGETS.add("enemies")
@@ -92,7 +93,7 @@ class Settings(Row):
 
 
 @table("heroes", "hero", named=True)
-class Hero(Row):
+class Hero(UnitKind):
     """Who fights."""
 
     hp: i64 = needed(Whole(1, 1_000_000), "Its HP.", fixed)
@@ -110,6 +111,7 @@ class Hero(Row):
     pick: Command
 
     def prepare(self, book: Rulebook) -> None:
+        super().prepare(book)
         self.keys, self.pick = [self.attack, *self.skills], Command("pick", self.id)
 
 
@@ -136,7 +138,7 @@ class Purpose:
 
 
 @table("skills", "skill", named=True)
-class Skill(Row):
+class Skill(Action):
     """Actions. Each has a keyframe, at which its logic runs."""
 
     cooldown: i64 = column(_TIME, "From the keyframe until its key is ready again.", default=0, convert=ticks)
@@ -148,6 +150,8 @@ class Skill(Row):
     )
     range: i64 = column(_METRES, "The farthest aim. One beyond it is brought in.", default=10)
     footwork: i64 = column(Share(0, 2), "The share of its speed that the caster keeps meanwhile.", default=1)
+    cost: dict[str, float] | None = COST
+    uses: i64 = USES
     when: Number | None = column(FORMULA, "It can be cast only while this holds.")
     effect: Effect = needed(EFFECT, "Its logic. `target` is a stage's mark, or else the caster.")
     act: str | None = column(Ref("acts", "act"), "What the caster is seen to do.")

@@ -110,11 +110,12 @@ class ArenaNarrator(Narrator):
         return self.words.say(key, effect=name, **sizes)
 
     def _timed(self, call: Call) -> str | None:
-        status, stacks, to = call.args
+        status, stacks, to, lasts = call.args
         if not (isinstance(status, Name) and isinstance(stacks, Literal) and isinstance(to, Call)):
             return None
         key = f"phrase.apply.timed.{to.verb.name}"
-        if self.book.get(Status, status.id).fades != BY_SECOND or self.words.get(key) is None:
+        row = self.book.get(Status, status.id)
+        if row.fades != BY_SECOND or row.lasts or lasts or self.words.get(key) is None:
             return None
         return self.words.say(key, status=self.phrase(status), seconds=stacks.text)
 

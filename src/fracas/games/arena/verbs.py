@@ -8,6 +8,7 @@ from typing import Final, cast, final
 from fracas.combat.language.vocabulary import OF, Among, Param, Sort, Verb
 from fracas.combat.nodes import Effect, Fact, Number, Selector, Single
 from fracas.combat.scene import Context
+from fracas.combat.status import NOBODY
 from fracas.combat.unit import Unit
 from fracas.combat.words import param, word
 from fracas.games.arena.events import Blinked, Refreshed, Staged
@@ -16,7 +17,7 @@ from fracas.games.arena.rules.field import Field, Site
 from fracas.games.arena.rules.fighter import Dash, Fighter, Stage
 from fracas.games.arena.rules.space import direction, length
 from fracas.games.arena.rules.spawning import activate, owned, passed_on, spawn
-from fracas.games.arena.tables import NOBODY, TICK_RATE, Pattern, Skill, per_tick, ticks
+from fracas.games.arena.tables import TICK_RATE, Pattern, Skill, per_tick, ticks
 from fracas.kernel.fixed import ONE, divide, to_number, whole
 from fracas.kernel.native import i64
 
@@ -191,14 +192,6 @@ class Distance(Fact):
         _, actor, _, site = _scene(context)
         x, y = cast(Fighter, unit).place_for(actor.side)
         return length(x - site.x, y - site.y)
-
-
-@word("missing_hp")
-class MissingHp(Fact):
-    """Maximum HP less current HP."""
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        return unit.max_hp - unit.hp
 
 
 @word("near", Param("metres", Sort.NUMBER), *OF)

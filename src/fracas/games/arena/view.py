@@ -4,14 +4,14 @@ Lengths are metres from the centre, with y down; times are the field's ticks.
 """
 
 from fracas.combat.stats import stat
-from fracas.combat.view import UnitView, show
+from fracas.combat.status import NOBODY
+from fracas.combat.view import SceneView, UnitView, own_numbers, show
 from fracas.games.arena.rules.bodies import is_carried, stride
 from fracas.games.arena.rules.casting import is_open, is_stunned
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import STANDING, Fighter, Tally
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.stats import SILENCED, SPEED
-from fracas.games.arena.tables import NOBODY
 from fracas.kernel.fixed import to_number, whole
 from fracas.kernel.records import Record
 
@@ -96,7 +96,7 @@ class Score(Record):
     healing: int
 
 
-class ArenaView(Record):
+class ArenaView(SceneView):
     """`units` and `effects` leave out what is hidden from the seat. The phase lasts `until` that `time`.
 
     `time` passes once in every `pace` of the match's ticks. `rounds` has each round's winner, and a side
@@ -125,6 +125,7 @@ def view(field: Field, side: int) -> ArenaView:
     return show(
         ArenaView,
         field,
+        field=field.field(),
         practice=lineup.practice,
         map=field.terrain.id,
         wins=lineup.wins,
@@ -147,6 +148,7 @@ def _unit(field: Field, fighter: Fighter) -> FighterView:
         FighterView,
         fighter,
         unit=fighter.number,
+        stats=own_numbers(field, fighter),
         shield=to_number(fighter.shield()) if fighter.alive else 0,
         statuses=fighter.statuses() if fighter.alive else [],
         heading=None if fighter.heading == STANDING else fighter.heading,

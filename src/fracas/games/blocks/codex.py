@@ -1,6 +1,6 @@
 """The codex of Blocks: a pack's rows in words, and all that its screen needs to move a piece."""
 
-from fracas.combat.codex import Codex, DescribedEntry, StatusEntry
+from fracas.combat.codex import Codex, DescribedEntry, OwnRules, StatusEntry
 from fracas.combat.columns import distinct
 from fracas.combat.language.terms import Call, Literal, Name, Term, calls
 from fracas.combat.status import Status
@@ -82,6 +82,7 @@ class BlocksCodex(Record):
     items: list[DescribedEntry]
     achievements: list[DescribedEntry]
     statuses: list[StatusEntry]
+    own: OwnRules
 
 
 def physics(settings: Settings) -> Physics:
@@ -96,7 +97,7 @@ def _only_becomes(term: Term | None) -> bool:
     """Whether all that it does is give its user one stack of a status."""
     if not (isinstance(term, Call) and term.verb.name == "apply"):
         return False
-    status, stacks, to = term.args
+    status, stacks, to, _ = term.args
     once = isinstance(status, Name) and isinstance(stacks, Literal) and stacks.value == ONE
     return once and isinstance(to, Call) and to.verb.name == "self"
 
@@ -112,6 +113,7 @@ class BlocksCodexWriter(Codex):
             items=[self.entry(DescribedEntry, row, text=self.power(row)) for row in book.all(Item)],
             achievements=[self.achievement(row) for row in settings.achievements],
             statuses=self.statuses(),
+            own=self.own(),
         )
 
     def power(self, row: Power) -> str:

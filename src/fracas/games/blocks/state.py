@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import final
 
+from fracas.combat.hooks import trigger
 from fracas.combat.state import SceneState
+from fracas.combat.triggers import START
 from fracas.games.blocks.options import Lineup
 from fracas.games.blocks.rules.board import Board
 from fracas.games.blocks.rules.contest import Contest
@@ -144,4 +146,6 @@ def begin(lineup: Lineup, seed: int) -> BlocksState:
     contest.boards = [
         Board(seat, settings, Stack(settings), Piece(sequence.at(0))) for seat in range(lineup.players)
     ]
+    for board in contest.boards:
+        trigger(contest, START, board, board)
     return BlocksState(contest)

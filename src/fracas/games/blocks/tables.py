@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.columns import COLOR, EFFECT, Code, column, distinct, icon, needed, table
+from fracas.combat.kinds import UnitKind
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Effect, Number
 from fracas.combat.row import Row
@@ -33,7 +34,7 @@ def ticks(ms: int) -> int:
 
 
 @table("settings", "settings", single=True)
-class Settings(Row):
+class Settings(UnitKind):
     """What is the same in every preset."""
 
     columns: i64 = needed(Whole(5, 20), "A board's width.")
@@ -58,6 +59,8 @@ class Settings(Row):
     achievements: list[Achievement]
 
     def prepare(self, book: Rulebook) -> None:
+        self.passives = []
+        super().prepare(book)
         self.ceiling, self.full = self.rows + self.buffer, (1 << self.columns) - 1
         self.shapes, self.achievements, self.gravity = book.all(Shape), book.all(Achievement), []
         speeds = {int(row.level): int(row.speed) for row in book.all(Gravity)}
@@ -196,4 +199,9 @@ class Achievement(Row):
     color: str = COLOR
 
 
-TABLES: Final = (Settings, Preset, Shape, Kick, Gravity, Skill, Item, Status, Achievement)
+@table("statuses", "status", without=("holder", "portrait"), required=False, named=True)
+class BoardStatus(Status):
+    """What a board can gain and lose."""
+
+
+TABLES: Final = (Settings, Preset, Shape, Kick, Gravity, Skill, Item, BoardStatus, Achievement)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final, cast, final
 
 from fracas.combat.effects import OnUnits
-from fracas.combat.language.vocabulary import AMOUNT, OF, TO, Param, Sort, Verb
+from fracas.combat.language.vocabulary import OF, TO, Param, Sort, Verb
 from fracas.combat.nodes import Effect, Fact, Number, Selector
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
@@ -19,7 +19,7 @@ from fracas.kernel.native import i64
 # Boards have no HP, so the engine's words for it are left out.
 NEEDING_HP: Final = (
     *("damage", "lose", "heal", "kill", "crit", "attacker", "allies", "weakest", "hp", "max_hp"),
-    *("hurt", "healed", "death"),
+    *("hurt", "hit", "healed", "heal", "death", "others", "use", "refresh", "skill"),
 )
 
 _ROWS: Final = Param("rows", Sort.NUMBER)
@@ -41,15 +41,6 @@ class Sweep(OnUnits):
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         cast(Contest, context.scene).sweep(cast(Board, unit), whole(amount))
-
-
-@word("recharge", AMOUNT, _OWN)
-class Charge(OnUnits):
-    """Adds charge, up to the maximum. `whose` defaults to `self`."""
-
-    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        board = cast(Board, unit)
-        board.charge = min(board.charge + amount, cast(Contest, context.scene).preset.max_charge)
 
 
 @word("end_combo")
@@ -92,8 +83,8 @@ class OfBoard(Fact):
         return board.queued() * ONE if self.name == "queued" else board.charge
 
 
-def _of_lock(name: str, description: str) -> Verb:
-    return Verb(name, Sort.NUMBER, partial(OfLock, name), description, only="lock")
+def _of_lock(name: str, description: str, field: str = "") -> Verb:
+    return Verb(name, Sort.NUMBER, partial(OfLock, field or name), description, only="lock")
 
 
 def _of_board(name: str, description: str) -> Verb:
@@ -105,7 +96,7 @@ WORDS: Final = [
     _of_lock("combo", "The combo, counting this piece's clear."),
     _of_lock("level", "The level held before this piece."),
     _of_lock("attack", "The rows in this piece's attack. It is 0 until the attack has been worked out."),
-    _of_lock("carried", "The garbage rows on the board as this piece locked."),
+    _of_lock("carried", "The garbage rows on the board as this piece locked.", "garbage_carried"),
     _of_board("score", "The score."),
     _of_board("height", "The rows up to the highest block."),
     _of_board("garbage", "The garbage rows on the board."),

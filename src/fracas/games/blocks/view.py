@@ -1,7 +1,7 @@
 """What everyone sees of a match of Blocks."""
 
 from fracas.combat.events import Holding
-from fracas.combat.view import show
+from fracas.combat.view import OwnNumbers, own_numbers, show
 from fracas.games.blocks.rules.board import Aim, Board
 from fracas.games.blocks.rules.contest import Contest
 from fracas.games.blocks.rules.moves import is_mirrored, stiffness
@@ -32,7 +32,7 @@ class Incoming(Record):
     ready: int
 
 
-class BoardView(Record):
+class BoardView(OwnNumbers):
     """A seat's board at its own `tick`. `rows` go up from the floor to the top of the stack.
 
     In a row, "." is empty, "#" garbage, and "a" onwards the kinds of piece. `swapped` means that hold has
@@ -92,6 +92,7 @@ def _board(contest: Contest, board: Board, over: bool) -> BoardView:
     return show(
         BoardView,
         board,
+        stats=own_numbers(contest, board),
         rows=board.stack.rows.copy(),
         piece=show(PieceView, piece, kind=piece.shape.index) if board.alive else None,
         next=[contest.sequence.at(number).index for number in previewed],

@@ -66,6 +66,7 @@ class _ThemeWriter(Codex):
         return face(
             entries.ThemeEntry,
             self.theme,
+            own=self.own(),
             terms=self.terms,
             sentences=self.sentences(),
             props={name: entries.Prop(**self.picture("props", name)) for name in ROWLESS["props"]},

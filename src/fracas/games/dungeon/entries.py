@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fracas.choreography.staging import Staging
-from fracas.combat.codex import DescribedEntry
+from fracas.combat.codex import DescribedEntry, OwnRules
 from fracas.games.dungeon.tables import Branch, EventType, Music, Scenery, Timing
 from fracas.kernel.records import Record
 
@@ -131,6 +131,7 @@ class ThemeEntry(Face):
     """
 
     music: Music
+    own: OwnRules
     terms: dict[str, str]
     sentences: dict[str, str]
     props: dict[str, Prop]

@@ -4,7 +4,9 @@ from types import MappingProxyType
 
 from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
+from fracas.combat.own.tactics import Tactic
 from fracas.combat.schema import Schema
+from fracas.combat.testing.rehearsal import Test
 from fracas.combat.words import words_of
 from fracas.games.dungeon import checks, events, verbs
 from fracas.games.dungeon.bots.features import DungeonEncoding
@@ -15,6 +17,7 @@ from fracas.games.dungeon.codex import DungeonCodexWriter
 from fracas.games.dungeon.migrations import FORMER, from_version_1
 from fracas.games.dungeon.options import OPTIONS, lineup
 from fracas.games.dungeon.playtest import DungeonPlaytest
+from fracas.games.dungeon.rehearsal import DungeonRehearsal
 from fracas.games.dungeon.rules.lineup import Lineup
 from fracas.games.dungeon.rules.stats import NAMES
 from fracas.games.dungeon.state import DungeonState, begin
@@ -27,7 +30,11 @@ from fracas.kernel.pack import Pack
 class Dungeon(SceneGame[Lineup]):
     name = "dungeon"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), (*TABLES, checks.TEXT), checks, checks.OWN_PHRASES, FORMER
+        CORE.having(words_of(verbs), NAMES),
+        (*TABLES, Tactic, Test, checks.TEXT),
+        checks,
+        checks.OWN_PHRASES,
+        FORMER,
     )
     options = OPTIONS
     lineup = staticmethod(lineup)
@@ -37,6 +44,7 @@ class Dungeon(SceneGame[Lineup]):
     event_type = events.EVENTS
     codex_type = DungeonCodexWriter
     playtest_type = DungeonPlaytest
+    rehearsal_type = DungeonRehearsal
     migrations = (from_version_1,)
     yardstick = DungeonYardstick(schema)
     wire_types = MappingProxyType({"RecordsView": RecordsView})

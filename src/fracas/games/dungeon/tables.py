@@ -6,13 +6,15 @@ from enum import Enum
 from typing import Any, Final, Literal, NamedTuple, final, get_args
 
 from fracas.choreography import schema as choreography
+from fracas.combat.actions import COST, USES, Action
 from fracas.combat.columns import COLOR, EFFECT, Choice, Code, column, distinct, icon, needed, stock, table
 from fracas.combat.events import Cause
+from fracas.combat.kinds import UnitKind
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Effect
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
-from fracas.combat.status import COUNTING, Held, Status, passives_column
+from fracas.combat.status import COUNTING, Held, Passive, Status, passives_column
 from fracas.games.dungeon.kinds import ByFloor
 from fracas.kernel.fixed import ONE, multiply, whole
 from fracas.kernel.native import i64
@@ -195,7 +197,7 @@ class EnemyValues(NamedTuple):
 
 
 @table("enemies", "enemy", named=True)
-class Enemy(Row):
+class Enemy(UnitKind):
     """Enemies and bosses' phases. Values are one for each floor, top first, with _ where it is never met."""
 
     hp: list[int | None] = needed(ByFloor(1), "Its HP.")
@@ -213,6 +215,7 @@ class Enemy(Row):
 
     def prepare(self, book: Rulebook) -> None:
         """Nothing starts a fight dead."""
+        super().prepare(book)
         self.on_floor = []
         for floor in book.all(Floor):
             values = [
@@ -229,7 +232,7 @@ def written(values: list[int | None], floor: int) -> int | None:
 
 
 @table("characters", "character", named=True)
-class Character(Row):
+class Character(UnitKind):
     """Whom a run can be made with."""
 
     hp: i64 = needed(Whole(1, 1_000_000), "Its HP at the start.")
@@ -256,13 +259,15 @@ class Character(Row):
 
 
 @table("skills", "skill", named=True)
-class Skill(Row):
+class Skill(Action):
     """Each is ready again after a rest, and in each new area."""
 
     slot: i64 = needed(OneOf(*SKILL_KINDS), "When it is used.", SKILL_KINDS.index, name="kind")
     effect: Effect = needed(Code(Sort.EFFECT, dialect="skill"), "What it does.")
+    cost: dict[str, float] | None = COST
+    uses: i64 = USES
     picks: list[Item] = column(
-        ListOf(_CONSUMABLE, most=8), "The player picks one of these, for `invoke`.", convert=distinct
+        ListOf(_CONSUMABLE, most=8), "The player picks one of these, for `picked`.", convert=distinct
     )
     show: Json = stock(choreography.SHOW)
     icon: str = icon("magic-swirl")
@@ -271,7 +276,7 @@ class Skill(Row):
 
 
 @table("consumables", "consumable", required=False, named=True)
-class Item(Row):
+class Item(Action):
     """What the bag holds."""
 
     timing: Timing = needed(OneOf(*get_args(Timing)), "In combat, at any time, or before a check.")
@@ -296,7 +301,7 @@ class DungeonStatus(Status):
 
 
 @table("passives", "passive", without=COUNTING, required=False, named=True)
-class DungeonPassive(Status):
+class DungeonPassive(Passive):
     """What a unit always has."""
 
     image: str | None = _IMAGE

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final, cast, final
 
 from fracas.combat.language.vocabulary import AMOUNT, OF, Among, Sort, Verb
-from fracas.combat.nodes import Effect, Fact, Number, Selector
+from fracas.combat.nodes import Effect, Fact, Number, Query, Selector
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
 from fracas.combat.words import param, word
@@ -21,17 +21,6 @@ _RESOURCE: Final = param(among=Among("resources", "resource", RESOURCES))
 
 def _count(amount: Number, context: Context) -> i64:
     return max(whole(amount.value(context)), 0)
-
-
-@word("gain")
-class Gain(Effect):
-    """Gives the hero `armor`, `xp`, `supply` or `currency`, up to its maximum."""
-
-    resource: str = _RESOURCE
-    amount: Number
-
-    def run(self, context: Context) -> None:
-        cast(Run, context.scene).gain(self.resource, _count(self.amount, context), context.cause)
 
 
 @word("pay")
@@ -76,7 +65,7 @@ class Refresh(Effect):
     kind: str = param(among=Among("kinds", "kind of skill", tuple(SKILL_KINDS)))
 
     def run(self, context: Context) -> None:
-        cast(Run, context.scene).refresh(SKILL_KINDS.index(self.kind))
+        cast(Run, context.scene).make_ready(SKILL_KINDS.index(self.kind))
 
 
 @word("reveal")
@@ -90,18 +79,34 @@ class Reveal(Effect):
         run.peeks = min(run.peeks + _count(self.rooms, context), run.area.hidden())
 
 
-@word("evade")
-class Evade(Effect):
-    """Skips the room. It works only before any roll, and never on a boss."""
+@word("leave", soft=True)
+class Leave(Effect):
+    """Leaves the room unresolved. A boss can't be left."""
 
     def run(self, context: Context) -> None:
         run = cast(Run, context.scene)
-        if not run.fresh:
-            run.balk = "too_late"
-        elif run.card().type is EventType.BOSS:
+        if run.card().type is EventType.BOSS:
             run.balk = "boss"
         else:
             run.evading = True
+
+
+@word("refuse", soft=True)
+class Refuse(Effect):
+    """Gives the reason that the player is told, if the skill or consumable would do nothing."""
+
+    reason: str = param(among=Among("reasons", "reason", ("too_late", "wrong_time", "cant_pay", "no_effect")))
+
+    def run(self, context: Context) -> None:
+        cast(Run, context.scene).balk = self.reason
+
+
+@word("fresh", soft=True)
+class Fresh(Number):
+    """1 until the first roll or deal in this room, and then 0."""
+
+    def value(self, context: Context) -> i64:
+        return ONE if cast(Run, context.scene).fresh else 0
 
 
 @final
@@ -129,14 +134,13 @@ class Attack(Effect):
             run.attack = max(self.factor.value(context), 0)
 
 
-@word("invoke", only="skill")
-class Invoke(Effect):
-    """In a skill: runs the effect of the consumable that the player picked from its `picks`."""
+@word("picked", only="skill", picks="consumables", soft=True)
+class Picked(Query):
+    """In a skill: the consumable that the player picked from its `picks`."""
 
-    def run(self, context: Context) -> None:
-        run = cast(Run, context.scene)
-        if run.picked is not None:
-            run.cast(run.picked.effect, run.picked.cause, run.picked.in_combat())
+    def items(self, context: Context) -> list[object]:
+        picked = cast(Run, context.scene).picked
+        return [] if picked is None else [picked]
 
 
 @word("face", in_status=True)

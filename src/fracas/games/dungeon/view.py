@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fracas.combat.events import Cause
-from fracas.combat.view import Vitals, show
+from fracas.combat.view import SceneView, Vitals, own_numbers, show
 from fracas.games.dungeon.events import FoeView, ThrowView
 from fracas.games.dungeon.rules.actions import outcome_of
 from fracas.games.dungeon.rules.area import EXIT, Area
@@ -89,7 +89,7 @@ class Ending(Record):
     cause: Cause | None
 
 
-class DungeonView(Record):
+class DungeonView(SceneView):
     """`floor` and `area` count from 1. `rooms` leaves out those not yet revealed.
 
     By `stage`, the commands that carry a run on are: move: `move right|down`. fight: `roll`, or a combat
@@ -137,6 +137,7 @@ def view(lineup: Lineup, run: Run) -> DungeonView:
         found=run.found[0].id if run.found else None,
         peeks=min(run.peeks, area.hidden()),
         barred=[Barred(command.verb, list(command.args), reason) for command, reason in reasons if reason],
+        field=run.field(),
         totals=show(Totals, run, xp=run.xp_gained, currency=run.currency_gained),
         ending=Ending(run.doom is None, run.doom) if run.stage is Stage.OVER else None,
     )
@@ -160,6 +161,7 @@ def _hero(run: Run) -> HeroView:
         dice=run.dice_count(),
         skills=[SkillView(skill.id, bool(hero.ready >> skill.slot & 1)) for skill in hero.character.skills()],
         blind=run.is_blind(),
+        stats=own_numbers(run, hero),
     )
 
 

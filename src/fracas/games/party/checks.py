@@ -23,8 +23,15 @@ def line(row: Line, book: Rulebook) -> Problems:
 
 def settings(row: Settings, book: Rulebook) -> Problems:
     yield from _own_skills("basics", row.basics)
-    if not any(not skill.mp and not skill.cooldown and skill.level == 1 for skill in row.basics):
-        yield "basics", "a character must always have an action; list one with no MP cost, cooldown or level"
+    if not any(not skill.mp and not _is_limited(skill) and skill.level == 1 for skill in row.basics):
+        yield (
+            "basics",
+            "a character must always have an action; list one with no cost, cooldown, limit or level",
+        )
+
+
+def _is_limited(skill: Skill) -> bool:
+    return bool(skill.cooldown or skill.cost or skill.uses or skill.when)
 
 
 def _own_skills(column: str, skills: list[Skill]) -> Problems:

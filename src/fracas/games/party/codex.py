@@ -1,12 +1,13 @@
 """The codex of Party: a pack's rows in words, in one language."""
 
 from fracas.choreography.staging import Staging, staging
-from fracas.combat.codex import ActionEntry, Codex, Entry, StatusEntry
+from fracas.combat.codex import ActionEntry, Codex, Entry, OwnRules, StatusEntry
 from fracas.combat.status import Passive
 from fracas.games.party.kinds import MOST_FACTOR
+from fracas.games.party.rules.lineup import Recruit, Sheet
 from fracas.games.party.tables import Backdrop, Character, Line, Reach, Scenery, SetBattle, Settings, Skill
 from fracas.games.party.view import Stats, stats_of
-from fracas.kernel.fixed import to_number
+from fracas.kernel.fixed import ONE, to_number
 from fracas.kernel.records import Record
 
 
@@ -62,6 +63,7 @@ class PartyCodex(Record):
     skills: list[SkillEntry]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    own: OwnRules
     backdrops: list[BackdropEntry]
     battles: list[BattleEntry]
     story: dict[str, str]
@@ -79,6 +81,7 @@ class PartyCodexWriter(Codex):
             skills=[self.skill(row) for row in skills],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            own=self.own(),
             backdrops=[self.entry(BackdropEntry, row) for row in book.all(Backdrop)],
             battles=[self.battle(row) for row in book.all(SetBattle)],
             story={row.id: self.name(row) for row in book.all(Line) if not row.battle},
@@ -92,7 +95,11 @@ class PartyCodexWriter(Codex):
     def character(self, row: Character, settings: Settings) -> CharacterEntry:
         skills = [each.id for each in row.skills + settings.joint_skills if row in (each.casters or [row])]
         return self.entry(
-            CharacterEntry, row, role=self.name(row.role), stats=stats_of(row.stats), skills=skills
+            CharacterEntry,
+            row,
+            role=self.name(row.role),
+            stats=stats_of(Sheet(settings, Recruit(row, 0, ONE, 0, 1), [])),
+            skills=skills,
         )
 
     def skill(self, row: Skill) -> SkillEntry:
@@ -104,6 +111,7 @@ class PartyCodexWriter(Codex):
             mp=self.note("mp", to_number(row.mp)),
             cooldown=self.note("cooldown", row.cooldown),
             level=row.level > 1 and self.note("level", row.level),
+            when=row.when and self.say("note.when", condition=self.phrase(row.when)),
             casters=casters and self.say("note.casters", names=casters),
         )
         after = self.say("skill.after", effect=self.phrase(row.after)) if row.after else ""

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
 from fracas.combat.outcomes import Forecast
+from fracas.combat.own.tactics import Tactic
 from fracas.combat.schema import Schema
 from fracas.combat.words import words_of
 from fracas.games.party import checks, events, verbs
@@ -19,10 +20,11 @@ from fracas.games.party.codex import PartyCodexWriter
 from fracas.games.party.migrations import FORMER, from_version_1
 from fracas.games.party.options import OPTIONS, lineup
 from fracas.games.party.playtest import PartyPlaytest
+from fracas.games.party.rehearsal import PartyRehearsal, PartyTest
 from fracas.games.party.rules.lineup import Lineup
 from fracas.games.party.rules.stats import NAMES
 from fracas.games.party.state import PartyState, begin
-from fracas.games.party.tables import MOST_SKILLS, TABLES
+from fracas.games.party.tables import MOST_SKILLS, TABLES, growth_columns
 from fracas.games.party.view import PartyView
 from fracas.kernel.errors import BadOption
 from fracas.kernel.options import Options
@@ -33,7 +35,12 @@ from fracas.kernel.state import State
 class Party(SceneGame[Lineup]):
     name = "party"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv"), FORMER
+        CORE.having(words_of(verbs), NAMES),
+        (*TABLES, Tactic, PartyTest),
+        checks,
+        Path(__file__).with_name("phrases.csv"),
+        FORMER,
+        growth_columns,
     )
     options = OPTIONS
     lineup = staticmethod(lineup)
@@ -43,6 +50,7 @@ class Party(SceneGame[Lineup]):
     event_type = events.EVENTS
     codex_type = PartyCodexWriter
     playtest_type = PartyPlaytest
+    rehearsal_type = PartyRehearsal
     migrations = (from_version_1,)
     yardstick = PartyYardstick(schema)
     wire_types = MappingProxyType({"Forecast": Forecast, "CampaignView": CampaignView})

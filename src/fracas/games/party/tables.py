@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import Enum
 from typing import Any, Final, Literal, get_args
 
 from fracas.choreography import schema as choreography
+from fracas.combat.actions import COST, USES, Action
 from fracas.combat.columns import (
     COLOR,
     EFFECT,
@@ -19,15 +21,18 @@ from fracas.combat.columns import (
     stock,
     table,
 )
+from fracas.combat.kinds import UnitKind
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Effect, Number
+from fracas.combat.own.stats import Stat
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.status import Held, Passive, Status, passives_column
 from fracas.games.party.kinds import SLOTS, Formation
 from fracas.kernel.native import i64
+from fracas.kernel.pack import Row as Cells
 from fracas.kernel.records import Json
-from fracas.packs import kinds
+from fracas.kernel.schema import Column
 from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Text, Whole
 
 MOST_SKILLS: Final = 24
@@ -58,51 +63,55 @@ def _stat(stat: str, least: int = 0) -> Any:
     return needed(Whole(least), f"Its {stat} at level 1.", convert=fixed)
 
 
+@table("stats", "stat", required=False, named=True, mark="kind")
+class PartyStat(Stat):
+    """The pack's own numbers about a character. Each row makes a column of its name on `characters`."""
+
+    grows: bool = column(
+        Flag(),
+        "It gets a column on `roles` and grows with levels, and a formation's factor scales it.",
+        default=False,
+    )
+
+
+def growth_columns(stat: Cells) -> list[tuple[str, Column]]:
+    if not stat["grows"]:
+        return []
+    return [("roles", replace(_growth(stat["id"]).column, name=stat["id"]))]
+
+
 @table("roles", "role", named=True)
 class Role(Row):
     """How characters grow."""
 
     hp: i64 = _growth("hp")
     mp: i64 = _growth("mp")
-    attack: i64 = _growth("attack")
-    defense: i64 = _growth("defense")
     speed: i64 = _growth("speed")
 
 
 @table("characters", "character", named=True)
-class Character(Row):
+class Character(UnitKind):
     """Everyone who can stand in a slot, on either side."""
 
     role: Role = needed(Ref("roles", "role"), "How it grows.")
     hp: i64 = _stat("hp", least=1)
     mp: i64 = _stat("mp")
-    attack: i64 = _stat("attack")
-    defense: i64 = _stat("defense")
     speed: i64 = _stat("speed")
-    bounty: i64 = column(
-        kinds.Number(0), "Its worth as an enemy, which the `xp_yield` formula reads.", default=0
-    )
     skills: list[Skill] = column(ListOf(_SKILL, most=12), "Its own skills.")
     passives: list[Held] = passives_column("Its passives.")
     icon: str = icon("hooded-figure")
     color: str = COLOR
 
-    # In the order of the stats: each at level 1, and the share of that which each further level adds.
-    stats: list[i64]
-    growth: list[i64]
-
-    def prepare(self, book: Rulebook) -> None:
-        role = self.role
-        self.stats = [self.hp, self.mp, self.attack, self.defense, self.speed]
-        self.growth = [role.hp, role.mp, role.attack, role.defense, role.speed]
-
 
 @table("skills", "skill", named=True)
-class Skill(Row):
+class Skill(Action):
     """Every action, the basic ones included."""
 
     mp: i64 = column(Whole(0), "What each caster pays.", default=0, convert=fixed)
     cooldown: i64 = column(Whole(0, 1000), "The caster's turns without it after each use.", default=0)
+    cost: dict[str, float] | None = COST
+    uses: i64 = USES
+    when: Number | None = column(FORMULA, "It can be used only while this holds.")
     targets: Reach = column(Choice(Reach), "Whom it covers.", default="one")
     effect: Effect = needed(EFFECT, "Runs once on each unit covered.")
     after: Effect | None = column(EFFECT, "Runs once afterwards, on the caster.")
@@ -121,6 +130,7 @@ class Skill(Row):
     basic: bool = False
 
     def prepare(self, book: Rulebook) -> None:
+        super().prepare(book)
         self.hostile = self.targets not in (Reach.SELF, Reach.ALLY, Reach.ALLIES)
         self.aimed = self.targets not in (Reach.ALL, Reach.SELF, Reach.ALLIES)
         self.basic = self in book.first(Settings).basics
@@ -192,5 +202,6 @@ TABLES: Final = (
     Backdrop,
     Line,
     Settings,
+    PartyStat,
     *choreography.TABLES,
 )

@@ -5,65 +5,57 @@ from __future__ import annotations
 from functools import partial
 from typing import Final, cast, final
 
-from fracas.combat.effects import OnUnits
 from fracas.combat.formulas import Variable
-from fracas.combat.language.vocabulary import AMOUNT, OF, TO, Param, Sort, Verb
-from fracas.combat.nodes import Effect, Fact, Number, Selector
+from fracas.combat.language.vocabulary import OF, Param, Sort, Verb
+from fracas.combat.nodes import Fact, Number, Selector
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
-from fracas.combat.words import param, word
+from fracas.combat.words import word
+from fracas.games.party.kinds import COLUMNS
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.stats import ATTACK, DEFENSE, GIVEN, MAX_MP, SPEED
-from fracas.kernel.fixed import ONE, bounded, multiply, whole
+from fracas.games.party.rules.stats import GIVEN, MAX_MP, SPEED
+from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
 
 
-@word("strike", Param("power", Sort.NUMBER), TO)
-class Strike(OnUnits):
-    """Deals damage by the `damage` formula of the settings. The verb `damage` skips that formula."""
+@word("formula", Param("power", Sort.NUMBER), rolls=True, soft=True)
+class Formula(Number):
+    """What the `damage` formula of the settings gives against `target`, at this power."""
 
-    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+    power: Number
+
+    def value(self, context: Context) -> i64:
         battle = cast(Battle, context.scene)
-        formula = Context(battle, context.actor, unit, context.cause, context.held)
-        formula.variables = {GIVEN: amount}
-        battle.damage(context, unit, battle.lineup.settings.damage.value(formula))
+        if not battle.descend(context.cause):
+            return 0
+        outer, battle.power = battle.power, max(self.power.value(context), 0)
+        damage = battle.lineup.settings.damage.value(context)
+        battle.power = outer
+        battle.depth -= 1
+        return damage
 
 
-@word("restore_mp", AMOUNT, TO)
-class RestoreMp(OnUnits):
-    """Restores MP, up to the maximum."""
+@word("power", only="damage")
+class Power(Number):
+    """In the `damage` formula, the power that was given to `strike`."""
 
-    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        cast(Battle, context.scene).change_mp(cast(Fighter, unit), amount, context.cause)
-
-
-@word("drain_mp", AMOUNT, TO)
-class DrainMp(OnUnits):
-    """Takes MP, down to 0."""
-
-    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
-        cast(Battle, context.scene).change_mp(cast(Fighter, unit), -amount, context.cause)
+    def value(self, context: Context) -> i64:
+        return cast(Battle, context.scene).power
 
 
-@word("drift")
-class Drift(Effect):
-    """Changes the HP of `self` by a share of what it has, then by points. Each is rounded, and may be
-    negative. A loss ignores shields and immunities, and doesn't set off `hurt`.
-    """
+@word("neighbors", soft=True)
+class Neighbors(Selector):
+    """The living allies beside the target, and the one in front of it or behind it."""
 
-    share: Number = param(share=True)
-    points: Number
-
-    def run(self, context: Context) -> None:
-        unit = context.actor
-        change = bounded(
-            (whole(multiply(unit.hp, self.share.value(context))) + whole(self.points.value(context))) * ONE
-        )
-        if change >= 0:
-            context.scene.heal(unit, change, context.cause)
-        elif unit.alive:
-            context.scene.wound(unit, -change, -change, None, context.cause)
+    def units(self, context: Context) -> list[Unit]:
+        row, column = divmod(int(cast(Fighter, context.target).sheet.slot), COLUMNS)
+        return [
+            each
+            for each in cast(Battle, context.scene).formation(context.target.side)
+            if each.alive
+            and abs(each.sheet.slot // COLUMNS - row) + abs(each.sheet.slot % COLUMNS - column) == 1
+        ]
 
 
 @word("casters")
@@ -103,14 +95,6 @@ class Level(Fact):
         return cast(Fighter, unit).sheet.level * ONE
 
 
-@word("bounty")
-class Bounty(Fact):
-    """The character's `bounty`."""
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        return cast(Fighter, unit).sheet.character.bounty
-
-
 @word("covered")
 class Covered(Fact):
     """1 if a living ally stands in front of it, else 0."""
@@ -125,16 +109,7 @@ def _stat(name: str, which: int, description: str) -> Verb:
 
 WORDS: Final = [
     _stat("max_mp", MAX_MP, "Maximum MP."),
-    _stat("attack", ATTACK, "Attack, with every buff. Inside a modifier, it has no buffs."),
-    _stat("defense", DEFENSE, "Defence, with every buff. Inside a modifier, it has no buffs."),
     _stat("speed", SPEED, "Speed, with every buff. Inside a modifier, it has no buffs."),
-    Verb(
-        "power",
-        Sort.NUMBER,
-        partial(Variable, GIVEN),
-        "In the `damage` formula, the power that was given to `strike`.",
-        only="damage",
-    ),
     Verb(
         "level",
         Sort.NUMBER,

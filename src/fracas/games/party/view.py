@@ -3,22 +3,26 @@
 Units are numbered across both formations in slot order. Slots 0 to 3 are a side's front row.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import field, fields
+from functools import partial
 from typing import Literal, cast
 
+from fracas.combat.actions import uses_left
+from fracas.combat.own.stats import Stat, plain_value_of, value_of
 from fracas.combat.rulebook import Rulebook
-from fracas.combat.view import UnitView, show
+from fracas.combat.view import SceneView, UnitView, own_numbers, show
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.lineup import Lineup, Recruit, Sheet
 from fracas.games.party.rules.moves import Move, area, casters_of, moves_of, readiness
-from fracas.games.party.rules.stats import STUNNED
+from fracas.games.party.rules.stats import MAX_HP, MAX_MP, SPEED, STUNNED
 from fracas.games.party.rules.story import level_at, thresholds, xp_yielded
 from fracas.kernel.fixed import to_number
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 from fracas.kernel.result import Result
 
-Readiness = Literal["ready", "silenced", "cooling", "mp", "partners"]
+Readiness = Literal["ready", "silenced", "cooling", "mp", "partners", "dormant", "spent", "unaffordable"]
 
 
 class Stats(Record):
@@ -29,12 +33,20 @@ class Stats(Record):
     speed: float
 
 
+_ON_THE_SHEET = [each.name for each in fields(Stats)]
+_MAIN = MAX_HP, MAX_MP, SPEED
+
+
 class SkillView(Record):
-    """`wait` is the turns of cooldown left. "partners" means that the other casters can't join."""
+    """`wait` is the turns of cooldown left. "partners" means that the other casters can't join.
+
+    A dormant skill's `when` condition is false just now. One that is limited has `uses` left.
+    """
 
     id: str
     state: Readiness
     wait: int
+    uses: int | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class FighterView(UnitView):
@@ -94,7 +106,7 @@ class Reward(Record):
     party: list[Growth]
 
 
-class PartyView(Record):
+class PartyView(SceneView):
     """`battle` is None in a skirmish. `order` leaves out the fallen. `aims` are the seat's own."""
 
     battle: str | None
@@ -112,6 +124,7 @@ def view(battle: Battle, actor: Fighter | None, result: Result | None, seat: int
     lineup = battle.lineup
     won = lineup.battle is not None and result is not None and result.winner == 0
     return PartyView(
+        field=battle.field(),
         battle=lineup.battle.id if lineup.battle else None,
         backdrop=lineup.backdrop.id,
         round=battle.round,
@@ -127,11 +140,16 @@ def view(battle: Battle, actor: Fighter | None, result: Result | None, seat: int
 def member(book: Rulebook, sheet: Sheet) -> Member:
     reached, *ahead = thresholds(book)[sheet.level - 1 : sheet.level + 1]
     level_xp, level_span = (sheet.xp - reached, ahead[0] - reached) if ahead else (0, 0)
-    return show(Member, sheet, level_xp=level_xp, level_span=level_span, stats=stats_of(sheet.stats))
+    return show(Member, sheet, level_xp=level_xp, level_span=level_span, stats=stats_of(sheet))
 
 
-def stats_of(values: Iterable[int]) -> Stats:
-    return Stats(*map(to_number, values))
+def stats_of(sheet: Sheet, own: Callable[[Stat], int] | None = None, *main: int) -> Stats:
+    """The record's other fields are the pack's stats of those names, and 0 if it has none."""
+    values = dict(zip(("hp", "mp", "speed"), main or [sheet.stats[each] for each in _MAIN], strict=True))
+    for stat in sheet.character.own_stats:
+        if stat.id in _ON_THE_SHEET:
+            values[stat.id] = own(stat) if own else max(sheet.stats[stat.number], 0)
+    return Stats(*(to_number(values.get(name, 0)) for name in _ON_THE_SHEET))
 
 
 def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
@@ -147,10 +165,18 @@ def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
         due=fighter.due and fighter.alive,
         helpless=battle.has(fighter, STUNNED),
         covered=battle.is_covered(fighter),
-        base=stats_of(sheet.stats),
-        real=stats_of(battle.real(fighter, which) for which in range(len(sheet.stats))),
+        stats=own_numbers(battle, fighter, _ON_THE_SHEET),
+        base=stats_of(sheet, partial(plain_value_of, battle, fighter)),
+        real=stats_of(
+            sheet, partial(value_of, battle, fighter), *(battle.real(fighter, each) for each in _MAIN)
+        ),
         skills=[
-            SkillView(skill.id, cast(Readiness, readiness(battle, fighter, at)), fighter.cooldowns.waits[at])
+            SkillView(
+                skill.id,
+                cast(Readiness, readiness(battle, fighter, at)),
+                fighter.cooldowns.waits[at],
+                uses=uses_left(fighter, skill),
+            )
             for at, skill in enumerate(sheet.skills)
         ],
     )

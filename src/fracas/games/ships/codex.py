@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fracas.choreography.staging import Staging, staging
-from fracas.combat.codex import ActionEntry, Codex, Entry, StatusEntry
+from fracas.combat.codex import ActionEntry, Codex, Entry, OwnRules, StatusEntry
 from fracas.combat.cooldowns import ONCE
 from fracas.combat.status import Passive
 from fracas.games.ships.options import MOST_HOSTED_SHIPS, most_money
@@ -47,6 +47,7 @@ class ShipsCodex(Record):
     abilities: list[AbilityEntry]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    own: OwnRules
     modes: ModeFacts
     staging: Staging
 
@@ -60,6 +61,7 @@ class ShipsCodexWriter(Codex):
             abilities=[self.skill(row) for row in skills],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            own=self.own(),
             modes=self.entry(ModeFacts, settings, max_money=money, max_fleet=MOST_HOSTED_SHIPS),
             staging=staging(book.pack, {row.id: row.show for row in skills}),
         )

@@ -7,7 +7,9 @@ from typing import cast
 from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
 from fracas.combat.outcomes import Forecast
+from fracas.combat.own.tactics import Tactic
 from fracas.combat.schema import Schema
+from fracas.combat.testing.rehearsal import Test
 from fracas.combat.words import words_of
 from fracas.games.ships import checks, events, verbs
 from fracas.games.ships.bots.evaluation import appraisal_of
@@ -18,6 +20,7 @@ from fracas.games.ships.codex import ShipsCodexWriter
 from fracas.games.ships.migrations import FORMER, from_version_1
 from fracas.games.ships.options import MOST_HOSTED_SHIPS, OPTIONS, lineup, most_money
 from fracas.games.ships.playtest import ShipsPlaytest
+from fracas.games.ships.rehearsal import ShipsRehearsal
 from fracas.games.ships.rules.lineup import Lineup
 from fracas.games.ships.rules.stats import NAMES
 from fracas.games.ships.state import ShipsState, begin
@@ -32,7 +35,11 @@ from fracas.kernel.state import State
 class Ships(SceneGame[Lineup]):
     name = "ships"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv"), FORMER
+        CORE.having(words_of(verbs), NAMES),
+        (*TABLES, Tactic, Test),
+        checks,
+        Path(__file__).with_name("phrases.csv"),
+        FORMER,
     )
     options = OPTIONS
     lineup = staticmethod(lineup)
@@ -43,6 +50,7 @@ class Ships(SceneGame[Lineup]):
     codex_type = ShipsCodexWriter
     wire_types = MappingProxyType({"Forecast": Forecast})
     playtest_type = ShipsPlaytest
+    rehearsal_type = ShipsRehearsal
     migrations = (from_version_1,)
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
     lookahead = 10

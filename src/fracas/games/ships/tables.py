@@ -6,8 +6,10 @@ from enum import Enum
 from typing import Final
 
 from fracas.choreography import schema as choreography
+from fracas.combat.actions import COST, USES, Action
 from fracas.combat.columns import COLOR, EFFECT, FORMULA, Choice, column, icon, needed, stock, table
 from fracas.combat.cooldowns import MOST_SLOTS, ONCE, mask_of
+from fracas.combat.kinds import UnitKind
 from fracas.combat.language.terms import calls
 from fracas.combat.nodes import Effect, Number
 from fracas.combat.row import Row
@@ -39,7 +41,7 @@ def _turns(cooldown: int | str) -> int:
 
 
 @table("skills", "skill", named=True)
-class Skill(Row):
+class Skill(Action):
     """What a ship can be ordered to use: its cannons, and its attack and support skills."""
 
     phase: Phase = column(
@@ -55,6 +57,8 @@ class Skill(Row):
     )
     initial_cooldown: i64 = column(Whole(0, 1000), "Turns without it at the start.", default=0)
     when: Number | None = column(FORMULA, "It can be picked, and recovers, only while this holds.")
+    cost: dict[str, float] | None = COST
+    uses: i64 = USES
     undodgeable: bool = column(Flag(), "Its targets can't dodge.", default=False)
     no_crit: bool = column(
         Flag(),
@@ -71,6 +75,7 @@ class Skill(Row):
     can_crit: bool = False
 
     def prepare(self, book: Rulebook) -> None:
+        super().prepare(book)
         self.target_count = (
             int(self.targets.split()[0]) if " " in self.targets else int(self.targets != "none")
         )
@@ -80,7 +85,7 @@ class Skill(Row):
 
 
 @table("ships", "ship", named=True)
-class ShipKind(Row):
+class ShipKind(UnitKind):
     """Every ship, bosses included."""
 
     hp: i64 = needed(_HP, "HP at the start, which is also the most.")
@@ -100,14 +105,18 @@ class ShipKind(Row):
     first_waits: list[i64]
     first_cooling: i64 = 0
     every_slot: i64 = 0
+    # The slots whose skills have a condition, a cost or a limit.
     conditional: i64 = 0
     most_hp_needed: i64 = 0
 
     def prepare(self, book: Rulebook) -> None:
+        super().prepare(book)
         self.first_waits = [skill.initial_cooldown for skill in self.skills]
         self.first_cooling = mask_of([at for at, wait in enumerate(self.first_waits) if wait])
         self.every_slot = (1 << len(self.skills)) - 1
-        self.conditional = mask_of([at for at, each in enumerate(self.skills) if each.when is not None])
+        self.conditional = mask_of(
+            [at for at, each in enumerate(self.skills) if each.when or each.cost or each.uses]
+        )
         self.most_hp_needed = max([skill.needs_hp for skill in self.skills], default=0)
 
 

@@ -10,7 +10,6 @@ from fracas.combat.nodes import Effect, Fact, Number, Selector
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
-from fracas.games.ships.rules.battle import Battle
 from fracas.games.ships.rules.ship import Ship
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
@@ -51,12 +50,12 @@ class Splash(Effect):
         context.cause = cause
 
 
-@word("just_sunk")
-class JustSunk(Fact):
-    """1 if the ship sank in this round, else 0."""
+@word("sunk_in", soft=True)
+class SunkIn(Fact):
+    """The round in which the ship sank, or -1 if it is afloat."""
 
     def of(self, context: Context, unit: Unit) -> i64:
-        return ONE if cast(Ship, unit).sunk_in == cast(Battle, context.scene).round else 0
+        return cast(Ship, unit).sunk_in * ONE
 
 
 WORDS: Final = [

@@ -3,25 +3,31 @@
 Only the seat that gives an order or buys a ship sees it before it takes effect.
 """
 
+from dataclasses import field
 from typing import Literal, cast
 
-from fracas.combat.view import UnitView, show
+from fracas.combat.actions import uses_left
+from fracas.combat.view import SceneView, UnitView, own_numbers, show
 from fracas.games.ships.rules.battle import Battle
 from fracas.games.ships.rules.lineup import Lineup
 from fracas.games.ships.rules.orders import OrderBook, readiness
 from fracas.games.ships.rules.ship import Ship
 from fracas.games.ships.rules.shop import Shop
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 
-Readiness = Literal["ready", "cooling", "ordered", "dormant", "disabled", "spent"]
+Readiness = Literal["ready", "cooling", "ordered", "dormant", "disabled", "spent", "unaffordable"]
 
 
 class AbilityView(Record):
-    """`wait` is the turns of cooldown left. A dormant ability's `when` condition is false just now."""
+    """`wait` is the turns of cooldown left. A dormant ability's `when` condition is false just now.
+
+    One that is limited has `uses` left.
+    """
 
     id: str
     state: Readiness
     wait: int
+    uses: int | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class ShipView(UnitView):
@@ -58,7 +64,7 @@ class ShopView(Record):
     ready: bool
 
 
-class ShipsView(Record):
+class ShipsView(SceneView):
     """`orders` and `decision` are the viewing seat's own. `side` is whose round it is."""
 
     mode: str
@@ -84,6 +90,7 @@ def view(lineup: Lineup, book: OrderBook, shops: list[Shop], over: bool, seat: i
     if deciding and book.ship is not None:
         decision = Decision(book.ship.number, book.slot, book.targets_wanted)
     return ShipsView(
+        field=battle.field(),
         mode=lineup.mode,
         stage="shop" if shops else "over" if over else "battle",
         round=battle.round,
@@ -112,10 +119,15 @@ def orders_in(book: OrderBook) -> list[OrderView]:
 
 def _ship(battle: Battle, ship: Ship) -> ShipView:
     abilities = [
-        AbilityView(skill.id, cast("Readiness", readiness(battle, ship, slot)), ship.cooldowns.waits[slot])
+        AbilityView(
+            skill.id,
+            cast("Readiness", readiness(battle, ship, slot)),
+            ship.cooldowns.waits[slot],
+            uses=uses_left(ship, skill),
+        )
         for slot, skill in enumerate(ship.kind.skills)
     ]
-    return show(ShipView, ship, ship=ship.number, abilities=abilities)
+    return show(ShipView, ship, ship=ship.number, abilities=abilities, stats=own_numbers(battle, ship))
 
 
 def _shop(shop: Shop, own: bool) -> ShopView:

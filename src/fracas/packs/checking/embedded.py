@@ -1,8 +1,9 @@
 """Checks a pack that arrives as JSON inside a save or a replay."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from fracas.kernel.errors import BadFile, CellError, UnknownName, unknown
 from fracas.kernel.game import Game
@@ -13,10 +14,11 @@ from fracas.kernel.schema import Column, Table, by_any_name
 from fracas.packs import limits
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.images import images_among
+from fracas.packs.checking.layout import read_all
 from fracas.packs.checking.merging import Draft, merge
 from fracas.packs.checking.stock_rows import stock_draft
 from fracas.packs.escapes import escape
-from fracas.packs.kinds import Id
+from fracas.packs.kinds import Flag, Id
 from fracas.packs.reading.manifest import LONGEST_NAME
 from fracas.packs.reading.sheet import Sheet, SheetRow
 from fracas.packs.report import Findings, Place
@@ -58,20 +60,36 @@ def _restored(game: Game, content: bytes, strict: bool) -> Pack:
     embedded = parse(_Embedded, json.loads(content), "pack")
     if len(embedded.name) > LONGEST_NAME or not embedded.name.isprintable():
         raise BadFile("pack.name should be one short line of text")
-    known = by_any_name(game.tables)
-    for name in embedded.tables:
+    tables, drafts = read_all(game, game.tables, partial(_read_drafts, embedded), findings := Findings())
+    _refuse_strangers(embedded, tables)
+    images = images_among(embedded.images)
+    pack = check_drafts(game.name, embedded.name, tables, drafts, images, findings, restored=not strict)
+    return findings.report(pack).require()
+
+
+def _read_drafts(embedded: _Embedded, tables: Sequence[Table], findings: Findings) -> dict[str, Draft]:
+    known = by_any_name(tables)
+    rows = {known[name].name: rows for name, rows in embedded.tables.items() if name in known}
+    return {
+        table.name: merge(table, _sheet(table, rows[table.name], findings), {}, findings)
+        if table.name in rows
+        else stock_draft(table, Place(f"pack.tables.{table.name}"))
+        for table in tables
+    }
+
+
+def _refuse_strangers(embedded: _Embedded, tables: Sequence[Table]) -> None:
+    known = by_any_name(tables)
+    for name, rows in embedded.tables.items():
         if name not in known:
             raise BadFile(f"the pack in this file has an {unknown('table', name, known)} ({_NEWER})")
-    tables, findings = {known[name].name: rows for name, rows in embedded.tables.items()}, Findings()
-    drafts: dict[str, Draft] = {
-        table.name: merge(table, _sheet(table, tables[table.name], findings), {}, findings)
-        if table.name in tables
-        else stock_draft(table, Place(f"pack.tables.{table.name}"))
-        for table in game.tables
-    }
-    images = images_among(embedded.images)
-    pack = check_drafts(game.name, embedded.name, game.tables, drafts, images, findings, restored=not strict)
-    return findings.report(pack).require()
+        table = known[name]
+        columns = [column.name for column in (_ID, *table.columns)]
+        for column in dict.fromkeys(column for row in rows for column in row):
+            if table.former.columns.get(column, column) not in columns:
+                raise BadFile(
+                    f"pack.tables.{table.name} has an {unknown('column', column, columns)} ({_NEWER})"
+                )
 
 
 def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> Sheet:
@@ -87,7 +105,9 @@ def _sheet(table: Table, rows: list[dict[str, Json]], findings: Findings) -> She
         for written_as, value in values.items():
             name = table.former.columns.get(written_as, written_as)
             if name not in columns:
-                raise BadFile(f"{place} has an {unknown('column', name, columns)} ({_NEWER})")
+                continue
+            if name != written_as and isinstance(value, bool):
+                value = table.former.respelt(name, Flag().format(value))
             text = _text(columns[name], value)
             if text is None:
                 spoiled.append(name)

@@ -52,7 +52,8 @@ def headings(table: Table) -> list[str]:
 
 def find_game_tables(folder: Path, tables: Sequence[Table], findings: Findings) -> Contents:
     names = {name: table.name for name, table in by_any_name(tables).items()}
-    return find_tables(folder, {table.name: headings(table) for table in tables}, findings, names)
+    marks = {table.name: table.mark for table in tables if table.mark}
+    return find_tables(folder, {table.name: headings(table) for table in tables}, findings, names, marks)
 
 
 def read_table_rows(table: Table, grid: Grid, findings: Findings) -> Sheet:

@@ -13,10 +13,11 @@ def stock_draft(table: Table, place: Place | None = None) -> Draft:
     """What a table holds before a pack has its say. `place` is where the pack would have had it."""
     if table.stock is None:
         return Draft(place)
-    findings = Findings()
-    (grid,) = read_grids(table.stock, None, headings(table))
-    grid.place = grid.place._replace(pack="stock", table=table.name)
-    draft = merge(table, read_rows(grid, headings(table), findings), {}, findings)
+    findings, draft = Findings(), Draft()
+    for file in table.stock if isinstance(table.stock, tuple) else filter(None, [table.stock]):
+        (grid,) = read_grids(file, None, headings(table))
+        grid.place = grid.place._replace(pack="stock", table=table.name)
+        draft = merge(table, read_rows(grid, headings(table), findings), draft.rows, findings)
     if faults := findings.report().faults:
         raise PackError(faults)
     return draft

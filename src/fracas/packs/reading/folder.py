@@ -10,7 +10,7 @@ from fracas.packs import limits
 from fracas.packs.characters import folded
 from fracas.packs.reading.files import DELIMITED, PLAIN_TEXT, SET_ASIDE, WORKBOOKS, read_grids
 from fracas.packs.reading.grid import Grid
-from fracas.packs.reading.header import find_header
+from fracas.packs.reading.header import find_header, headings_in, is_sideways
 from fracas.packs.report import Findings, Place, Unreadable
 
 # Lock files, hidden files, and what the designer has set aside.
@@ -24,13 +24,19 @@ class Contents:
     grids: dict[str, Grid] = field(default_factory=dict)
     # Tables that are, or may be, in a file that couldn't be read.
     lost: set[str] = field(default_factory=set)
+    # The headings of each table that somebody's notes could be mistaken for. The first tells them apart.
+    marks: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 def find_tables(
-    folder: Path, headings: Mapping[str, Sequence[str]], findings: Findings, known_as: Mapping[str, str]
+    folder: Path,
+    headings: Mapping[str, Sequence[str]],
+    findings: Findings,
+    known_as: Mapping[str, str],
+    marks: Mapping[str, str],
 ) -> Contents:
     """`headings` has each table's columns by its name, and `known_as` its name by any that a file has."""
-    contents = Contents()
+    contents = Contents(marks={table: [mark, *headings[table]] for table, mark in marks.items()})
     names = {folded(written): name for written, name in known_as.items()}
     try:
         files = sorted(file for file in folder.iterdir() if not file.name.startswith(SET_ASIDE))
@@ -128,6 +134,10 @@ def _assign(
 
 
 def _add(contents: Contents, table: str, grid: Grid, findings: Findings) -> None:
+    if table in contents.marks and _is_notes(grid, contents.marks[table]):
+        advice = f"to be the {table} table it needs the columns id and {contents.marks[table][0]}"
+        findings.warn(grid.place, f"this is ignored; {advice}, or start its name with _ if it is notes")
+        return
     first = contents.grids.setdefault(table, grid)
     if first is not grid:
         advice = "remove one, or start its name with _ to set it aside"
@@ -135,9 +145,17 @@ def _add(contents: Contents, table: str, grid: Grid, findings: Findings) -> None
         contents.lost.add(table)
 
 
+def _is_notes(grid: Grid, headings: Sequence[str]) -> bool:
+    at = find_header(grid, ["id"])
+    if at is None:
+        return not is_sideways(grid, headings)
+    written = {folded(cell) for cell in headings_in(grid.lines[at]) if cell and not cell.startswith("#")}
+    return folded(headings[0]) not in written and not written <= set(map(folded, headings))
+
+
 def _report_other_format(file: Path, table: str | None, contents: Contents, findings: Findings) -> None:
     problem = f"{file.suffix} files are not read; save it as .xlsx or .csv"
-    if table and table not in contents.grids:
+    if table and table not in contents.grids and table not in contents.marks:
         findings.error(Place(file.name), problem)
         contents.lost.add(table)
     else:

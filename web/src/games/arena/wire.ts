@@ -1,13 +1,14 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry };
+import type { Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
 
 /** `units` and `effects` leave out what is hidden from the seat. The phase lasts `until` that `time`. `time` passes once in every `pace` of the match's ticks. `rounds` has each round's winner, and a side needs `wins` of them. `ring` is its radius, or None in practice. The commands: `pick HERO`, `move DEGREES`, `stop`, `cast KEY X Y` (in whole centimetres), `cast KEY` (at the nearest enemy in sight), `wait` and `resign`; and in practice `reset` and `slow 0|1`. */
 export interface ArenaView {
+  field?: FieldHolding[] | null;
   practice: boolean;
   map: string;
   phase: "pick" | "ready" | "fight" | "aftermath" | "over";
@@ -34,6 +35,7 @@ export interface Score {
 
 /** `unit` is a seat, or past the seats a dummy. `dx`, `dy` is the way that it faces. `heading` is the degrees of its `move`, which takes it `stride` a tick. `speed` is in metres a second, before any cast's footwork. A `carried` unit is dashing or being knocked back. Only its own side ever sees one that is `hidden`. */
 export interface FighterView {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -193,7 +195,7 @@ export interface Felled {
   by: number | null;
 }
 
-export type ArenaEvent = Picked | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | RoundBegan | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type ArenaEvent = Picked | RoundEnded | Began | Fired | Interrupted | Spawned | Struck | Gone | Staged | Refreshed | Blinked | Vanished | Felled | RoundBegan | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 /** `round_time` is the longest that a round's fighting lasts. `staging` has no timelines. */
 export interface ArenaCodex {
@@ -202,6 +204,7 @@ export interface ArenaCodex {
   effects: EffectEntry[];
   statuses: StatusEntry[];
   passives: StatusEntry[];
+  own: OwnRules;
   maps: MapEntry[];
   round_time: number;
   wins: number;

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Cause, DescribedEntry, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Blocked, Cause, DescribedEntry, Ended, Halted, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Blocked, Cause, DescribedEntry, Ended, FieldChanged, Halted, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Blocked, Cause, DescribedEntry, Ended, FieldChanged, Halted, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry };
 
 /** The commands: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `hold`, `wait` and `resign`. Where the preset allows: `aim random|highest|lowest|split`, `aim SEAT`, `skill ID` and `use ITEM`. */
 export interface BlocksView {
@@ -12,6 +12,7 @@ export interface BlocksView {
 
 /** A seat's board at its own `tick`. `rows` go up from the floor to the top of the stack. In a row, "." is empty, "#" garbage, and "a" onwards the kinds of piece. `swapped` means that hold has been used on this piece. `combo` shows until the tick `combo_until`. Moves and turns are ignored for `stiffness` ticks after the one at `moved`. `target` is the chosen rival. `place` counts from 1, once it is decided. */
 export interface BoardView {
+  stats?: Record<string, number> | null;
   tick: number;
   rows: string[];
   piece: PieceView | null;
@@ -139,7 +140,7 @@ export interface ToppedOut {
   why: "blocked" | "locked" | "pushed" | "resigned";
 }
 
-export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type BlocksEvent = Locked | Cleared | Cancelled | Attacked | Rose | Swept | Used | Found | Achieved | ToppedOut | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 export interface BlocksCodex {
   physics: Physics;
@@ -149,6 +150,7 @@ export interface BlocksCodex {
   items: DescribedEntry[];
   achievements: DescribedEntry[];
   statuses: StatusEntry[];
+  own: OwnRules;
 }
 
 /** All that moving a piece depends on. `lock_delay` is in ticks. Each tick adds `gravity[level]`, or the last, to a piece's `fall`, and `row` of that is one row. */

@@ -1,13 +1,14 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Blocked, Cause, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged } from "../../combat/wire";
-export type { Blocked, Cause, Crit, Damaged, Died, Ended, Halted, Healed, Holding, Rolled, StatusChanged };
+import type { Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged } from "../../combat/wire";
+export type { Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
 
 /** `floor` and `area` count from 1. `rooms` leaves out those not yet revealed. By `stage`, the commands that carry a run on are: move: `move right|down`. fight: `roll`, or a combat skill. strike: `crit DIE`, `feat DIE xp|hp`, `strike`. event: `roll`. outcome: `shift -1|1`, `accept`. offer: `choose OFFER`, `leave`. shop: `buy WARE`, `sell WARE`, `leave`. exit: `descend`. Beside those: `use ITEM`, `drop ITEM`, `skill SKILL [ITEM]`, `peek ROOM` while `peeks` are left, and `abandon`, which is always open and never listed. While a consumable is `found` with no room for it, the run waits for `swap ITEM` or `pass`. `outcome` is the row that `accept` would bring, if any. */
 export interface DungeonView {
+  field?: FieldHolding[] | null;
   stage: "move" | "fight" | "strike" | "event" | "outcome" | "offer" | "shop" | "exit" | "over";
   floor: number;
   area: number;
@@ -34,6 +35,7 @@ export interface RoomView {
 
 /** Unit 0. `level` counts from 1, and `dice` is how many the next roll will have. */
 export interface HeroView {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -56,6 +58,7 @@ export interface SkillView {
 
 /** Unit 1. `phase` counts from 1. */
 export interface FoeView {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -241,7 +244,7 @@ export interface Refreshed {
   skill: string;
 }
 
-export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type DungeonEvent = Entered | Revealed | Moved | Cleared | Met | Thrown | Rerolled | Shifted | Resolved | Struck | Answered | Used | Sold | ResourceChanged | Levelled | BagChanged | Refreshed | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 /** The first theme is the default. Timelines are under TABLE.ID, for characters, skills, consumables and enemies. */
 export interface DungeonCodex {
@@ -260,6 +263,7 @@ export interface ThemeEntry {
   image: string | null;
   lore: string;
   music: "dirge" | "pulse";
+  own: OwnRules;
   terms: Record<string, string>;
   sentences: Record<string, string>;
   props: Record<string, Prop>;

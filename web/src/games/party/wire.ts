@@ -1,13 +1,14 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, RoundBegan, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
 
 /** `battle` is None in a skirmish. `order` leaves out the fallen. `aims` are the seat's own. */
 export interface PartyView {
+  field?: FieldHolding[] | null;
   battle: string | null;
   backdrop: string;
   round: number;
@@ -21,6 +22,7 @@ export interface PartyView {
 
 /** `real` is `base` with every buff. `due` is true until it has had this round's turn. */
 export interface FighterView {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -50,11 +52,12 @@ export interface Stats {
   speed: number;
 }
 
-/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. */
+/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. A dormant skill's `when` condition is false just now. One that is limited has `uses` left. */
 export interface SkillView {
   id: string;
-  state: "ready" | "silenced" | "cooling" | "mp" | "partners";
+  state: "ready" | "silenced" | "cooling" | "mp" | "partners" | "dormant" | "spent" | "unaffordable";
   wait: number;
+  uses?: number | null;
 }
 
 /** A move open to the actor: the command `use SKILL TARGET`, or with no target `use SKILL`. */
@@ -127,7 +130,7 @@ export interface LimitsChanged {
   max_mp: number;
 }
 
-export type PartyEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type PartyEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 /** `story` has each spoken line by id. `damage` is the damage formula in words. */
 export interface PartyCodex {
@@ -135,6 +138,7 @@ export interface PartyCodex {
   skills: SkillEntry[];
   statuses: StatusEntry[];
   passives: StatusEntry[];
+  own: OwnRules;
   backdrops: BackdropEntry[];
   battles: BattleEntry[];
   story: Record<string, string>;

@@ -1,13 +1,14 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Crit, Damaged, Died, Ended, Forecast, Halted, Healed, Holding, Rolled, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
+export type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
 
 /** `orders` and `decision` are the viewing seat's own. `side` is whose round it is. */
 export interface ShipsView {
+  field?: FieldHolding[] | null;
   mode: string;
   stage: "shop" | "battle" | "over";
   round: number;
@@ -22,6 +23,7 @@ export interface ShipsView {
 
 /** `kind` is a row of the ships table. The command `use N` picks `abilities[N]`. */
 export interface ShipView {
+  stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
   statuses: Holding[];
@@ -33,11 +35,12 @@ export interface ShipView {
   abilities: AbilityView[];
 }
 
-/** `wait` is the turns of cooldown left. A dormant ability's `when` condition is false just now. */
+/** `wait` is the turns of cooldown left. A dormant ability's `when` condition is false just now. One that is limited has `uses` left. */
 export interface AbilityView {
   id: string;
-  state: "ready" | "cooling" | "ordered" | "dormant" | "disabled" | "spent";
+  state: "ready" | "cooling" | "ordered" | "dormant" | "disabled" | "spent" | "unaffordable";
   wait: number;
+  uses?: number | null;
 }
 
 /** An order not yet resolved. With no ability it is a rest. */
@@ -108,13 +111,14 @@ export interface Disabled {
   ability: string;
 }
 
-export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | Blocked | Halted | Ended;
+export type ShipsEvent = Deployed | RoundBegan | Rested | UpkeepBegan | Dodged | Missed | Disabled | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 export interface ShipsCodex {
   ships: ShipEntry[];
   abilities: AbilityEntry[];
   statuses: StatusEntry[];
   passives: StatusEntry[];
+  own: OwnRules;
   modes: ModeFacts;
   staging: Staging;
 }

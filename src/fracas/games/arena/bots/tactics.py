@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from fracas.combat.status import NOBODY
 from fracas.games.arena.bots.footwork import endangers
 from fracas.games.arena.rules.fighter import Fighter
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.space import MISS, direction, length
 from fracas.games.arena.rules.terrain import Terrain
-from fracas.games.arena.tables import NOBODY, Motion, Pattern, Purpose, Skill, per_tick
+from fracas.games.arena.tables import Motion, Pattern, Purpose, Skill, per_tick
 from fracas.kernel.fixed import ONE, divide, multiply
 from fracas.kernel.native import i64
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from fracas.combat.scene import trigger
+from fracas.combat.hooks import trigger
 from fracas.combat.stats import stat
+from fracas.combat.status import NOBODY
 from fracas.combat.timing import wear
 from fracas.games.arena.rules.casting import begin, interrupt, is_stunned
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import STANDING, Dash, Fighter
 from fracas.games.arena.rules.space import bearing, direction, length
 from fracas.games.arena.rules.stats import BY_SECOND, ON_SECOND, SHOVE, SPEED
-from fracas.games.arena.tables import NOBODY, TICK_RATE, per_tick
+from fracas.games.arena.tables import TICK_RATE, per_tick
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
 
@@ -26,7 +27,7 @@ def play_body(field: Field, fighter: Fighter) -> None:
         _land(field, fighter)
     _move(field, fighter)
     if fighter.held:
-        wear(field, fighter, BY_SECOND, field.time, TICK_RATE)
+        wear(field, fighter, fighter.held, BY_SECOND, field.time, TICK_RATE)
 
 
 def lapse_stages(field: Field, fighter: Fighter) -> None:

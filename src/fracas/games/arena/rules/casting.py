@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from fracas.combat.scene import Context, trigger
+from fracas.combat.actions import USING, begin_use, end_use, hindrance
+from fracas.combat.hooks import trigger
+from fracas.combat.scene import Context
 from fracas.combat.stats import stat
+from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Began, Fired, Interrupted
 from fracas.games.arena.rules.field import Field, Phase, Site
 from fracas.games.arena.rules.fighter import Cast, Fighter, Intent
 from fracas.games.arena.rules.space import direction, length
 from fracas.games.arena.rules.stats import ON_CAST, SILENCED, STUNNED
-from fracas.games.arena.tables import NOBODY, Skill
+from fracas.games.arena.tables import Skill
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
 
@@ -30,7 +33,10 @@ def objection(field: Field, fighter: Fighter, key: i64) -> str:
     winding = cast is not None and field.time < cast.keyframe and (cast.intent.key != 0 or key == 0)
     if winding or fighter.dash is not None:
         return "you are still casting"
-    return "" if is_open(field, fighter, fighter.skill_on(key)) else "its condition isn't met"
+    skill = fighter.skill_on(key)
+    if skill.is_limited and hindrance(field, fighter, skill):
+        return "you can't pay for it"
+    return "" if is_open(field, fighter, skill) else "its condition isn't met"
 
 
 def is_stunned(field: Field, fighter: Fighter) -> bool:
@@ -84,4 +90,9 @@ def carry_on(field: Field, fighter: Fighter) -> None:
         if field.events is not None:
             field.events.append(Fired(fighter.number, skill.id))
         site = Site(intent, fighter.x, fighter.y, fighter.dx, fighter.dy, None)
-        field.perform(skill.effect, fighter, field.fighters[intent.target], skill.cause, site)
+        target = field.fighters[intent.target]
+        if not fighter.listens & USING:
+            field.run_logic(skill.effect, fighter, target, skill.cause, site)
+        elif (turned := begin_use(field, fighter, skill, target)) is not None:
+            field.run_logic(skill.effect, fighter, field.fighters[turned.number], skill.cause, site)
+            end_use(field, fighter, skill, turned)

@@ -133,7 +133,7 @@ def _catch(field: Field, catcher: Shot, shot: Shot) -> None:
     site = Site(catcher.intent, shot.x, shot.y, catcher.dx, catcher.dy, catcher)
     site.other = shot
     owner, sender = field.fighters[catcher.owner], field.fighters[shot.owner]
-    field.perform(catcher.pattern.on_hit, owner, sender, catcher.pattern.cause, site)
+    field.run_logic(catcher.pattern.on_hit, owner, sender, catcher.pattern.cause, site)
     if not shot.ending:
         catcher.caught.append(shot.serial)
     _count_hit(field, catcher)
@@ -198,4 +198,4 @@ def _clear_away(field: Field) -> None:
 def _run(field: Field, shot: Shot, logic: Effect | None, target: Fighter) -> None:
     if logic is not None:
         site = Site(shot.intent, shot.x, shot.y, shot.dx, shot.dy, shot)
-        field.perform(logic, field.fighters[shot.owner], target, shot.pattern.cause, site)
+        field.run_logic(logic, field.fighters[shot.owner], target, shot.pattern.cause, site)

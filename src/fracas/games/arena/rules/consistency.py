@@ -1,9 +1,10 @@
 """What must hold of a saved match, beyond the range of each field."""
 
+from fracas.combat.status import NOBODY
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import Fighter
 from fracas.games.arena.rules.spawning import MOST_EFFECTS
-from fracas.games.arena.tables import NOBODY, Motion
+from fracas.games.arena.tables import Motion
 from fracas.kernel.errors import require
 
 

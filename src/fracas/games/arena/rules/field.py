@@ -8,18 +8,19 @@ from typing import Annotated, Final, cast, final
 from fracas.combat.events import Cause
 from fracas.combat.hit import Combat
 from fracas.combat.nodes import Effect
-from fracas.combat.scene import NO_CRIT, Context
+from fracas.combat.row import Row
+from fracas.combat.scene import NO_CRIT, UNSET, Context
 from fracas.combat.stats import stat
-from fracas.combat.status import Status
+from fracas.combat.status import NOBODY, Held
 from fracas.combat.unit import Unit
 from fracas.games.arena.events import Felled, Secret
 from fracas.games.arena.rules.fighter import Fighter, Intent, Tally, Time
 from fracas.games.arena.rules.lineup import Lineup
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.space import direction, length
-from fracas.games.arena.rules.stats import HARM, POWER, SHOVE
-from fracas.games.arena.tables import NOBODY, TICK_RATE, Motion
-from fracas.kernel.fixed import ONE, bounded, multiply, whole
+from fracas.games.arena.rules.stats import HARM, POWER, SHOVE, SPEED
+from fracas.games.arena.tables import TICK_RATE, Motion
+from fracas.kernel.fixed import ONE, bounded, multiply
 from fracas.kernel.native import i64
 from fracas.kernel.parts import stateful
 from fracas.kernel.rng import Rng
@@ -75,7 +76,7 @@ class Field(Combat):
 
     def __init__(self, lineup: Lineup, rng: Rng) -> None:
         super().__init__(rng)
-        self.shields_spill = True
+        self.shields_spill = self.counts_whole = True
         self.lineup = lineup
         self.settings = lineup.settings
         self.terrain = lineup.terrain
@@ -92,6 +93,25 @@ class Field(Combat):
 
     def rivals(self, side: i64) -> list[Unit]:
         return [each for each in self.fighters if each.side != side]
+
+    def units(self) -> list[Unit]:
+        return cast("list[Unit]", self.fighters)
+
+    def now(self) -> i64:
+        return self.time * ONE // TICK_RATE
+
+    def base_of(self, unit: Unit, stat: i64) -> i64:
+        if stat == SPEED:
+            return cast(Fighter, unit).hero.speed
+        return ONE if stat in (POWER, HARM) else UNSET
+
+    def skill_behind(self, cause: Cause) -> Row | None:
+        """An effect on the field acts for the key that began it."""
+        site = self.site
+        if site is None or site.shot is None or cause.table != site.shot.pattern.table:
+            return None
+        keys = self.fighters[site.shot.owner].hero.keys
+        return keys[site.intent.key] if 0 <= site.intent.key < len(keys) else None
 
     def nearest_rival(self, side: i64, x: i64, y: i64, but: i64) -> Fighter | None:
         """Among the living that the side can see, and that have no bit in `but`."""
@@ -132,7 +152,7 @@ class Field(Combat):
         shrunk = self.time - (self.until - self.settings.round_time) - terrain.ring_delay
         return full - full * min(max(shrunk, 0), terrain.ring_time) // terrain.ring_time
 
-    def perform(
+    def run_logic(
         self, logic: Effect | None, actor: Fighter, target: Fighter, cause: Cause, site: Site
     ) -> None:
         """A cast ends with its caster. An effect on the field outlives its owner."""
@@ -159,7 +179,7 @@ class Field(Combat):
         attacker = context.attacker_of(unit)
         if attacker is not None:
             amount = multiply(amount, stat(self, attacker, POWER, ONE))
-        return whole(multiply(amount, stat(self, unit, HARM, ONE))) * ONE
+        return multiply(amount, stat(self, unit, HARM, ONE))
 
     def hit(self, unit: Unit, amount: i64, attacker: Unit | None, cause: Cause, piercing: bool) -> None:
         fighter = cast(Fighter, unit)
@@ -170,11 +190,11 @@ class Field(Combat):
                 tally.damage = bounded(tally.damage + min(amount, unit.hp + unit.shield()))
         super().hit(unit, amount, attacker, cause, piercing)
 
-    def heal(self, unit: Unit, amount: i64, cause: Cause) -> None:
-        amount = whole(amount) * ONE
-        if unit.alive and (tally := self._tally(self.author)):
-            tally.healing = bounded(tally.healing + min(amount, unit.max_hp - unit.hp))
-        super().heal(unit, amount, cause)
+    def regain(self, unit: Unit, amount: i64, cause: Cause) -> i64:
+        gained = super().regain(unit, amount, cause)
+        if tally := self._tally(self.author):
+            tally.healing = bounded(tally.healing + gained)
+        return gained
 
     def fallen(self, unit: Unit, cause: Cause) -> None:
         fighter = cast(Fighter, unit)
@@ -187,11 +207,11 @@ class Field(Combat):
         if self.events is not None:
             self.events.append(Felled(unit.number, None if by == NOBODY else by))
 
-    def apply(self, unit: Unit, status: Status, stacks: i64, cause: Cause) -> None:
+    def give(self, unit: Unit, fresh: Held, giver: Unit | None, cause: Cause) -> None:
         """A knock-back leads away from the logic that applied it."""
         if not unit.alive:
             return
-        if status.modifies >> SHOVE & 1:
+        if fresh.status.modifies >> SHOVE & 1:
             fighter, site = cast(Fighter, unit), self.site
             if site is None:
                 fighter.shove_x, fighter.shove_y = -fighter.dx, -fighter.dy
@@ -199,7 +219,7 @@ class Field(Combat):
                 fighter.shove_x, fighter.shove_y = direction(
                     fighter.x - site.x, fighter.y - site.y, site.dx, site.dy
                 )
-        super().apply(unit, status, stacks, cause)
+        super().give(unit, fresh, giver, cause)
 
     def _to_blame(self, fighter: Fighter) -> i64:
         return fighter.hurt_by if self.time - fighter.hurt_at <= _CREDIT_TICKS else NOBODY

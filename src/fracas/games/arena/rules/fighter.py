@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Final, final
 
+from fracas.combat.row import Row
+from fracas.combat.status import NOBODY
 from fracas.combat.unit import Unit
-from fracas.games.arena.tables import NOBODY, Hero, Skill
+from fracas.games.arena.tables import Hero, Skill
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
 from fracas.kernel.parts import Count, frozen, stateful
@@ -104,7 +106,7 @@ class Fighter(Unit):
     hurt_at: i64 = 0
 
     def __init__(self, number: i64, side: i64, hero: Hero, x: Place, y: Place) -> None:
-        super().__init__(number, side, hero.hp, hero.passives)
+        super().__init__(number, side, hero.hp, hero.carries)
         self.hero = hero
         self.radius = hero.radius
         self.x = self.was_x = self.seen_x = x
@@ -113,6 +115,9 @@ class Fighter(Unit):
         self.ready_at = [0] * len(hero.keys)
         self.stages = [None] * len(hero.keys)
         self.seen_hp = hero.hp
+
+    def row(self) -> Row:
+        return self.hero
 
     def skill_on(self, key: i64) -> Skill:
         stage = self.stages[key]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from fracas.combat.status import NOBODY
 from fracas.games.arena.rules.field import Field
 from fracas.games.arena.rules.fighter import Fighter
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.space import bearing, direction, length, rotated
-from fracas.games.arena.tables import NOBODY, Motion
+from fracas.games.arena.tables import Motion
 from fracas.kernel.fixed import ONE, multiply
 from fracas.kernel.native import i64
 

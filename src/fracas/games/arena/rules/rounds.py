@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from fracas.combat.events import Cause, Died, RoundBegan
+from fracas.combat.hooks import trigger
+from fracas.combat.status import NOBODY
+from fracas.combat.timing import wear
+from fracas.combat.triggers import START
 from fracas.games.arena.events import Picked, RoundEnded
 from fracas.games.arena.rules.bodies import lapse_stages, play_body
 from fracas.games.arena.rules.casting import carry_on
@@ -13,7 +17,8 @@ from fracas.games.arena.rules.field import Field, Phase, Site
 from fracas.games.arena.rules.fighter import Fighter, Intent
 from fracas.games.arena.rules.practice import open_range, tend_range
 from fracas.games.arena.rules.space import length
-from fracas.games.arena.tables import NOBODY, TICK_RATE, Hero
+from fracas.games.arena.rules.stats import BY_SECOND
+from fracas.games.arena.tables import TICK_RATE, Hero
 from fracas.kernel.fixed import ONE, divide
 from fracas.kernel.native import i64
 
@@ -75,6 +80,8 @@ def finish(field: Field) -> None:
 def _play_field(field: Field) -> None:
     for fighter in field.fighters:
         play_body(field, fighter)
+    if field.commons is not None:
+        wear(field, field.fighters[0], field.commons.held, BY_SECOND, field.time, TICK_RATE)
     for fighter in field.fighters:
         carry_on(field, fighter)
     play_effects(field)
@@ -89,7 +96,7 @@ def _burn_outside_ring(field: Field) -> None:
     for each in field.fighters:
         if each.alive and length(each.x, each.y) >= ring:
             site = Site(Intent(NOBODY, 0, 0, each.number, 0), each.x, each.y, each.dx, each.dy, None)
-            field.perform(settings.ring, each, each, _RING, site)
+            field.run_logic(settings.ring, each, each, _RING, site)
 
 
 def _judge(field: Field) -> None:
@@ -129,6 +136,8 @@ def _move_on(field: Field) -> None:
         field.phase, field.until = Phase.FIGHT, field.time + settings.round_time
         if field.events is not None:
             field.events.append(RoundBegan(len(rounds) + 1))
+        for fighter in field.fighters:
+            trigger(field, START, fighter, fighter)
     # Drawn rounds score nothing, so there is a last one.
     elif max(rounds.count(0), rounds.count(1)) >= wins or len(rounds) > 2 * wins:
         finish(field)
@@ -146,7 +155,7 @@ def _start_if_picked(field: Field) -> None:
 def _line_up(field: Field) -> None:
     """The second side stands as the first does, turned half a circle. A held `move` carries over."""
     sides, before = field.lineup.sides, field.fighters
-    field.fighters, field.shots = [], []
+    field.fighters, field.shots, field.commons = [], [], None
     for seat in range(len(sides)):
         side, hero = sides[seat], field.tallies[seat].hero
         assert hero is not None

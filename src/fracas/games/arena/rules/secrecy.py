@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from fracas.combat.stats import stat
+from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Blinked, Secret, Vanished
 from fracas.games.arena.rules.field import Field
 from fracas.games.arena.rules.fighter import STANDING, Fighter
 from fracas.games.arena.rules.stats import HIDDEN
-from fracas.games.arena.tables import NOBODY
 from fracas.kernel.event import Event
 from fracas.kernel.fixed import ONE, to_number
 from fracas.kernel.native import i64
@@ -65,4 +65,5 @@ def _forget(fighter: Fighter) -> None:
     fighter.cast, fighter.dash, fighter.hurt_by, fighter.hurt_at = None, None, NOBODY, 0
     fighter.ready_at, fighter.stages = [0] * len(fighter.stages), [None] * len(fighter.stages)
     fighter.held = [held for held in fighter.held if held.status.modifies >> HIDDEN & 1]
+    fighter.ledger = None
     fighter.index_statuses()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Literal, final
 
+from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Ending
 from fracas.games.arena.rules.fighter import Intent, Length, Place, Slope, Time
 from fracas.games.arena.rules.space import MISS, meets_box, meets_circle
-from fracas.games.arena.tables import NOBODY, Pattern
+from fracas.games.arena.tables import Pattern
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
 from fracas.kernel.parts import Count, stateful

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from fracas.combat.events import Cause
+from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Spawned
 from fracas.games.arena.rules.field import Field, Site
 from fracas.games.arena.rules.fighter import Fighter, Intent
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.space import direction, length, rotated
-from fracas.games.arena.tables import ENEMIES, NOBODY, Motion, Pattern, Start
+from fracas.games.arena.tables import ENEMIES, Motion, Pattern, Start
 from fracas.kernel.errors import Runaway
 from fracas.kernel.fixed import multiply, to_number
 from fracas.kernel.native import i64

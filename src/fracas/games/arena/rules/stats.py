@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.combat.language.vocabulary import Names
-from fracas.combat.status import CORE_NAMES
+from fracas.combat.triggers import CORE_NAMES
 
 NAMES: Final = Names(CORE_NAMES)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Annotated, Final, final
 
+from fracas.combat.row import Row
 from fracas.combat.unit import Unit
 from fracas.games.blocks.rules.well import Piece, Stack
 from fracas.games.blocks.tables import Item, Settings, Shape
@@ -56,7 +57,7 @@ class Board(Unit):
     out_at: i64 = NEVER
 
     def __init__(self, number: i64, settings: Settings, stack: Stack, piece: Piece) -> None:
-        super().__init__(number, number, ONE, [])
+        super().__init__(number, number, ONE, settings.carries)
         self.settings = settings
         self.stack = stack
         self.piece = piece
@@ -64,6 +65,9 @@ class Board(Unit):
         self.aim = Aim.RANDOM
         self.items = []
         self.streaks = [0] * len(settings.achievements)
+
+    def row(self) -> Row:
+        return self.settings
 
     def level(self) -> i64:
         return self.lines // self.settings.lines_per_level

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import final
 
-from fracas.combat.scene import Scene, trigger
+from fracas.combat.events import Cause
+from fracas.combat.hooks import trigger
+from fracas.combat.scene import Scene
 from fracas.combat.stats import stat
 from fracas.combat.unit import Unit
 from fracas.games.blocks.events import Attacked, Downfall, Outcome, Rose, Swept, ToppedOut
@@ -12,8 +14,9 @@ from fracas.games.blocks.rules.board import MOST_ROWS, Aim, Board
 from fracas.games.blocks.rules.sequence import Sequence
 from fracas.games.blocks.rules.stats import GUARD, ON_ATTACKED
 from fracas.games.blocks.rules.well import EMPTY, GARBAGE
-from fracas.games.blocks.tables import Preset, Settings, ticks
+from fracas.games.blocks.tables import TICK_RATE, Preset, Settings, ticks
 from fracas.kernel.errors import require
+from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
 from fracas.kernel.parts import Count, stateful
 from fracas.kernel.rng import Rng
@@ -41,13 +44,21 @@ class Contest(Scene):
         self.combo: i64 = 0
         self.level: i64 = 0
         self.attack: i64 = 0
-        self.carried: i64 = 0
+        self.garbage_carried: i64 = 0
 
     def team(self, side: i64) -> list[Unit]:
         return [self.boards[side]]
 
     def rivals(self, side: i64) -> list[Unit]:
         return [board for board in self.boards if board.side != side]
+
+    def now(self) -> i64:
+        return self.tick * ONE // TICK_RATE
+
+    def change_pool(self, unit: Unit, pool: str, change: i64, cause: Cause) -> i64:
+        board = self.boards[unit.number]
+        had, board.charge = board.charge, min(max(board.charge + change, 0), self.preset.max_charge)
+        return board.charge - had
 
     def opponents(self, board: Board) -> list[Board]:
         return [other for other in self.boards if other.alive and other is not board]

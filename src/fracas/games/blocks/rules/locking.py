@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from fracas.combat.hooks import trigger
 from fracas.combat.nodes import Number
-from fracas.combat.scene import Context, trigger
+from fracas.combat.scene import Context
 from fracas.combat.stats import stat
 from fracas.combat.timing import wear
 from fracas.games.blocks.events import Achieved, Cancelled, Cleared, Found, Locked
@@ -20,7 +21,7 @@ def run_to(contest: Contest, board: Board, tick: i64) -> None:
     while board.alive and board.tick < tick:
         board.tick += 1
         if board.held:
-            wear(contest, board, BY_SECOND, board.tick, TICK_RATE)
+            wear(contest, board, board.held, BY_SECOND, board.tick, TICK_RATE)
         if board.piece.tick(board.stack, board.gravity()):
             lock(contest, board, 0)
 
@@ -41,7 +42,7 @@ def hold(contest: Contest, board: Board) -> None:
 def lock(contest: Contest, board: Board, dropped: i64) -> None:
     piece, stack = board.piece, board.stack
     contest.begin_action()
-    contest.carried, contest.level = len(stack.garbage()), board.level()
+    contest.garbage_carried, contest.level = len(stack.garbage()), board.level()
     board.pieces += 1
     filled = stack.place(piece.shape, piece.turn, piece.x, piece.y)
     if contest.events is not None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.combat.language.vocabulary import Names
-from fracas.combat.status import CORE_NAMES
+from fracas.combat.triggers import CORE_NAMES
 
 NAMES: Final = Names(CORE_NAMES)
 
@@ -24,6 +24,8 @@ ON_ATTACK: Final = NAMES.trigger(
 ON_ATTACKED: Final = NAMES.trigger(
     "attacked", "An attack has reached the board, even a blocked one. `target` is the attacker."
 )
+
+NAMES.pool("charge")
 
 BY_SECOND: Final = NAMES.moment("second", "each second, so its stacks are its time left.")
 BY_PIECE: Final = NAMES.moment("piece", "as each piece locks.")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from fracas.combat.hooks import trigger
 from fracas.combat.luck import EvenLuck
-from fracas.combat.scene import trigger
 from fracas.combat.stats import stat
 from fracas.combat.status import Status
+from fracas.combat.triggers import HIT
 from fracas.games.dungeon.bots.fight_estimate import Prospects
 from fracas.games.dungeon.rules.area import EXIT, WIDTH
 from fracas.games.dungeon.rules.dice import Throw
@@ -18,7 +19,7 @@ from fracas.games.dungeon.rules.moves import objection, perform
 from fracas.games.dungeon.rules.odds import passing
 from fracas.games.dungeon.rules.rooms import clear
 from fracas.games.dungeon.rules.run import Run, Stage
-from fracas.games.dungeon.rules.stats import ON_HIT, STUNNED
+from fracas.games.dungeon.rules.stats import STUNNED
 from fracas.games.dungeon.tables import COMBAT_SKILL, EXPLORE_SKILL, Item
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
@@ -180,11 +181,11 @@ class Appraiser:
 
     def _sting(self, run: Run, foe: Foe) -> float:
         """What one hit costs, beyond its damage."""
-        if not foe.listens >> ON_HIT & 1:
+        if not foe.listens >> HIT & 1:
             return 0.0
         after = self.copy(run)
         assert after.foe is not None
-        trigger(after, ON_HIT, after.foe, after.hero)
+        trigger(after, HIT, after.foe, after.hero)
         return self.assets(run) - self.assets(after) + int(run.hero.hp - after.hero.hp) / ONE
 
     def _worth_of(self, item: Item, floor: i64) -> float:

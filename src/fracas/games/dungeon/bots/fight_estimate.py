@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from fracas.combat.hooks import trigger
 from fracas.combat.luck import STRATA, EvenLuck
-from fracas.combat.scene import trigger
 from fracas.combat.status import Status
 from fracas.combat.unit import Unit
 from fracas.games.dungeon.rules.actions import roll_statuses

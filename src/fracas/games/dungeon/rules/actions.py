@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Final, Literal, cast
 
+from fracas.combat.actions import USING, Action, begin_use, end_use
 from fracas.combat.events import Cause
-from fracas.combat.scene import react, trigger
+from fracas.combat.hooks import Happening, announce, moment, overhear, react, trigger
 from fracas.combat.stats import stat
+from fracas.combat.triggers import HIT
+from fracas.combat.unit import Unit
 from fracas.games.dungeon.events import Answered, Rerolled, Resolved, Shifted, Sold, Struck, Thrown, Used
 from fracas.games.dungeon.rules.dice import Die, Throw, roll
 from fracas.games.dungeon.rules.fight import answer, attack_of, blow, throw_view
@@ -17,7 +20,6 @@ from fracas.games.dungeon.rules.stats import (
     AFTER_CHECK,
     AFTER_FIGHT,
     AFTER_ROUND,
-    ON_HIT,
     ON_ROLL,
     ON_TURN,
     SURE,
@@ -65,11 +67,13 @@ def roll_statuses(run: Run, throw: Throw) -> None:
         if die is not None:
             throw.extras.append((held.status.id, run.face))
         if (run.face or die is None) and held.stacks > 0 and hero.alive:
-            react(run, ON_ROLL, hero, hero, held)
+            react(run, ON_ROLL, hero, held)
     run.face = 0
-    for held in hero.passives:
-        if hero.alive:
-            react(run, ON_ROLL, hero, hero, held)
+    if hero.listens >> ON_ROLL & 1:
+        for held in hero.passives + run.shared(hero):
+            if hero.alive and held.stacks > 0:
+                react(run, ON_ROLL, hero, held)
+        overhear(run, moment(hero, hero), ON_ROLL, ON_ROLL)
     throw.sure = stat(run, hero, SURE) > 0
 
 
@@ -101,13 +105,16 @@ def _tell_reroll(run: Run, throw: Throw, number: i64, why: Literal["crit", "feat
 def strike(run: Run, foe: Foe, throw: Throw) -> None:
     """The rest of a round: the hero's blow, what ails the enemy, and its answer."""
     hero = run.hero
+    if run.trace is not None:
+        run.trace.forget()
+        run.trace.note("dice", throw.total() * ONE)
     damage = blow(run, throw)
+    if run.trace is not None and throw.factor != ONE:
+        run.trace.note("factor", damage, None, throw.factor)
     if run.events is not None and throw.dice:
         run.events.append(Struck(to_number(damage)))
     if damage > 0:
-        run.hit(foe, damage, hero, hero.character.cause, run.pierces(hero))
-        if hero.alive:
-            trigger(run, ON_HIT, hero, foe)
+        _attack(run, hero, foe, damage, hero.character.cause, run.pierces(hero))
     if foe.alive and hero.alive:
         trigger(run, ON_TURN, foe, hero)
     if foe.alive and hero.alive:
@@ -115,8 +122,8 @@ def strike(run: Run, foe: Foe, throw: Throw) -> None:
     if foe.alive and hero.alive:
         _answer(run, foe, throw)
     if foe.alive and hero.alive:
-        run.fade(foe, AFTER_ROUND)
-        run.fade(hero, AFTER_ROUND)
+        run.fade_side(foe, AFTER_ROUND)
+        run.fade_side(hero, AFTER_ROUND)
         run.throw = None
         run.stage = Stage.FIGHTING
 
@@ -126,15 +133,24 @@ def _answer(run: Run, foe: Foe, throw: Throw) -> None:
     if run.events is not None:
         run.events.append(Answered(foe.enemy.id, answered))
     if answered == "hit" or answered == "pierce":
-        run.hit(run.hero, attack_of(run, foe), foe, foe.enemy.cause, answered == "pierce")
-        if foe.alive and run.hero.alive:
-            trigger(run, ON_HIT, foe, run.hero)
+        if run.trace is not None:
+            run.trace.forget()
+            run.trace.note("attack", foe.attack)
+        _attack(run, foe, run.hero, attack_of(run, foe), foe.enemy.cause, answered == "pierce")
+
+
+def _attack(run: Run, attacker: Unit, target: Unit, amount: i64, cause: Cause, piercing: bool) -> None:
+    """An enemy gains nothing from a `hit` that ends the run."""
+    had = target.hp
+    struck = run.deal(target, amount, attacker, cause, piercing)
+    if struck is target and attacker.alive and run.hero.alive and attacker.listens >> HIT & 1:
+        announce(run, HIT, Happening(attacker, target, max(had - target.hp, 0), cause))
 
 
 def _fell(run: Run, foe: Foe) -> None:
     card = run.card()
     if run.stage is Stage.STRIKING:
-        run.fade(run.hero, AFTER_ROUND)
+        run.fade_side(run.hero, AFTER_ROUND)
     run.fresh = False
     if foe.phase + 1 < len(card.enemies):
         meet(run, foe.phase + 1)
@@ -142,7 +158,7 @@ def _fell(run: Run, foe: Foe) -> None:
     run.kills += 1
     if card.type is EventType.BOSS:
         run.bosses += 1
-    run.fade(run.hero, AFTER_FIGHT)
+    run.fade_side(run.hero, AFTER_FIGHT)
     for enemy in card.enemies:
         run.gain("xp", enemy.on_floor[run.floor].xp, enemy.cause)
         run.gain("currency", enemy.on_floor[run.floor].currency, enemy.cause)
@@ -171,7 +187,7 @@ def accept(run: Run, throw: Throw) -> None:
     if run.events is not None:
         run.events.append(Resolved(None if outcome is None else outcome.id))
     if card.is_check:
-        run.fade(run.hero, AFTER_CHECK)
+        run.fade_side(run.hero, AFTER_CHECK)
     if outcome is not None:
         run.cast(outcome.effect, card.cause)
     if run.hero.alive:
@@ -198,12 +214,23 @@ def use_item(run: Run, item: Item) -> None:
     run.part_with(item, "used")
     if run.events is not None:
         run.events.append(Used(item.cause.table, item.id))
-    run.cast(item.effect, item.cause, item.in_combat())
+    _use(run, item, item.in_combat())
+
+
+def _use(run: Run, action: Action, at_foe: bool) -> None:
+    hero = run.hero
+    if not hero.listens & USING:
+        run.cast(action.effect, action.cause, at_foe)
+    elif (
+        target := begin_use(run, hero, action, run.foe if at_foe and run.foe is not None else hero)
+    ) is not None:
+        run.cast(action.effect, action.cause, target is not hero)
+        end_use(run, hero, action, target)
 
 
 def cast_skill(run: Run, skill: Skill, picked: Item | None) -> None:
-    run.picked = picked
-    run.attack = NO_ATTACK
+    """Just its effect, to find out whether that would do anything."""
+    run.picked, run.attack = picked, NO_ATTACK
     run.cast(skill.effect, skill.cause, skill.slot == COMBAT_SKILL)
 
 
@@ -211,7 +238,8 @@ def use_skill(run: Run, skill: Skill, picked: Item | None) -> None:
     """A combat skill takes the place of the attack. The event die is still rolled, for the enemy's."""
     if run.events is not None:
         run.events.append(Used(skill.cause.table, skill.id))
-    cast_skill(run, skill, picked)
+    run.picked, run.attack = picked, NO_ATTACK
+    _use(run, skill, skill.slot == COMBAT_SKILL)
     run.hero.ready &= ~(1 << skill.slot)
     foe = run.foe
     if skill.slot == COMBAT_SKILL and foe is not None and foe.alive and run.hero.alive and not run.evading:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from fracas.combat.stats import stat
-from fracas.combat.view import show
+from fracas.combat.view import own_numbers, show
 from fracas.games.dungeon.events import Answer, DieView, FoeView, StatusDie, ThrowView
 from fracas.games.dungeon.rules.dice import Die, Throw
 from fracas.games.dungeon.rules.hero import Foe
@@ -45,7 +45,7 @@ def threat(run: Run, foe: Foe, answered: Answer) -> i64:
 
 def foe_view(run: Run, foe: Foe) -> FoeView:
     attack, phases = to_number(attack_of(run, foe)), len(run.card().enemies)
-    return show(FoeView, foe, attack=attack, phase=foe.phase + 1, phases=phases)
+    return show(FoeView, foe, attack=attack, phase=foe.phase + 1, phases=phases, stats=own_numbers(run, foe))
 
 
 def throw_view(run: Run, throw: Throw) -> ThrowView:

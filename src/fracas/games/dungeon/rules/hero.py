@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Final, final
 
+from fracas.combat.row import Row
 from fracas.combat.unit import Unit
 from fracas.games.dungeon.tables import Character, Enemy, Item
 from fracas.kernel.fixed import LIMIT, ONE
@@ -27,13 +28,16 @@ class Hero(Unit):
     ready: Annotated[i64, range(BOTH_SKILLS + 1)] = BOTH_SKILLS
 
     def __init__(self, character: Character) -> None:
-        super().__init__(0, 0, character.max_hp * ONE, character.passives)
+        super().__init__(0, 0, character.max_hp * ONE, character.carries)
         self.character = character
         self.hp = character.hp * ONE
         self.armor = character.armor
         self.supply = character.supply
         self.currency = character.currency
         self.bag = character.bag
+
+    def row(self) -> Row:
+        return self.character
 
     def amount(self, resource: str) -> i64:
         if resource == "currency":
@@ -60,8 +64,11 @@ class Foe(Unit):
     """`phase` counts from 0."""
 
     def __init__(self, enemy: Enemy, floor: Count, phase: Count) -> None:
-        super().__init__(1, 1, enemy.on_floor[floor].hp * ONE, enemy.passives)
+        super().__init__(1, 1, enemy.on_floor[floor].hp * ONE, enemy.carries)
         self.enemy = enemy
         self.floor = floor
         self.phase = phase
         self.attack: i64 = enemy.on_floor[floor].damage * ONE
+
+    def row(self) -> Row:
+        return self.enemy

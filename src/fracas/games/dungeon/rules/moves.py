@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from fracas.combat.actions import hindrance
+from fracas.combat.holding import Commons
 from fracas.combat.luck import EveryWay
+from fracas.combat.saving import save
 from fracas.combat.unit import Unit
 from fracas.games.dungeon.rules import actions, rooms
 from fracas.games.dungeon.rules import lineup as verb
@@ -66,7 +69,7 @@ def objection(run: Run, move: Move) -> str:
     if run.found:
         return "found_first"
     if move.skill is not None:
-        return _against_skill(run, move.skill, move.item)
+        return against_skill(run, move.skill, move.item)
     if kind == verb.MOVE:
         return _against_step(run, move.word)
     if kind == verb.ROLL:
@@ -176,9 +179,11 @@ def _faces_check(run: Run) -> bool:
     return run.stage is Stage.FACING and run.card().is_check
 
 
-def _against_skill(run: Run, skill: Skill, picked: Item | None) -> str:
+def against_skill(run: Run, skill: Skill, picked: Item | None) -> str:
     if not run.hero.ready >> skill.slot & 1:
         return "cooldown"
+    if skill.is_limited and hindrance(run, run.hero, skill):
+        return "cant_pay"
     if skill.slot == COMBAT_SKILL:
         if run.stage is not Stage.FIGHTING:
             return "wrong_time"
@@ -203,6 +208,7 @@ def _if_idle(before: Run, after: Run, luck: EveryWay) -> str:
         or was.ready != now.ready
         or was.bag != now.bag
         or _differ(was, now)
+        or (after.commons is not None and save(after.commons) != save(before.commons or Commons()))
         or (before.foe is not None and after.foe is not None and _differ(before.foe, after.foe))
         or (before.throw is not None and after.throw is not None and before.throw.shift != after.throw.shift)
     ):
@@ -213,8 +219,11 @@ def _if_idle(before: Run, after: Run, luck: EveryWay) -> str:
 def _differ(was: Unit, now: Unit) -> bool:
     if was.hp != now.hp or was.max_hp != now.max_hp or len(was.held) != len(now.held):
         return True
+    if now.ledger is not None and now.ledger.pools != ([] if was.ledger is None else was.ledger.pools):
+        return True
     for at, held in enumerate(was.held):
-        if held.status is not now.held[at].status or held.stacks != now.held[at].stacks:
+        other = now.held[at]
+        if held.status is not other.status or held.stacks != other.stacks or held.lasts != other.lasts:
             return True
     return False
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from fracas.combat.events import Cause
+from fracas.combat.hooks import trigger
+from fracas.combat.triggers import START
 from fracas.games.dungeon.events import Cleared, Entered, Met, Moved, Revealed
 from fracas.games.dungeon.rules.area import EXIT, NOWHERE, Area, below, draw, right_of
 from fracas.games.dungeon.rules.fight import foe_view
@@ -61,6 +63,9 @@ def meet(run: Run, phase: i64) -> None:
     run.stage = Stage.FIGHTING
     if run.events is not None:
         run.events.append(Met(foe_view(run, foe)))
+    trigger(run, START, foe, foe)
+    if phase == 0:
+        trigger(run, START, run.hero, run.hero)
 
 
 def reveal(run: Run, room: i64) -> None:
@@ -83,6 +88,8 @@ def clear(run: Run, evaded: bool = False) -> None:
     area.cleared |= 1 << area.at
     if evaded:
         area.evaded |= 1 << area.at
+    if run.commons is not None:
+        run.disband(1)
     run.foe = None
     run.throw = None
     run.fresh = False
@@ -95,8 +102,8 @@ def clear(run: Run, evaded: bool = False) -> None:
 
 
 def refresh_skills(run: Run) -> None:
-    run.refresh(COMBAT_SKILL)
-    run.refresh(EXPLORE_SKILL)
+    run.make_ready(COMBAT_SKILL)
+    run.make_ready(EXPLORE_SKILL)
 
 
 def descend(run: Run) -> None:
@@ -107,7 +114,7 @@ def descend(run: Run) -> None:
         run.lose_hp(settings.hunger, HUNGER)
     if not run.hero.alive:
         return
-    run.fade(run.hero, AFTER_AREA)
+    run.fade_side(run.hero, AFTER_AREA)
     refresh_skills(run)
     run.area_number += 1
     if run.area_number == settings.floors[run.floor].areas:

@@ -7,15 +7,18 @@ from typing import Annotated, Final, cast, final
 
 from fracas.combat.events import Cause
 from fracas.combat.hit import Combat
+from fracas.combat.hooks import Happening
 from fracas.combat.nodes import Effect
-from fracas.combat.scene import Context
+from fracas.combat.row import Row
+from fracas.combat.scene import UNSET, Context, Node
 from fracas.combat.stats import stat
+from fracas.combat.status import NOBODY
 from fracas.combat.unit import Unit
 from fracas.games.dungeon.events import BagChanged, How, Levelled, Refreshed, ResourceChanged, Stock
 from fracas.games.dungeon.rules.area import EXIT, Area
 from fracas.games.dungeon.rules.dice import Throw
 from fracas.games.dungeon.rules.hero import MOST_AMOUNT, Foe, Hero
-from fracas.games.dungeon.rules.stats import ARMOR, BLIND, DICE, PIERCE
+from fracas.games.dungeon.rules.stats import ARMOR, ATTACK, BLIND, DICE, PIERCE
 from fracas.games.dungeon.tables import MOST_DICE, Card, Deal, Item, Settings
 from fracas.kernel.fixed import ONE, multiply, to_number, whole
 from fracas.kernel.native import i64
@@ -89,6 +92,41 @@ class Run(Combat):
         if side == 0:
             return [self.hero]
         return [] if self.foe is None else [self.foe]
+
+    def now(self) -> i64:
+        return self.rooms * ONE
+
+    def base_of(self, unit: Unit, stat: i64) -> i64:
+        if isinstance(unit, Foe):
+            return unit.attack if stat == ATTACK else UNSET
+        return self.settings.level_at(self.hero.xp).dice * ONE if stat == DICE else UNSET
+
+    def change_pool(self, unit: Unit, pool: str, change: i64, cause: Cause) -> i64:
+        """The resources are the hero's, whoever is named."""
+        had, count = self.hero.amount(pool), whole(change)
+        if count >= 0:
+            self.gain(pool, count, cause)
+        elif pool == "hp":
+            self.lose_hp(-count, cause)
+        else:
+            self._change(pool, max(count, -had + (1 if pool == "max_hp" else 0)), cause)
+        return (self.hero.amount(pool) - had) * ONE
+
+    def perform(self, actor: Unit, skill: Row, effect: Node, target: Unit) -> None:
+        if isinstance(skill, Item) and actor is self.hero:
+            self.cast(skill.effect, skill.cause, skill.in_combat())
+        else:
+            super().perform(actor, skill, effect, target)
+
+    def landed(self, event: Happening) -> None:
+        """Only an attack is a `hit`, and it is one even if armour stops it."""
+
+    def fade_side(self, unit: Unit, moment: i64) -> None:
+        """The field's statuses fade with the hero's."""
+        self.fade(unit, moment)
+        self.fade_shared(moment, unit.side)
+        if unit is self.hero:
+            self.fade_shared(moment, NOBODY)
 
     def cast(self, effect: Effect | None, cause: Cause, at_foe: bool = False) -> None:
         target: Unit = self.foe if at_foe and self.foe is not None else self.hero
@@ -216,7 +254,7 @@ class Run(Combat):
         if self.events is not None:
             self.events.append(BagChanged(item.id, how, [each.id for each in self.hero.bag]))
 
-    def refresh(self, slot: i64) -> None:
+    def make_ready(self, slot: i64) -> None:
         if not self.hero.ready >> slot & 1:
             self.hero.ready |= 1 << slot
             if self.events is not None:

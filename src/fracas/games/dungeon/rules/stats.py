@@ -3,7 +3,8 @@
 from typing import Final
 
 from fracas.combat.language.vocabulary import Names
-from fracas.combat.status import CORE_NAMES
+from fracas.combat.triggers import CORE_NAMES
+from fracas.games.dungeon.tables import RESOURCES
 
 NAMES: Final = Names(CORE_NAMES)
 
@@ -17,9 +18,10 @@ SURE: Final = NAMES.stat("sure", "Above 0, checks are passed.")
 
 ON_ROLL: Final = NAMES.trigger("roll", "The hero has rolled its character dice. A reroll is not a roll.")
 ON_TURN: Final = NAMES.trigger("turn", "The enemy is about to attack, or would be if it weren't stunned.")
-ON_HIT: Final = NAMES.trigger(
-    "hit", "The unit's attack has hit, even if armour stopped it all. `target` is whom it hit."
-)
+NAMES.trigger("hit", "The unit's attack has hit, even if armour stopped it all. `target` is whom it hit.")
+
+for _resource in RESOURCES:
+    NAMES.pool(_resource, "resources")
 
 AFTER_ROUND: Final = NAMES.moment("round", "at the end of each round of a fight.")
 AFTER_FIGHT: Final = NAMES.moment("fight", "when a fight is won.")

@@ -5,26 +5,32 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from fracas.combat.luck import EvenLuck
+from fracas.combat.own.stats import Role, Stat, plain_value_of, value_of
+from fracas.combat.own.worth import pools_worth, shared_worth, turns_of
+from fracas.combat.scene import UNSET
 from fracas.combat.trial import Trial
+from fracas.combat.triggers import DEATH, GAIN, HEALED, HURT
 from fracas.combat.unit import Unit
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.moves import Move
 from fracas.games.party.rules.rounds import act, reckon
 from fracas.games.party.rules.stats import (
-    ATTACK,
-    DEFENSE,
     ON_RECKONING,
+    ON_TURN,
     PHYSICAL_IMMUNITY,
     SILENCED,
     SKILL_IMMUNITY,
     SPEED,
     STUNNED,
+    THREAT,
 )
 from fracas.kernel.fixed import ONE, divide, multiply
 from fracas.kernel.native import i64
 
 _ROUNDS_AHEAD: Final = 3
+# The triggers whose effects a trial mostly sees for itself. A status with any other gets a fixed worth.
+_FORESEEN: Final = 1 << GAIN | 1 << HURT | 1 << HEALED | 1 << DEATH | 1 << ON_RECKONING | 1 << ON_TURN
 
 
 @final
@@ -37,7 +43,7 @@ class MoveTrial(Trial):
         self.side = side
         self.move: Move | None = None
         self.care = _care(battle, side)
-        super().__init__(self.battle.units(), luck)
+        super().__init__(self.battle, luck)
 
     def play(self) -> None:
         assert self.move is not None
@@ -52,20 +58,34 @@ class MoveTrial(Trial):
         return multiply(worth, self.care)
 
     def _worth(self, fighter: Fighter) -> i64:
-        # About what one of its turns does.
-        turn: i64 = fighter.sheet.stats[ATTACK]
+        turn = _turn_of(self.battle, fighter)
         life = max(self._hp_ahead(fighter) + fighter.shield() * 2 // 3, fighter.hp // 8)
         # Each HP matters more as a fighter nears its end, which is what focuses attacks and saves the weak.
         lasting = ONE // 4 + 3 * divide(life, life + 2 * turn) // 4
         worth = life // 2 + multiply(turn * _ROUNDS_AHEAD * 2, lasting) + multiply(fighter.mp, turn) // 100
         if fighter.due and fighter.side == self.side:
             worth += turn
-        return worth + multiply(self._buffs(fighter, turn), lasting) if fighter.held else worth
+        if fighter.ledger is not None or self.battle.commons is not None:
+            worth += multiply(pools_worth(self.battle, fighter) + shared_worth(self.battle, fighter), turn)
+        if fighter.held or self.battle.commons is not None:
+            worth += multiply(self._buffs(fighter, turn), lasting)
+        return worth
 
     def _buffs(self, fighter: Fighter, turn: i64) -> i64:
         battle, base = self.battle, fighter.sheet.stats
-        value = (battle.real(fighter, ATTACK) - base[ATTACK]) * _turns(fighter, ATTACK)
-        value += (battle.real(fighter, DEFENSE) - base[DEFENSE]) * _rounds(fighter, DEFENSE) // 5
+        value: i64 = 0
+        for own in fighter.sheet.character.own_stats:
+            if fighter.modified >> own.number & 1 and not own.is_pool:
+                value += self._change_in(own, fighter, turn)
+        for held in fighter.held:
+            status = held.status
+            if (
+                status.listens & ~_FORESEEN
+                or status.overhears
+                or status.radiates
+                or status.modifies >> THREAT & 1
+            ):
+                value += turn * turns_of(held) * (-1 if status.harmful else 1) // 2
         value += (battle.real(fighter, SPEED) - base[SPEED]) * (_rounds(fighter, SPEED) - 1) // 5
         if battle.has(fighter, STUNNED):
             value -= turn * _turns(fighter, STUNNED) * 3 // 2
@@ -75,6 +95,15 @@ class MoveTrial(Trial):
             if battle.has(fighter, immunity):
                 value += (turn + fighter.max_hp - fighter.hp) * _rounds(fighter, immunity) // 8
         return value
+
+    def _change_in(self, own: Stat, fighter: Fighter, turn: i64) -> i64:
+        """A point of a stat that is for offence counts as 1 HP a turn."""
+        change = value_of(self.battle, fighter, own) - plain_value_of(self.battle, fighter, own)
+        if own.role is Role.OFFENSE:
+            return change * _turns(fighter, own.number)
+        if own.role is Role.NONE:
+            return 0
+        return (-change if own.role is Role.BURDEN else change) * _rounds(fighter, own.number) // 5
 
     def _hp_ahead(self, fighter: Fighter) -> i64:
         """Its HP after the next few reckonings, on a copy that stands alone."""
@@ -99,11 +128,21 @@ def _care(battle: Battle, side: i64) -> i64:
     return min(lead, ONE) * max(90 - 3 * battle.round, 20) // 100
 
 
+def _turn_of(battle: Battle, fighter: Fighter) -> i64:
+    """About what one of its turns does: its best stat for offence, or else a share of its HP."""
+    best: i64 = -1
+    for own in fighter.sheet.character.own_stats:
+        if own.role is Role.OFFENSE and not own.is_pool:
+            base: i64 = fighter.sheet.stats[own.number]
+            best = max(best, plain_value_of(battle, fighter, own) if base == UNSET else base)
+    return fighter.max_hp // 4 if best < 0 else best
+
+
 def _might(battle: Battle, side: i64) -> i64:
     might: i64 = 0
     for fighter in battle.formation(side):
         if fighter.alive:
-            might += fighter.sheet.stats[ATTACK]
+            might += _turn_of(battle, fighter)
     return might
 
 
@@ -113,7 +152,7 @@ def _rounds(fighter: Fighter, which: i64) -> i64:
     for held in fighter.held:
         status = held.status
         if status.fades and status.modifies & (1 << which):
-            rounds = max(rounds, min(held.stacks // ONE, _ROUNDS_AHEAD))
+            rounds = max(rounds, min((held.lasts or held.stacks) // ONE, _ROUNDS_AHEAD))
     return rounds
 
 

@@ -6,6 +6,7 @@ from itertools import permutations
 from fracas.combat.events import Acted
 from fracas.combat.yardstick import SceneYardstick, keys_of
 from fracas.games.party.kinds import SLOTS
+from fracas.games.party.rules.story import yield_of
 from fracas.games.party.tables import Character, Settings
 from fracas.kernel.event import Event
 from fracas.kernel.fixed import to_number
@@ -31,7 +32,7 @@ class PartyYardstick(SceneYardstick):
         return bouts
 
     def cost(self, pack: Pack, unit: str) -> float:
-        return to_number(self.row(pack, Character, unit).bounty)
+        return to_number(yield_of(self.schema.rulebook(pack), self.row(pack, Character, unit)))
 
     def skills(self, pack: Pack, bout: Bout) -> Sequence[RowKey]:
         level = bout.options.get("level") or self.row(pack, Settings).skirmish_level

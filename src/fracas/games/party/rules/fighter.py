@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.cooldowns import Cooldowns
+from fracas.combat.row import Row
 from fracas.combat.unit import Unit
 from fracas.games.party.rules.lineup import Lineup
 from fracas.games.party.rules.stats import MAX_HP, MAX_MP
@@ -25,12 +26,15 @@ class Fighter(Unit):
     def __init__(self, lineup: Lineup, number: Count) -> None:
         sheet = lineup.sheets[number]
         super().__init__(
-            number, 0 if number < lineup.first_count else 1, sheet.stats[MAX_HP], sheet.character.passives
+            number, 0 if number < lineup.first_count else 1, sheet.stats[MAX_HP], sheet.character.carries
         )
         self.lineup = lineup
         self.sheet = sheet
         self.mp = self.max_mp = sheet.stats[MAX_MP]
         self.cooldowns = Cooldowns([0] * len(sheet.skills), 0)
+
+    def row(self) -> Row:
+        return self.sheet.character
 
     def restored(self) -> None:
         super().restored()

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from fracas.games.party.kinds import COLUMNS, SLOTS
+from fracas.combat.actions import Action, hindrance
+from fracas.combat.scene import Context
+from fracas.combat.stats import stat
+from fracas.games.party.kinds import SLOTS
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.stats import SILENCED, STUNNED
-from fracas.games.party.tables import MOST_SKILLS, Reach, Skill
+from fracas.games.party.rules.stats import SILENCED, STUNNED, THREAT
+from fracas.games.party.tables import MOST_SKILLS, Skill
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand
 from fracas.kernel.native import i64
@@ -38,7 +41,7 @@ class Move:
 
 
 def readiness(battle: Battle, fighter: Fighter, index: i64) -> str:
-    """READY, or why not: "silenced", "cooling", "mp" or "partners"."""
+    """READY, or why not."""
     skill = fighter.sheet.skills[index]
     own = _own_readiness(battle, fighter, index)
     if own == READY and skill.casters and len(casters_of(battle, fighter, skill)) < len(skill.casters):
@@ -52,6 +55,10 @@ def _own_readiness(battle: Battle, fighter: Fighter, index: i64) -> str:
         return "silenced"
     if fighter.cooldowns.unready() & (1 << index):
         return "cooling"
+    if skill.when is not None and not skill.when.value(Context(battle, fighter, fighter, skill.cause, None)):
+        return "dormant"
+    if skill.is_limited and (unpaid := hindrance(battle, fighter, skill)):
+        return unpaid
     return "mp" if fighter.mp < skill.mp else READY
 
 
@@ -82,21 +89,28 @@ def candidates(battle: Battle, actor: Fighter, skill: Skill) -> list[Fighter]:
     """Whom a skill may be aimed at."""
     if not skill.aimed:
         return [actor]
-    return [each for each in battle.formation(1 - actor.side if skill.hostile else actor.side) if each.alive]
+    living = [
+        each for each in battle.formation(1 - actor.side if skill.hostile else actor.side) if each.alive
+    ]
+    for each in living:
+        if each.modified >> THREAT & 1 and skill.hostile:
+            return _most_threatening(battle, living)
+    return living
+
+
+def aims_of(battle: Battle, actor: Fighter, skill: Action) -> list[Fighter]:
+    """As `candidates`, or nobody if the actor can't use the skill now."""
+    usable = [actor.sheet.skills[index] for index in ready_skills(battle, actor)]
+    return candidates(battle, actor, skill) if isinstance(skill, Skill) and skill in usable else []
+
+
+def _most_threatening(battle: Battle, rivals: list[Fighter]) -> list[Fighter]:
+    threats = [int(stat(battle, each, THREAT)) for each in rivals]
+    return [each for at, each in enumerate(rivals) if threats[at] == max(threats)]
 
 
 def area(battle: Battle, move: Move) -> list[Fighter]:
-    """The living whom a move covers, in slot order."""
-    reach, slot = move.skill.targets, move.target.sheet.slot
-    if reach is Reach.ONE or reach is Reach.ALLY or reach is Reach.SELF:
-        return [move.target]
-    side = 1 - move.actor.side if move.skill.hostile else move.actor.side
-    living = [each for each in battle.formation(side) if each.alive]
-    if reach is Reach.ROW:
-        return [each for each in living if each.sheet.slot // COLUMNS == slot // COLUMNS]
-    if reach is Reach.COLUMN:
-        return [each for each in living if each.sheet.slot % COLUMNS == slot % COLUMNS]
-    return living
+    return battle.area(move.actor, move.skill, move.target)
 
 
 def moves_of(battle: Battle, actor: Fighter) -> list[Move]:
@@ -131,6 +145,9 @@ _WHY_NOT: Final = {
     "silenced": "can't be used while silenced",
     "cooling": "is still cooling down",
     "mp": "costs more MP than is left",
+    "dormant": "can't be used while its condition fails",
+    "spent": "has no uses left",
+    "unaffordable": "costs more than is left",
     "partners": "needs all its casters alive, able, and yet to act this round",
 }
 

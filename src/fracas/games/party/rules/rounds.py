@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import cast
+
+from fracas.combat.actions import USING, begin_use, end_use
 from fracas.combat.events import Acted, Cause, RoundBegan
-from fracas.combat.nodes import Effect
-from fracas.combat.scene import Context, react, trigger
-from fracas.combat.status import Held
+from fracas.combat.hooks import moment, overhear, react, trigger
+from fracas.combat.stats import source_of
+from fracas.combat.status import NOBODY, Held
 from fracas.games.party.events import OrderFixed, TurnBegan
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.moves import Move, area, casters_of
-from fracas.games.party.rules.stats import MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED, STUNNED
+from fracas.games.party.rules.stats import EACH_ROUND, MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED, STUNNED
 from fracas.kernel.fixed import ONE
 
 
@@ -20,8 +24,10 @@ def open_round(battle: Battle) -> None:
     if battle.events is not None:
         battle.events.append(RoundBegan(battle.round))
     # Listed first, so that a status applied during the reckoning has no part in it, whoever gets it.
-    for fighter, buffs in [(each, each.held + each.passives) for each in battle.fighters]:
+    for fighter, buffs in [(each, battle.carried(each).copy()) for each in battle.fighters]:
         reckon(battle, fighter, buffs)
+    for side in (0, 1, NOBODY):
+        battle.fade_shared(EACH_ROUND, side)
     _follow_limits(battle)
 
 
@@ -30,10 +36,11 @@ def reckon(battle: Battle, fighter: Fighter, buffs: list[Held]) -> None:
     battle.begin_action()
     for held in buffs:
         if fighter.alive and held.stacks > 0:
-            if held.status.listens & (1 << ON_RECKONING):
-                react(battle, ON_RECKONING, fighter, fighter, held)
-            if held.status.fades:
-                battle.reduce(fighter, held, ONE, battle.vary(held.status.cause, "fade"))
+            react(battle, ON_RECKONING, fighter, held)
+            if held.status.fades and not held.status.is_shared:
+                battle.wear(fighter, held, ONE)
+    if fighter.alive and fighter.listens >> ON_RECKONING & 1:
+        overhear(battle, moment(fighter, fighter), ON_RECKONING, ON_RECKONING)
 
 
 def fix_order(battle: Battle) -> None:
@@ -67,7 +74,7 @@ def begin_turn(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _stunned_by(battle: Battle, fighter: Fighter) -> Cause | None:
-    return battle.source_of(fighter, STUNNED) if battle.has(fighter, STUNNED) else None
+    return source_of(battle, fighter, STUNNED) if battle.has(fighter, STUNNED) else None
 
 
 def end_turn(fighter: Fighter) -> None:
@@ -77,12 +84,10 @@ def end_turn(fighter: Fighter) -> None:
 
 
 def act(battle: Battle, move: Move) -> None:
-    """Every caster pays the cost and gives up its turn. The effect runs once on each unit in the area.
-
-    The action ends if its actor dies.
-    """
+    """Every caster pays the cost and gives up its turn."""
     actor, skill = move.actor, move.skill
     casters, targets = casters_of(battle, actor, skill), area(battle, move)
+    place = 0 if battle.events is None else len(battle.events)
     if battle.events is not None:
         partners = [each.number for each in casters[1:]]
         battle.events.append(Acted(actor.number, skill.id, [each.number for each in targets], partners))
@@ -95,22 +100,24 @@ def act(battle: Battle, move: Move) -> None:
             move.index if caster is actor else caster.sheet.skills.index(skill), skill.cooldown
         )
         end_turn(caster)
-    battle.casters = [
-        each for each in casters if each is actor or (each.alive and not battle.has(each, STUNNED))
-    ]
-    battle.physical = skill.physical
-    for target in targets:
-        _run(battle, skill.effect, move, target)
-    if skill.after is not None:
-        _run(battle, skill.after, move, actor)
+    casters = [each for each in casters if each is actor or (each.alive and not battle.has(each, STUNNED))]
+    if actor.listens & USING:
+        _act_with_hooks(battle, move, casters, place)
+    else:
+        battle.resolve(casters, skill, targets)
     _follow_limits(battle)
 
 
-def _run(battle: Battle, effect: Effect, move: Move, target: Fighter) -> None:
-    context = Context(battle, move.actor, target, move.skill.cause, None)
-    context.avoidable = context.mortal = True
-    if move.actor.alive:
-        effect.run(context)
+def _act_with_hooks(battle: Battle, move: Move, casters: list[Fighter], place: int) -> None:
+    """Only the actor pays from the pack's pools. `place` is that of the event which announced the move."""
+    target = begin_use(battle, move.actor, move.skill, move.target)
+    if target is not None:
+        targets = battle.area(move.actor, move.skill, cast(Fighter, target))
+        if battle.events is not None:
+            announced = cast(Acted, battle.events[place])
+            battle.events[place] = replace(announced, targets=[each.number for each in targets])
+        battle.resolve(casters, move.skill, targets)
+        end_use(battle, move.actor, move.skill, target)
 
 
 def _follow_limits(battle: Battle) -> None:

@@ -3,21 +3,16 @@
 from typing import Final
 
 from fracas.combat.language.vocabulary import Names
-from fracas.combat.status import CORE_NAMES
+from fracas.combat.triggers import CORE_NAMES
 
 NAMES: Final = Names(CORE_NAMES)
 
-# These five come first, since they also count along a character's stats.
 MAX_HP: Final = NAMES.stat(
     "max_hp", "Maximum HP. Raising it restores nothing, and lowering it takes any HP above it."
 )
 MAX_MP: Final = NAMES.stat(
     "max_mp", "Maximum MP. Raising it restores nothing, and lowering it takes any MP above it."
 )
-ATTACK: Final = NAMES.stat(
-    "attack", "Attack. Like the other four main stats, it starts at the character's own."
-)
-DEFENSE: Final = NAMES.stat("defense", "Defence.")
 SPEED: Final = NAMES.stat("speed", "Speed, which counts from the next round's order.")
 
 STUNNED: Final = NAMES.stat("stunned", "Above 0, the character's turns are skipped.")
@@ -30,6 +25,9 @@ SKILL_IMMUNITY: Final = NAMES.stat(
     "Above 0, rivals' other skills do nothing to it. With both immunities, it also takes no `damage` or "
     "`strike` from triggers.",
 )
+THREAT: Final = NAMES.stat("threat", "A skill that is aimed at a rival must pick one of those with the most.")
+
+NAMES.pool("mp")
 
 ON_RECKONING: Final = NAMES.trigger(
     "reckoning", "The start of a round, just before this status loses a turn."
@@ -40,7 +38,7 @@ ON_TURN: Final = NAMES.trigger(
     "here costs it this turn.",
 )
 
-NAMES.moment("round", "in the reckoning, at the start of each round.")
+EACH_ROUND: Final = NAMES.moment("round", "in the reckoning, at the start of each round.")
 
-# The variable in which a formula of the settings is given its `power` or `level`.
+# The variable in which the formula `xp_to_level` is given its `level`.
 GIVEN: Final = -1

@@ -19,14 +19,23 @@ from fracas.kernel.rng import Rng
 def thresholds(book: Rulebook) -> list[int]:
     """The total XP at which each level begins, from level 1. A level takes at least 1 XP."""
     # A cell needs someone to be `self`, so the first character stands in.
-    anyone, settings = [Recruit(book.first(Character), 0, ONE, 0, 1)], book.first(Settings)
-    battle = muster(Lineup(book, anyone, anyone, None, book.first(Backdrop)), Rng())
-    context = Context(battle, battle.first[0], battle.first[0], anyone[0].character.cause, None)
+    context, settings = _alone(book, book.first(Character)), book.first(Settings)
     steps = []
     for level in range(1, settings.max_level):
         context.variables = {GIVEN: level * ONE}
         steps.append(max(whole(settings.xp_to_level.value(context)), 1))
     return [0, *accumulate(steps)]
+
+
+def yield_of(book: Rulebook, character: Character) -> int:
+    """The XP that it yields at level 1, as a fixed-point number."""
+    return book.first(Settings).xp_yield.value(_alone(book, character))
+
+
+def _alone(book: Rulebook, character: Character) -> Context:
+    side = [Recruit(character, 0, ONE, 0, 1)]
+    battle = muster(Lineup(book, side, side, None, book.first(Backdrop)), Rng())
+    return Context(battle, battle.first[0], battle.first[0], character.cause, None)
 
 
 def level_at(book: Rulebook, xp: int) -> int:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.cooldowns import ONCE
+from fracas.combat.own.worth import pools_worth, shared_worth, stats_worth
 from fracas.combat.rulebook import Rulebook, derived
 from fracas.combat.stats import stat
 from fracas.combat.status import Status
@@ -72,12 +73,15 @@ class Appraisal:
         extra: i64 = 0
         for held in ship.held:
             status = held.status
-            stacks = min((held.stacks + ONE - 1) // ONE, _MOST_STACKS)
+            stacks = min(((held.lasts or held.stacks) + ONE - 1) // ONE, _MOST_STACKS)
             if status.absorbs:
                 life += held.stacks * 3 // 4
             else:
                 life += self.drift[status.index][stacks - 1]
                 extra += self._favour(battle, ship, status, threat) * min(stacks, 3)
+        if ship.kind.own_stats or battle.commons is not None:
+            turns = pools_worth(battle, ship) + stats_worth(battle, ship) + shared_worth(battle, ship)
+            extra += multiply(turns, max(threat, ONE))
         life = max(min(life, 2 * ship.max_hp), ship.hp // 8)
         # Each HP matters more as a ship nears sinking, which is what makes the bot focus its fire.
         lasting = ONE // 4 + 3 * divide(life, life + 8 * ONE) // 4

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
+from fracas.combat.actions import Action
 from fracas.combat.cooldowns import slots_in
+from fracas.combat.own.tactics import tactic_for
 from fracas.games.ships.bots.evaluation import Appraisal, appraisal_of
 from fracas.games.ships.bots.trial import OrderTrial
-from fracas.games.ships.rules.orders import REST, USE, Order, OrderBook, target
+from fracas.games.ships.rules.orders import REST, USE, Order, OrderBook, aims_of, target
 from fracas.games.ships.rules.ship import Ship
 from fracas.games.ships.rules.shop import READY, Shop
 from fracas.games.ships.state import ShipsSight
@@ -82,12 +84,17 @@ class SmartBot(Bot):
         self.ships = cast(ShipsSight, sight)
         self.appraisal: Appraisal = appraisal_of(self.ships.rulebook())
         self.trial: OrderTrial | None = None
+        self.has_rows = bool(self.ships.rulebook().pack.rows("ai"))
+        # Whom the `ai` table aimed the order that is being given at.
+        self.aim: Command | None = None
 
     def choose(self) -> Command:
         shop = self.ships.shop()
         if shop is not None:
             return self._buy(shop)
         book = self.ships.book()
+        if self.has_rows and (command := self._by_rows(book)) is not None:
+            return command
         if self.trial is None or not self.trial.follows(book):
             self.trial = OrderTrial(book, self.appraisal)
         trial = self.trial
@@ -99,6 +106,22 @@ class SmartBot(Bot):
             named = [trial.battle.ship(each.number) for each in order.targets]
             return target(self._best_target(trial, Order(ship, order.skill), named)[1])
         return self._action(trial, book, ship)
+
+    def _by_rows(self, book: OrderBook) -> Command | None:
+        if book.targets_wanted:
+            return self.aim
+        assert book.ship is not None
+        battle = book.battle.with_luck(self.rng)
+        ship = battle.ship(book.ship.number)
+        slots: dict[Action, int] = {ship.kind.skills[slot]: slot for slot in slots_in(book.usable)}
+        chosen = tactic_for(
+            self.ships.rulebook(),
+            battle,
+            ship,
+            lambda skill: aims_of(battle, ship, skill) if skill in slots else [],
+        )
+        self.aim = None if chosen is None or chosen[1] is None else target(cast(Ship, chosen[1]))
+        return None if chosen is None else USE[slots[chosen[0]]]
 
     def _action(self, trial: OrderTrial, book: OrderBook, ship: Ship) -> Command:
         best, best_gain = REST, trial.gain_of(Order(ship, None))

@@ -26,7 +26,7 @@ class OrderTrial(Trial):
         self.opening = book.times_opened
         self.followed: i64 = 0
         self.order: Order | None = None
-        super().__init__(self.battle.units(), luck)
+        super().__init__(self.battle, luck)
 
     def follows(self, book: OrderBook) -> bool:
         return book is self.book and book.times_opened == self.opening

@@ -4,15 +4,29 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
-from fracas.combat.events import Cause
+from fracas.combat.actions import hindrance
+from fracas.combat.cooldowns import mask_of
+from fracas.combat.events import Acted, Cause
 from fracas.combat.hit import Combat
-from fracas.combat.scene import AVOIDED, LANDED, UNDECIDED, Context
+from fracas.combat.hooks import trigger
+from fracas.combat.row import Row
+from fracas.combat.scene import AVOIDED, LANDED, UNDECIDED, Context, Node
 from fracas.combat.stats import stat
+from fracas.combat.triggers import START
 from fracas.combat.unit import Unit
 from fracas.games.ships.events import Disabled, Dodged
 from fracas.games.ships.rules.ship import Ship
-from fracas.games.ships.rules.stats import ARMOR, EVASION, EXPOSED, LIFESTEAL, REFLECT, RESIST, STUNNED
-from fracas.games.ships.tables import ShipKind
+from fracas.games.ships.rules.stats import (
+    ARMOR,
+    EVASION,
+    EXPOSED,
+    LIFESTEAL,
+    ON_DODGE,
+    REFLECT,
+    RESIST,
+    STUNNED,
+)
+from fracas.games.ships.tables import ShipKind, Skill
 from fracas.kernel.errors import require
 from fracas.kernel.fixed import ONE, multiply, to_number
 from fracas.kernel.native import i64
@@ -72,7 +86,32 @@ class Battle(Combat):
         return dormant
 
     def usable_slots(self, ship: Ship) -> i64:
-        return self.active_slots(ship) & ~(ship.disabled | ship.cooldowns.unready())
+        barred = ship.disabled | ship.cooldowns.unready()
+        if ship.kind.conditional:
+            barred |= self._dormant_slots(ship) | self._unpaid_slots(ship)
+        return ship.kind.every_slot & ~barred
+
+    def _unpaid_slots(self, ship: Ship) -> i64:
+        skills = ship.kind.skills
+        return mask_of(
+            [at for at, skill in enumerate(skills) if skill.is_limited and hindrance(self, ship, skill)]
+        )
+
+    def now(self) -> i64:
+        return self.round * ONE
+
+    def refresh(self, unit: Unit, skill: Row | None) -> None:
+        ship = cast(Ship, unit)
+        ship.cooldowns.clear(
+            mask_of([at for at, each in enumerate(ship.kind.skills) if skill in (None, each)])
+        )
+
+    def perform(self, actor: Unit, skill: Row, effect: Node, target: Unit) -> None:
+        if self.events is not None:
+            self.events.append(Acted(actor.number, skill.id, [target.number], []))
+        context = Context(self, actor, target, skill.cause, None)
+        context.avoidable = not cast(Skill, skill).undodgeable
+        effect.run(context)
 
     def reaches(self, context: Context, unit: Unit) -> bool:
         """One dodge roll decides everything that a hit does to its target."""
@@ -90,6 +129,7 @@ class Battle(Combat):
             return False
         if self.events is not None:
             self.events.append(Dodged(unit.number, attacker.number, to_number(min(chance, ONE))))
+        trigger(self, ON_DODGE, unit, attacker)
         return True
 
     def is_shielded(self, unit: Unit) -> bool:
@@ -109,10 +149,14 @@ class Battle(Combat):
         if attacker is None:
             return
         if reflected > 0:
-            super().hit(attacker, reflected, None, self.vary(cause, "reflect"), False)
+            if self.trace is not None:
+                self.trace.note("share", reflected, None, reflect)
+            self.deal(attacker, reflected, None, self.vary(cause, "reflect"), False)
         lifesteal = stat(self, attacker, LIFESTEAL)
         if lifesteal > 0:
-            self.heal(attacker, multiply(amount, lifesteal), self.vary(cause, "lifesteal"))
+            if self.trace is not None:
+                self.trace.note("share", multiply(amount, lifesteal), None, lifesteal)
+            self.heal(attacker, multiply(amount, lifesteal), self.vary(cause, "lifesteal"), attacker)
 
     def weakened(self, unit: Unit) -> None:
         """A weapon is disabled for good the moment HP falls below its threshold."""
@@ -145,6 +189,7 @@ def launch(rng: Rng, first: list[ShipKind], second: list[ShipKind]) -> Battle:
         if start is not None:
             battle.begin_action()
             start.run(Context(battle, ship, ship, ship.kind.cause, None))
+        trigger(battle, START, ship, ship)
     return battle
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, cast, final
 
+from fracas.combat.actions import Action, hindrance
 from fracas.combat.cooldowns import MOST_SLOTS, slots_in
 from fracas.games.ships.rules.battle import Battle
 from fracas.games.ships.rules.ship import Ship
@@ -212,6 +213,12 @@ class OrderBook:
         return f'"{command}" is refused: {why}; choose from {", ".join([str(c) for c in self.choices()])}'
 
 
+def aims_of(battle: Battle, ship: Ship, action: Action) -> list[Ship]:
+    """Whom a skill may name, or the ship itself if it names nobody."""
+    skill = cast(Skill, action)
+    return battle.fleet(1 - ship.side if skill.hostile else ship.side) if skill.target_count else [ship]
+
+
 def readiness(battle: Battle, ship: Ship, slot: i64) -> str:
     bit = 1 << slot
     if ship.cooldowns.used_this_turn & bit:
@@ -222,4 +229,7 @@ def readiness(battle: Battle, ship: Ship, slot: i64) -> str:
         return "disabled"
     if not battle.active_slots(ship) & bit:
         return "dormant"
-    return "cooling" if ship.cooldowns.cooling & bit else "ready"
+    if ship.cooldowns.cooling & bit:
+        return "cooling"
+    skill = ship.kind.skills[slot]
+    return (hindrance(battle, ship, skill) if skill.is_limited else "") or "ready"

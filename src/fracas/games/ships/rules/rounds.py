@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from typing import cast
+
+from fracas.combat.actions import USING, begin_use, end_use, hindrance
 from fracas.combat.events import Acted
-from fracas.combat.scene import Context, trigger
+from fracas.combat.hooks import Happening, announce, trigger
+from fracas.combat.scene import Context
+from fracas.combat.status import NOBODY
 from fracas.games.ships.events import Missed, Rested, RoundBegan, UpkeepBegan
 from fracas.games.ships.rules.battle import Battle
 from fracas.games.ships.rules.orders import Order, OrderBook
@@ -20,6 +25,7 @@ from fracas.games.ships.rules.stats import (
     RIVAL_UPKEEP,
 )
 from fracas.games.ships.tables import Phase, Skill
+from fracas.kernel.native import i64
 
 
 def play_round(battle: Battle, book: OrderBook) -> None:
@@ -78,13 +84,37 @@ def act(battle: Battle, order: Order, skill: Skill) -> None:
         battle.events.append(Acted(ship.number, skill.id, [each.number for each in order.targets], []))
     battle.begin_action()
     if ship.listens:
-        if skill.phase is Phase.CANNONS:
-            trigger(battle, ON_FIRE, ship, aimed_at)
-        if skill.can_crit:
-            trigger(battle, ON_ATTACK, ship, aimed_at)
+        _act_with_hooks(battle, order, skill, aimed_at)
+        return
     _hit(battle, ship, skill, aimed_at)
     for target in order.further_targets:
         _hit(battle, ship, skill, target)
+
+
+def _act_with_hooks(battle: Battle, order: Order, skill: Skill, aimed_at: Ship) -> None:
+    """It is paid for as it resolves, so an order that an earlier one has left unaffordable comes to nothing."""
+    ship, is_watched = order.ship, order.ship.listens & USING != 0
+    if is_watched:
+        turned = None if hindrance(battle, ship, skill) else begin_use(battle, ship, skill, aimed_at)
+        if turned is None:
+            if battle.events is not None:
+                battle.events.append(Missed(ship.number, skill.id, aimed_at.number))
+            return
+        aimed_at = cast(Ship, turned)
+    if skill.phase is Phase.CANNONS:
+        _about_to(battle, ON_FIRE, ship, skill, aimed_at)
+    if skill.can_crit:
+        _about_to(battle, ON_ATTACK, ship, skill, aimed_at)
+    _hit(battle, ship, skill, aimed_at)
+    for target in order.further_targets:
+        _hit(battle, ship, skill, target)
+    if is_watched:
+        end_use(battle, ship, skill, aimed_at)
+
+
+def _about_to(battle: Battle, which: i64, ship: Ship, skill: Skill, aimed_at: Ship) -> None:
+    if ship.listens >> which & 1:
+        announce(battle, which, Happening(aimed_at, ship, 0, skill.cause))
 
 
 def _hit(battle: Battle, ship: Ship, skill: Skill, target: Ship) -> None:
@@ -108,6 +138,16 @@ def upkeep(battle: Battle) -> None:
     for ship in battle.fleet(1 - side):
         if ship.held:
             battle.fade(ship, RIVAL_UPKEEP)
+    if battle.commons is not None:
+        _fade_shared(battle, side)
+
+
+def _fade_shared(battle: Battle, side: i64) -> None:
+    """The field's statuses fade in both sides' upkeep."""
+    battle.fade_shared(OWN_UPKEEP, side)
+    battle.fade_shared(RIVAL_UPKEEP, 1 - side)
+    battle.fade_shared(OWN_UPKEEP, NOBODY)
+    battle.fade_shared(RIVAL_UPKEEP, NOBODY)
 
 
 def keep_up(battle: Battle, ship: Ship) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.cooldowns import Cooldowns, Slots
+from fracas.combat.row import Row
 from fracas.combat.unit import Unit
 from fracas.games.ships.tables import ShipKind
 from fracas.kernel.errors import require
 from fracas.kernel.native import i64
-from fracas.kernel.parts import Unsaved, stateful
+from fracas.kernel.parts import Sparse, stateful
 
 
 @stateful
@@ -19,13 +20,16 @@ class Ship(Unit):
 
     cooldowns: Final[Cooldowns]
     disabled: Slots = 0
-    sunk_in: Unsaved[i64] = -1
+    sunk_in: Sparse[i64] = -1
 
     def __init__(self, kind: ShipKind, number: i64, side: i64, position: i64, max_hp: i64) -> None:
-        super().__init__(number, side, max_hp, kind.passives)
+        super().__init__(number, side, max_hp, kind.carries)
         self.kind: Final = kind
         self.position = position
         self.cooldowns = Cooldowns(kind.first_waits.copy(), kind.first_cooling)
+
+    def row(self) -> Row:
+        return self.kind
 
     def restored(self) -> None:
         super().restored()

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fracas.combat.language.vocabulary import Names
-from fracas.combat.status import CORE_NAMES
+from fracas.combat.triggers import CORE_NAMES
 
 NAMES: Final = Names(CORE_NAMES)
 
@@ -28,6 +28,7 @@ ON_ATTACK: Final = NAMES.trigger(
     "The ship is about to use a cannon or attack skill that deals damage and isn't `no_crit`. It comes "
     "after `fire`, and has the same `target`.",
 )
+ON_DODGE: Final = NAMES.trigger("dodge", "The ship has dodged a hit. `target` is the attacker.")
 ON_UPKEEP: Final = NAMES.trigger("upkeep", "The start of the ship's upkeep, before statuses fade.")
 ON_FUSE: Final = NAMES.trigger("fuse", "In upkeep, after statuses fade.")
 ON_RECOVER: Final = NAMES.trigger("recover", "In upkeep, before cooldowns recover; not while stunned.")

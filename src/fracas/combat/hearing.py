@@ -1,0 +1,138 @@
+"""The words with which a hook reads its event and changes it, and a status reads what it remembers."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Final, final
+
+from fracas.combat.events import Cause
+from fracas.combat.hooks import Call, Happening
+from fracas.combat.language.vocabulary import Sort, Verb
+from fracas.combat.nodes import Effect, Number, Query, Selector, Single
+from fracas.combat.row import Row
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.scene import Context
+from fracas.combat.unit import Unit
+from fracas.combat.words import word
+from fracas.kernel.native import i64
+
+
+def _call_of(context: Context) -> Call:
+    assert context.scene.call is not None
+    return context.scene.call
+
+
+def _event_of(context: Context) -> Happening:
+    return _call_of(context).event
+
+
+@word("amount", soft=True, needs="amount")
+class Amount(Number):
+    """In a hook, the event's damage, healing, stacks or factor. A `before` hook can set it: `amount = 0`."""
+
+    def value(self, context: Context) -> i64:
+        return _event_of(context).amount
+
+
+@final
+class SetAmount(Effect):
+    def __init__(self, amount: Number) -> None:
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        _event_of(context).amount = max(self.amount.value(context), 0)
+
+
+@word("cancel", soft=True, needs="before")
+class Cancel(Effect):
+    """In a `before` hook, stops the event."""
+
+    def run(self, context: Context) -> None:
+        _event_of(context).cancelled = True
+
+
+@word("redirect", soft=True, needs="redirect")
+class Redirect(Effect):
+    """In a `before` hook, sends the event to another unit, if that is alive."""
+
+    to: Selector
+
+    def run(self, context: Context) -> None:
+        unit = self.to.first(context)
+        if unit is not None and unit.alive:
+            _event_of(context).target = unit
+
+
+@word("subject", soft=True, needs="event")
+class Subject(Single):
+    """In a hook, the unit whose event it is: in `on(ally.hurt, ...)`, the ally."""
+
+    def first(self, context: Context) -> Unit | None:
+        return _call_of(context).subject
+
+
+@final
+class EventRow(Query):
+    def items(self, context: Context) -> list[object]:
+        row = _event_of(context).row
+        return [] if row is None else [row]
+
+
+@word("skill", soft=True, picks="skills", reads=True)
+class SkillInUse(Query):
+    """The skill being used, or in a hook the one that caused the event. It is none if no skill did."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.known: dict[tuple[str, str], list[object]] = {}
+
+    def items(self, context: Context) -> list[object]:
+        call = context.scene.call
+        cause = call.event.cause if call is not None and call.held is context.held else context.cause
+        if cause is None:
+            return []
+        behind: Row | None = context.scene.skill_behind(cause)
+        return self._named(cause) if behind is None else [behind]
+
+    def _named(self, cause: Cause) -> list[object]:
+        key = (cause.table, cause.id)
+        if key not in self.known:
+            is_skill = cause.table == self.book.in_events("skills") and cause.id in self.book.pack.rows(
+                "skills"
+            )
+            self.known[key] = [self.book.row("skills", cause.id)] if is_skill else []
+        return self.known[key]
+
+
+@word("source", soft=True, in_status=True)
+class Source(Single):
+    """In a status's cells, the unit that applied it."""
+
+    def first(self, context: Context) -> Unit | None:
+        return None if context.held is None else context.scene.numbered(context.held.source)
+
+
+@word("aimed", soft=True, in_status=True)
+class Aimed(Single):
+    """In a status's cells, the unit that its `source` was aiming at when it applied it."""
+
+    def first(self, context: Context) -> Unit | None:
+        return None if context.held is None else context.scene.numbered(context.held.aimed)
+
+
+@word("potency", soft=True, in_status=True)
+class Potency(Number):
+    """In a status's cells, what its `potency` column came to when it was applied."""
+
+    def value(self, context: Context) -> i64:
+        return 0 if context.held is None else context.held.potency
+
+
+_ROW_OF_EVENT: Final = partial(Verb, gives=Sort.UNITS, build=EventRow, soft=True)
+
+WORDS: Final = [
+    _ROW_OF_EVENT(
+        "status", description="In a hook, the status being applied.", needs="status", picks="statuses"
+    ),
+    _ROW_OF_EVENT("pool", description="In a hook, the pool that is changing.", needs="pool", picks="stats"),
+]

@@ -1,0 +1,1 @@
+"""What a pack declares for itself: stats, pools, tables, columns, words and bots' rows."""

@@ -1,0 +1,189 @@
+"""What cells read from tables: a row's columns, a row by its number, and a grid."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from typing import cast, final
+
+from fracas.combat.nodes import Effect, Number, Query, Selector, row_of
+from fracas.combat.row import Row
+from fracas.combat.rulebook import Rulebook
+from fracas.combat.scene import Context
+from fracas.combat.status import Held, Status
+from fracas.combat.unit import Unit
+from fracas.kernel.fixed import ONE, bounded, multiply
+from fracas.kernel.native import i64
+
+
+@final
+class Column:
+    """One column of whichever rows it is asked about. A cell is loaded when it is first read."""
+
+    def __init__(self, book: Rulebook, name: str) -> None:
+        self.book = book
+        self.name = name
+        self.cells: dict[Row, object] = {}
+
+    def of(self, item: object) -> object:
+        """None if the cell is blank."""
+        row = row_of(item)
+        if row is None:
+            return None
+        if row not in self.cells:
+            self.cells[row] = self.book.cell(row, self.name)
+        return self.cells[row]
+
+
+@final
+class ColumnNumber(Number):
+    """Added up over the rows. In a unit's formula `self` is that unit, and in any other as it is here."""
+
+    def __init__(self, book: Rulebook, among: Selector, name: str) -> None:
+        self.among = among
+        self.column = Column(book, name)
+
+    def value(self, context: Context) -> i64:
+        total: i64 = 0
+        for item in self.among.items(context):
+            cell = self.column.of(item)
+            if isinstance(cell, Number):
+                total = bounded(total + _worked_out(cell, item, context))
+            elif cell is not None:
+                total = bounded(total + cast(int, cell))
+        return total
+
+
+def _worked_out(formula: Number, item: object, context: Context) -> i64:
+    scene = context.scene
+    if isinstance(item, Unit) and item is not context.actor:
+        context = Context(scene, item, context.actor, context.cause, None)
+    value: i64 = 0
+    scene.begin_search()
+    if scene.look(context.cause):
+        value = formula.value(context)
+    scene.end_search()
+    return value
+
+
+@final
+class ColumnRows(Query):
+    def __init__(self, book: Rulebook, among: Selector, name: str) -> None:
+        self.among = among
+        self.column = Column(book, name)
+
+    def items(self, context: Context) -> list[object]:
+        cells = [self.column.of(item) for item in self.among.items(context)]
+        return [row for cell in cells if cell is not None for row in cast("list[object]", cell)]
+
+
+@final
+class ColumnEffect(Effect):
+    """Runs here, with variables of its own."""
+
+    def __init__(self, book: Rulebook, among: Selector, name: str) -> None:
+        self.among = among
+        self.column = Column(book, name)
+
+    def run(self, context: Context) -> None:
+        scene = context.scene
+        for item in self.among.items(context):
+            effect = self.column.of(item)
+            if isinstance(effect, Effect) and scene.burn_fuel(context.cause) and scene.descend(context.cause):
+                variables, context.variables = context.variables, None
+                effect.run(context)
+                context.variables = variables
+                scene.depth -= 1
+
+
+@final
+class KindOf(Query):
+    def __init__(self, among: Selector) -> None:
+        self.among = among
+
+    def items(self, context: Context) -> list[object]:
+        return [row for row in [unit.row() for unit in self.among.units(context)] if row is not None]
+
+
+@final
+class OfStatus(Number):
+    """What a held status has now, added up: its `stacks`, what it `lasts`, or its `potency`."""
+
+    def __init__(self, among: Selector, name: str) -> None:
+        self.among = among
+        self.name = name
+
+    def value(self, context: Context) -> i64:
+        held = [item for item in self.among.items(context) if isinstance(item, Held)]
+        return bounded(sum([int(getattr(each, self.name)) for each in held]))
+
+
+@final
+class Tagged(Number):
+    def __init__(self, among: Selector, tag: i64) -> None:
+        self.among = among
+        self.tag = tag
+
+    def value(self, context: Context) -> i64:
+        statuses = [cast(Status, row_of(item)) for item in self.among.items(context)]
+        return len([status for status in statuses if status.tags >> self.tag & 1]) * ONE
+
+
+@final
+class WholeTable(Query):
+    def __init__(self, table: str, book: Rulebook) -> None:
+        self.rows: list[object] = [book.refer(table, id) for id in book.pack.rows(table)]
+
+    def items(self, context: Context) -> list[object]:
+        return self.rows
+
+
+@final
+class Joined(Query):
+    def __init__(self, parts: list[Selector]) -> None:
+        self.parts = parts
+
+    def items(self, context: Context) -> list[object]:
+        return [item for part in self.parts for item in part.items(context)]
+
+
+@final
+class NumberedRow(Query):
+    """The row with the highest id that isn't above a number, or else the lowest."""
+
+    def __init__(self, table: str, book: Rulebook, number: Number) -> None:
+        ids = sorted([(int(id) * ONE, id) for id in book.pack.rows(table)])
+        self.numbers = [each for each, _ in ids]
+        self.rows: list[object] = [book.refer(table, id) for _, id in ids]
+        self.number = number
+
+    def items(self, context: Context) -> list[object]:
+        return [self.rows[max(bisect_right(self.numbers, self.number.value(context)) - 1, 0)]]
+
+
+@final
+class GridValue(Number):
+    """The product of the cells for every pair of keys. With no key on a side, it is `neutral`."""
+
+    def __init__(self, table: str, neutral: int, book: Rulebook, down: Selector, across: Selector) -> None:
+        self.table = table
+        self.neutral = neutral
+        self.book = book
+        self.down = down
+        self.across = across
+        self.cells: dict[tuple[object, object], int] = {}
+
+    def value(self, context: Context) -> i64:
+        rows, columns = self.down.items(context), self.across.items(context)
+        product: i64 = ONE
+        for row in rows:
+            for column in columns:
+                product = multiply(product, self._cell(row_of(row), row_of(column)))
+        return product if rows and columns else self.neutral
+
+    def _cell(self, row: Row | None, column: Row | None) -> int:
+        assert row is not None and column is not None
+        if (row, column) not in self.cells:
+            is_listed = row.id in self.book.pack.rows(self.table)
+            cell = self.book.cell(self.book.row(self.table, row.id), column.id) if is_listed else None
+            self.cells[row, column] = self.neutral if cell is None else cast(int, cell)
+        return self.cells[row, column]
