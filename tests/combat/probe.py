@@ -4,18 +4,20 @@ from tests.games.mods import mod
 from tests.games.ships.scenes import Scene, scene
 
 
-def rigged(effect: str = "damage(0)", status: dict | None = None, passive: dict | None = None, **ability):
+def rigged(
+    effect: str = "damage(0)", status: dict | None = None, passive: dict | None = None, more=None, **ability
+):
     """A mod whose ship `probe` has 100 HP, the ability `test` and the passive `trait`.
 
-    It adds the status `mark`, and the plain counters `up` and `down`.
+    It adds the status `mark`, and the plain counters `up` and `down`, and any `more` rows by table.
     """
-    return mod(
-        "ships",
+    tables = dict(  # noqa: C408
         ships=[{"id": "probe", "hp": 100, "cost": 1, "skills": "test cannon1", "passives": "trait"}],
         skills=[{"id": "test", "effect": effect, **ability}],
         statuses=[{"id": "mark", **(status or {})}, {"id": "up"}, {"id": "down"}],
         passives=[{"id": "trait", **(passive or {})}],
     )
+    return mod("ships", **tables | {name: tables.get(name, []) + rows for name, rows in (more or {}).items()})
 
 
 def run(effect: str, rolls=(), **cells) -> Scene:

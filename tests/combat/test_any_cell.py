@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.core import OPERATORS
-from fracas.combat.language.vocabulary import Sort
+from fracas.combat.language.vocabulary import SAME, Sort
 from fracas.games.ships.game import Ships
 from fracas.kernel.errors import CellError
 from fracas.packs.loader import restore_pack
@@ -17,14 +17,25 @@ from tests.games.ships.scenes import scene
 
 VOCABULARY = Ships.schema.vocabulary
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-PACK = rigged()
-NAMES = {
-    Sort.STATUS: ["mark", "burn", "shield", "stunned", "immune", "fury", "lock"],
-    Sort.TAG: ["ailment", "stun"],
-    Sort.STAT: list(VOCABULARY.stats),
-    Sort.TRIGGER: list(VOCABULARY.triggers),
+OWN = {
+    "stats": [
+        {"id": "rage", "kind": "pool", "base": "3", "max": "5 + self.luck"},
+        {"id": "stock", "kind": "pool", "holder": "side"},
+        {"id": "luck", "kind": "stat", "base": "count(where(allies, it.hp > 3))"},
+    ],
+    "statuses": [{"id": "fog", "holder": "field", "fades": "own", "lasts": 2, "modifiers": "add(luck, 1)"}],
 }
-FACTS = [*(fact.name for fact in VOCABULARY.facts), "mark"]
+PACK = rigged(more=OWN)
+TABLES = Ships.schema.layout(PACK).by_name
+NAMES = {
+    Sort.STATUS: ["mark", "burn", "shield", "stunned", "immune", "fury", "lock", "fog"],
+    Sort.TAG: ["ailment", "stun"],
+    Sort.STAT: [*VOCABULARY.stats, "luck", "max_rage"],
+    Sort.POOL: ["rage", "stock"],
+    Sort.NAME: ["cannon1"],
+}
+FACTS = [*(fact.name for fact in VOCABULARY.facts), "mark", "rage", "max_rage", "luck", "armor", "just_sunk"]
+HEARD = ("", "ally.", "enemy.", "any.")
 BINARY = [mark for mark, verb in OPERATORS.items() if len(verb.params) == 2]
 TOKENS = [
     *(verb.name for verb in VOCABULARY.verbs),
@@ -36,23 +47,41 @@ TOKENS = [
 ]
 LEAVES = {
     Sort.NUMBER: ["0", "1", "2.5", "0.0001", "(-3)", "40%", "self.hp"],
-    Sort.EFFECT: ["damage(1)", "apply(mark)", "damage(1000000000 * 1000000000)"],
+    Sort.EFFECT: ["damage(1)", "heal(1)", "gain(rage, 1)", "apply(mark)", "damage(1000000000 * 1000000000)"],
     Sort.UNITS: ["self", "target", "enemies"],
     Sort.MODIFIERS: ["add(armor, 1)", "scale(resist, 1000000000)"],
 }
 
 
 @cache
-def cells(sort: Sort, depth: int, steady: bool = False, in_status: bool = False):
+def cells(
+    sort: Sort, depth: int, steady: bool = False, in_status: bool = False, offers: frozenset = frozenset()
+):
     """Well-formed text of a sort, built from the vocabulary so that a new verb is covered at once."""
 
-    def inner(part: Sort):
-        return cells(part, depth - 1, steady, in_status)
+    def inner(part: Sort, more=()):
+        return cells(part, depth - 1, steady, in_status, offers.union(more))
+
+    def argument(param):
+        if param.among:
+            return st.sampled_from(NAMES[Sort.NAME])
+        return inner(Sort.UNITS if param.sort is Sort.ITEMS else param.sort, ["it"] * param.each)
 
     def call(verb):
-        parts = [inner(param.sort) for param in (*verb.params, *verb.more)]
+        parts = [argument(param) for param in (*verb.params, *verb.more)]
         return st.tuples(*parts).map(lambda args: f"{verb.name}({', '.join(args)})")
 
+    def hook(verb, trigger):
+        offered = {"event", *VOCABULARY.events.get(trigger, ())}
+        effect = inner(Sort.EFFECT, offered | {"before"} if verb == "before" else offered - {"redirect"})
+        whose = st.sampled_from([""] if trigger in ("gain", "expire") else HEARD)
+        return st.builds(f"{verb}({{}}{trigger}, {{}})".format, whose, effect)
+
+    if sort is Sort.TRIGGERS:
+        hooks = [hook("on", each) for each in VOCABULARY.triggers] + [
+            hook("before", each) for each in VOCABULARY.events
+        ]
+        return st.lists(st.one_of(hooks), min_size=1, max_size=3).map("; ".join)
     if sort in NAMES:
         return st.sampled_from(NAMES[sort])
     if sort is Sort.CHANCE:
@@ -63,6 +92,7 @@ def cells(sort: Sort, depth: int, steady: bool = False, in_status: bool = False)
         call(verb)
         for verb in VOCABULARY.verbs
         if verb.gives is sort and not (verb.rolls and steady) and (in_status or not verb.in_status)
+        if not verb.only and verb.needs in ("", *offers) and verb.picks in ("", SAME)
     ]
     if sort is Sort.NUMBER:
         ways.append(st.builds("({} {} {})".format, inner(sort), st.sampled_from(BINARY), inner(sort)))
@@ -70,6 +100,8 @@ def cells(sort: Sort, depth: int, steady: bool = False, in_status: bool = False)
         ways.append(st.builds("{}.{}".format, inner(Sort.UNITS), st.sampled_from(FACTS)))
     elif sort is Sort.EFFECT:
         ways.append(st.builds("x = {}; {}; heal(x)".format, inner(Sort.NUMBER), inner(sort)))
+        if {"before", "amount"} <= offers:
+            ways.append(st.builds("amount = {}".format, inner(Sort.NUMBER)))
     return st.one_of(ways)
 
 
@@ -80,7 +112,7 @@ def test_any_text_gives_a_term_or_a_cell_error(text, data):
     text = text[:cut] + data.draw(st.sampled_from(["", *TOKENS])) + text[cut + 1 :]
     for sort in (Sort.EFFECT, Sort.NUMBER, Sort.MODIFIERS, Sort.TRIGGERS):
         try:
-            assert Cell(VOCABULARY, sort).term(text, PACK) is not None
+            assert Cell(VOCABULARY, sort, tables=lambda: TABLES).term(text, PACK) is not None
         except CellError as error:
             assert error.span is None or 0 <= error.span[0] < error.span[1] <= len(text) + 1
 

@@ -18,8 +18,8 @@ VERBS = [
     pytest.param(game, verb, id=f"{game}-{verb.phrase or verb.name}")
     for game, vocabulary in VOCABULARIES.items()
     for verb in (*vocabulary.verbs, *vocabulary.facts, *GRAMMAR)
-    # No codex reads out the formula for XP.
-    if verb.only != "xp"
+    # No codex reads out the formula for XP, or a test.
+    if verb.only not in ("xp", "test")
 ]
 ROWS = {
     game: [
@@ -47,7 +47,10 @@ def test_every_phrase_has_three_languages_with_the_same_placeholders(game):
 
 @pytest.mark.parametrize(("game", "verb"), VERBS)
 def test_a_verbs_phrase_uses_exactly_its_parameters(game, verb):
-    parts = {param.name for param in verb.params} | ({"more"} if verb.more else set())
+    # How long a status lasts is added by `phrase.lasting`.
+    parts = {param.name for param in verb.params if param.name != "lasts"} | (
+        {"more"} if verb.more else set()
+    )
     assert placeholders(BY_ID[game][f"phrase.{verb.phrase or verb.name}"]["en"]) == parts
 
 

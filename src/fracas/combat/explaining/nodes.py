@@ -4,7 +4,7 @@ from fracas.combat.effects import Critical
 from fracas.combat.explaining.notes import Notebook
 from fracas.combat.formulas import Constant
 from fracas.combat.language.building import Builder
-from fracas.combat.language.terms import Term
+from fracas.combat.language.terms import Call, Literal, Term
 from fracas.combat.nodes import Effect, Number
 from fracas.combat.scene import Context
 
@@ -12,11 +12,15 @@ from fracas.combat.scene import Context
 class TracingBuilder(Builder):
     def build(self, term: Term | None) -> object:
         node = super().build(term)
-        if term is None or isinstance(node, Constant | Critical):
+        if term is None or isinstance(node, Constant | Critical) or _is_negative_number(term):
             return node
         if isinstance(node, Number):
             return TracedNumber(term, node)
         return TracedEffect(term, node) if isinstance(node, Effect) else node
+
+
+def _is_negative_number(term: Term) -> bool:
+    return isinstance(term, Call) and term.verb.name == "negative" and isinstance(term.args[0], Literal)
 
 
 class TracedNumber(Number):

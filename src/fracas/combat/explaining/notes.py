@@ -52,14 +52,10 @@ class Notebook(Trace):
 
     def close_number(self, value: int) -> None:
         frame = self._frames.pop()
-        notes = (
-            self._variables.get(frame.term.slot, [])
-            if isinstance(frame.term, Local)
-            else frame.parts + frame.steps
-        )
         self._count += 1
         if frame.term is not None and self._count < _MOST_NOTES:
-            self._frames[-1].parts.append(Note(frame.term, value, notes))
+            named = self._variables.get(frame.term.slot) if isinstance(frame.term, Local) else None
+            self._frames[-1].parts.append(Note(frame.term, value, named or frame.parts + frame.steps))
 
     def close_effect(self) -> None:
         self.file()
@@ -96,7 +92,12 @@ class Notebook(Trace):
         for place, event in enumerate(fresh, self._seen):
             is_a_hit = event.type in ("damage", "dodge")
             steps = [each for each in frame.steps if is_a_hit or not isinstance(each.about, int)]
-            parts = frame.parts or ([Note(frame.term, None)] if frame.term and event.type != "dodge" else [])
+            is_own = isinstance(frame.term, Call) and not frame.term.verb.only and event.type != "dodge"
+            parts = frame.parts or ([Note(frame.term, None)] if frame.term and is_own else [])
+            if event.type == "status" and place > self._seen and self._events[place - 1].type == "damage":
+                parts, steps = [Note("shield", None)], []
+            elif isinstance(cause := getattr(event, "cause", None), Cause) and cause.how in ("cost", "fade"):
+                parts, steps = [], [each for each in steps if each.about == "hook"]
             self._by_place[place] = self._filed.setdefault(id(event), (event, [*parts, *steps]))[1]
         if any(event.type in _SETTLING for event in fresh):
             frame.steps = []

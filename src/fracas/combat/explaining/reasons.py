@@ -72,10 +72,12 @@ class Wording:
                 continue
             steps = [*self._steps(note.notes, note)]
             label, value = self._label(note), None if note.value is None else to_number(note.value)
-            is_repeated = len(steps) == 1 and (
-                steps[0].label == label or isinstance(note.notes[0].about, int)
-            )
-            yield Reason(label[:1].upper() + label[1:], value, steps[0].steps if is_repeated else steps)
+            # A lone step that came to the same only says it again, in more words.
+            while len(steps) == 1 and steps[0].value == value and steps[0].steps:
+                steps = steps[0].steps
+            if len(steps) == 1 and steps[0].label.casefold() == label.casefold():
+                steps = []
+            yield Reason(label[:1].upper() + label[1:], value, steps)
 
     def _label(self, note: Note) -> str:
         if isinstance(note.about, int):

@@ -389,7 +389,7 @@ class Checker:
         is_word = (
             tree.text in self.vocabulary.verbs_giving[Sort.UNITS] and tree.text not in self.names[Sort.STATUS]
         )
-        if tree.form in ("word", "number") and not is_word:
+        if tree.form not in ("call", "fact") and not is_word:
             name = self.check(tree, Sort.STATUS)
             return replace(name, sort=Sort.ITEMS, table="statuses") if isinstance(name, Name) else name
         return self.items(tree, ("statuses",))

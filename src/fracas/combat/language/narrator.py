@@ -5,10 +5,11 @@ row wins if there is one: `phrase.heal.self`, `phrase.add.evasion`, `phrase.spen
 and `phrase.damage.formula.self` for an amount that is worked out.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
 
-from fracas.combat.language.syntax import PRECEDENCE
+from fracas.combat.language.syntax import KEYWORDS, PRECEDENCE
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term
 from fracas.combat.language.vocabulary import Param, Sort
 from fracas.kernel.pack import Pack
@@ -106,10 +107,7 @@ class Narrator:
             names = [*names * (is_own or bool(verb.phrase)), *["fact"] * bool(is_named)]
         for base in (f"phrase.{name}" for name in names):
             exact = ".".join([base, *variants]), *(f"{base}.{each}" for each in variants)
-            other = [f"{base}.other"] * any(
-                _is_unusual(*pair) for pair in zip(verb.params, call.args, strict=True)
-            )
-            if key := self._first_known(*exact, *other, base):
+            if key := self._first_known(*exact, base):
                 return key
         return None
 
@@ -122,14 +120,14 @@ class Narrator:
         # These phrases set their formula apart by themselves.
         bare = verb.name in ("apply", "assign", "round", "set_amount") or ".formula" in (key or "")
         parts = {
-            param.name: self.phrase(arg) if bare else self._part(arg, call, param)
-            for param, arg in given
-            if arg is not None
+            param.name: self._argument(call, param, arg, bare) for param, arg in given if arg is not None
         }
         if call.label:
             parts["name"] = (
                 self.name(call.label) if call.label.sort is not Sort.TAG else self.tag(call.label.id)
             )
+        if verb.name == "set_amount":
+            key = self._change_of_amount(call, parts) or key
         if verb.name == "before" and isinstance(heard := call.args[0], Name):
             parts["trigger"] = self.name(heard, is_before=True)
         if verb.more:
@@ -139,6 +137,23 @@ class Narrator:
             return f"{verb.name}({', '.join(parts.values())})" if parts else verb.name
         text = self.words.say(key, **parts)
         return self.words.say("phrase.lasting", text=text, lasts=parts["lasts"]) if "lasts" in parts else text
+
+    def _argument(self, call: Call, param: Param, arg: Term, bare: bool) -> str:
+        """Where a status's stacks or a stat stand for a condition, they read as having it."""
+        is_test = param.name == "condition" or call.verb.name in KEYWORDS
+        if is_test and isinstance(arg, Call) and arg.verb.name == "stacks_of":
+            return self._call(replace(arg, verb=replace(arg.verb, phrase="has")))
+        return self.phrase(arg) if bare else self._part(arg, call, param)
+
+    def _change_of_amount(self, call: Call, parts: dict[str, str]) -> str | None:
+        """`amount = amount * 2` reads as doubling it, and not as a formula."""
+        (new,) = call.args
+        if not isinstance(new, Call) or not new.args or not isinstance(old := new.args[0], Call):
+            return None
+        key = self._first_known(f"phrase.set_amount.{new.verb.phrase}") if old.verb.name == "amount" else None
+        if key and (by := new.args[1]):
+            parts["amount"] = self._part(by, new, new.verb.params[1])
+        return key
 
     def _group(self, base: str, call: Call, group: tuple[Term, ...]) -> str:
         parts = {p.name: self._part(term, call, p) for p, term in zip(call.verb.more, group, strict=True)}
@@ -167,11 +182,6 @@ class Narrator:
 
     def _first_known(self, *keys: str) -> str | None:
         return next((key for key in keys if self.words.get(key) is not None), None)
-
-
-def _is_unusual(param: Param, arg: Term | None) -> bool:
-    """Whether it names units other than its default."""
-    return param.sort is Sort.UNITS and isinstance(arg, Call) and param.default not in (None, arg.verb.name)
 
 
 def _variant(param: Param, arg: Term | None, by_name: bool) -> str:

@@ -7,7 +7,10 @@ from fracas.games.dungeon.tables import Card
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Former
 
-FORMER = {"enemies": Former(columns={"abilities": "passives"})}
+FORMER = {
+    "enemies": Former(columns={"abilities": "passives"}),
+    "text": Former(spellings=(("id", r"\bphrase\.gain$", "phrase.gain.self"),)),
+}
 
 _TOTALS = ("kills", "bosses", "rooms", "xp_gained", "currency_gained", "best_hit")
 
