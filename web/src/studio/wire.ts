@@ -117,12 +117,13 @@ export interface Edited {
   table: TableState;
 }
 
-/** A word that a cell may hold. A `fact` follows a dot. `usage` is such as `damage(amount, [who])`. */
+/** A word that a cell may hold. `usage` is such as `damage(amount, [who])`. A `fact` or a `column` follows a dot, and a `listener` goes before a trigger. Its `origin` is the game's code, a row of the pack, or the code that only tests have. */
 export interface WordHelp {
   word: string;
-  role: "verb" | "fact" | "stat" | "trigger" | "name";
+  role: "verb" | "fact" | "stat" | "pool" | "column" | "trigger" | "listener" | "name";
   usage: string;
   description: string;
+  origin: "game" | "row" | "test";
 }
 
 /** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `image`, a cell may hold an image's path. */
@@ -148,11 +149,12 @@ export interface TableHelp {
   columns: ColumnHelp[];
 }
 
-/** `GET /games/GAME`. `units` is the table whose rows the lab compares, if there is one. */
+/** `GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`. `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one. */
 export interface GameHelp {
   units: string;
   tables: TableHelp[];
   languages: WordHelp[][];
+  sandbox: boolean;
 }
 
 /** `GET /packs/KEY/ids`: each table's ids as the files now have them, for completion and jumps. */

@@ -12,7 +12,16 @@ from fracas.kernel.registry import find_game, game_names
 from fracas.server.studio.help import game_help
 from fracas.server.studio.wire import ColumnHelp, TableHelp
 
-_ROLES = {"verb": "Verbs", "fact": "Facts, which follow a dot", "stat": "Stats", "trigger": "Triggers"}
+# Each heading, with the origin and the roles of its words.
+_SECTIONS = {
+    "Verbs": ("game", ["verb"]),
+    "Facts, which follow a dot": ("game", ["fact"]),
+    "Stats": ("game", ["stat"]),
+    "Triggers": ("game", ["trigger", "listener"]),
+    "Stock rows of `words`": ("row", ["verb", "fact"]),
+    "Stock rows of `stats`": ("row", ["stat", "pool"]),
+    "Words that only tests have": ("test", ["verb"]),
+}
 
 
 def page(game: Game) -> str:
@@ -27,12 +36,12 @@ def page(game: Game) -> str:
         "## Tables",
         *map(_section, help.tables),
     ]
-    for role, title in _ROLES.items():
+    for title, (origin, roles) in _SECTIONS.items():
         words = {
-            (f".{word.word}" if role == "fact" else word.usage, word.description): 0
+            (f".{word.word}" if word.role == "fact" else word.usage, word.description): 0
             for words in help.languages
             for word in words
-            if word.role == role
+            if word.origin == origin and word.role in roles
         }
         if words:
             lines += [

@@ -176,12 +176,17 @@ class Edited:
 
 @dataclass(frozen=True)
 class WordHelp:
-    """A word that a cell may hold. A `fact` follows a dot. `usage` is such as `damage(amount, [who])`."""
+    """A word that a cell may hold. `usage` is such as `damage(amount, [who])`.
+
+    A `fact` or a `column` follows a dot, and a `listener` goes before a trigger. Its `origin` is the game's
+    code, a row of the pack, or the code that only tests have.
+    """
 
     word: str
-    role: Literal["verb", "fact", "stat", "trigger", "name"]
+    role: Literal["verb", "fact", "stat", "pool", "column", "trigger", "listener", "name"]
     usage: str
     description: str
+    origin: Literal["game", "row", "test"]
 
 
 @dataclass(frozen=True)
@@ -217,11 +222,15 @@ class TableHelp:
 
 @dataclass(frozen=True)
 class GameHelp:
-    """`GET /games/GAME`. `units` is the table whose rows the lab compares, if there is one."""
+    """`GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`.
+
+    `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one.
+    """
 
     units: str
     tables: list[TableHelp]
     languages: list[list[WordHelp]]
+    sandbox: bool
 
 
 @dataclass(frozen=True)

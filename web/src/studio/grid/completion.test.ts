@@ -8,6 +8,7 @@ const word = (role: WordHelp["role"], usage: string): WordHelp => ({
   role,
   usage,
   description: "",
+  origin: "game",
 });
 const WORDS = [
   word("verb", "apply(status, [stacks])"),
