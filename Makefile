@@ -76,6 +76,7 @@ soak: .venv/.done .build/compiled/.done
 bench: .venv/.done app .build/compiled/.done
 	$(DEV)/python bench/speed.py $(APP)/fracas $(DEV)/fracas
 	$(APP)/python bench/clone.py
+	$(APP)/python bench/hooks.py
 	$(APP)/python bench/bots.py
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py

@@ -140,7 +140,7 @@ def is_free_heading(name: str, table: Table) -> bool:
 
 
 def kind_of(row: Cells, tables: Mapping[str, Table]) -> Kind | None:
-    if row["type"] not in tables:
+    if row["type"] in TYPES or row["type"] not in tables:
         return TYPES.get(row["type"])
     one = Ref(row["type"], tables[row["type"]].noun)
     return ListOf(one, most=MOST_KEYS) if row["many"] else one

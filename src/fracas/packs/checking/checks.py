@@ -109,7 +109,8 @@ class _Checker:
     def check_cells(self, table: Table, columns: Sequence[Column], row: DraftRow) -> None:
         for column in columns:
             value = row.values[column.name]
-            if column.name in row.failed or value is None:
+            # A default is checked once, where it is declared.
+            if column.name in row.failed or value is None or value == column.default:
                 continue
             if not self._passes(row, partial(_cell_problems, column, value)):
                 self.faulty.setdefault((table.name, row.values["id"]), set()).add(column.name)
