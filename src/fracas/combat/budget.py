@@ -81,7 +81,9 @@ class Budget(Part):
         self.searches += 1
 
     def look(self, cause: Cause) -> bool:
-        """False once the search has gone too far. Formulas that ask each other in a circle soon go too deep."""
+        """False once the search has gone too far. Formulas that ask each other in a circle soon go
+        too deep.
+        """
         self.looks += 1
         if self.searches > MOST_SEARCH_DEPTH and self.looks < MOST_LOOKS:
             self.looks = MOST_LOOKS

@@ -165,7 +165,9 @@ class Codex:
         return self.narrator.paragraph([*filter(None, [self.lore(row.table, row.id)]), *shared, *hooks])
 
     def own_notes(self, row: Row) -> list[str]:
-        """What it costs from the pack's pools, how often it can be used, and its cells in the pack's columns."""
+        """What it costs from the pack's pools, how often it can be used, and its cells in the
+        pack's columns.
+        """
         notes = []
         if isinstance(row, Action):
             notes += [

@@ -90,7 +90,9 @@ class Kill(OnUnits):
 
 @word("reach", Param("units", Sort.UNITS), Param("effect", Sort.EFFECT), soft=True)
 class Reach(OnUnits):
-    """Runs an effect on each of the units that doesn't avoid it, as `target`. Nothing in it is avoided again."""
+    """Runs an effect on each of the units that doesn't avoid it, as `target`. Nothing in it is
+    avoided again.
+    """
 
     def __init__(self, to: Selector, effect: Effect) -> None:
         super().__init__(Constant(0), to)
@@ -105,8 +107,8 @@ class Reach(OnUnits):
 
 @word("apply", _STATUS, Param("stacks", Sort.NUMBER, "1"), TO, Param("lasts", Sort.NUMBER, optional=True))
 class Apply(OnUnits):
-    """Gives stacks of a status (1 if not given), unless one of its tags is blocked. `lasts` takes the place of
-    the status's own.
+    """Gives stacks of a status (1 if not given), unless one of its tags is blocked. `lasts` takes the place
+    of the status's own.
     """
 
     def __init__(self, statuses: Selector, stacks: Number, to: Selector, lasts: Number | None) -> None:

@@ -143,8 +143,10 @@ Limit: TypeAlias = Literal["steps", "depth", "looks", "statuses", "amount"]
 _CUTS = {
     "steps": "kept an action going past its limit of loop turns and triggers, so the rest were skipped; "
     "give the loop or chain an end",
-    "depth": "set itself or others off more than {most} deep, so the rest were skipped; give the chain an end",
-    "looks": "asked about more than {most} units in one search, so the rest were left out; nest fewer queries",
+    "depth": "set itself or others off more than {most} deep, so the rest were skipped; give the "
+    "chain an end",
+    "looks": "asked about more than {most} units in one search, so the rest were left out; nest "
+    "fewer queries",
     "statuses": "could not be applied, because a unit holds at most {most} statuses",
     "amount": "asked for more than the most, which is {most}",
 }

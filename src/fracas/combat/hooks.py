@@ -39,7 +39,9 @@ class Reaction:
 
 @final
 class Happening:
-    """Something done to `target`, by any `actor`. `row` is its status or pool. A `before` hook may change it."""
+    """Something done to `target`, by any `actor`. `row` is its status or pool. A `before` hook may
+    change it.
+    """
 
     def __init__(self, actor: Unit | None, target: Unit, amount: i64, cause: Cause | None) -> None:
         self.actor = actor

@@ -49,7 +49,9 @@ class ExplainedPack(Pack):
 
 
 class Rulebook:
-    """A row is loaded when it is first asked for, with all that it refers to. So an unused one costs nothing."""
+    """A row is loaded when it is first asked for, with all that it refers to. So an unused one
+    costs nothing.
+    """
 
     def __init__(self, pack: Pack, layout: Layout) -> None:
         self.pack = pack
@@ -77,7 +79,9 @@ class Rulebook:
         return [self.row(name, id) for id in self.pack.rows(name)]
 
     def cell(self, row: Any, column: str) -> object:
-        """As a cell reads it: a fixed-point number, a list of rows, or a node. None if it is blank or absent."""
+        """As a cell reads it: a fixed-point number, a list of rows, or a node. None if it is blank
+        or absent.
+        """
         read = self.layout.readers[row.table].get(column)
         with self._lock:
             value = read and read(row.cells, self)

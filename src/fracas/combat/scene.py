@@ -141,7 +141,9 @@ class Scene(Holdings):
         self.crit = NO_CRIT
 
     def run_reaction(self, reaction: Reaction, call: Call) -> None:
-        """Its target is the other unit in the event. A dying unit is its own, so its blast is centred on it."""
+        """Its target is the other unit in the event. A dying unit is its own, so its blast is
+        centred on it.
+        """
         event, which = call.event, call.trigger
         actor = None if which == HEALED or event.actor is event.target else event.actor
         target = event.target if actor is None or actor is call.subject or which == DEATH else actor

@@ -62,7 +62,8 @@ class Status(Row):
     max: i64 = column(Number(0.0001, 1e9), "The most stacks; blank for no limit.", blank=LIMIT)
     stacking: Stacking = column(
         Choice(Stacking),
-        "When it is applied again, the stacks `add` up, or `refresh` keeps the larger number. The new one may "
+        "When it is applied again, the stacks `add` up, or `refresh` keeps the larger number. The "
+        "new one may "
         "`replace` the old, always or only if it is the `strongest`, or be a `separate` copy.",
         default="add",
     )

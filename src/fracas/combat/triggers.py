@@ -30,7 +30,8 @@ HEALED: Final = CORE_NAMES.event(
 HEAL: Final = CORE_NAMES.event("heal", "The unit heals `target`: the other end of `healed`.", _AMOUNT)
 DEATH: Final = CORE_NAMES.event(
     "death",
-    "The unit dies, after any `hurt`. `target` is itself, and `attacker` its killer. If it is cancelled, 1 HP "
+    "The unit dies, after any `hurt`. `target` is itself, and `attacker` its killer. If it is "
+    "cancelled, 1 HP "
     "is left.",
 )
 KILL: Final = CORE_NAMES.event("kill", "The unit, or a status that it applied, kills `target`.")

@@ -21,7 +21,9 @@ Amount = Annotated[i64, range(-1, LIMIT + 1)]
 @stateful
 @final
 class Ledger(Part):
-    """A unit's own pools, the limited skills that it has used, and its last skill with its `streak` of uses."""
+    """A unit's own pools, the limited skills that it has used, and its last skill with its `streak`
+    of uses.
+    """
 
     pools: list[Amount]
     used: Shared[list[str]]

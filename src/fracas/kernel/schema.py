@@ -74,9 +74,9 @@ class Table:
     `noun` is what one row is called in messages. `check` looks across a row whose cells are each
     valid, and yields `(column, message)` for what is wrong. A `single` table has exactly one row.
     A `named` table's rows each want a name in the `text` table, under the key `TABLE.ID`.
-    `stock` is one or more CSV files of rows that every pack inherits. `id_alias` may head the `id` column of a file
-    that has no `id`. `dotted` ids are keys such as `enemies.rat`. A table with a `mark` has a name that
-    somebody's notes might have too, so a file is taken for it only if it has that column.
+    `stock` is one or more CSV files of rows that every pack inherits. `id_alias` may head the `id` column of
+    a file that has no `id`. `dotted` ids are keys such as `enemies.rat`. A table with a `mark` has a name
+    that somebody's notes might have too, so a file is taken for it only if it has that column.
     """
 
     name: str

@@ -124,6 +124,9 @@ def test_several_at_random_are_all_different():
 
 
 def test_a_query_picks_statuses_and_rows():
-    do = "remove(highest(where(statuses_of(target), it.ailment), it.stacks)); apply(last(statuses(fury, dodge)))"
+    do = (
+        "remove(highest(where(statuses_of(target), it.ailment), it.stacks)); "
+        "apply(last(statuses(fury, dodge)))"
+    )
     expect = "target.burn == 0 and target.lock == 1 and target.fury == 5 and target.dodge == 1"
     assert holds(do, expect, given="apply(fury, 5); apply(burn, 3); apply(lock)")

@@ -30,7 +30,10 @@ def test_each_way_of_stacking(stacking, stacks, turns, copies):
 
 def test_the_strongest_goes_by_potency():
     scene = mark(stacking="strongest", potency="self.hp")
-    do = "apply(mark, 3); set(self.hp, 50); apply(mark, 9); expect(target.mark == 3); set(self.hp, 200); apply(mark, 1)"
+    do = (
+        "apply(mark, 3); set(self.hp, 50); apply(mark, 9); expect(target.mark == 3); set(self.hp, "
+        "200); apply(mark, 1)"
+    )
     assert holds(do, "target.mark == 1 and statuses_of(target).potency == 200", **scene)
 
 

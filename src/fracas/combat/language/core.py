@@ -134,7 +134,8 @@ _STATUS_CELLS = (
         "on",
         Sort.TRIGGERS,
         _on,
-        "Runs effects after an event, or at a moment. `ally.`, `enemy.` or `any.` before its name hears others'.",
+        "Runs effects after an event, or at a moment. `ally.`, `enemy.` or `any.` before its name "
+        "hears others'.",
         *_HOOK,
     ),
     Verb(

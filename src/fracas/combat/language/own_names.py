@@ -135,7 +135,9 @@ class PackChecker(Expander):
         return super().no_such_word(tree, wanted, among, [*known, *own])
 
     def unknown_in(self, tree: Tree, local: set[str]) -> CellError | None:
-        """For a word's own row. What its parts must be is known only where it is used, but not their names."""
+        """For a word's own row. What its parts must be is known only where it is used, but not
+        their names.
+        """
         vocabulary, tables = self.vocabulary, self.tables()
         verbs = {*(verb.name for verb in vocabulary.verbs), *self.words.rows, *tables}
         names = {*verbs, *local, *vocabulary.spellings, *vocabulary.triggers, "ally", "enemy", "kind"}

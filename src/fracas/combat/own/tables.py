@@ -42,7 +42,9 @@ StatColumns = Callable[[Cells], Iterable[tuple[str, Column]]]
 
 @table("words", "word", required=False, mark="means", stock=Path(__file__).with_name("words.csv"))
 class NamedWord(Row):
-    """The pack's own words: constants, formulas, effects, selectors, modifiers and hooks, used like any other."""
+    """The pack's own words: constants, formulas, effects, selectors, modifiers and hooks, used like any
+    other.
+    """
 
     takes: str | None = column(
         Parameters(),
@@ -72,7 +74,8 @@ class OwnTable(Row):
 
     kind: str = column(
         OneOf("rows", "grid", "gear"),
-        "A `grid` has a number for each pair of keys. `gear` has modifiers and triggers, like a passive, for any "
+        "A `grid` has a number for each pair of keys. `gear` has modifiers and triggers, like a "
+        "passive, for any "
         "unit whose own column names it.",
         default="rows",
     )
@@ -105,7 +108,9 @@ def declarations_in(pack: Pack) -> list[object]:
 def declared_tables(
     pack: Pack, tables: Sequence[Table], units: Sequence[str], more: StatColumns
 ) -> list[Table]:
-    """A game's tables with the pack's. A declaration that has a fault is left out, for its check to report."""
+    """A game's tables with the pack's. A declaration that has a fault is left out, for its check to
+    report.
+    """
     known = {each.name: each for each in tables}
     for row in [*pack.rows("tables").values()][:MOST_TABLES]:
         if is_free_name(row["id"], known.values()):

@@ -18,7 +18,9 @@ Aims = Callable[[Action], Sequence[Unit]]
 
 @table("ai", "rule", required=False, mark="skill")
 class Tactic(Row):
-    """What bots do with a unit. Of the rows that apply, one is drawn by weight. With none, the bot decides."""
+    """What bots do with a unit. Of the rows that apply, one is drawn by weight. With none, the bot
+    decides.
+    """
 
     units: list[str] = column(ListOf(UnitId()), "Whom it is for; blank for any unit that has the skill.")
     when: Number | None = column(FORMULA, "It applies only while this holds.")

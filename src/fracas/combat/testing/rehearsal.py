@@ -22,14 +22,17 @@ _STEPS = Code(Sort.EFFECT, dialect="test")
 
 @table("tests", "test", required=False, mark="expect")
 class Test(Row):
-    """What `fracas test` runs. In its cells, `self` is the first side's first unit and `target` the second's."""
+    """What `fracas test` runs. In its cells, `self` is the first side's first unit and `target` the
+    second's.
+    """
 
     first: list[str] = needed(ListOf(UnitId(GAP), most=MOST_UNITS), "The first side's units, in order.")
     second: list[str] = needed(ListOf(UnitId(GAP), most=MOST_UNITS), "The second side's units.")
     given: Effect | None = column(_STEPS, "Sets the scene, as in `set(self.hp, 10); apply(burn, 2)`.")
     luck: list[str] = column(
         ListOf(Outcome(), most=200),
-        "How each chance and roll of `do` falls, in order. After these, the likelier or the middle one happens.",
+        "How each chance and roll of `do` falls, in order. After these, the likelier or the middle "
+        "one happens.",
     )
     do: Effect | None = column(_STEPS, "What happens, as in `play(fireball); wait(1)`.")
     expect: Number = needed(

@@ -22,7 +22,9 @@ from fracas.packs.kinds import Whole
 
 @table("tests", "test", required=False, mark="expect")
 class PartyTest(Test):
-    """What `fracas test` runs. In its cells, `self` is the first side's first unit and `target` the second's."""
+    """What `fracas test` runs. In its cells, `self` is the first side's first unit and `target` the
+    second's.
+    """
 
     level: int = column(Whole(1, 99), "Everyone's level. In a side, `_` is an empty slot.", default=1)
 

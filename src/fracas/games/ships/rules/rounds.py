@@ -92,7 +92,9 @@ def act(battle: Battle, order: Order, skill: Skill) -> None:
 
 
 def _act_with_hooks(battle: Battle, order: Order, skill: Skill, aimed_at: Ship) -> None:
-    """It is paid for as it resolves, so an order that an earlier one has left unaffordable comes to nothing."""
+    """It is paid for as it resolves, so an order that an earlier one has left unaffordable comes to
+    nothing.
+    """
     ship, is_watched = order.ship, order.ship.listens & USING != 0
     if is_watched:
         turned = None if hindrance(battle, ship, skill) else begin_use(battle, ship, skill, aimed_at)
