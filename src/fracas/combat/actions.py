@@ -63,15 +63,20 @@ def hindrance(scene: Scene, unit: Unit, action: Action) -> str:
     return ""
 
 
+def pay_for(scene: Scene, unit: Unit, action: Action) -> None:
+    unit.touched = True
+    if action.uses:
+        ledger = unit.open_ledger()
+        ledger.used = [*ledger.used, action.id]
+    for pool, price in action.prices:
+        fill(scene, unit, pool, -price, unit, scene.vary(action.cause, "cost"))
+
+
 def begin_use(scene: Scene, actor: Unit, action: Action, target: Unit) -> Unit | None:
     """Pays, and runs the `before` hooks. Returns whom it is now aimed at, or None if it was stopped."""
     ledger = actor.open_ledger()
     ledger.last, ledger.streak = action.id, ledger.streak + 1 if ledger.last == action.id else 1
-    actor.touched = True
-    if action.uses:
-        ledger.used = [*ledger.used, action.id]
-    for pool, price in action.prices:
-        fill(scene, actor, pool, -price, actor, scene.vary(action.cause, "cost"))
+    pay_for(scene, actor, action)
     event = Happening(actor, target, 0, action.cause)
     return event.target if allows(scene, USE, event) else None
 

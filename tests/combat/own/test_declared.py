@@ -130,3 +130,12 @@ def test_a_query_picks_statuses_and_rows():
     )
     expect = "target.burn == 0 and target.lock == 1 and target.fury == 5 and target.dodge == 1"
     assert holds(do, expect, given="apply(fury, 5); apply(burn, 3); apply(lock)")
+
+
+def test_each_caster_of_a_joint_skill_pays_for_it():
+    scene = {
+        "stats": [{"id": "bond", "kind": "pool", "base": "3"}],
+        "skills": [{"id": "ember_waltz", "cost": "bond 2"}],
+    }
+    expect = "self.bond == 1 and ally(2).bond == 1 and ally(3).bond == 3"
+    assert holds("play(ember_waltz)", expect, game="party", first="wren cinder bram", second="golem", **scene)

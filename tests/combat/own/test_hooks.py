@@ -2,7 +2,9 @@
 
 import pytest
 
+import fracas
 from tests.combat.own.rows import holds, verdict
+from tests.games.mods import mod
 
 # Each hook writes its digit at the end of a pool that both sides can read.
 TRAIL = [{"id": "trail", "kind": "pool"}]
@@ -128,3 +130,25 @@ def test_a_search_that_asks_too_much_is_stopped_and_reported():
         query = f"sum(everyone, {query})"
     result = verdict(f"damage({query})", first="hulk " * 20, second="hulk " * 20)
     assert "asked about more than 100000 units" in result.problem
+
+
+def test_a_skill_that_is_stopped_has_no_after():
+    skills = [{"id": "shot", "effect": "damage(10)", "after": "damage(1)"}]
+    assert holds(
+        "play(shot)",
+        "target.hp == 100",
+        second="jam",
+        skills=skills,
+        **with_passives(jam="before(enemy.use, cancel)"),
+    )
+
+
+@pytest.mark.parametrize("game", ["ships", "party", "dungeon"])
+def test_a_fight_that_a_hook_ends_as_it_starts_can_be_saved_and_played_on(game):
+    pack = mod(game, passives=[{"id": "doom", "everyone": "yes", "triggers": "on(start, kill(enemies))"}])
+    for seed in range(6):
+        match = fracas.start(game, seed, pack)
+        while match.result is None:
+            match = fracas.load(match.save())
+            match.send(match.waiting[0], match.choices(match.waiting[0])[0])
+        assert fracas.load(match.save()).result == match.result

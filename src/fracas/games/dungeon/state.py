@@ -6,6 +6,7 @@ from typing import Final, final
 
 from fracas.combat.events import Ended
 from fracas.combat.state import SceneState
+from fracas.games.dungeon.rules.actions import settle
 from fracas.games.dungeon.rules.area import Area
 from fracas.games.dungeon.rules.consistency import check_run
 from fracas.games.dungeon.rules.hero import Hero
@@ -117,4 +118,5 @@ def begin(lineup: Lineup, seed: int) -> DungeonState:
     hero = Hero(lineup.character)
     run = Run(lineup.settings, hero, Area([], None), stream(seed, "dice"), stream(seed, "map"))
     deal(run)
+    settle(run)
     return DungeonState(lineup, run)

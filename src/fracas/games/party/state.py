@@ -116,6 +116,7 @@ class PartyState(SceneState):
         super().restored()
         if self.result is None:
             battle, actor = self.battle, self.actor()
+            require(battle.round > 0, "the round")
             require(battle.standing(0) and battle.standing(1), "the formations")
             require(actor is not None and bool(ready_skills(battle, actor)), "whose turn it is")
 

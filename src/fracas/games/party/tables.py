@@ -69,7 +69,8 @@ class PartyStat(Stat):
 
     grows: bool = column(
         Flag(),
-        "It gets a column on `roles` and grows with levels, and a formation's factor scales it.",
+        "It gets a column on `roles`. If it is a plain number, it grows with levels and a "
+        "formation's factor.",
         default=False,
     )
 

@@ -260,10 +260,11 @@ def settle(run: Run) -> None:
     """What follows any command: a death, a victory, room in the bag, or a view of the next rooms."""
     foe = run.foe
     if run.hero.alive and run.stage is not Stage.OVER:
-        if foe is not None and not foe.alive:
-            _fell(run, foe)
-        elif run.evading:
+        if run.evading and (foe is None or foe.alive):
             clear(run, True)
+        # A boss's next phase may fall to a hook as it starts.
+        while run.hero.alive and run.foe is not None and not run.foe.alive:
+            _fell(run, run.foe)
     run.evading = False
     if not run.hero.alive:
         run.stage = Stage.OVER

@@ -173,7 +173,7 @@ class Battle(Combat):
             "the formations",
         )
         require(set(self.order) <= set(numbers), "the order of turns")
-        require(0 < self.round <= self.lineup.settings.rounds, "the round")
+        require(self.round <= self.lineup.settings.rounds, "the round")
 
 
 def muster(lineup: Lineup, rng: Rng) -> Battle:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from fracas.combat.actions import USING, begin_use, end_use
+from fracas.combat.actions import USING, begin_use, end_use, pay_for
 from fracas.combat.events import Acted, Cause, RoundBegan
 from fracas.combat.hooks import moment, overhear, react, trigger
 from fracas.combat.stats import source_of
@@ -109,7 +109,9 @@ def act(battle: Battle, move: Move) -> None:
 
 
 def _act_with_hooks(battle: Battle, move: Move, casters: list[Fighter], place: int) -> None:
-    """Only the actor pays from the pack's pools. `place` is that of the event which announced the move."""
+    """`place` is that of the event which announced the move."""
+    for partner in casters[1:]:
+        pay_for(battle, partner, move.skill)
     target = begin_use(battle, move.actor, move.skill, move.target)
     if target is not None:
         targets = battle.area(move.actor, move.skill, cast(Fighter, target))

@@ -33,6 +33,8 @@ class Order:
         self.skill = skill
         self.target: Ship | None = None
         self.further_targets = _NO_SHIPS
+        # The round in which it came to nothing, so that the next need not reset it.
+        self.stopped_in: i64 = -1
 
     @property
     def targets(self) -> list[Ship]:

@@ -98,6 +98,7 @@ def _act_with_hooks(battle: Battle, order: Order, skill: Skill, aimed_at: Ship) 
     ship, is_watched = order.ship, order.ship.listens & USING != 0
     if is_watched:
         turned = None if hindrance(battle, ship, skill) else begin_use(battle, ship, skill, aimed_at)
+        order.stopped_in = battle.round if turned is None else -1
         if turned is None:
             if battle.events is not None:
                 battle.events.append(Missed(ship.number, skill.id, aimed_at.number))
@@ -172,7 +173,7 @@ def keep_up(battle: Battle, ship: Ship) -> None:
 
 def judge(battle: Battle, order: Order) -> None:
     """A skill's `after`, if it has one, once the rest of the round is known."""
-    if order.skill is None or order.skill.after is None:
+    if order.skill is None or order.skill.after is None or order.stopped_in == battle.round:
         return
     after = order.skill.after
     battle.begin_action()
