@@ -48,16 +48,24 @@ class StatEntry(DescribedEntry):
     shared: bool
 
 
+class Price(Entry):
+    """What a skill takes from one pool."""
+
+    amount: float
+
+
 class OwnRules(Record):
     """What a pack declares. `rules` are the passives that everyone has.
 
-    `notes` are short facts from the pack's own columns, and `gear` is what a unit carries, both by TABLE.ID.
+    `notes` are short facts from the pack's own columns, and `gear` is what a unit carries.
+    They and the `costs` of skills are by TABLE.ID.
     """
 
     stats: list[StatEntry]
     rules: list[str]
     notes: dict[str, list[str]]
     gear: dict[str, list[DescribedEntry]]
+    costs: dict[str, list[Price]]
 
 
 class ActionEntry(DescribedEntry):
@@ -156,6 +164,13 @@ class Codex:
                 ]
                 for row, held in gear.items()
                 if held
+            },
+            costs={
+                f"{row.table}.{row.id}": [
+                    self.entry(Price, pool, amount=to_number(price)) for pool, price in row.prices
+                ]
+                for row in rows
+                if isinstance(row, Action) and row.prices
             },
         )
 

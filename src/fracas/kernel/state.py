@@ -94,6 +94,10 @@ class State:
         """The part of an event that a seat may know."""
         return event
 
+    def hides_from(self, seat: int | None) -> bool:
+        """Whether a formula could now read something that a seat may not know. If so, none is explained."""
+        return False
+
     def sight(self, seat: int) -> "Sight":
         return Sight(self, seat)
 

@@ -11,8 +11,11 @@ import { tip } from "../shell/Tooltip";
 import { SpeedButton, TopBar } from "../shell/TopBar";
 import { EffectsCanvas } from "../stage/EffectsCanvas";
 import styles from "./battle.module.css";
+import type { Cast } from "./catalog";
 import { CodexButton } from "./codex";
+import type { Commons, Members } from "./commons";
 import { LogPanel, LogToggle } from "./LogPanel";
+import { SharedMarks } from "./SharedMarks";
 
 /** What a game's battle screen is given, whether it is live or a replay. */
 export interface BattleProps<F extends Frame, C> {
@@ -29,7 +32,8 @@ export interface BattleProps<F extends Frame, C> {
 interface Props<F extends Frame, E, C> extends BattleProps<F, C> {
   game: string;
   /** From `usePlayback`. */
-  playback: { field: Ref<HTMLElement>; canvas: Ref<HTMLCanvasElement>; events: E[] };
+  playback: { field: Ref<HTMLElement>; canvas: Ref<HTMLCanvasElement>; events: E[]; commons: Commons };
+  units: Members;
   writeLog: Writing<E, C>["write"];
   title: ComponentChildren;
   /** The title's tooltip. */
@@ -46,7 +50,7 @@ interface Props<F extends Frame, E, C> extends BattleProps<F, C> {
   crowded?: boolean;
 }
 
-export function BattleFrame<F extends Frame, E, C>(props: Props<F, E, C>) {
+export function BattleFrame<F extends Frame, E, C extends Cast>(props: Props<F, E, C>) {
   const { feed, room, cast, near, playback, side } = props;
   const { playing } = useStore(feed);
   const [logOpen, setLogOpen] = useState(false);
@@ -55,6 +59,15 @@ export function BattleFrame<F extends Frame, E, C>(props: Props<F, E, C>) {
     feed.finish(playing);
     return true;
   });
+  const marks = (side: number | null) => (
+    <SharedMarks
+      side={side}
+      name={cast.sides[side ?? -1]}
+      commons={playback.commons}
+      units={props.units}
+      catalog={cast.catalog}
+    />
+  );
   return (
     <div
       class={styles.battle}
@@ -76,7 +89,14 @@ export function BattleFrame<F extends Frame, E, C>(props: Props<F, E, C>) {
         data-crowded={props.crowded}
       >
         {side(1 - near)}
-        <div class={styles.strait}>{props.strait}</div>
+        <div class={styles.strait}>
+          {props.strait}
+          <div class={styles.commons}>
+            {marks(1 - near)}
+            {marks(null)}
+            {marks(near)}
+          </div>
+        </div>
         {side(near)}
         {props.overlay}
       </main>

@@ -4,16 +4,25 @@ import { GLYPHS, IconButton } from "../shell/Icon";
 import { LogLines, type Writing } from "../shell/LogLines";
 import layout from "../shell/layout.module.css";
 import { t as shell } from "../shell/text";
+import { useExplanations } from "./explaining";
 import styles from "./log.module.css";
 import { t } from "./text";
 
-/** On a narrow screen, it is hidden unless `open`. */
-export function LogPanel<E, C>({ open, ...writing }: Writing<E, C> & { open: boolean }) {
+/** On a narrow screen, it is hidden unless `open`. Its first `ahead` events are the screen's own. */
+export function LogPanel<E, C>({
+  open,
+  ahead,
+  ...writing
+}: Writing<E, C> & { open: boolean; ahead?: number }) {
+  const { opening, dialog } = useExplanations(ahead);
   return (
-    <aside class={`${styles.log} ${layout.panel}`} data-open={open}>
-      <h2>{shell("log")}</h2>
-      <LogLines {...writing} empty={t("logEmpty")} />
-    </aside>
+    <>
+      <aside class={`${styles.log} ${layout.panel}`} data-open={open}>
+        <h2>{shell("log")}</h2>
+        <LogLines {...writing} opening={opening} empty={t("logEmpty")} />
+      </aside>
+      {dialog}
+    </>
   );
 }
 

@@ -1,11 +1,11 @@
 // A status, a passive or an ability, written out.
 import { Icon } from "../shell/Icon";
-import type { CombatCatalog, Entry } from "./catalog";
+import type { Entry, Glossary } from "./catalog";
 import styles from "./trait.module.css";
 
 interface Props {
   entry: Entry & { text: string };
-  catalog: CombatCatalog;
+  catalog: Pick<Glossary, "emblem">;
   aside?: string;
   notes?: string[];
 }
@@ -17,7 +17,7 @@ export function Trait({ entry, catalog, aside, notes }: Props) {
       <div>
         <strong>{entry.name}</strong> {aside && <em>{aside}</em>}
         <p>{entry.text}</p>
-        {notes && <small>{notes.join(" · ")}</small>}
+        {notes && notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Codex } from "../net/wire";
 import { type Load, useLoad } from "../shell/Loading";
 import { language } from "../shell/translate";
 import { named, type Staging, type Timeline } from "../stage/staging";
-import type { Cause } from "./wire";
+import type { Cause, Holding, OwnRules, StatEntry } from "./wire";
 
 export interface Entry {
   id: string;
@@ -20,6 +20,15 @@ export interface StatusEntry extends Entry {
   harmful: boolean;
   absorbs: boolean;
   text: string;
+  portrait: string | null;
+}
+
+/** As much of a catalog as showing a pack's own rules takes. */
+export interface Glossary {
+  own: OwnRules;
+  stat(id: string): StatEntry & Entry;
+  status(id: string): Entry & { text: string; harmful: boolean; portrait?: string | null };
+  emblem(entry: { icon: string; color: string }): { path: string | undefined; color: string };
 }
 
 /** Look-ups never fail: an unknown id gets a stand-in. */
@@ -32,7 +41,26 @@ export function indexed<E extends Entry>(
     byId.get(id) ?? ({ ...blank, id, name: id, icon: "", color: "#9db7bf", missing: true } as unknown as E);
 }
 
+/** A stat that the pack doesn't show is `missing`. */
+export const indexedStats = ({ stats }: OwnRules): Glossary["stat"] =>
+  indexed(stats, { text: "", shown: "tooltip", pool: true, shared: false });
+
+/** The stat or the piece of gear that a cause names, if it is one. */
+export function ownCause({ table, id }: Pick<Cause, "table" | "id">, own: OwnRules): Entry | undefined {
+  if (table === "stats") return own.stats.find((stat) => stat.id === id);
+  return Object.values(own.gear)
+    .flat()
+    .find((gear) => gear.id === id);
+}
+
+/** A unit's entry, with the icon of the latest of its statuses that has a `portrait`. */
+export function portrayed<E extends { icon: string }>(entry: E, statuses: Holding[], catalog: Glossary): E {
+  const icon = statuses.map(({ status }) => catalog.status(status).portrait).findLast(Boolean);
+  return icon ? { ...entry, icon } : entry;
+}
+
 interface Entries {
+  own: OwnRules;
   statuses: StatusEntry[];
   passives?: StatusEntry[];
   staging: Staging;
@@ -42,6 +70,8 @@ export abstract class CombatCatalog<E extends Entries = Entries> {
   readonly entries: E;
   readonly status: (id: string) => StatusEntry;
   readonly passive: (id: string) => StatusEntry;
+  readonly own: OwnRules;
+  readonly stat: Glossary["stat"];
   /** The row that an `action` event names. */
   abstract readonly ability: (id: string) => Entry;
   private paths: Map<string, string>;
@@ -51,7 +81,9 @@ export abstract class CombatCatalog<E extends Entries = Entries> {
     codex: Codex,
   ) {
     this.entries = codex.entries as E;
-    const trait = { harmful: false, absorbs: false, text: "" };
+    const trait = { harmful: false, absorbs: false, text: "", portrait: null };
+    this.own = this.entries.own;
+    this.stat = indexedStats(this.own);
     this.status = indexed(this.entries.statuses, trait);
     this.passive = indexed(this.entries.passives ?? [], trait);
     this.paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
@@ -72,15 +104,17 @@ export abstract class CombatCatalog<E extends Entries = Entries> {
 
   cause({ table, id }: Cause): Entry {
     if (table === "statuses") return this.status(id);
-    return table === "passives" ? this.passive(id) : this.ability(id);
+    if (table === "passives") return this.passive(id);
+    const ability: Entry = this.ability(id);
+    return ((table === "stats" || ability.missing) && ownCause({ table, id }, this.own)) || ability;
   }
 }
 
 /** As much of a catalog as playing events takes. */
-export type Repertoire = Pick<CombatCatalog, "digest" | "iconPath" | "timeline"> & {
+export type Repertoire = Pick<CombatCatalog, "digest" | "iconPath" | "timeline" | "stat"> & {
   entries: { staging: Staging };
   ability(id: string): Pick<Entry, "color">;
-  cause(cause: Cause): Pick<Entry, "color">;
+  cause(cause: Cause): Pick<Entry, "color"> & Partial<Entry>;
   status(id: string): Entry;
 };
 

@@ -12,7 +12,7 @@ import layout from "../shell/layout.module.css";
 import { PackChoice } from "../shell/PackChoice";
 import { t as shell } from "../shell/text";
 import type { Scenery } from "../stage/Backdrop";
-import type { CombatCatalog } from "./catalog";
+import type { CombatCatalog, Entry, Glossary } from "./catalog";
 import styles from "./codex.module.css";
 import { Trait } from "./Trait";
 import { t } from "./text";
@@ -59,6 +59,8 @@ export function CodexButton({ children }: { children: ComponentChildren }) {
   );
 }
 
+type OwnCatalog = Glossary & { passive(id: string): Entry };
+
 interface TabsProps<Name extends string, C> {
   catalog: C;
   /** In order. The first is open at the start. */
@@ -69,15 +71,22 @@ interface TabsProps<Name extends string, C> {
   class?: string;
 }
 
-export function CodexTabs<Name extends string, C>(props: TabsProps<Name, C>) {
+/** A pack that declares stats or rules gets one more tab, for those. */
+export function CodexTabs<Name extends string, C extends OwnCatalog>(props: TabsProps<Name, C>) {
   const { catalog, tabs, label, title = shell("codex"), class: look = "" } = props;
   const names = Object.keys(tabs) as Name[];
-  const [open, setOpen] = useState(names[0] as Name);
-  const Tab: ComponentType<{ catalog: C }> = tabs[open];
-  const options = names.map((name) => [name, label(name)] as const);
+  const [open, setOpen] = useState<Name | null>(names[0] as Name);
+  const Tab: ComponentType<{ catalog: C }> = open === null ? OwnRulesTab : tabs[open];
+  const options = names.map((name): [string, string] => [name, label(name)]);
+  if (catalog.own.stats.length + catalog.own.rules.length > 0) options.push(["", t("ownRules")]);
   return (
     <div class={`${styles.codex} ${look}`}>
-      <Choice label={title} value={open} options={options} onChange={setOpen} />
+      <Choice
+        label={title}
+        value={open ?? ""}
+        options={options}
+        onChange={(name) => setOpen((name as Name) || null)}
+      />
       <Tab catalog={catalog} />
     </div>
   );
@@ -112,12 +121,33 @@ export function Primer({ steps, keys }: Props) {
   );
 }
 
+/** The pack's own stats and pools, and the passives that everyone has. */
+function OwnRulesTab({ catalog }: { catalog: OwnCatalog }) {
+  const rules = catalog.own.rules.map(catalog.passive);
+  const card = (entry: Entry, aside?: string) => (
+    <section key={`${entry.id} ${aside}`} class={layout.panel}>
+      <Trait entry={{ text: "", ...entry }} catalog={catalog} aside={aside} />
+    </section>
+  );
+  return (
+    <div class={styles.codexCards}>
+      {rules.map((entry) => card(entry, t("everyone")))}
+      {catalog.own.stats.map((entry) => card(entry))}
+    </div>
+  );
+}
+
 export function Statuses({ catalog }: { catalog: CombatCatalog }) {
   return (
     <div class={styles.codexCards}>
       {catalog.entries.statuses.map((entry) => (
         <section key={entry.id} class={layout.panel}>
-          <Trait entry={entry} catalog={catalog} aside={entry.harmful ? t("harmful") : undefined} />
+          <Trait
+            entry={entry}
+            catalog={catalog}
+            aside={entry.harmful ? t("harmful") : undefined}
+            notes={catalog.own.notes[`statuses.${entry.id}`]}
+          />
         </section>
       ))}
     </div>

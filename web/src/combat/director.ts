@@ -3,10 +3,10 @@ import { shake } from "../stage/motion";
 import type { Player } from "../stage/player";
 import type { Repertoire } from "./catalog";
 import { asCombat, type GameEvent } from "./events";
-import { amount } from "./figures";
+import { amount, change } from "./figures";
 import type { Cue } from "./script";
 import { t } from "./text";
-import type { Damaged } from "./wire";
+import type { Damaged, FieldChanged } from "./wire";
 
 export const COLORS = {
   damage: "#ff7a6b",
@@ -42,6 +42,7 @@ export class Director {
     readonly player: Player,
     private catalog: Repertoire,
     private manner: Manner,
+    private field: Element,
   ) {}
 
   /** `late` is how many ms ago the cue fell due. */
@@ -88,6 +89,22 @@ export class Director {
         if (event.change > 0) this.say(event.unit, `${name} +${amount(event.change)}`, color);
         break;
       }
+      case "pool": {
+        const { name, color, missing } = this.catalog.stat(event.pool);
+        if (!missing) this.say(event.unit, `${name} ${change(0, event.change, event.change)}`, color);
+        break;
+      }
+      case "field":
+        if (event.change > 0) this.announce(event);
+        break;
+      case "intercept": {
+        const { name, color, missing } = this.catalog.cause(event.cause);
+        const by = missing ? undefined : name;
+        this.burst(event.to ?? event.unit, "deflect", color);
+        if (event.to === null) this.say(event.unit, by ? `✕ ${by}` : t("stopped"), COLORS.shield, 20);
+        else if (by) this.say(event.to, by, color, 22);
+        break;
+      }
       case "crit":
         this.say(event.unit, t("crit", { factor: amount(event.factor) }), COLORS.crit, 22);
         break;
@@ -99,6 +116,14 @@ export class Director {
         this.burst(event.unit, this.manner.deathLook);
         break;
     }
+  }
+
+  /** A status of the field is called out in the middle of the stage, and a side's over its formation. */
+  private announce({ side, status }: FieldChanged): void {
+    const { name, color } = this.catalog.status(status);
+    const place = this.field.querySelector(`[data-side="${side}"] [data-unit]`)?.closest("[data-side]");
+    const { x, y, width, height } = (place ?? this.field).getBoundingClientRect();
+    this.player.effects.say({ text: name, color, size: 34 }, { x: x + width / 2, y: y + height / 2 });
   }
 
   private showDamage({ unit, attacker, absorbed, lost, cause }: Damaged): void {

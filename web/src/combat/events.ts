@@ -6,7 +6,20 @@ export interface GameEvent {
   type: string;
 }
 
-const TYPES = new Set(["action", "damage", "status", "roll", "crit", "heal", "blocked", "death", "end"]);
+const TYPES = new Set<string>([
+  "action",
+  "damage",
+  "status",
+  "field",
+  "pool",
+  "intercept",
+  "roll",
+  "crit",
+  "heal",
+  "blocked",
+  "death",
+  "end",
+] satisfies CombatEvent["type"][]);
 
 /** Null for an event of the game's own. */
 export const asCombat = (event: GameEvent): CombatEvent | null =>

@@ -1,9 +1,18 @@
 // Writes combat events as lines of a log, in the chosen language.
-import type { Cast } from "./catalog";
+import { type Cast, type Glossary, ownCause } from "./catalog";
 import { amount, percent } from "./figures";
 import { haltText } from "./halts";
 import { t } from "./text";
-import type { Cause, CombatEvent, Damaged, Rolled, StatusChanged } from "./wire";
+import type {
+  Cause,
+  CombatEvent,
+  Damaged,
+  FieldChanged,
+  Intercepted,
+  PoolChanged,
+  Rolled,
+  StatusChanged,
+} from "./wire";
 
 export interface LogLine {
   tone: "heading" | "deed" | "harm" | "help" | "grave" | "note";
@@ -16,8 +25,46 @@ export function because(line: string, cause: Cause, { catalog }: Cast): string {
   const { how, table } = cause;
   if (how === "splash" || how === "reflect" || how === "lifesteal")
     return t("log.because", { line, cause: t(`how.${how}`) });
-  if (how || (table !== "statuses" && table !== "passives")) return line;
-  return t("log.because", { line, cause: catalog.cause(cause).name });
+  if (how) return line;
+  const entry = catalog.cause(cause);
+  const isHook = table === "statuses" || table === "passives" || entry === ownCause(cause, catalog.own);
+  return isHook ? t("log.because", { line, cause: entry.name }) : line;
+}
+
+/** Whatever names those in a game's log. */
+interface Names {
+  catalog: Pick<Glossary, "stat" | "status"> & { cause(cause: Cause): { name: string } | undefined };
+  sides: string[];
+  sign(unit: number): string;
+}
+
+/** The lines for what only a pack's own rules do. `explained` adds the cause to a line. */
+export function ownLines(
+  event: PoolChanged | FieldChanged | Intercepted,
+  { catalog, sides, sign }: Names,
+  explained = (line: string) => line,
+): LogLine[] {
+  if (event.type === "intercept") {
+    const { unit, to, cause } = event;
+    const values = { unit: sign(unit), to: sign(to ?? unit), cause: catalog.cause(cause)?.name ?? cause.id };
+    return [{ tone: "note", text: t(to === null ? "log.stopped" : "log.redirected", values) }];
+  }
+  const [gained, size] = [event.change > 0, amount(Math.abs(event.change))];
+  if (event.type === "pool") {
+    const { name: pool, missing } = catalog.stat(event.pool);
+    const key = gained ? "log.poolGain" : event.cause.how === "cost" ? "log.poolCost" : "log.poolLoss";
+    const text = t(key, { unit: sign(event.unit), pool, amount: size, now: amount(event.amount) });
+    const isItsOwnRule = event.cause.table === "stats" && event.cause.id === event.pool;
+    return missing ? [] : [{ tone: gained ? "help" : "note", text: isItsOwnRule ? text : explained(text) }];
+  }
+  const { name: status, harmful } = catalog.status(event.status);
+  const values = { unit: event.side === null ? t("field") : (sides[event.side] ?? ""), status, count: size };
+  if (gained) return [{ tone: harmful ? "harm" : "help", text: explained(t("log.gain", values)) }];
+  if (!event.field.some(({ status, side }) => status === event.status && side === event.side))
+    return [{ tone: "note", text: t("log.clear", values) }];
+  return event.change === 0 || event.cause.how === "fade"
+    ? []
+    : [{ tone: "note", text: t("log.lose", values) }];
 }
 
 function damageText({ lost, absorbed, hp, shield }: Damaged, unit: string): string {
@@ -35,7 +82,9 @@ function statusLines(event: StatusChanged, cast: Cast): LogLine[] {
   if (!event.statuses.some((held) => held.status === event.status))
     return [{ tone: "note", text: t("log.clear", values) }];
   // A shield's losses are told with the damage that caused them.
-  return absorbs || event.cause.how === "fade" ? [] : [{ tone: "note", text: t("log.lose", values) }];
+  return absorbs || event.change === 0 || event.cause.how === "fade"
+    ? []
+    : [{ tone: "note", text: t("log.lose", values) }];
 }
 
 /**
@@ -79,6 +128,10 @@ export function combatLines(event: CombatEvent, cast: Cast): LogLine[] {
     }
     case "status":
       return statusLines(event, cast);
+    case "pool":
+    case "field":
+    case "intercept":
+      return ownLines(event, cast, (text) => because(text, event.cause, cast));
     case "blocked":
       return line(
         "note",

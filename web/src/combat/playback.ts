@@ -9,6 +9,7 @@ import { clamp } from "../stage/geometry";
 import { groundOf } from "../stage/ground";
 import { Player } from "../stage/player";
 import type { Repertoire } from "./catalog";
+import { type Commons, commonsAfter, commonsOf } from "./commons";
 import { Director, type Manner } from "./director";
 import type { GameEvent } from "./events";
 import { type Cue, type Pacing, script } from "./script";
@@ -44,7 +45,12 @@ export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
   production: Production<View, E, Moment> | Scripted<View, E, Moment>,
 ) {
   const { shown, playing, history } = useStore(feed);
-  const [progress, setProgress] = useState<{ frame: F; moment: Moment; told: number } | null>(null);
+  const [progress, setProgress] = useState<{
+    frame: F;
+    moment: Moment;
+    commons: Commons;
+    told: number;
+  } | null>(null);
   const field = useRef<HTMLElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Player | null>(null);
@@ -63,9 +69,10 @@ export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
     const player = stage.current;
     if (!playing || !player || !field.current) return;
     player.effects.scale = scaleFor(field.current);
-    const director = new Director(player, catalog, production);
+    const director = new Director(player, catalog, production, field.current);
     const events = playing.events as E[];
     let moment = production.momentOf(shown.view as View);
+    let commons = commonsOf(shown.view);
     let told = 0;
     let playedOut = false;
 
@@ -85,9 +92,10 @@ export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
             director.perform(cue, clock - cue.at);
             if (cue.kind !== "event") continue;
             moment = production.after(moment, cue.event);
+            commons = commonsAfter(commons, cue.event);
             told = cue.told;
           }
-          setProgress({ frame: playing, moment, told });
+          setProgress({ frame: playing, moment, commons, told });
         },
         done() {
           playedOut = settings.value.speed !== "skip";
@@ -107,6 +115,7 @@ export function usePlayback<F extends Frame, View, E extends GameEvent, Moment>(
     field,
     canvas,
     moment: now ? now.moment : production.momentOf(shown.view as View),
+    commons: now ? now.commons : commonsOf(shown.view),
     /** Whether the playing frame has begun to show. */
     begun: now !== null,
     events: history.concat(now?.frame.events.slice(0, now.told) ?? []) as E[],

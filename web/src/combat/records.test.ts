@@ -12,7 +12,11 @@ class Catalog extends CombatCatalog {
   });
 }
 
-const catalog = new Catalog("", { entries: { statuses: [row("stun")], passives: [row("Keen")] }, icons: [] });
+const own = { stats: [], rules: [], notes: {}, gear: {}, costs: {} };
+const catalog = new Catalog("", {
+  entries: { own, statuses: [row("stun")], passives: [row("Keen")] },
+  icons: [],
+});
 const cast = { catalog, sides: [], sign: (unit: number) => `#${unit}`, name: String };
 const cause = { table: "skills", id: "Bash", how: null };
 const roll = { type: "roll", unit: 1, chance: 0.5, passed: false, cause } as const;

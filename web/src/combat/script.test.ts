@@ -70,6 +70,15 @@ test("an action waits for the one before it to end", () => {
   expect(times(TWO, act(1), hit(1), act(1), hit(1))).toEqual([0, 200, 1000, 1200]);
 });
 
+test("a counter in the middle of an action waits for the rest of it, but no unit's hits change order", () => {
+  const counter: CombatEvent[] = [
+    { type: "action", unit: 1, ability: "flurry", targets: [0], partners: [] },
+    { ...hit(0), attacker: 1 } as CombatEvent,
+  ];
+  expect(times(TWO, act(1, 2), hit(1), ...counter, hit(2))).toEqual([0, 200, 1000, 1200, 200]);
+  expect(times(TWO, act(1, 0), hit(1), ...counter, hit(0))).toEqual([0, 200, 1000, 1200, 1600]);
+});
+
 test("the log is never told of a hit that is still to land", () => {
   expect(cuesOf(TWO, [act(1, 2), hit(1), hit(1), hit(2)]).map(({ told }) => told)).toEqual([1, 2, 2, 4]);
 });

@@ -29,13 +29,15 @@ const FINALE_MS = 650;
 /** Results with no action, such as burning, follow each other this closely, and take at most this long. */
 const TICK_MS = 110;
 const TICKS_MS = 1500;
+/** How far back a result looks for its action. */
+const MOST_NESTED = 12;
 
 /** An action's own targets, and any others that it reached; the caster only if there is nobody else. */
 export function touched(action: Acted, results: GameEvent[]): number[] {
   const reached = results.flatMap((result) => {
     const event = asCombat(result);
     const own = event && "cause" in event && event.cause.id === action.ability && !event.cause.how;
-    return own && !isPrelude(event) ? [event.unit] : [];
+    return own && "unit" in event && event.type !== "pool" && !isPrelude(event) ? [event.unit] : [];
   });
   const others = reached.filter((unit) => unit !== action.unit);
   const units = [...new Set([...action.targets, ...others])];
@@ -44,7 +46,30 @@ export function touched(action: Acted, results: GameEvent[]): number[] {
 
 function isVisible(result: GameEvent): boolean {
   const event = asCombat(result);
-  return event?.type === "status" ? event.change > 0 : !isPrelude(result);
+  return event?.type === "status" || event?.type === "field" ? event.change > 0 : !isPrelude(result);
+}
+
+/** Whether a result can only be the doing of this action. */
+function comesOf(result: GameEvent, opener: GameEvent): boolean {
+  const [event, action] = [asCombat(result), asCombat(opener)];
+  if (action?.type !== "action" || !event || !("cause" in event)) return false;
+  const { table, id } = event.cause;
+  if (table === "statuses" || table === "passives" || id !== action.ability) return false;
+  return event.type !== "damage" || event.attacker === action.unit;
+}
+
+/**
+ * A hook's action, such as a counter, comes in the middle of another. What is left of that other is shown
+ * with it, before the counter, unless the counter has changed the same unit.
+ */
+function beatFor<E extends GameEvent>(result: E, beats: [E, ...E[]][]): E[] | undefined {
+  const changes = (event: E) =>
+    "unit" in event && "unit" in result && event.unit === result.unit && !isPrelude(event);
+  for (const beat of beats.slice(-MOST_NESTED).reverse()) {
+    if (comesOf(result, beat[0])) return beat;
+    if (beat[0].type !== "action" || !("unit" in result) || beat.slice(1).some(changes)) break;
+  }
+  return beats.at(-1);
 }
 
 /** Splits events into beats: an opener, and the results that follow it. */
@@ -52,7 +77,7 @@ function beatsOf<E extends GameEvent>(events: E[], { pauses }: Pacing<E>): [E, .
   const beats: [E, ...E[]][] = [];
   for (const event of events) {
     const opens = event.type === "action" || event.type === "end" || event.type in pauses;
-    const open = opens ? undefined : beats.at(-1);
+    const open = opens ? undefined : beatFor(event, beats);
     if (open) open.push(event);
     else beats.push([event]);
   }
@@ -65,7 +90,7 @@ export function script<E extends GameEvent>(
   pacing: Pacing<E>,
 ): CueSheet<Cue<E>> {
   const cues: CueSheet<Cue<E>>["cues"] = [];
-  const times: number[] = [];
+  const times = new Map<E, number>();
   const changed = new Map<number, number>();
   // When the next action may begin, when the last one first hit, the latest event, and the latest animation.
   let [cursor, struck, shown, busy] = [0, 0, 0, 0];
@@ -74,7 +99,7 @@ export function script<E extends GameEvent>(
     const changes = "unit" in event && event.type !== "action" && !isPrelude(event);
     const at = changes ? Math.max(earliest, changed.get(event.unit as number) ?? 0) : earliest;
     if (changes) changed.set(event.unit as number, at);
-    times.push(at);
+    times.set(event, at);
     shown = Math.max(shown, at);
   };
 
@@ -106,7 +131,7 @@ export function script<E extends GameEvent>(
   function pause(opener: E, results: E[]): void {
     const { before, after } = pacing.pauses[opener.type] ?? { before: 0, after: 0 };
     const visible = results.filter(isVisible).length;
-    const waits = times.length > 0 && before > 0 && (after > 0 || visible > 0);
+    const waits = times.size > 0 && before > 0 && (after > 0 || visible > 0);
     let at = waits ? Math.max(shown + before, busy) : shown;
     show(opener, at);
     at += after;
@@ -122,13 +147,14 @@ export function script<E extends GameEvent>(
     else pause(opener, results);
   }
 
-  const order = [...times.keys()].sort((a, b) => (times[a] as number) - (times[b] as number));
+  const timeOf = (index: number) => times.get(events[index] as E) as number;
+  const order = [...events.keys()].sort((a, b) => timeOf(a) - timeOf(b));
   const seen = new Set<number>();
   let told = 0;
   for (const index of order) {
     seen.add(index);
     while (seen.has(told)) told++;
-    cues.push({ kind: "event", event: events[index] as E, told, at: times[index] as number });
+    cues.push({ kind: "event", event: events[index] as E, told, at: timeOf(index) });
   }
   const finale = events.some(({ type }) => type === "end") ? FINALE_MS : 0;
   const length = Math.max(shown + pacing.settle, busy) + finale;

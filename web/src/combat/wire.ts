@@ -227,12 +227,13 @@ export interface StatusEntry {
   portrait: string | null;
 }
 
-/** What a pack declares. `rules` are the passives that everyone has. `notes` are short facts from the pack's own columns, and `gear` is what a unit carries, both by TABLE.ID. */
+/** What a pack declares. `rules` are the passives that everyone has. `notes` are short facts from the pack's own columns, and `gear` is what a unit carries. They and the `costs` of skills are by TABLE.ID. */
 export interface OwnRules {
   stats: StatEntry[];
   rules: string[];
   notes: Record<string, string[]>;
   gear: Record<string, DescribedEntry[]>;
+  costs: Record<string, Price[]>;
 }
 
 /** One of the pack's own stats or pools. A `shared` pool is the same for a whole side. */
@@ -253,6 +254,15 @@ export interface DescribedEntry {
   icon: string;
   color: string;
   text: string;
+}
+
+/** What a skill takes from one pool. */
+export interface Price {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  amount: number;
 }
 
 /** `round` counts from 1. */

@@ -5,6 +5,7 @@ import { Refusal } from "./refusal";
 import type {
   CareerState,
   Codex,
+  Explanation,
   GameInfo,
   LogPage,
   LogQuery,
@@ -41,6 +42,10 @@ const download = async (path: string): Promise<Blob> => (await request("GET", pa
 const asProfile = async <T>(profile: string, method: string, path: string): Promise<T> =>
   (await request(method, path, undefined, undefined, profile)).json();
 const part = encodeURIComponent;
+const queryOf = (query: object) =>
+  new URLSearchParams(
+    Object.entries(query).flatMap(([key, value]) => (value === null ? [] : [[key, `${value}`]])),
+  );
 
 export const json = (body: object) => new Blob([JSON.stringify(body)], { type: "application/json" });
 const careerOf = (game: string, pack?: string) =>
@@ -66,12 +71,14 @@ export const api = {
   save: (room: string) => get<SaveInfo>(`matches/${part(room)}`),
   recover: (room: string) => post<SaveInfo>(`matches/${part(room)}/recover`, json({})),
   deleteMatch: (room: string) => request("DELETE", `matches/${part(room)}`),
-  log: (room: string, query: LogQuery) => {
-    const given = Object.entries(query).flatMap(([key, value]) =>
-      value === null ? [] : [[key, `${value}`]],
-    );
-    return get<LogPage>(`matches/${part(room)}/log?${new URLSearchParams(given)}`);
-  },
+  log: (room: string, query: LogQuery) => get<LogPage>(`matches/${part(room)}/log?${queryOf(query)}`),
+  /** With no `viewer`, it is of the match's replay. */
+  explain: (room: string, event: number, language: string, viewer?: Pick<LogQuery, "token" | "seat">) =>
+    get<Explanation>(
+      `matches/${part(room)}/explanation?${queryOf({ event, language: packLanguage(language), ...viewer })}`,
+    ),
+  explainFile: (file: Blob, event: number, language: string) =>
+    post<Explanation>(`screenings/explanation?${queryOf({ event, language: packLanguage(language) })}`, file),
   screening: (room: string) => get<Screening>(`matches/${part(room)}/screening`),
   replayFile: (room: string) => download(`matches/${part(room)}/replay`),
   screenFile: (file: Blob) => post<Screening>("screenings", file),

@@ -108,6 +108,14 @@ export interface LogQuery {
   until?: number | null;
 }
 
+/** The query of `GET /api/matches/{room}/explanation`. `event` is a place in the log, counted from 0. `token` and `seat` are as for the log. With no `token`, it is the log of a replay. */
+export interface ExplanationQuery {
+  event: number;
+  language?: "en" | "zh-Hans" | "zh-Hant";
+  token?: string | null;
+  seat?: number | null;
+}
+
 /** What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes. */
 export interface ProfileCode {
   code: string;
@@ -275,6 +283,19 @@ export interface LogPage {
   events: unknown[];
   number: number;
   opening: unknown;
+}
+
+/** `GET /api/matches/{room}/explanation`. If there is no `reason`, `why_not` says why. */
+export interface Explanation {
+  reason: Reason | null;
+  why_not: "changed" | "hidden" | "no_number" | null;
+}
+
+/** One line of an explanation: what something is, what it came to, and the `steps` that led there. */
+export interface Reason {
+  label: string;
+  value: number | null;
+  steps: Reason[];
 }
 
 export interface PublicRoom {

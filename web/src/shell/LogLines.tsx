@@ -1,6 +1,7 @@
 // A log of any length. Only the pages near the reader are written out; the others are blanks of their height.
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import styles from "./log-lines.module.css";
 import prose from "./prose.module.css";
 import { t } from "./text";
 
@@ -27,12 +28,33 @@ export interface Writing<E, C> {
   write(events: E[], first: number, cast: C): Line[];
 }
 
+/** For a log whose lines can be pressed. Neither function may change. */
+export interface Opening {
+  opens(event: unknown): boolean;
+  open(line: Line): void;
+}
+
+/** The log is one tab stop, so the up and down keys move between the lines that open. */
+function moveFocus(list: HTMLElement, step: 1 | -1): boolean {
+  const openers = [...list.querySelectorAll("button")];
+  const { top, bottom } = list.getBoundingClientRect();
+  const inView = openers.filter((each) => {
+    const { y } = each.getBoundingClientRect();
+    return y >= top && y < bottom;
+  });
+  const at = openers.indexOf(document.activeElement as HTMLButtonElement);
+  const next = at < 0 ? inView.at(step > 0 ? 0 : -1) : openers[at + step];
+  next?.focus();
+  return !!next;
+}
+
 interface PageProps<E, C> extends Writing<E, C> {
+  opening?: Opening;
   first: number;
   list: RefObject<HTMLDivElement | null>;
 }
 
-function Page<E, C>({ events, cast, write, first, list }: PageProps<E, C>) {
+function Page<E, C>({ events, cast, write, opening, first, list }: PageProps<E, C>) {
   const page = useRef<HTMLDivElement>(null);
   const [near, setNear] = useState(false);
   const height = useRef(GUESSED_PAGE_HEIGHT);
@@ -52,11 +74,22 @@ function Page<E, C>({ events, cast, write, first, list }: PageProps<E, C>) {
     if (!written && page.current?.offsetParent) height.current = page.current.offsetHeight;
     return (written ? write(events.slice(0, known), first, cast) : [])
       .filter(({ at }) => at < end)
-      .map(({ tone, side, text }, index) => (
-        <p key={index} data-tone={tone} data-side={side}>
-          {text}
-        </p>
-      ));
+      .map((line, index) => {
+        const open = opening?.opens(events[line.at]) ? () => opening.open(line) : undefined;
+        return (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard presses the button in it
+          <p
+            key={index}
+            class={open && styles.openable}
+            data-tone={line.tone}
+            data-side={line.side}
+            onClick={open}
+          >
+            {line.text}
+            {open && <button type="button" class={styles.opener} tabIndex={-1} aria-label={t("explain")} />}
+          </p>
+        );
+      });
   }, [written, known, events[first], cast]);
   return (
     <div
@@ -71,6 +104,7 @@ function Page<E, C>({ events, cast, write, first, list }: PageProps<E, C>) {
 
 interface Props<E, C> extends Writing<E, C> {
   class?: string;
+  opening?: Opening;
   /** Shown until there is a line. */
   empty?: string;
 }
@@ -99,6 +133,11 @@ export function LogLines<E, C>({ class: classes, empty, ...writing }: Props<E, C
   };
   // The browser would glide there, and stop short as pages change height on the way.
   const onKeyDown = (event: KeyboardEvent) => {
+    const step = ({ ArrowUp: -1, ArrowDown: 1 } as const)[event.key];
+    const presses = event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
+    // These keys are a game's shortcuts too.
+    if (step || presses) event.stopPropagation();
+    if (step && list.current && moveFocus(list.current, step)) event.preventDefault();
     if (!list.current || (event.key !== "Home" && event.key !== "End")) return;
     event.preventDefault();
     following.current = event.key === "End";

@@ -6,6 +6,7 @@ import { isDamaged, isUnseated, Refusal } from "../net/refusal";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import { DamagedSave } from "./DamagedSave";
+import { type Explain, Explaining } from "./explaining";
 import type { Screens } from "./games";
 import { TopNotice } from "./LinkNotice";
 import { Loading, useLoad } from "./Loading";
@@ -57,11 +58,23 @@ function Seated({ room, screens, Shared, ...props }: Props & Loaded) {
     if (lapsed) props.rejoin();
   }, [lapsed]);
   useEffect(() => room.logFailure.watch(() => report(room.logFailure.value)), [room]);
+  const explain = useMemo(
+    (): Explain => (event, language) =>
+      api.explain(room.joined.room, event, language, {
+        token: room.joined.token,
+        seat: room.feed.value.shown.seat,
+      }),
+    [room],
+  );
   if (stopped?.code === "no_room") return <Loading load={{ error: new Refusal("deleted") }} />;
   if (failure || stopped)
     return <Unseated error={failure ?? new Refusal(stopped?.code ?? "", stopped?.message)} {...props} />;
   const playing = room.joined.tick_rate > 0 && started && !over && mine.length > 0;
-  const match = <screens.Match room={room} />;
+  const match = (
+    <Explaining.Provider value={explain}>
+      <screens.Match room={room} />
+    </Explaining.Provider>
+  );
   return (
     <>
       {Shared ? <Shared room={room}>{match}</Shared> : match}

@@ -1,12 +1,13 @@
 // The replay viewer: the game's own screen, with controls to play, step and seek.
 
 import disk from "icon:save-arrow";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { api } from "../net/http";
 import { Reel } from "../net/reel";
 import { Refusal } from "../net/refusal";
 import { useStore } from "../net/store";
 import type { Screening } from "../net/wire";
+import { type Explain, Explaining } from "./explaining";
 import { saveReplay } from "./files";
 import type { Screens } from "./games";
 import { GLYPHS, IconButton } from "./Icon";
@@ -123,6 +124,11 @@ export function ReplayPage({ id }: { id?: string }) {
     }
     return { reel: reelOf(screening), screens: await loadScreens(screening.game) };
   }, []);
+  const explain = useMemo(
+    (): Explain => (event, language) =>
+      id ? api.explain(id, event, language) : api.explainFile(history.state?.file, event, language),
+    [id],
+  );
   const [fault, retry] = useErrorBoundary();
   if (fault) return <Loading load={{ error: asDamage(fault), reload: retry }} />;
   if (!load.value) return <Loading load={load} />;
@@ -137,5 +143,9 @@ export function ReplayPage({ id }: { id?: string }) {
       )}
     </div>
   );
-  return <screens.Replay reel={reel} controls={controls} />;
+  return (
+    <Explaining.Provider value={explain}>
+      <screens.Replay reel={reel} controls={controls} />
+    </Explaining.Provider>
+  );
 }

@@ -55,6 +55,7 @@ export function Battle<F extends Frame>({ aiming = null, user, onPoint, notice, 
       {...frame}
       game="stock"
       playback={playback}
+      units={units}
       writeLog={writeLog}
       title={title}
       about={() => t("roundLimit", { last: view.last_round })}

@@ -1,5 +1,6 @@
 // The skills of every unit that may act, with a line on the one in hand.
 import type { Aiming } from "../combat/aiming";
+import { Cost } from "../combat/Cost";
 import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { tip } from "../shell/Tooltip";
@@ -27,6 +28,7 @@ export function Skills({ buttons, aiming, cast }: { buttons: Button[]; aiming: A
       >
         <Icon {...catalog.emblem(entry)} />
         {entry.name}
+        <Cost row={`skills.${skill}`} catalog={catalog} />
         {at < 9 && <kbd>{at + 1}</kbd>}
       </button>
     );

@@ -2,10 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { type Aiming, type Point, useTarget } from "../combat/aiming";
 import card from "../combat/card.module.css";
+import { portrayed } from "../combat/catalog";
+import { HeldStatuses, heldText } from "../combat/facts";
 import { amount } from "../combat/figures";
+import { Gauges } from "../combat/gauges";
 import { Chips, Omen } from "../combat/marks";
-import { Trait } from "../combat/Trait";
-import type { Card } from "../combat/wire";
+import { spokenNumbers } from "../combat/numbers";
+import type { Card, Holding } from "../combat/wire";
 import { Icon } from "../shell/Icon";
 import { tip } from "../shell/Tooltip";
 import { Bar } from "../stage/Bar";
@@ -25,12 +28,19 @@ export function Team({ side, name, children }: { side: number; name: string; chi
   );
 }
 
-export function Portrait({ kind, name, catalog }: { kind: string; name?: string; catalog: Catalog }) {
+interface PortraitProps {
+  kind: string;
+  name?: string;
+  statuses?: Holding[];
+  catalog: Catalog;
+}
+
+export function Portrait({ kind, name, statuses = [], catalog }: PortraitProps) {
   const entry = catalog.kind(kind);
   return (
     <>
       <span class={card.portrait} style={{ "--tint": entry.color }}>
-        <Icon {...catalog.emblem(entry)} />
+        <Icon {...catalog.emblem(portrayed(entry, statuses, catalog))} />
       </span>
       <span class={card.unitName}>{name ?? entry.name}</span>
     </>
@@ -57,12 +67,10 @@ export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props)
   const target = useTarget(number, aiming, onPoint);
   const outcome = aiming?.forecast?.units.find((each) => each.unit === number);
   const chipped = statuses.filter((held) => !meters.some(({ status }) => status === held.status));
-  const held = statuses.map(({ status, stacks }) => `${catalog.status(status).name} ${amount(stacks)}`);
+  const held = statuses.map((each) => `${catalog.status(each.status).name} ${heldText(each)}`);
   const sheet = () => (
-    <UnitSheet id={kind} catalog={catalog}>
-      {statuses.map(({ status, stacks }) => (
-        <Trait key={status} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
-      ))}
+    <UnitSheet id={kind} unit={unit} catalog={catalog}>
+      <HeldStatuses statuses={statuses} catalog={catalog} />
     </UnitSheet>
   );
   return (
@@ -74,10 +82,10 @@ export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props)
         data-alive={alive}
         data-shielded={alive && unit.shield > 0}
         data-acting={acting}
-        aria-description={alive ? held.join(", ") : undefined}
+        aria-description={alive ? [...spokenNumbers(unit.stats, catalog), ...held].join(", ") : undefined}
         ref={tip(sheet)}
       >
-        <Portrait kind={kind} name={cast.name(number)} catalog={catalog} />
+        <Portrait kind={kind} name={cast.name(number)} statuses={statuses} catalog={catalog} />
         <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? outOf(hp, max_hp) : t("fallen")} />
         {meters.map(({ status, full }) => {
           const [{ name, color }, stacks] = [catalog.status(status), alive ? stacksOf(unit, status) : 0];
@@ -87,6 +95,7 @@ export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props)
             </span>
           );
         })}
+        {alive && <Gauges stats={unit.stats} catalog={catalog} />}
         {alive && <Chips unit={{ ...unit, statuses: chipped }} outcome={outcome} catalog={catalog} />}
         {outcome && <Omen unit={unit} outcome={outcome} />}
       </button>

@@ -6,6 +6,7 @@ import {
   type Entry,
   indexed,
   namedCast,
+  ownCause,
 } from "../combat/catalog";
 import type { BattleCodex, Card, Cause } from "../combat/wire";
 
@@ -13,9 +14,17 @@ export class Catalog extends CombatCatalog<BattleCodex> {
   readonly kind = indexed(this.entries.units, { text: "", hp: 0, notes: [], skills: [], passives: [] });
   readonly ability = indexed(this.entries.skills, { text: "", notes: [], statuses: [], targets: "self" });
 
+  /** A kind's row, as TABLE.ID. A game names its table of units as it likes. */
+  rowOf(kind: string): string {
+    const rows = Object.keys({ ...this.own.notes, ...this.own.gear });
+    return rows.find((row) => row.endsWith(`.${kind}`) && !/^(skills|statuses|passives)\./.test(row)) ?? "";
+  }
+
   /** A game's rules may name a row of any of its tables, and the codex has only some. */
   cause(cause: Cause): Entry {
     if (["skills", "statuses", "passives"].includes(cause.table)) return super.cause(cause);
+    const own = (this.kind(cause.id) as Entry).missing && ownCause(cause, this.own);
+    if (own) return own;
     const { missing: _, ...entry }: Entry = this.kind(cause.id);
     return entry;
   }

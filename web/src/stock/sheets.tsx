@@ -1,6 +1,8 @@
 // A unit or a skill in words, for tooltips and the codex.
 import type { ComponentChildren } from "preact";
+import { OwnFacts } from "../combat/facts";
 import { Trait } from "../combat/Trait";
+import type { Card } from "../combat/wire";
 import type { Catalog } from "./catalog";
 import styles from "./field.module.css";
 import { t } from "./text";
@@ -23,7 +25,7 @@ export function SkillSheet({ id, catalog }: Props) {
   );
 }
 
-export function UnitSheet({ id, catalog, children }: Props) {
+export function UnitSheet({ id, unit, catalog, children }: Props & { unit?: Card }) {
   const entry = catalog.kind(id);
   return (
     <div class={styles.sheet}>
@@ -34,6 +36,7 @@ export function UnitSheet({ id, catalog, children }: Props) {
       {entry.passives.map((passive) => (
         <Trait key={passive} entry={catalog.passive(passive)} catalog={catalog} />
       ))}
+      <OwnFacts row={catalog.rowOf(id)} fighting={!!unit} stats={unit?.stats} catalog={catalog} />
       {children}
     </div>
   );

@@ -90,6 +90,10 @@ class ArenaState(SceneState):
             return event.event if seat is not None and self.sides[seat] == event.side else None
         return event
 
+    def hides_from(self, seat: int | None) -> bool:
+        side = None if seat is None else self.sides[seat]
+        return any(each.hidden and each.side != side for each in self.field.fighters)
+
     def restored(self) -> None:
         check_field(self.field)
         self.result = _verdict(self.field) if self.field.phase is Phase.OVER else None

@@ -53,6 +53,7 @@ class StatusFace(Face):
 
     harmful: bool
     faces: list[int]
+    portrait: str | None
 
 
 class FloorValues(Record):

@@ -1,7 +1,9 @@
 """What the player sees of a run. Rooms that are not revealed have no part in it."""
 
+from dataclasses import field
 from typing import Literal
 
+from fracas.combat.actions import uses_left
 from fracas.combat.events import Cause
 from fracas.combat.view import SceneView, Vitals, own_numbers, show
 from fracas.games.dungeon.events import FoeView, ThrowView
@@ -13,7 +15,7 @@ from fracas.games.dungeon.rules.moves import objection, offered
 from fracas.games.dungeon.rules.odds import chances, passing
 from fracas.games.dungeon.rules.run import Run, Stage
 from fracas.kernel.fixed import to_number
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 
 
 class RoomView(Record):
@@ -25,8 +27,11 @@ class RoomView(Record):
 
 
 class SkillView(Record):
+    """One that is limited has `uses` left."""
+
     id: str
     ready: bool
+    uses: int | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class HeroView(Vitals):
@@ -159,7 +164,10 @@ def _hero(run: Run) -> HeroView:
         armor=to_number(run.armor(hero)),
         level=run.settings.level_at(hero.xp).index + 1,
         dice=run.dice_count(),
-        skills=[SkillView(skill.id, bool(hero.ready >> skill.slot & 1)) for skill in hero.character.skills()],
+        skills=[
+            SkillView(skill.id, bool(hero.ready >> skill.slot & 1), uses=uses_left(hero, skill))
+            for skill in hero.character.skills()
+        ],
         blind=run.is_blind(),
         stats=own_numbers(run, hero),
     )

@@ -8,12 +8,12 @@ from fracas.kernel.pack import Pack
 from fracas.server.wire.responses import Icon
 
 STATIC = Path(__file__).parents[1] / "static"
+_ICON_COLUMNS = ("icon", "portrait")
 
 
 def icons_of(pack: Pack) -> list[Icon]:
-    names = {
-        row.get("icon") for rows in pack.tables.values() for row in rows if isinstance(row.get("icon"), str)
-    }
+    cells = (row.get(column) for rows in pack.tables.values() for row in rows for column in _ICON_COLUMNS)
+    names = {cell for cell in cells if isinstance(cell, str)}
     return [Icon(name, path) for name, path in _icon_set().items() if name in names]
 
 

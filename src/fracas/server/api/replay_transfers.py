@@ -15,8 +15,10 @@ from starlette.types import Receive, Scope, Send
 
 from fracas.kernel.pack import Pack
 from fracas.server.errors import BadRequest, ServerFull, TooLarge
-from fracas.server.replays.screenings import StoredReplay, screen_file
+from fracas.server.json_text import to_json
+from fracas.server.replays.screenings import StoredReplay, explain_file, screen_file
 from fracas.server.rooms.room import Room
+from fracas.server.wire.requests import ExplanationQuery
 from fracas.server.workers.single_call import in_worker
 
 # About 15 hours of Blocks, and the longest text that a browser can hold.
@@ -40,22 +42,24 @@ class ReplayTransfers:
     """Uploads need no secret, so they queue apart from stored matches."""
 
     def __init__(self) -> None:
-        self._stored, self._uploaded = _Queue(), _Queue()
+        self._stored, self._uploaded, self._explained = _Queue(), _Queue(), _Queue()
         # More threads would only take the GIL from the loop.
         self._small = asyncio.Lock()
 
     async def file(self, request: Request, room: Room) -> Response:
+        room.check_over()
         response = await self._write(request, room, StoredReplay.file)
         response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
         return response
 
     async def screening(self, request: Request, room: Room) -> Response:
-        if room.replay_size() > MOST_REPLAY_BYTES:
+        room.check_over()
+        if room.history_size() > MOST_REPLAY_BYTES:
             raise TooLarge(_TOO_LARGE)
         return await self._write(request, room, StoredReplay.screening)
 
     async def _write(self, request: Request, room: Room, write: Callable[[StoredReplay], bytes]) -> Response:
-        if room.replay_size() <= _SMALL_BYTES:
+        if room.history_size() <= _SMALL_BYTES:
             async with self._small:
                 return _Gzipped(request, await asyncio.to_thread(write, await room.replay()))
 
@@ -65,8 +69,7 @@ class ReplayTransfers:
         return await self._stored.answer(request, make)
 
     async def uploaded(self, request: Request, welcome: Callable[[Pack], None]) -> Response:
-        if int(request.headers.get("content-length", 0)) > MOST_REPLAY_BYTES:
-            raise TooLarge(_TOO_LARGE)
+        _check_size(request)
 
         async def make() -> bytes:
             pack, digest, screening = await in_worker(partial(screen_file, await _receive_gzipped(request)))
@@ -76,6 +79,39 @@ class ReplayTransfers:
             return screening
 
         return await self._uploaded.answer(request, make)
+
+    async def explanation(self, request: Request, room: Room, query: ExplanationQuery) -> Response:
+        """A real-time match is run again in a worker however short it is, since its ticks are not stored."""
+
+        async def make() -> bytes:
+            _, runs = await room.history()
+            explain = partial(room.beginning().explain_stored, runs, query.event, query.seat, query.language)
+            if room.span is not None or room.history_size() > _SMALL_BYTES:
+                return _gzipped_json(await in_worker(explain))
+            async with self._small:
+                return await asyncio.to_thread(lambda: _gzipped_json(explain()))
+
+        response = await self._explained.answer(request, make)
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    async def uploaded_explanation(self, request: Request, query: ExplanationQuery) -> Response:
+        _check_size(request)
+
+        async def make() -> bytes:
+            file = await _receive_gzipped(request)
+            return _gzipped_json(await in_worker(partial(explain_file, file, query.event, query.language)))
+
+        return await self._uploaded.answer(request, make)
+
+
+def _check_size(request: Request) -> None:
+    if int(request.headers.get("content-length", 0)) > MOST_REPLAY_BYTES:
+        raise TooLarge(_TOO_LARGE)
+
+
+def _gzipped_json(record: object) -> bytes:
+    return gzip.compress(to_json(record).encode(), 1)
 
 
 class _Queue:

@@ -43,6 +43,12 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
             raise NotYourSeat("only those who were in this match can open it")
         return room
 
+    def joined_room(code: str, token: str, seat: int | None) -> Room:
+        room = sockets.open_rooms.room_with(code, token)
+        if seat is not None and seat not in room.record.seats_of(token):
+            raise NotYourSeat(f"seat {seat} is not yours")
+        return room
+
     @router.get("/games")
     async def games(request: Request) -> Response:
         return answer(catalog.games(owner.sent(request)))
@@ -116,13 +122,22 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     async def log_page(request: Request, code: str) -> Response:
         query = read_request(requests.LogQuery, dict(request.query_params))
         async with reading_log:
-            room = sockets.open_rooms.room_with(code, query.token)
-            if query.seat is not None and query.seat not in room.record.seats_of(query.token):
-                raise NotYourSeat(f"seat {query.seat} is not yours")
+            room = joined_room(code, query.token, query.seat)
             until = room.record.number if query.until is None else query.until
             stretch, opening = room.steps_after(query.after), None if query.after else room.opening()
             page = await asyncio.to_thread(stretch.page, query.seat, query.after, until, opening)
         return Response(page, media_type="application/json", headers={"Cache-Control": "no-store"})
+
+    @router.get("/matches/{code}/explanation")
+    async def explanation(request: Request, code: str) -> Response:
+        query = read_request(requests.ExplanationQuery, dict(request.query_params))
+        if query.token is not None:
+            return await replays.explanation(request, joined_room(code, query.token, query.seat), query)
+        if query.seat is not None:
+            raise NotYourSeat(f"seat {query.seat} is not yours")
+        room = await own_room(request, code, None)
+        room.check_over()
+        return await replays.explanation(request, room, query)
 
     @router.get("/matches/{code}/replay")
     async def replay_file(request: Request, code: str, token: str | None = None) -> Response:
@@ -135,6 +150,11 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
     @router.post("/screenings")
     async def screen_file(request: Request) -> Response:
         return await replays.uploaded(request, partial(catalog.welcome, shared=not owner.sent(request)))
+
+    @router.post("/screenings/explanation")
+    async def explain_file(request: Request) -> Response:
+        query = read_request(requests.ExplanationQuery, dict(request.query_params))
+        return await replays.uploaded_explanation(request, query)
 
     @router.get("/profile")
     async def profile(request: Request) -> Response:

@@ -32,6 +32,12 @@ def stored_step(step: Step, number: int, seen: dict[str, Json]) -> str:
     return to_json(step.to_json() | {_NUMBER: number} | ({_SEEN: seen} if seen else {}))
 
 
+def seen_by(step: Json, seat: int | None) -> tuple[int | None, list[Json]]:
+    """A stored step's events in a seat's log, and whose they are: that seat's, or a spectator's."""
+    own = step.get(_SEEN, {}).get(str(seat))
+    return (None, step["events"]) if own is None else (seat, own)
+
+
 def replay_steps(run: Run) -> list[Json]:
     """As a replay file has them, with nobody's secrets."""
     return [{key: step[key] for key in step if key not in (_NUMBER, _SEEN)} for step in run.steps()]
@@ -51,6 +57,6 @@ class Stretch:
             event
             for step in self.run.steps()
             if after < step.get(_NUMBER, self.first) <= until
-            for event in step.get(_SEEN, {}).get(str(seat), step["events"])
+            for event in seen_by(step, seat)[1]
         ]
         return to_json(LogPage(events, min(self.last, until), opening))

@@ -14,6 +14,7 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.replay import NOT_JSON, Replay, checked_steps, finite, read_head
 from fracas.packs.loader import restore_pack
 from fracas.server.json_text import to_json
+from fracas.server.replays.explanations import Beginning
 from fracas.server.replays.json_stream import JsonStream
 from fracas.server.replays.logs import replay_steps
 from fracas.server.storage.history import Run
@@ -51,16 +52,26 @@ def screen_file(gzipped: bytes) -> tuple[Pack, str, bytes]:
 
     It is read twice, since the view that the steps change may come after them.
     """
-    try:
-        head = read_head(_without_steps(_stream(gzipped)))
-    except (ValueError, RecursionError):
-        raise BadFile(NOT_JSON) from None
+    head = _head(gzipped)
     pack = restore_pack(head.pack)
     texts = (
         to_json(responses.ScreeningStep(step.events, step.changes, step.ticks)).encode()
         for step in checked_steps(head, _steps(_stream(gzipped)))
     )
     return pack, pack.digest, _with_steps(_screening(head, pack, pack.digest), texts)
+
+
+def explain_file(gzipped: bytes, place: int, language: str) -> responses.Explanation:
+    head = _head(gzipped)
+    steps = (step.to_json() for step in checked_steps(head, _steps(_stream(gzipped))))
+    return Beginning(restore_pack(head.pack), head.options, head.seed).explain(steps, place, None, language)
+
+
+def _head(gzipped: bytes) -> Replay:
+    try:
+        return read_head(_without_steps(_stream(gzipped)))
+    except (ValueError, RecursionError):
+        raise BadFile(NOT_JSON) from None
 
 
 def _stream(gzipped: bytes) -> JsonStream:

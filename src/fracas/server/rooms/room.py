@@ -16,6 +16,7 @@ from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import Player, Replay, Span, Step, step_of
 from fracas.kernel.result import Result
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed, StorageError
+from fracas.server.replays.explanations import Beginning
 from fracas.server.replays.logs import Stretch, seen_apart, stored_step
 from fracas.server.replays.screenings import StoredReplay
 from fracas.server.rooms.careers import CareerUpdater
@@ -253,18 +254,26 @@ class Room:
             return Stretch(*stored)
         return Stretch(Run(",".join(self.backlog).encode()), number + 1, self.record.number)
 
-    def replay_size(self) -> int:
-        """About how many bytes its steps take. Refuses a match that isn't over."""
+    def check_over(self) -> None:
         if self.match.result is None:
             raise BadRequest("a replay holds the match's seed, so it is ready only when the match is over")
+
+    def history_size(self) -> int:
+        """About how many bytes its steps take."""
         return self._store.history.size(self.record.code) + sum(map(len, self.backlog))
+
+    def beginning(self) -> Beginning:
+        return Beginning(self.match.pack, dict(self.match.options), self.match.seed)
+
+    async def history(self) -> tuple[Json, list[Run]]:
+        """A spectator's first view, and every step so far."""
+        opening, runs = await self._store.history.read(self.record.code)
+        return opening, [*runs, Run(",".join(self.backlog).encode())] if self.backlog else runs
 
     async def replay(self) -> StoredReplay:
         match = self.match
         assert match.result is not None
-        opening, runs = await self._store.history.read(self.record.code)
-        if self.backlog:
-            runs.append(Run(",".join(self.backlog).encode()))
+        opening, runs = await self.history()
         players = [Player(seat.name, seat.bot, seat.resigned, seat.helped) for seat in self.record.seats]
         head = Replay(None, dict(match.options), match.seed, players, opening, [], list(match.result.ranks))
         return StoredReplay(head, match.pack, self.pack, runs)

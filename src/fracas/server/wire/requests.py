@@ -170,6 +170,20 @@ class LogQuery(Request):
     until: Annotated[int, Field(ge=0, lt=2**53, strict=False)] | None = None
 
 
+class ExplanationQuery(Request):
+    """The query of `GET /api/matches/{room}/explanation`. `event` is a place in the log, counted from 0.
+
+    `token` and `seat` are as for the log. With no `token`, it is the log of a replay.
+    """
+
+    model_config = ConfigDict(extra="ignore")
+
+    event: Annotated[int, Field(ge=0, lt=2**53, strict=False)]
+    language: Language = "en"
+    token: Name | None = None
+    seat: Annotated[int, Field(strict=False)] | None = None
+
+
 class ProfileCode(Request):
     """What `POST /api/profile/code` gives, and `POST /api/profile/lookup` takes."""
 

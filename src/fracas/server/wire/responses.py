@@ -1,8 +1,10 @@
 """What the HTTP routes answer."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from fracas.kernel.changes import ViewChange
+from fracas.kernel.explaining import Reason
 from fracas.kernel.records import Json
 from fracas.server.wire.messages import Ranking, SeatInfo
 
@@ -17,6 +19,14 @@ class LogPage:
     events: list[Json]
     number: int
     opening: Json
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`GET /api/matches/{room}/explanation`. If there is no `reason`, `why_not` says why."""
+
+    reason: Reason | None
+    why_not: Literal["changed", "hidden", "no_number"] | None = None
 
 
 @dataclass(frozen=True)

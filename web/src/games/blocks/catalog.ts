@@ -1,5 +1,5 @@
 // A pack's codex, indexed by id.
-import { catalogHook, indexed } from "../../combat/catalog";
+import { catalogHook, type Glossary, indexed, indexedStats } from "../../combat/catalog";
 import type { Codex } from "../../net/wire";
 import type { BlocksCodex, Cause, DescribedEntry, PresetEntry, SkillEntry, StatusEntry } from "./wire";
 
@@ -9,6 +9,8 @@ export class Catalog {
   readonly item: (id: string) => DescribedEntry;
   readonly achievement: (id: string) => DescribedEntry;
   readonly status: (id: string) => StatusEntry;
+  readonly own: Glossary["own"];
+  readonly stat: Glossary["stat"];
   private paths: Map<string, string>;
 
   constructor(
@@ -19,7 +21,14 @@ export class Catalog {
     this.skill = indexed(this.entries.skills, { text: "", cost: 0 });
     this.item = indexed(this.entries.items, { text: "" });
     this.achievement = indexed(this.entries.achievements, { text: "" });
-    this.status = indexed(this.entries.statuses, { text: "", harmful: false, absorbs: false });
+    this.status = indexed(this.entries.statuses, {
+      text: "",
+      harmful: false,
+      absorbs: false,
+      portrait: null,
+    });
+    this.own = this.entries.own;
+    this.stat = indexedStats(this.own);
     this.paths = new Map(codex.icons.map(({ name, path }) => [name, path]));
   }
 
@@ -31,6 +40,13 @@ export class Catalog {
 
   power({ table, id }: Cause): DescribedEntry {
     return table === "skills" ? this.skill(id) : this.item(id);
+  }
+
+  /** Nothing for a row that the codex lacks, such as a passive. */
+  cause(cause: Cause): DescribedEntry | undefined {
+    const { skills, items, statuses } = this.entries;
+    const rows: Record<string, DescribedEntry[]> = { skills, items, statuses, stats: this.own.stats };
+    return rows[cause.table]?.find(({ id }) => id === cause.id);
   }
 
   /** Props for an `Icon`. */

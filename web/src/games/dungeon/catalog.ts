@@ -1,5 +1,5 @@
 // A pack's codex in the chosen theme, indexed by id. Every name, picture and description comes from here.
-import { indexed } from "../../combat/catalog";
+import { indexed, indexedStats, ownCause } from "../../combat/catalog";
 import { api } from "../../net/http";
 import { packLanguage } from "../../net/languages";
 import { browserMemory, Kept } from "../../net/memory";
@@ -23,6 +23,8 @@ function index(theme: ThemeEntry) {
   const explained = <F extends Face>(faces: F[]) =>
     faces.map((face) => glossed(face, theme.statuses, chinese));
   return {
+    own: theme.own,
+    stat: indexedStats(theme.own),
     prop: (id: "attack" | "character_die" | "event_die") => theme.props[id] as Prop,
     mark: indexed(theme.marks, FACE),
     resource: indexed(theme.resources, FACE),
@@ -30,7 +32,7 @@ function index(theme: ThemeEntry) {
     character: indexed(theme.characters, { ...FACE, ...nothing }),
     skill: indexed(explained(theme.skills), { ...FACE, kind: "explore", picks: [] }),
     consumable: indexed(explained(theme.consumables), { ...FACE, timing: "any" }),
-    status: indexed(theme.statuses, { ...FACE, harmful: false, faces: [] }),
+    status: indexed(theme.statuses, { ...FACE, harmful: false, faces: [], portrait: null }),
     passive: indexed(explained(theme.passives), FACE),
     enemy: indexed(theme.enemies, { ...FACE, floors: [], abilities: [] }),
     event: indexed(theme.events, { ...FACE, ...empty, type: "event_random" }),
@@ -65,10 +67,14 @@ function catalogOf(digest: string, codex: Codex, themeId: string) {
     /** The theme's words for resources and for floor, room, feat and so on, to fill phrases with. */
     words: { ...theme.terms, ...Object.fromEntries(theme.resources.map(({ id, name }) => [id, name])) },
     iconPath: (name: string) => paths.get(name),
+    emblem: ({ icon, color }: Pick<Prop, "icon" | "color">) => ({ path: paths.get(icon), color }),
     /** Counted from 1. A record may be from a longer version of the pack. */
     floor: (number: number) => (theme.floors[number - 1] ?? theme.floors.at(-1)) as FloorEntry,
     /** Nothing for the table "rules". */
-    cause: ({ table, id }: Pick<Cause, "table" | "id">): Face | undefined => byTable[table]?.(id),
+    cause: ({ table, id }: Pick<Cause, "table" | "id">): Face | undefined => {
+      const own = byTable[table] ? undefined : ownCause({ table, id }, theme.own);
+      return own ? { ...FACE, ...own } : byTable[table]?.(id);
+    },
   };
 }
 

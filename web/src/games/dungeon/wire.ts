@@ -51,9 +51,11 @@ export interface HeroView {
   blind: boolean;
 }
 
+/** One that is limited has `uses` left. */
 export interface SkillView {
   id: string;
   ready: boolean;
+  uses?: number | null;
 }
 
 /** Unit 1. `phase` counts from 1. */
@@ -371,6 +373,7 @@ export interface StatusFace {
   lore: string;
   harmful: boolean;
   faces: number[];
+  portrait: string | null;
 }
 
 /** `floors` has an item for each floor, None where it has no values. `abilities` are passives. */

@@ -1,6 +1,8 @@
 // Characters and skills written out, for tooltips, the formation screen and the codex.
 import type { ComponentChildren } from "preact";
+import { OwnFacts } from "../../combat/facts";
 import { amount } from "../../combat/figures";
+import type { Stats as OwnStats } from "../../combat/numbers";
 import { Trait } from "../../combat/Trait";
 import { Icon } from "../../shell/Icon";
 import prose from "../../shell/prose.module.css";
@@ -30,6 +32,8 @@ interface Props {
   stats: Stats;
   /** The stats without buffs, against which they are marked as raised or lowered. */
   base?: Stats;
+  /** In battle, its numbers in the pack's own stats. */
+  own?: OwnStats;
   skills?: string[];
   catalog: Catalog;
   children?: ComponentChildren;
@@ -39,6 +43,7 @@ export function CharacterSheet({
   who: { character, factor = 1, level },
   stats,
   base = stats,
+  own,
   skills = [],
   catalog,
   children,
@@ -65,6 +70,7 @@ export function CharacterSheet({
       </dl>
       {factor !== 1 && <p class={prose.muted}>{t("factorMeans", { factor })}</p>}
       {children}
+      <OwnFacts row={`characters.${character}`} fighting={!!own} stats={own} catalog={catalog} />
       {entry.passives.map((id) => (
         <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
       ))}

@@ -1,6 +1,7 @@
 // The page around the field: the top bar, and the log that it opens.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useExplanations } from "../../../combat/explaining";
 import { type Store, useStore } from "../../../net/store";
 import { GamePage } from "../../../shell/GamePage";
 import { GLYPHS, IconButton } from "../../../shell/Icon";
@@ -22,13 +23,17 @@ function Log({ show, openLog }: Pick<Props, "show" | "openLog">) {
   const { names, catalog } = show;
   const cast = useMemo(() => ({ names, catalog }), [names.join(), catalog]);
   const events = history as BlocksEvent[];
+  const { opening, dialog } = useExplanations();
   return (
-    <LogLines
-      class={`${styles.log} ${layout.panel}`}
-      {...{ events, cast }}
-      write={writeLog}
-      empty={t("logEmpty")}
-    />
+    <>
+      <LogLines
+        class={`${styles.log} ${layout.panel}`}
+        {...{ events, cast, opening }}
+        write={writeLog}
+        empty={t("logEmpty")}
+      />
+      {dialog}
+    </>
   );
 }
 

@@ -1,8 +1,12 @@
 // One player's place: their header, their well with its marks, and on a full board the panels beside it.
 import crosshair from "icon:crosshair";
 import flame from "icon:flame";
+import hourglass from "icon:hourglass";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { heldText } from "../../../combat/facts";
+import { Gauge } from "../../../combat/gauges";
+import { ownNumbers, shapeOf } from "../../../combat/numbers";
 import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
 import type { Catalog } from "../catalog";
@@ -27,20 +31,42 @@ export const inDanger = (board: BoardView, physics: Physics): boolean =>
 function Statuses({ board, catalog }: { board: BoardView; catalog: Catalog }) {
   return (
     <div class={marksStyles.statuses}>
-      {board.statuses.map(({ status, stacks }) => {
+      {board.statuses.map((held, index) => {
+        const { status, stacks, lasts } = held;
         const face = catalog.status(status);
         return (
           <span
-            key={status}
+            key={index}
             data-harmful={face.harmful}
-            ref={tip(() => <Described face={face} catalog={catalog} />)}
+            ref={tip(() => (
+              <Described face={face} catalog={catalog} aside={lasts == null ? undefined : heldText(held)} />
+            ))}
           >
             <Icon {...catalog.emblem(face)} />
             <small>{face.name}</small>
             {Math.ceil(stacks)}
+            {lasts != null && (
+              <>
+                <Icon path={hourglass} />
+                {Math.ceil(lasts)}
+              </>
+            )}
           </span>
         );
       })}
+    </div>
+  );
+}
+
+/** A board has no tooltip of its own, so a number that a card would keep for one is a chip here. */
+function OwnNumbers({ board, catalog }: { board: BoardView; catalog: Catalog }) {
+  const numbers = ownNumbers(board.stats, catalog).filter((each) => shapeOf(each) !== "none");
+  if (numbers.length === 0) return null;
+  return (
+    <div class={marksStyles.ownNumbers}>
+      {numbers.map((number) => (
+        <Gauge key={number.entry.id} number={number} catalog={catalog} />
+      ))}
     </div>
   );
 }
@@ -98,6 +124,7 @@ export function Seat({
   const marked = (kind: Mark["kind"]) => marks.filter((mark) => mark.kind === kind);
   const danger = inDanger(board, physics);
   const statuses = board.place === null && <Statuses board={board} catalog={catalog} />;
+  const numbers = board.place === null && <OwnNumbers board={board} catalog={catalog} />;
   const affliction =
     statuses && board.statuses.map(({ status }) => catalog.status(status)).find(({ harmful }) => harmful);
   const powers = { board, preset, catalog, orders };
@@ -143,6 +170,7 @@ export function Seat({
           </div>
           {preset.targeting && show.boards.length > 2 && <Aiming {...powers} />}
           {preset.skills.length > 0 && !alone && <Skills {...powers} />}
+          {numbers}
           {statuses}
         </aside>
       )}
@@ -159,6 +187,7 @@ export function Seat({
         ))}
         <WellCanvas {...painted} cell={cell} />
         {danger && side && <b class={marksStyles.danger}>{t("danger")}</b>}
+        {!side && numbers}
         {!side && statuses}
         {marked("combo").map(({ key, text }) => (
           <b key={key} class={marksStyles.combo}>

@@ -1,5 +1,7 @@
 // The debug log's lines for an event: above all, how each attack was worked out.
+import { amount } from "../../../combat/figures";
 import { haltText } from "../../../combat/halts";
+import { ownLines } from "../../../combat/log";
 import type { Catalog } from "../catalog";
 import { rowsText, t } from "../text";
 import type { BlocksEvent } from "../wire";
@@ -7,6 +9,10 @@ import type { BlocksEvent } from "../wire";
 export function logLines(event: BlocksEvent, names: string[], catalog: Catalog): string[] {
   if (event.type === "end") return [];
   if (event.type === "halted") return [haltText(event)];
+  if (event.type === "pool" || event.type === "field" || event.type === "intercept")
+    return ownLines(event, { catalog, sides: names, sign: (seat) => names[seat] ?? "" }).map(
+      ({ text }) => text,
+    );
   const name = names[event.unit] ?? "";
   const said = (text: string) => [t("log.said", { name, text })];
   switch (event.type) {
@@ -22,6 +28,8 @@ export function logLines(event: BlocksEvent, names: string[], catalog: Catalog):
       ];
     case "cancel":
       return said(t("cancelled", { rows: rowsText(event.rows) }));
+    case "status":
+      return event.change > 0 ? said(`${catalog.status(event.status).name} +${amount(event.change)}`) : [];
     case "use":
       return said(catalog.power(event.cause).name);
     case "found":

@@ -1,5 +1,7 @@
 // A match as it is on screen: each board's state, and what events make of it in light, sound and words.
 
+import { change } from "../../../combat/figures";
+import { t as combat } from "../../../combat/text";
 import { announceHalt } from "../../../live/halts";
 import { Store } from "../../../net/store";
 import type { Effects } from "../../../stage/effects";
@@ -114,6 +116,13 @@ export class Show {
     } else if (event.type === "status" && event.change > 0 && catalog.status(event.status).harmful) {
       const face = catalog.status(event.status);
       this.tell(seat, t("afflicted", { name: face.name }), "bad", face, SOUNDS.warn);
+    } else if (event.type === "pool") {
+      const face = catalog.stat(event.pool);
+      const text = `${face.name} ${change(0, event.change, event.change)}`;
+      if (!face.missing) this.tell(seat, text, event.change > 0 ? "good" : "gold", face);
+    } else if (event.type === "intercept") {
+      const face = catalog.cause(event.cause);
+      this.tell(event.to ?? seat, face?.name ?? combat("stopped"), "gold", face, SOUNDS.guard);
     } else if (event.type === "found") {
       const face = catalog.item(event.item);
       this.tell(seat, t("found", { name: face.name }), "good", face, SOUNDS.found);

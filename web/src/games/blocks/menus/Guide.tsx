@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { CodexFrame } from "../../../combat/codex";
+import { t as combat } from "../../../combat/text";
 import { t as live } from "../../../live/text";
 import type { GameInfo } from "../../../net/wire";
 import layout from "../../../shell/layout.module.css";
@@ -46,15 +47,20 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
   const [chosen, setChosen] = useState(preset);
   const { entries } = catalog;
   const group = (name: "skills" | "items" | "statuses" | "achievements") =>
-    entries[name].length > 0 && (
+    listed(t(name), entries[name], name);
+  const listed = (title: string, faces: (DescribedEntry | SkillEntry)[], table: string) =>
+    faces.length > 0 && (
       <section class={layout.panel}>
-        <h2>{t(name)}</h2>
-        {entries[name].map((face: DescribedEntry | SkillEntry) => (
+        <h2>{title}</h2>
+        {faces.map((face) => (
           <Described
             key={face.id}
             face={face}
             catalog={catalog}
-            aside={"cost" in face ? t("cost", { cost: face.cost }) : ""}
+            aside={[
+              ...("cost" in face ? [t("cost", { cost: face.cost })] : []),
+              ...(catalog.own.notes[`${table}.${face.id}`] ?? []),
+            ].join(" · ")}
           />
         ))}
       </section>
@@ -76,6 +82,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
           <h2>{live("controls")}</h2>
           <ControlsForm defaults={entries.handling} />
         </section>
+        {listed(combat("ownRules"), catalog.own.stats, "stats")}
         {group("statuses")}
         {group("achievements")}
       </div>

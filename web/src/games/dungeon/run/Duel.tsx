@@ -1,12 +1,13 @@
 // A fight: the two cards, what the enemy is about to do, and the dice.
 import type { ComponentChildren } from "preact";
 import { amount } from "../../../combat/figures";
+import { Gauges } from "../../../combat/gauges";
 import { tip } from "../../../shell/Tooltip";
 import { Bar } from "../../../stage/Bar";
 import type { Face, FoeView, HeroView } from "../wire";
 import { DiceTray } from "./DiceTray";
 import styles from "./duel.module.css";
-import { Art, Chip, Described, Sum, tipOn } from "./parts";
+import { Art, Chip, likeness, Shared, Sum } from "./parts";
 import { eventAt, useTable } from "./table";
 
 interface CardProps {
@@ -19,8 +20,10 @@ interface CardProps {
   children: ComponentChildren;
 }
 
-function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, traits, children }: CardProps) {
+function Duellist({ unit, face, fighter, threat, traits, children }: CardProps) {
   const table = useTable();
+  const { hp, max_hp, statuses, stats } = fighter;
+  const { ref, art } = likeness(table, face, fighter);
   const left = Math.max(0, hp - threat);
   return (
     <div class={styles.corner} data-formation={unit}>
@@ -31,11 +34,11 @@ function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, trait
         aria-label={face.name}
         style={{ "--tint": face.color }}
       >
-        <div class={styles.duellistArt} ref={tipOn(table, () => <Described face={face} note={face.lore} />)}>
-          <Art face={face} />
+        <div class={styles.duellistArt} ref={ref}>
+          {art}
           <ul>
-            {statuses.map(({ status, stacks }) => (
-              <Chip key={status} face={table.catalog.status(status)} stacks={stacks} />
+            {statuses.map(({ status, ...held }, index) => (
+              <Chip key={index} face={table.catalog.status(status)} {...held} />
             ))}
           </ul>
         </div>
@@ -47,6 +50,8 @@ function Duellist({ unit, face, fighter: { hp, max_hp, statuses }, threat, trait
           label={`${amount(hp)} / ${amount(max_hp)}`}
           forecast={{ low: left, high: hp }}
         />
+        <Gauges stats={stats} catalog={table.catalog} />
+        {unit === 1 && <Shared side={1} />}
         <ul>
           {traits.map((trait) => (
             <Chip key={trait.id} face={trait} />

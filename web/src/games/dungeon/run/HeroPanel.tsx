@@ -1,5 +1,8 @@
 // The hero: vital figures, debuffs, the bag and the two skills.
+
+import { Cost } from "../../../combat/Cost";
 import { amount } from "../../../combat/figures";
+import { Gauges } from "../../../combat/gauges";
 import layout from "../../../shell/layout.module.css";
 import { Bar } from "../../../stage/Bar";
 import type { SkillView } from "../wire";
@@ -9,14 +12,15 @@ import styles from "./hero.module.css";
 import { pressSkill, skillOrders } from "./intents";
 import { SKILL_KEYS } from "./keyboard";
 import kit from "./kit.module.css";
-import { Art, Chip, Described, Sum, tipOn } from "./parts";
+import { Art, Chip, Described, likeness, Shared, Sum, tipOn } from "./parts";
 import { reasonText, useTable } from "./table";
 import { capital } from "./text";
 
-function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?: string }) {
+function Skill({ skill: { id, ready, uses }, shortcut }: { skill: SkillView; shortcut?: string }) {
   const table = useTable();
   const { catalog, t, hand } = table;
   const skill = catalog.skill(id);
+  const row = `skills.${id}`;
   const orders = skillOrders(table, id);
   const open = orders.some((order) => hand.can(...order));
   const why = open ? undefined : orders.map((order) => hand.why(...order))[0];
@@ -29,13 +33,27 @@ function Skill({ skill: { id, ready }, shortcut }: { skill: SkillView; shortcut?
       aria-disabled={!open}
       onClick={() => pressSkill(table, id)}
       ref={tipOn(table, () => (
-        <Described face={skill} aside={t(`kind.${skill.kind}`)} note={why && reasonText(table, why)} />
+        <Described
+          face={skill}
+          aside={t(`kind.${skill.kind}`)}
+          note={[
+            ...(catalog.own.notes[row] ?? []),
+            ...(why && uses !== 0 ? [reasonText(table, why)] : []),
+          ].join(" · ")}
+        />
       ))}
     >
       <Art face={skill} />
       <span>
         <strong>{skill.name}</strong>
-        <small>{ready ? t(open ? "ready" : `kind.${skill.kind}`) : t("cooling")}</small>
+        <small>
+          <Cost row={row} uses={uses} catalog={catalog} />
+          {why === "cant_pay"
+            ? t(uses === 0 ? "spent" : "unaffordable")
+            : ready
+              ? t(open ? "ready" : `kind.${skill.kind}`)
+              : t("cooling")}
+        </small>
       </span>
       {shortcut && <kbd>{shortcut.toUpperCase()}</kbd>}
     </button>
@@ -56,7 +74,13 @@ function Slot({ id }: { id?: string }) {
       data-usable={hand.can("use", id)}
       aria-expanded={open}
       onClick={() => hand.watching || ask(open ? null : { about: "item", id })}
-      ref={tipOn(table, () => <Described face={item} aside={t(`timing.${item.timing}`)} />)}
+      ref={tipOn(table, () => (
+        <Described
+          face={item}
+          aside={t(`timing.${item.timing}`)}
+          note={catalog.own.notes[`consumables.${id}`]?.join(" · ")}
+        />
+      ))}
     >
       <Art face={item} />
       <strong>{item.name}</strong>
@@ -70,6 +94,7 @@ export function HeroPanel() {
   const { hero, foe } = moment;
   const { levels, bag, max_armor, upkeep, hunger } = catalog.rules;
   const character = catalog.character(hero.character);
+  const { ref, art } = likeness(table, character, hero);
   const [from, next] = [levels[hero.level - 1]?.xp ?? 0, levels[hero.level]];
   const about = (part: "hp" | "xp" | "armor" | "supply" | "currency", note?: string) => {
     const text = t(`about.${part}`, { armorCap: max_armor, upkeep, loss: hunger });
@@ -86,11 +111,8 @@ export function HeroPanel() {
     >
       {/* In a fight, the hero's card is the one that faces the enemy. */}
       <div class={styles.delverFace} data-formation={foe ? undefined : 0}>
-        <span
-          data-unit={foe ? undefined : 0}
-          ref={tipOn(table, () => <Described face={character} note={character.lore} />)}
-        >
-          <Art face={character} />
+        <span data-unit={foe ? undefined : 0} ref={ref}>
+          {art}
         </span>
       </div>
       <div class={styles.delverName}>
@@ -128,9 +150,14 @@ export function HeroPanel() {
           </li>
         ))}
       </ul>
+      <div class={styles.delverOwn}>
+        <Gauges stats={hero.stats} catalog={catalog} named />
+        <Shared side={0} />
+        <Shared side={null} />
+      </div>
       <ul class={styles.delverStatuses}>
-        {hero.statuses.map(({ status, stacks }) => (
-          <Chip key={status} face={catalog.status(status)} stacks={stacks} />
+        {hero.statuses.map(({ status, ...held }, index) => (
+          <Chip key={index} face={catalog.status(status)} {...held} />
         ))}
       </ul>
       <div class={styles.delverSkills} data-part="skills">

@@ -109,6 +109,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
           <HeroPanel />
           <LogPanel
             events={dealt.concat(events as DungeonEvent[])}
+            ahead={dealt.length}
             cast={catalog}
             write={writeLog}
             open={logOpen}

@@ -1,7 +1,7 @@
 // Writes events as lines of the log, in the chosen language and theme.
 import { amount, change } from "../../../combat/figures";
 import { haltText } from "../../../combat/halts";
-import { type LogLine, placedLines } from "../../../combat/log";
+import { type LogLine, ownLines, placedLines } from "../../../combat/log";
 import type { Catalog } from "../catalog";
 import type { DungeonEvent } from "../wire";
 import { wordingOf } from "./text";
@@ -59,6 +59,12 @@ function linesOf(event: DungeonEvent, catalog: Catalog): LogLine[] {
       return event.unit
         ? line("note", t("log.foeStatus", { name }))
         : line(harmful ? "harm" : "help", t("log.status", { name }));
+    }
+    case "pool":
+    case "field":
+    case "intercept": {
+      const sides = [t("log.hero"), t("log.enemy")];
+      return ownLines(event, { catalog, sides, sign: (unit) => sides[unit] ?? "" });
     }
     case "level":
       return line("grave", t(event.up ? "levelUp" : "levelDown", { n: event.level }));

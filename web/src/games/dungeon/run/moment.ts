@@ -1,4 +1,5 @@
 // The run part-way through an update. Events carry the new values, so no rule is repeated here.
+import { statsAfter } from "../../../combat/units";
 import type { DungeonEvent, DungeonView, RoomView } from "../wire";
 
 /** The script adds two beats of its own: the dice come to rest, and the update is nearly over. */
@@ -29,7 +30,7 @@ function withRoom(moment: Moment, at: number, changes: Partial<RoomView>): RoomV
 function withUnit(
   moment: Moment,
   unit: number,
-  changes: Partial<Pick<Moment["hero"], "hp" | "statuses">>,
+  changes: Partial<Pick<Moment["hero"], "hp" | "statuses" | "stats">>,
 ): Moment {
   if (unit === 0) return { ...moment, hero: { ...moment.hero, ...changes } };
   return { ...moment, foe: moment.foe && { ...moment.foe, ...changes } };
@@ -86,6 +87,10 @@ export function after(moment: Moment, beat: Beat): Moment {
       return withUnit(moment, beat.unit, { hp: beat.hp });
     case "status":
       return withUnit(moment, beat.unit, { statuses: beat.statuses });
+    case "pool":
+      return withUnit(moment, beat.unit, { stats: statsAfter((beat.unit ? moment.foe : hero)?.stats, beat) });
+    case "field":
+      return { ...moment, field: beat.field };
     case "resource":
       return { ...moment, hero: { ...hero, [beat.resource]: beat.value } };
     case "level":
@@ -100,7 +105,7 @@ export function after(moment: Moment, beat: Beat): Moment {
         ...moment,
         hero: {
           ...hero,
-          skills: hero.skills.map((skill) => (skill.id === id ? { id: skill.id, ready } : skill)),
+          skills: hero.skills.map((skill) => (skill.id === id ? { ...skill, ready } : skill)),
         },
       };
     }

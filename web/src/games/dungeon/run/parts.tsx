@@ -1,11 +1,16 @@
 // The pieces that every scene uses: a picture, a figure, a description, a chip and an order's button.
+
+import hourglass from "icon:hourglass";
 import type { ComponentChildren } from "preact";
+import { OwnFacts } from "../../../combat/facts";
+import { SharedMarks } from "../../../combat/SharedMarks";
 import trait from "../../../combat/trait.module.css";
 import controls from "../../../shell/controls.module.css";
+import { Icon } from "../../../shell/Icon";
 import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Picture } from "../Picture";
-import type { Face, Prop } from "../wire";
+import type { Face, FoeView, HeroView, Prop } from "../wire";
 import dock from "./dock.module.css";
 import type { Order } from "./hand";
 import styles from "./run.module.css";
@@ -55,7 +60,7 @@ export function Sum({ of, children }: { of: string; children: ComponentChildren 
   );
 }
 
-export function Chip({ face, stacks = 1 }: { face: Face; stacks?: number }) {
+export function Chip({ face, stacks = 1, lasts }: { face: Face; stacks?: number; lasts?: number | null }) {
   const table = useTable();
   return (
     <li
@@ -66,8 +71,36 @@ export function Chip({ face, stacks = 1 }: { face: Face; stacks?: number }) {
       <Art face={face} />
       <span>{face.name}</span>
       {stacks > 1 && <b>{stacks}</b>}
+      {lasts != null && (
+        <b>
+          <Icon path={hourglass} />
+          {lasts}
+        </b>
+      )}
     </li>
   );
+}
+
+/** The hero's or the enemy's picture, which a status may replace. Its tooltip has all that is known of it. */
+export function likeness(table: Table, face: Face, fighter: HeroView | FoeView) {
+  const { catalog } = table;
+  const icon = fighter.statuses.map(({ status }) => catalog.status(status).portrait).findLast(Boolean);
+  const row = "enemy" in fighter ? `enemies.${fighter.enemy}` : `characters.${fighter.character}`;
+  const ref = tipOn(table, () => (
+    <div class={styles.likeness}>
+      <Described face={face} note={face.lore} />
+      <OwnFacts row={row} fighting stats={fighter.stats} catalog={catalog} />
+    </div>
+  ));
+  return { ref, art: <Art face={icon ? { ...face, icon, image: null } : face} /> };
+}
+
+/** The pools and statuses of the hero's side, of the enemy's, or with null of the whole field. */
+export function Shared({ side }: { side: 0 | 1 | null }) {
+  const { catalog, moment, t } = useTable();
+  const units = [moment.hero, moment.foe].map((each, side) => ({ side, stats: each?.stats }));
+  const commons = { field: moment.field ?? [], changes: [] };
+  return <SharedMarks {...{ side, units, commons, catalog }} name={t(side ? "log.enemy" : "log.hero")} />;
 }
 
 interface OrderProps {

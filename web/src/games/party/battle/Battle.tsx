@@ -30,7 +30,7 @@ export const titleOf = ({ battle }: PartyView, catalog: Catalog): string =>
   battle === null ? cover("skirmish") : catalog.battleTitle(battle);
 
 function Announcement({ moment: { action, actor, round, fighters }, cast }: { moment: Moment; cast: Cast }) {
-  const side = fighters[actor ?? -1]?.side;
+  const side = fighters[action?.unit ?? actor ?? -1]?.side;
   if (action) return <Callout action={action} side={side ?? 0} cast={cast} />;
   return (
     <p class={battleStyles.banner} key={actor ?? `round ${round}`} data-side={side}>
@@ -59,7 +59,9 @@ export function Battle<F extends Frame>({ named, turn = null, onPoint, hint, ...
   const card = (side: number) => (slot: number) => {
     const fighter = moment.fighters.find((each) => each.side === side && each.slot === slot);
     if (!fighter) return null;
-    const acting = fighter.unit === moment.actor || !!moment.action?.partners.includes(fighter.unit);
+    const acting =
+      fighter.unit === (moment.action?.unit ?? moment.actor) ||
+      !!moment.action?.partners.includes(fighter.unit);
     return <FighterCard fighter={fighter} cast={cast} acting={acting} turn={turn} onPoint={onPoint} />;
   };
   const formation = (side: number) => (
@@ -82,6 +84,7 @@ export function Battle<F extends Frame>({ named, turn = null, onPoint, hint, ...
       {...frame}
       game={GAME}
       playback={playback}
+      units={moment.fighters}
       writeLog={writeLog}
       title={title}
       about={() => t("roundLimit", { last: view.last_round })}

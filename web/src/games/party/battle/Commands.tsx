@@ -1,6 +1,7 @@
 // The actor's skills, with a line on the one in hand.
 import hourglass from "icon:hourglass";
 import rings from "icon:linked-rings";
+import { Cost, costText } from "../../../combat/Cost";
 import controls from "../../../shell/controls.module.css";
 import { Icon } from "../../../shell/Icon";
 import prose from "../../../shell/prose.module.css";
@@ -14,7 +15,9 @@ import styles from "./tray.module.css";
 import type { Turn } from "./turn";
 
 const excuse = (length: "state" | "why", { id, state, wait }: SkillView, catalog: Catalog) =>
-  state === "ready" ? undefined : t(`${length}.${state}`, { wait, mp: catalog.ability(id).mp });
+  state === "ready"
+    ? undefined
+    : t(`${length}.${state}`, { wait, mp: catalog.ability(id).mp, cost: costText(`skills.${id}`, catalog) });
 
 function SkillButton({
   skill,
@@ -28,6 +31,8 @@ function SkillButton({
   catalog: Catalog;
 }) {
   const entry = catalog.ability(skill.id);
+  const row = `skills.${skill.id}`;
+  const isLimited = skill.uses != null || row in catalog.own.costs;
   const armed = index === turn.armed;
   return (
     <button
@@ -43,7 +48,9 @@ function SkillButton({
       <strong>{entry.name}</strong>
       <small>
         {entry.casters.length > 0 && <Icon path={rings} />}
-        {excuse("state", skill, catalog) ?? (entry.mp > 0 ? t("cost", { mp: entry.mp }) : t("free"))}
+        {excuse("state", skill, catalog) ??
+          (entry.mp > 0 ? t("cost", { mp: entry.mp }) : !isLimited && t("free"))}
+        {skill.state === "ready" && <Cost row={row} uses={skill.uses} catalog={catalog} />}
         {skill.state === "ready" && entry.cooldown > 0 && (
           <span>
             <Icon path={hourglass} />

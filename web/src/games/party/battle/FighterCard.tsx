@@ -2,9 +2,11 @@
 import rings from "icon:linked-rings";
 import { useTarget } from "../../../combat/aiming";
 import card from "../../../combat/card.module.css";
+import { HeldStatuses, heldText } from "../../../combat/facts";
 import { amount } from "../../../combat/figures";
+import { Gauges } from "../../../combat/gauges";
 import { Chips, Omen } from "../../../combat/marks";
-import { Trait } from "../../../combat/Trait";
+import { spokenNumbers } from "../../../combat/numbers";
 import { Icon } from "../../../shell/Icon";
 import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
@@ -30,7 +32,13 @@ const outOf = (value: number, most: number) => `${amount(value)} / ${amount(most
 
 function FighterTip({ fighter, cast: { catalog } }: Props) {
   return (
-    <CharacterSheet who={fighter} stats={fighter.real} base={fighter.base} catalog={catalog}>
+    <CharacterSheet
+      who={fighter}
+      stats={fighter.real}
+      base={fighter.base}
+      own={fighter.stats ?? {}}
+      catalog={catalog}
+    >
       {fighter.covered && <p class={prose.muted}>{t("covered")}</p>}
       <p class={styles.known}>
         {fighter.skills
@@ -43,17 +51,20 @@ function FighterTip({ fighter, cast: { catalog } }: Props) {
             </span>
           ))}
       </p>
-      {fighter.statuses.map(({ status, stacks }) => (
-        <Trait key={status} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
-      ))}
+      <HeldStatuses statuses={fighter.statuses} catalog={catalog} />
     </CharacterSheet>
   );
 }
 
-function spoken({ fighter: { unit, alive, hp, max_hp, mp, statuses }, cast }: Props): string {
-  const held = statuses.map(({ status, stacks }) => `${cast.catalog.status(status).name} ${amount(stacks)}`);
+function spoken({ fighter: { unit, alive, hp, max_hp, mp, statuses, stats }, cast }: Props): string {
+  const held = statuses.map((each) => `${cast.catalog.status(each.status).name} ${heldText(each)}`);
   const facts = alive
-    ? [`${t("hp")} ${outOf(hp, max_hp)}`, `${t("mp")} ${amount(mp)}`, ...held]
+    ? [
+        `${t("hp")} ${outOf(hp, max_hp)}`,
+        `${t("mp")} ${amount(mp)}`,
+        ...spokenNumbers(stats, cast.catalog),
+        ...held,
+      ]
     : [t("fallen")];
   return [cast.name(unit), ...facts].join(", ");
 }
@@ -88,6 +99,7 @@ export function FighterCard(props: Props) {
           label={alive ? t("cost", { mp: amount(mp) }) : ""}
         />
       </span>
+      {alive && <Gauges stats={fighter.stats} catalog={catalog} />}
       {alive && <Chips unit={fighter} outcome={outcome} catalog={catalog} />}
       {outcome && <Omen unit={fighter} outcome={outcome} />}
       {partner && (

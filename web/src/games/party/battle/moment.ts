@@ -19,7 +19,7 @@ export const momentOf = ({ fighters, round, order, actor }: PartyView): Moment =
   action: null,
 });
 
-function fighterAfter(fighter: FighterView, event: PartyEvent): FighterView {
+function fighterAfter(fighter: FighterView, event: PartyEvent, actor: number | null): FighterView {
   const own = "unit" in event && event.unit === fighter.unit;
   switch (event.type) {
     case "order":
@@ -27,6 +27,8 @@ function fighterAfter(fighter: FighterView, event: PartyEvent): FighterView {
     case "turn":
       return own && event.skipped_by ? { ...fighter, due: false } : fighter;
     case "action":
+      // An action out of turn, such as a counter, doesn't use up a turn.
+      if (event.unit !== actor) return fighter;
       return own || event.partners.includes(fighter.unit) ? { ...fighter, due: false } : fighter;
     case "mp":
       return own ? { ...fighter, mp: event.mp } : fighter;
@@ -40,7 +42,10 @@ function fighterAfter(fighter: FighterView, event: PartyEvent): FighterView {
 }
 
 export function after(before: Moment, event: PartyEvent): Moment {
-  const moment = { ...before, fighters: before.fighters.map((fighter) => fighterAfter(fighter, event)) };
+  const moment = {
+    ...before,
+    fighters: before.fighters.map((fighter) => fighterAfter(fighter, event, before.actor)),
+  };
   switch (event.type) {
     case "round":
       return { ...moment, round: event.round, actor: null, action: null };
@@ -49,7 +54,7 @@ export function after(before: Moment, event: PartyEvent): Moment {
     case "turn":
       return { ...moment, actor: event.unit, action: null };
     case "action":
-      return { ...moment, actor: event.unit, action: event };
+      return { ...moment, action: event };
     case "death":
       return { ...moment, order: moment.order.filter((unit) => unit !== event.unit) };
     default:

@@ -59,7 +59,8 @@ test("the cost is paid at once, immunity lands as a hit, and the next turn waits
 });
 
 test("the log numbers copies of a character, and leaves out costs", () => {
-  const catalog = new Catalog("", { entries: { characters: [], skills: [], statuses: [] }, icons: [] });
+  const own = { stats: [], rules: [], notes: {}, gear: {}, costs: {} };
+  const catalog = new Catalog("", { entries: { own, characters: [], skills: [], statuses: [] }, icons: [] });
   expect(writeLog(JOINT, 0, castOf(fighters, catalog, [])).map(({ text }) => text)).toEqual([
     "ann + bob: duet → rat 1, rat 2",
     "rat 1 loses 50 HP, 0 left",

@@ -38,14 +38,20 @@ export function useCast({ ships }: ShipsView, catalog: Catalog, sides: string[])
   }, [catalog, ships.length, sides.join()]);
 }
 
-function Announcement({ moment: { action, round, side }, cast }: { moment: Moment; cast: Cast }) {
+function Announcement({ moment: { action, round, side, ships }, cast }: { moment: Moment; cast: Cast }) {
   if (!action)
     return (
       <p class={battle.banner} key={round} data-side={side}>
         {t("round", { round })} · {cast.sides[side]}
       </p>
     );
-  return <Callout action={action} side={side} cast={cast} />;
+  return (
+    <Callout
+      action={action}
+      side={ships.find(({ ship }) => ship === action.unit)?.side ?? side}
+      cast={cast}
+    />
+  );
 }
 
 interface Props<F extends Frame> extends BattleProps<F, Cast> {
@@ -92,6 +98,7 @@ export function Battle<F extends Frame>({ ordering = null, strait, ...frame }: P
       {...frame}
       game="ships"
       playback={playback}
+      units={moment.ships}
       writeLog={writeLog}
       title={title}
       about={() => t("roundLimit", { last: view.last_round })}

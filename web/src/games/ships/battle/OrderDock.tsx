@@ -4,6 +4,7 @@ import hourglass from "icon:hourglass";
 import sleep from "icon:night-sleep";
 import wheel from "icon:ship-wheel";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Cost } from "../../../combat/Cost";
 import controls from "../../../shell/controls.module.css";
 import { GLYPHS, Icon } from "../../../shell/Icon";
 import layout from "../../../shell/layout.module.css";
@@ -11,6 +12,7 @@ import prose from "../../../shell/prose.module.css";
 import { tip } from "../../../shell/Tooltip";
 import { Ability } from "../codex/entries";
 import { t } from "../text";
+import { conditionOf } from "./condition";
 import styles from "./dock.module.css";
 import type { Cast } from "./log";
 import type { Ordering } from "./ordering";
@@ -46,9 +48,10 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
   }, [ship.ship, armed]);
   return (
     <div class={styles.actions} ref={list} data-many={ship.abilities.length > 6}>
-      {ship.abilities.map(({ id, state, wait }, index) => {
+      {ship.abilities.map((ability, index) => {
+        const { id, state, wait, uses } = ability;
         const entry = catalog.ability(id);
-        const condition = t(`state.${state}`, { wait });
+        const condition = conditionOf(ability, catalog);
         return (
           <button
             key={`${ship.ship} ${index}`}
@@ -76,6 +79,7 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             <small>
               {state === "ready" ? (
                 <>
+                  <Cost row={`skills.${id}`} uses={uses} catalog={catalog} />
                   {entry.text} <i>{entry.notes.join(" · ")}</i>
                 </>
               ) : (

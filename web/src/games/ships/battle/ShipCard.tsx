@@ -1,8 +1,12 @@
 // One ship on the water: its portrait, HP, statuses, orders and what the round may do to it.
 import sleep from "icon:night-sleep";
 import card from "../../../combat/card.module.css";
+import { portrayed } from "../../../combat/catalog";
+import { heldText } from "../../../combat/facts";
 import { amount } from "../../../combat/figures";
+import { Gauges } from "../../../combat/gauges";
 import { Chips, Omen } from "../../../combat/marks";
+import { spokenNumbers } from "../../../combat/numbers";
 import type { UnitOutcome } from "../../../combat/wire";
 import { Icon } from "../../../shell/Icon";
 import prose from "../../../shell/prose.module.css";
@@ -31,12 +35,13 @@ export interface CardProps {
 
 function spoken({ ship, cast }: CardProps): string {
   if (!ship.alive) return `${cast.name(ship.ship)}, ${t("sunk")}`;
-  const statuses = ship.statuses.map(
-    ({ status, stacks }) => `${cast.catalog.status(status).name} ${amount(stacks)}`,
-  );
-  return [cast.name(ship.ship), `${t("hp")} ${amount(ship.hp)}/${amount(ship.max_hp)}`, ...statuses].join(
-    ", ",
-  );
+  const statuses = ship.statuses.map((held) => `${cast.catalog.status(held.status).name} ${heldText(held)}`);
+  return [
+    cast.name(ship.ship),
+    `${t("hp")} ${amount(ship.hp)}/${amount(ship.max_hp)}`,
+    ...spokenNumbers(ship.stats, cast.catalog),
+    ...statuses,
+  ].join(", ");
 }
 
 export function ShipCard(props: CardProps) {
@@ -64,7 +69,7 @@ export function ShipCard(props: CardProps) {
       ref={tip(() => <ShipTip ship={ship} cast={cast} outcome={outcome} exact={props.exact} />)}
     >
       <span class={card.portrait}>
-        <Icon {...catalog.emblem(entry)} />
+        <Icon {...catalog.emblem(portrayed(entry, ship.statuses, catalog))} />
       </span>
       <span class={card.sign}>{cast.sign(ship.ship)}</span>
       <span class={`${card.unitName} ${prose.clipped}`}>{entry.name}</span>
@@ -74,6 +79,7 @@ export function ShipCard(props: CardProps) {
         forecast={outcome?.hp}
         label={ship.alive ? `${amount(ship.hp)} / ${amount(ship.max_hp)}` : t("sunk")}
       />
+      {ship.alive && <Gauges stats={ship.stats} catalog={catalog} />}
       <span class={styles.pips}>
         {ship.abilities.map(({ id, state }, index) => (
           <i key={index} data-state={state} style={{ color: catalog.ability(id).color }} />

@@ -1,5 +1,6 @@
 // The tooltip of a ship in battle: its forecast, statuses, passives and the state of each ability.
 
+import { HeldStatuses, OwnFacts } from "../../../combat/facts";
 import { amount, percent, range } from "../../../combat/figures";
 import { Trait } from "../../../combat/Trait";
 import type { UnitOutcome } from "../../../combat/wire";
@@ -8,6 +9,7 @@ import prose from "../../../shell/prose.module.css";
 import { t } from "../text";
 import type { ShipView } from "../wire";
 import styles from "./card-marks.module.css";
+import { conditionOf } from "./condition";
 import type { Cast } from "./log";
 
 interface Props {
@@ -37,18 +39,17 @@ export function ShipTip({ ship, cast, outcome, exact }: Props) {
           )}
         </p>
       )}
-      {ship.statuses.map(({ status, stacks }, index) => (
-        <Trait key={index} entry={catalog.status(status)} catalog={catalog} aside={amount(stacks)} />
-      ))}
+      <HeldStatuses statuses={ship.statuses} catalog={catalog} />
+      <OwnFacts row={`ships.${ship.kind}`} fighting stats={ship.stats} catalog={catalog} />
       {entry.passives.map((id) => (
         <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
       ))}
       <ul>
-        {ship.abilities.map(({ id, state, wait }, index) => (
+        {ship.abilities.map(({ id, state, ...rest }, index) => (
           <li key={index} data-state={state}>
             <Icon {...catalog.emblem(catalog.ability(id))} />
             {catalog.ability(id).name}
-            <small>{t(`state.${state}`, { wait })}</small>
+            <small>{conditionOf({ id, state, ...rest }, catalog)}</small>
           </li>
         ))}
       </ul>

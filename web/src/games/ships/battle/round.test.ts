@@ -45,8 +45,12 @@ function timeline(ability: string) {
   return { duration: end, steps: [{ keyframe: end, end, hit: true, each: true, spread: 0.3 } as Step] };
 }
 const timed = (events: ShipsEvent[]) => script(events, timeline, pacing(events));
+const own = { stats: [], rules: [], notes: {}, gear: {}, costs: {} };
 const cast: Cast = {
-  catalog: new Catalog("", { entries: { ships: [], abilities: [], statuses: [], passives: [] }, icons: [] }),
+  catalog: new Catalog("", {
+    entries: { own, ships: [], abilities: [], statuses: [], passives: [] },
+    icons: [],
+  }),
   sides: ["Ann", "Bo"],
   sign: (ship) => `#${ship}`,
   name: (ship) => `Ship ${ship}`,

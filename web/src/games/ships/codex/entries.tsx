@@ -1,6 +1,7 @@
 // Rows of the codex, written out: used in tooltips, the shop and the codex itself.
 import heart from "icon:hearts";
 import coins from "icon:two-coins";
+import { OwnFacts } from "../../../combat/facts";
 import { Trait } from "../../../combat/Trait";
 import { Icon } from "../../../shell/Icon";
 import type { Catalog } from "../catalog";
@@ -58,6 +59,7 @@ export function ShipSheet({ entry, catalog }: Props<ShipEntry>) {
           {entry.start && <p>{t("atStart", { effect: entry.start })}</p>}
         </div>
       </header>
+      <OwnFacts row={`ships.${entry.id}`} catalog={catalog} />
       {entry.passives.map((id) => (
         <Trait key={id} entry={catalog.passive(id)} catalog={catalog} />
       ))}
