@@ -69,7 +69,9 @@ class Schema:
     ) -> None:
         self.phrases = phrases
         self._stat_columns = stat_columns
-        vocabulary = vocabulary.extend(words_of(test_words))
+        vocabulary = vocabulary.extend(
+            [*words_of(test_words), *(each for each in vocabulary.verbs if each.only == "test")]
+        )
         named = {(each if isinstance(each, Table) else spec_of(each)).name: each for each in tables}
         for each in (Stat, NamedWord, OwnColumn, OwnTable):
             named.setdefault(spec_of(each).name, each)

@@ -378,7 +378,7 @@ class Checker:
         if param.among and param.sort is Sort.NAME:
             return self.own_name(tree, param.among)
         if param.among:
-            return self.check(tree, param.sort, (param.among.table,))
+            return self.check(tree, param.sort, (param.among.table, *param.among.also))
         term = self.check(tree, param.sort, among if param.sort is Sort.ITEMS else ())
         if param.share:
             self.check_share(term, tree)

@@ -27,11 +27,15 @@ class Sort(Enum):
 
 @dataclass(frozen=True)
 class Among:
-    """What a NAME may be: one of `words`, or with none a row of `table`. It reads as the text TABLE.NAME."""
+    """What a NAME may be: one of `words`, or with none a row of `table`. It reads as the text TABLE.NAME.
+
+    ITEMS may `also` be rows of other tables.
+    """
 
     table: str
     noun: str
     words: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

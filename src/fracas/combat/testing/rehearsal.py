@@ -6,6 +6,7 @@ from fracas.combat.actions import Action
 from fracas.combat.columns import Code, UnitId, column, needed, table
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Effect, Number
+from fracas.combat.own.tactics import tactic_for
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Scene
@@ -69,6 +70,11 @@ class Rehearsal:
 
     def aims(self, actor: Unit, skill: Action) -> list[Unit]:
         return [unit for unit in self.scene.units() if not self.objection(actor, skill, unit)]
+
+    def choice(self, unit: Unit) -> Action | None:
+        """What the `ai` table would have a unit use now."""
+        chosen = tactic_for(self.book, self.scene, unit, lambda skill: self.aims(unit, skill))
+        return chosen[0] if chosen else None
 
     def play(self, actor: Unit, skill: Action, target: Unit) -> str:
         """The unit's turn comes, and it uses the skill. Returns any objection instead."""

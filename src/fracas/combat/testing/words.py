@@ -1,16 +1,17 @@
 """The words that only a test's cells have."""
 
+import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from fracas.combat.actions import SKILL, Action
 from fracas.combat.formulas import Constant, Hp, MaxHp, Stacks
 from fracas.combat.language.syntax import PRECEDENCE
 from fracas.combat.language.terms import Call, Literal, Name, Term
-from fracas.combat.language.vocabulary import AMOUNT, Param, Sort
+from fracas.combat.language.vocabulary import AMOUNT, Among, Param, Sort, Verb
 from fracas.combat.nodes import Effect, Fact, Number, Query, Selector, Single
 from fracas.combat.own.stats import Capacity, OwnStat, store
-from fracas.combat.own.tactics import tactic_for
 from fracas.combat.rulebook import Rulebook, derived
 from fracas.combat.scene import Context
 from fracas.combat.stats import SET, Modifier
@@ -18,7 +19,7 @@ from fracas.combat.status import Held, Status
 from fracas.combat.testing.luck import Failure
 from fracas.combat.testing.rehearsal import Rehearsal
 from fracas.combat.unit import Unit
-from fracas.combat.words import word
+from fracas.combat.words import word, words_of
 from fracas.kernel.fixed import ONE, to_number, whole
 
 MOST_TIME = 600 * ONE
@@ -91,16 +92,17 @@ class _Move:
     def read(self, context: Context) -> tuple[Unit, Action, Unit]:
         """With no target, it is aimed at the first unit that it can be: a rival, or else its user."""
         actor, skills = self.by.first(context), self.skills.items(context)
-        if actor is None or not skills or not isinstance(skills[0], Action):
+        if actor is None or not skills or not hasattr(skills[0], "effect"):
             raise Failure("nobody")
+        skill = cast(Action, skills[0])
         target = None if self.on is None else self.on.first(context)
         if self.on is None:
-            legal = _rehearsal(self.book).aims(actor, skills[0])
+            legal = _rehearsal(self.book).aims(actor, skill)
             wanted = [*context.scene.rivals(actor.side), actor]
             target = next((unit for unit in [*wanted, *legal] if unit in legal), wanted[0])
         if target is None:
             raise Failure("nobody")
-        return actor, skills[0], target
+        return actor, skill, target
 
 
 @word("play", SKILL, _ON, _BY, only="test", soft=True, reads=True)
@@ -127,6 +129,13 @@ class Can(Number):
         return 0 if _rehearsal(self.move.book).objection(*self.move.read(context)) else ONE
 
 
+def playing(table: str) -> list[Verb]:
+    """`play` and `can`, for a game in which the rows of another table are used as skills are."""
+    skill = replace(SKILL, among=Among("skills", "skill", also=(table,)))
+    verbs = (verb for verb in words_of(sys.modules[__name__]) if verb.build in (Play, Can))
+    return [replace(verb, params=(skill, *verb.params[1:])) for verb in verbs]
+
+
 @word("choice", Param("whose", Sort.UNITS, "self"), only="test", soft=True, reads=True, picks="skills")
 class Choice(Query):
     """In a test, the skill that the `ai` table would have a unit use now."""
@@ -136,11 +145,9 @@ class Choice(Query):
         self.whose = whose
 
     def items(self, context: Context) -> list[object]:
-        unit, rehearsal = self.whose.first(context), _rehearsal(self.book)
-        chosen = unit and tactic_for(
-            self.book, context.scene, unit, lambda skill: rehearsal.aims(unit, skill)
-        )
-        return [chosen[0]] if chosen else []
+        unit = self.whose.first(context)
+        chosen = unit and _rehearsal(self.book).choice(unit)
+        return [chosen] if chosen else []
 
 
 @word("wait", Param("time", Sort.NUMBER, "1"), only="test", soft=True, reads=True)

@@ -24,6 +24,8 @@ def hero(row: Hero, book: Rulebook) -> Problems:
 def skill(row: Skill, book: Rulebook) -> Problems:
     if row.time is not None and row.keyframe > row.time:
         yield "keyframe", f"this is after the action's end ({row.cells['time']}); lower it, or raise the time"
+    if row.charges > 1 and not row.cooldown:
+        yield "charges", "each charge comes back after the cooldown; give the skill one, or leave this blank"
 
 
 def effect(row: Pattern, book: Rulebook) -> Problems:
@@ -33,6 +35,8 @@ def effect(row: Pattern, book: Rulebook) -> Problems:
         yield "speed", f"a {row.motion.value} effect needs a speed above 0"
     if row.motion is Motion.ORBITING and not row.offset:
         yield "offset", "an orbit needs a radius; write it here"
+    if row.solid and (row.motion is not Motion.STILL or row.missile):
+        yield "solid", "a wall stands still and is no missile; leave motion and missile blank"
     if bool(row.interval) != bool(row.on_interval):
         yield "interval", "interval and on_interval go together; fill in both, with a time above 0"
     if not row.targets & EFFECTS and (row.meets or row.whose != ENEMIES):

@@ -6,7 +6,7 @@ from fracas.combat.language.narrator import Narrator
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.status import Passive
 from fracas.combat.view import show
-from fracas.games.arena.rules.terrain import Terrain
+from fracas.games.arena.rules.terrain import pillars_of
 from fracas.games.arena.skill_roles import Indicator, Role
 from fracas.games.arena.tables import Hero, Map, Motion, Pattern, Settings, Skill
 from fracas.games.arena.tooltips import ArenaNarrator
@@ -19,6 +19,7 @@ class SkillEntry(DescribedEntry):
     rules: list[str]
     roles: list[Role]
     cooldown: float
+    charges: int
     keyframe: float
     time: float
     footwork: float
@@ -59,6 +60,8 @@ class EffectEntry(Record):
     lifetime: float
     blast: float
     missile: bool
+    solid: bool
+    channelled: bool
     zone: bool
     harmful: bool
     look: str | None
@@ -139,5 +142,5 @@ class ArenaCodexWriter(Codex):
         )
 
     def map(self, row: Map) -> MapEntry:
-        pillars = Terrain(self.book, row).pillars
+        pillars = pillars_of(self.book, row)
         return self.entry(MapEntry, row, obstacles=[show(ObstacleEntry, each) for each in pillars])

@@ -6,9 +6,10 @@ from types import MappingProxyType
 
 from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
+from fracas.combat.own.tactics import Tactic
 from fracas.combat.schema import Schema
 from fracas.combat.words import words_of
-from fracas.games.arena import checks, events, verbs
+from fracas.games.arena import checks, events, rehearsal, verbs
 from fracas.games.arena.bots.features import ArenaEncoding
 from fracas.games.arena.bots.players import EasyBot, NormalBot, RandomBot, SmartBot
 from fracas.games.arena.bots.yardstick import ArenaYardstick
@@ -17,6 +18,7 @@ from fracas.games.arena.migrations import from_version_1
 from fracas.games.arena.options import OPTIONS, lineup
 from fracas.games.arena.playtest import ArenaPlaytest
 from fracas.games.arena.rules.lineup import Lineup
+from fracas.games.arena.rules.secrecy import is_hiding
 from fracas.games.arena.rules.stats import NAMES
 from fracas.games.arena.state import ArenaState, begin
 from fracas.games.arena.tables import TABLES, TICK_RATE
@@ -32,7 +34,10 @@ MOST_HOSTED_EFFECTS = 300
 class Arena(SceneGame[Lineup]):
     name = "arena"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES), TABLES, checks, Path(__file__).with_name("phrases.csv")
+        CORE.having([*words_of(verbs), *words_of(rehearsal)], NAMES),
+        (*TABLES, Tactic, rehearsal.ArenaTest),
+        checks,
+        Path(__file__).with_name("phrases.csv"),
     )
     options = OPTIONS
     lineup = staticmethod(lineup)
@@ -42,6 +47,7 @@ class Arena(SceneGame[Lineup]):
     event_type = events.EVENTS
     codex_type = ArenaCodexWriter
     playtest_type = ArenaPlaytest
+    rehearsal_type = rehearsal.ArenaRehearsal
     migrations = (from_version_1,)
     yardstick = ArenaYardstick(schema)
     bots = MappingProxyType({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "smart": SmartBot})
@@ -53,7 +59,7 @@ class Arena(SceneGame[Lineup]):
     def vantage(self, state: State, seat: int) -> int | None:
         assert isinstance(state, ArenaState)
         field, side = state.field, state.sides[seat]
-        hiding = any(each.hidden and each.side == side for each in field.fighters)
+        hiding = is_hiding(field, side)
         return state.sides.index(side) if hiding or side in map(field.keeper_of, field.shots) else None
 
     def excess(self, state: State) -> str | None:

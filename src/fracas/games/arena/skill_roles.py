@@ -15,7 +15,7 @@ from fracas.kernel.records import Record
 Role = typing.Literal["attack", "control", "heal", "boost", "stealth", "block", "movement", "setup"]
 Link: TypeAlias = Skill | Pattern
 
-_LEADS = ("spawn", "activate", "dash", "chase", "act", "stage")
+_LEADS = ("spawn", "activate", "dash", "chase", "act", "stage", "use")
 _FLIGHTS = (Motion.STRAIGHT, Motion.HOMING, Motion.RETURNING)
 
 
@@ -82,8 +82,10 @@ class SkillRoles:
                 yield "attack"
             elif verb == "heal":
                 yield "heal"
-            elif verb == "destroy":
+            elif verb == "destroy" or (verb == "spawn" and self.effect_of(call).solid):
                 yield "block"
+            elif verb == "drain" and isinstance(link, Pattern) and not on_self:
+                yield "control"
             elif verb in ("dash", "chase", "blink"):
                 yield "movement"
             elif verb == "spawn" and not self.effect_of(call).active:
@@ -110,10 +112,28 @@ class SkillRoles:
     def _spawned(self, among: Iterable[Call]) -> list[Pattern]:
         return [self.effect_of(call) for call in among if call.verb.name == "spawn"]
 
+    def _at_once(self, skill: Skill) -> list[Call]:
+        """Its logic, and then that of the skills that it uses."""
+        links: list[Link] = [skill]
+        for link in links:
+            used = (
+                each for call in self.calls[link] if call.verb.name == "use" for each in self.named_by(call)
+            )
+            links += [each for each in dict.fromkeys(used) if each not in links]
+        return [call for link in links for call in self.calls[link]]
+
+    def _tends(self, call: Call) -> bool:
+        """Whether an effect changes only the pack's own stats and pools."""
+        if call.verb.name == "apply" and isinstance(call.args[0], Name):
+            status = self.book.get(Status, call.args[0].id)
+            of_the_game = status.modifies & (1 << len(self.book.vocabulary.stats)) - 1
+            return bool(status.modifies) and not (of_the_game or status.triggers or status.absorbs)
+        return call.verb.name in ("gain", "drain", "steps", "if") or call.body is not None
+
     def indicator(self, skill: Skill) -> Indicator:
         """By the first thing in its logic that goes somewhere."""
         reach = to_number(skill.range)
-        for call in self.calls[skill]:
+        for call in self._at_once(skill):
             verb = call.verb.name
             if verb == "dash" and (carried := self._spawned(self.calls[skill])):
                 return Indicator("line", reach, _size(carried[0]), 1, 0, None)
@@ -165,6 +185,10 @@ class SkillRoles:
             for call in self.calls[link]:
                 if call.verb.name == "owned":
                     purpose.counts = self.effect_of(call)
+            if isinstance(link, Pattern):
+                purpose.walls |= link.solid
+                purpose.channels |= link.channelled
+        purpose.tends = all(self._tends(call) for call in self.calls[skill] if call.verb.gives is Sort.EFFECT)
         return purpose
 
 

@@ -15,8 +15,9 @@ from fracas.games.arena.rules.fighter import Fighter
 from fracas.games.arena.rules.lineup import Lineup
 from fracas.games.arena.rules.moves import open_commands, perform
 from fracas.games.arena.rules.rounds import finish, open_match, play_tick, withdraw
-from fracas.games.arena.rules.secrecy import conceal, guess
+from fracas.games.arena.rules.secrecy import conceal, guess, picture
 from fracas.games.arena.rules.shot import Shot
+from fracas.games.arena.rules.terrain import Terrain
 from fracas.games.arena.view import view
 from fracas.kernel.command import WAIT, Command
 from fracas.kernel.errors import IllegalCommand
@@ -114,7 +115,13 @@ class ArenaSight(Sight):
         super().__init__(state, seat)
         self._field = state.field
         self._side: i64 = state.sides[seat]
-        self.terrain = state.field.terrain
+        self.book = state.field.lineup.book
+
+    def ground(self) -> Terrain:
+        return self._field.ground()
+
+    def picture(self, rng: Rng) -> Field:
+        return picture(self._field, self._side, rng)
 
     def is_picking(self) -> bool:
         return self._field.phase is Phase.PICK
@@ -143,6 +150,13 @@ class ArenaSight(Sight):
             for each in self._field.fighters
             if each.alive and each.side != self._side and not each.hidden
         ]
+
+    def channel(self) -> Shot | None:
+        """An effect that its hero must stand still for."""
+        for shot in self._field.shots:
+            if shot.pattern.channelled and shot.owner == self.seat and not shot.ending:
+                return shot
+        return None
 
     def last_seen(self) -> list[tuple[i64, i64]]:
         """Where each hidden rival vanished."""

@@ -87,9 +87,11 @@ class Settings(Row):
     slow_motion: i64 = needed(Whole(1, 10), "How many times slower that is, in practice.")
 
     playable: list[Hero]
+    has_walls: bool = False
 
     def prepare(self, book: Rulebook) -> None:
         self.playable = [hero for hero in book.all(Hero) if hero.playable]
+        self.has_walls = any([row["solid"] for row in book.pack.rows("effects").values()])  # noqa: C419
 
 
 @table("heroes", "hero", named=True)
@@ -120,7 +122,7 @@ class Purpose:
     """What a skill is for, as read from its rows. It lands `delay` after its keyframe, plus any flight.
 
     It reaches a rival whose edge is within `reach`. `blocked` means that obstacles stop it. `hurls` is what
-    it activates, and `counts` what it grows with.
+    it activates, and `counts` what it grows with. One that `tends` changes only own stats and pools.
     """
 
     hurts: bool = False
@@ -129,6 +131,9 @@ class Purpose:
     hides: bool = False
     blocks: bool = False
     moves: bool = False
+    walls: bool = False
+    channels: bool = False
+    tends: bool = False
     blocked: bool = False
     reach: i64 = 0
     speed: i64 = 0
@@ -142,6 +147,11 @@ class Skill(Action):
     """Actions. Each has a keyframe, at which its logic runs."""
 
     cooldown: i64 = column(_TIME, "From the keyframe until its key is ready again.", default=0, convert=ticks)
+    charges: i64 = column(
+        Whole(1, 20),
+        "The casts that its key holds. One comes back with each cooldown.",
+        default=1,
+    )
     keyframe: i64 = column(
         _TIME, "The wind-up, which rivals can see and a stun can cut short.", default=0, convert=ticks
     )
@@ -198,6 +208,12 @@ class Pattern(Row):
     lifetime: i64 = column(_TIME, "When it is removed, from its last activation.", default=5)
     on_end: Effect | None = column(EFFECT, "Where it ends, unless it was destroyed.")
     missile: bool = column(Flag(), "Obstacles stop it, and effects that hit missiles do.", default=False)
+    solid: bool = column(
+        Flag(), "It is a wall: it stops all heroes and missiles, like an obstacle.", default=False
+    )
+    channelled: bool = column(
+        Flag(), "It is destroyed if its owner moves, casts again, is stunned or falls.", default=False
+    )
     spares: bool = column(Flag(), "It ignores whoever the effect that made it has hit.", default=False)
     rests: bool = column(Flag(), "When spent or stopped, it turns inactive instead of ending.", default=False)
     most: i64 = column(Whole(1, 1000), "The most that one owner has. A new one replaces the oldest.", blank=0)

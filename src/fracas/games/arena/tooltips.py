@@ -31,6 +31,10 @@ class ArenaNarrator(Narrator):
         """Its own logic, then a line for each row that it leads to."""
         if when := self.book.term(skill.when):
             yield self.words.say("skill.when", when=self.phrase(when))
+        if skill.charges > 1:
+            yield self.words.say(
+                "skill.charges", charges=skill.charges, seconds=f"{skill.cells['cooldown']:g}"
+            )
         chain = self.roles.chain(skill)
         calls = (call for link in chain for call in self.roles.calls[link])
         mentions = Counter(named for call in calls for named in self.roles.named_by(call))
@@ -80,7 +84,11 @@ class ArenaNarrator(Narrator):
                 said = self.words.say(key, text=self.phrase(term), **times, **self._quarry(row))
                 sentences.append(self.sentence(said))
         stands = row.motion is Motion.STILL and row.on_hit and row.lifetime > _INSTANT
-        if stands or row.is_zone:
+        if row.solid:
+            sentences.append(self.words.say("effect.solid"))
+        if row.channelled:
+            sentences.append(self.words.say("effect.channelled", seconds=times["lifetime"]))
+        elif stands or row.is_zone or row.solid:
             sentences.append(self.words.say("effect.lifetime", seconds=times["lifetime"]))
         return sentences
 
@@ -115,7 +123,7 @@ class ArenaNarrator(Narrator):
             return None
         key = f"phrase.apply.timed.{to.verb.name}"
         row = self.book.get(Status, status.id)
-        if row.fades != BY_SECOND or row.lasts or lasts or self.words.get(key) is None:
+        if row.fades != BY_SECOND or row.lasts or lasts or row.is_shared or self.words.get(key) is None:
             return None
         return self.words.say(key, status=self.phrase(status), seconds=stacks.text)
 
@@ -123,6 +131,10 @@ class ArenaNarrator(Narrator):
 def _kind(row: Pattern) -> str:
     if not row.active:
         return "resting"
+    if row.solid:
+        return "wall"
+    if row.motion is Motion.ATTACHED and row.is_zone:
+        return "beam" if row.length and row.offset > 0 else "aura" if _is_round(row) else "carried"
     if row.motion is not Motion.STILL:
         return str(row.motion.value)
     if row.on_hit:
@@ -130,9 +142,13 @@ def _kind(row: Pattern) -> str:
     return "zone" if row.is_zone else "mark"
 
 
+def _is_round(row: Pattern) -> bool:
+    return not (row.offset or row.length or row.width)
+
+
 def _place(row: Pattern) -> str:
     if row.start is not Start.HERE or row.motion is not Motion.STILL:
         return row.start.value
     if row.offset > 0:
         return "ahead"
-    return "elsewhere" if row.offset or row.length or row.width else "here"
+    return "here" if _is_round(row) else "elsewhere"

@@ -113,7 +113,7 @@ class Blink(Effect):
         if field.events is not None:
             field.events.append(Blinked(actor.number, to_number(actor.x), to_number(actor.y)))
         x, y = (site.intent.x, site.intent.y) if site.shot is None else (site.x, site.y)
-        actor.x, actor.y = field.terrain.settle(x, y, actor.radius)
+        actor.x, actor.y = field.ground().settle(x, y, actor.radius)
         actor.was_x, actor.was_y = site.x, site.y = actor.x, actor.y
 
 
@@ -153,7 +153,7 @@ class NextStage(Effect):
 
 @word("refresh")
 class Refresh(Effect):
-    """Clears a skill's cooldown, or that of the key that began this."""
+    """Clears a skill's cooldown, or that of the key that began this. It gets all its charges back."""
 
     skill: Skill | None
 
@@ -174,6 +174,19 @@ class Owned(Number):
 
     def value(self, context: Context) -> i64:
         return len(owned(cast(Field, context.scene), self.effect, context.actor.number)) * ONE
+
+
+@word("charges", soft=True)
+class Charges(Number):
+    """How many casts of a skill its key holds now. One that is ready has at least 1."""
+
+    skill: Skill
+
+    def value(self, context: Context) -> i64:
+        actor = cast(Fighter, context.actor)
+        if self.skill not in actor.hero.keys:
+            return 0
+        return actor.charges(actor.hero.keys.index(self.skill), cast(Field, context.scene).time) * ONE
 
 
 @word("generation")

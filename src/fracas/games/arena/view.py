@@ -3,6 +3,9 @@
 Lengths are metres from the centre, with y down; times are the field's ticks.
 """
 
+import dataclasses
+
+from fracas.combat.actions import hindrance, uses_left
 from fracas.combat.stats import stat
 from fracas.combat.status import NOBODY
 from fracas.combat.view import SceneView, UnitView, own_numbers, show
@@ -10,16 +13,19 @@ from fracas.games.arena.rules.bodies import is_carried, stride
 from fracas.games.arena.rules.casting import is_open, is_stunned
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import STANDING, Fighter, Tally
+from fracas.games.arena.rules.secrecy import is_hiding, statuses_seen
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.stats import SILENCED, SPEED
 from fracas.kernel.fixed import to_number, whole
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 
 
 class KeyView(Record):
     """A skill's key; 0 is the basic attack. In a later stage, `skill` is that stage's `until` it lapses.
 
-    `mark` is the unit that the stage is aimed at. `open` is false while the skill's condition fails.
+    `mark` is the unit that the stage is aimed at. `open` is false while the skill's condition fails, or it
+    can't be paid for. One that is limited has `uses` left. One that holds several casts has `charges` now,
+    and all of them at `full_at`.
     """
 
     skill: str
@@ -27,6 +33,9 @@ class KeyView(Record):
     until: int | None
     mark: int | None
     open: bool
+    uses: int | None = dataclasses.field(default=None, kw_only=True, metadata=SPARSE)
+    charges: int | None = dataclasses.field(default=None, kw_only=True, metadata=SPARSE)
+    full_at: int | None = dataclasses.field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class CastView(Record):
@@ -125,14 +134,14 @@ def view(field: Field, side: int) -> ArenaView:
     return show(
         ArenaView,
         field,
-        field=field.field(),
+        field=statuses_seen(field, field.field() or [], side) or None,
         practice=lineup.practice,
         map=field.terrain.id,
         wins=lineup.wins,
         rounds=[None if winner == NOBODY else winner for winner in field.rounds],
         ring=None if lineup.practice else to_number(field.ring()),
         scores=[_score(*pair) for pair in zip(lineup.sides, field.tallies, strict=True)],
-        units=[_unit(field, each) for each in field.fighters if each.shows_to(side)],
+        units=[_unit(field, each, side) for each in field.fighters if each.shows_to(side)],
         effects=[_effect(shot) for shot in field.shots if field.shows(shot, side)],
     )
 
@@ -142,13 +151,15 @@ def _score(side: int, tally: Tally) -> Score:
     return Score(side, hero, tally.kills, tally.deaths, whole(tally.shown_damage), whole(tally.shown_healing))
 
 
-def _unit(field: Field, fighter: Fighter) -> FighterView:
+def _unit(field: Field, fighter: Fighter, side: int) -> FighterView:
     cast = fighter.cast
+    shared = [each.id for each in fighter.hero.own_stats if each.is_shared]
+    secret = shared if shared and side != fighter.side and is_hiding(field, fighter.side) else ()
     return show(
         FighterView,
         fighter,
         unit=fighter.number,
-        stats=own_numbers(field, fighter),
+        stats=own_numbers(field, fighter, secret),
         shield=to_number(fighter.shield()) if fighter.alive else 0,
         statuses=fighter.statuses() if fighter.alive else [],
         heading=None if fighter.heading == STANDING else fighter.heading,
@@ -165,8 +176,16 @@ def _unit(field: Field, fighter: Fighter) -> FighterView:
 def _key(field: Field, fighter: Fighter, key: int) -> KeyView:
     stage, skill = fighter.stages[key], fighter.skill_on(key)
     mark = None if stage is None or stage.mark == NOBODY else stage.mark
+    holds_several = fighter.hero.keys[key].charges > 1
     return KeyView(
-        skill.id, fighter.ready_at[key], stage and stage.until, mark, is_open(field, fighter, skill)
+        skill.id,
+        fighter.usable_at(key),
+        stage and stage.until,
+        mark,
+        is_open(field, fighter, skill) and not (skill.is_limited and hindrance(field, fighter, skill)),
+        uses=uses_left(fighter, skill),
+        charges=fighter.charges(key, field.time) if holds_several else None,
+        full_at=fighter.ready_at[key] if holds_several else None,
     )
 
 

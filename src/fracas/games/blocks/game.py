@@ -8,7 +8,7 @@ from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
 from fracas.combat.schema import Schema
 from fracas.combat.words import words_of
-from fracas.games.blocks import checks, events, verbs
+from fracas.games.blocks import checks, events, rehearsal, verbs
 from fracas.games.blocks.bots.features import BlocksEncoding
 from fracas.games.blocks.bots.players import EasyBot, NormalBot, SmartBot
 from fracas.games.blocks.bots.yardstick import BlocksYardstick
@@ -34,8 +34,8 @@ from fracas.kernel.state import State
 class Blocks(SceneGame[Lineup]):
     name = "blocks"
     schema = Schema(
-        CORE.without(*verbs.NEEDING_HP).having(words_of(verbs), NAMES),
-        TABLES,
+        CORE.without(*verbs.NEEDING_HP).having([*words_of(verbs), *words_of(rehearsal)], NAMES),
+        (*TABLES, rehearsal.BlocksTest),
         checks,
         Path(__file__).with_name("phrases.csv"),
     )
@@ -47,6 +47,7 @@ class Blocks(SceneGame[Lineup]):
     event_type = events.EVENTS
     codex_type = BlocksCodexWriter
     playtest_type = BlocksPlaytest
+    rehearsal_type = rehearsal.BlocksRehearsal
     migrations = (from_version_1,)
     yardstick = BlocksYardstick(schema)
     wire_types = MappingProxyType({"ScoresView": ScoresView})
@@ -61,7 +62,7 @@ class Blocks(SceneGame[Lineup]):
         return state
 
     def encoding(self, pack: Pack, options: Options) -> BlocksEncoding:
-        return BlocksEncoding(self.lineup_of(pack, options), pack.rows("statuses"))
+        return BlocksEncoding(self.lineup_of(pack, options), self.schema.rulebook(pack))
 
     def career(self, pack: Pack) -> Records:
         return Records()

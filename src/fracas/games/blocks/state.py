@@ -137,15 +137,17 @@ def verdict(contest: Contest) -> Result:
 
 
 def begin(lineup: Lineup, seed: int) -> BlocksState:
+    return BlocksState(line_up(lineup, seed, stream(seed, "luck")))
+
+
+def line_up(lineup: Lineup, seed: int, luck: Rng) -> Contest:
     settings = lineup.settings
     sequence = Sequence(settings, stream(seed, "pieces"))
     sequence.draw_to(1 + settings.previews)
-    contest = Contest(
-        settings, lineup.preset, sequence, stream(seed, "holes"), stream(seed, "aims"), stream(seed, "luck")
-    )
+    contest = Contest(settings, lineup.preset, sequence, stream(seed, "holes"), stream(seed, "aims"), luck)
     contest.boards = [
         Board(seat, settings, Stack(settings), Piece(sequence.at(0))) for seat in range(lineup.players)
     ]
     for board in contest.boards:
         trigger(contest, START, board, board)
-    return BlocksState(contest)
+    return contest

@@ -7,6 +7,7 @@ from fracas.combat.language.core import CORE
 from fracas.combat.own.tactics import Tactic
 from fracas.combat.schema import Schema
 from fracas.combat.testing.rehearsal import Test
+from fracas.combat.testing.words import playing
 from fracas.combat.words import words_of
 from fracas.games.dungeon import checks, events, verbs
 from fracas.games.dungeon.bots.features import DungeonEncoding
@@ -30,7 +31,7 @@ from fracas.kernel.pack import Pack
 class Dungeon(SceneGame[Lineup]):
     name = "dungeon"
     schema = Schema(
-        CORE.having(words_of(verbs), NAMES),
+        CORE.having([*words_of(verbs), *playing("consumables")], NAMES),
         (*TABLES, Tactic, Test, checks.TEXT),
         checks,
         checks.OWN_PHRASES,

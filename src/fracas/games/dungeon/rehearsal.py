@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from fracas.combat.actions import Action
+from fracas.combat.actions import Action, hindrance
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.testing.rehearsal import Rehearsal, Test
 from fracas.combat.unit import Unit
@@ -16,7 +16,7 @@ from fracas.games.dungeon.tables import Card, Character, EventType, Item, Settin
 from fracas.kernel.fixed import whole
 from fracas.kernel.rng import Rng
 
-_REASONS = {"cooldown": "cooling", "cant_pay": "unaffordable"}
+_REASONS = {"cooldown": "cooling"}
 
 
 class DungeonRehearsal(Rehearsal):
@@ -41,6 +41,8 @@ class DungeonRehearsal(Rehearsal):
             return "known"
         if not actor.alive:
             return "able"
+        if why := hindrance(run, actor, skill):
+            return why
         why = against_skill(run, skill, _first_pick(skill)) if isinstance(skill, Skill) else ""
         return why and _REASONS.get(why, "dormant")
 

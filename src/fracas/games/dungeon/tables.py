@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Final, Literal, NamedTuple, final, get_args
 
 from fracas.choreography import schema as choreography
-from fracas.combat.actions import COST, USES, Action
+from fracas.combat.actions import COST, Action
 from fracas.combat.columns import COLOR, EFFECT, Choice, Code, column, distinct, icon, needed, stock, table
 from fracas.combat.events import Cause
 from fracas.combat.kinds import UnitKind
@@ -265,7 +265,7 @@ class Skill(Action):
     slot: i64 = needed(OneOf(*SKILL_KINDS), "When it is used.", SKILL_KINDS.index, name="kind")
     effect: Effect = needed(Code(Sort.EFFECT, dialect="skill"), "What it does.")
     cost: dict[str, float] | None = COST
-    uses: i64 = USES
+    uses: i64 = column(Whole(1, 999), "How often it can be used in a run; blank for no limit.", blank=0)
     picks: list[Item] = column(
         ListOf(_CONSUMABLE, most=8), "The player picks one of these, for `picked`.", convert=distinct
     )

@@ -18,7 +18,7 @@ const NO_HERO = {
 };
 const NO_SKILL: Omit<SkillEntry, "id" | "name" | "icon" | "color"> = {
   ...{ text: "", rules: [], roles: [], cooldown: 0, keyframe: 0, time: 0, footwork: 1, range: 0 },
-  ...{ act: null, look: null },
+  ...{ act: null, look: null, charges: 1 },
   indicator: { shape: "none", reach: 0, radius: 0, count: 1, spread: 0, effect: null },
 };
 

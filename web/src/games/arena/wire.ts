@@ -68,13 +68,16 @@ export interface CastView {
   y: number;
 }
 
-/** A skill's key; 0 is the basic attack. In a later stage, `skill` is that stage's `until` it lapses. `mark` is the unit that the stage is aimed at. `open` is false while the skill's condition fails. */
+/** A skill's key; 0 is the basic attack. In a later stage, `skill` is that stage's `until` it lapses. `mark` is the unit that the stage is aimed at. `open` is false while the skill's condition fails, or it can't be paid for. One that is limited has `uses` left. One that holds several casts has `charges` now, and all of them at `full_at`. */
 export interface KeyView {
   skill: string;
   ready_at: number;
   until: number | null;
   mark: number | null;
   open: boolean;
+  uses?: number | null;
+  charges?: number | null;
+  full_at?: number | null;
 }
 
 /** `serial` is its own for life. It has gone `travelled` of its `reach`, which is 0 if it has no end. An arcing one lands `reach` - `travelled` further along `dx`, `dy`. */
@@ -237,6 +240,7 @@ export interface SkillEntry {
   rules: string[];
   roles: ("attack" | "control" | "heal" | "boost" | "stealth" | "block" | "movement" | "setup")[];
   cooldown: number;
+  charges: number;
   keyframe: number;
   time: number;
   footwork: number;
@@ -269,6 +273,8 @@ export interface EffectEntry {
   lifetime: number;
   blast: number;
   missile: boolean;
+  solid: boolean;
+  channelled: boolean;
   zone: boolean;
   harmful: boolean;
   look: string | null;

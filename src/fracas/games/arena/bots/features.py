@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from fracas.combat.own.features import OwnFeatures
 from fracas.games.arena.rules.field import Phase
 from fracas.games.arena.rules.lineup import Lineup
 from fracas.games.arena.rules.space import bearing
@@ -26,6 +27,9 @@ _AIMS = {
 class ArenaEncoding(Encoding):
     def __init__(self, lineup: Lineup) -> None:
         pack = lineup.book.pack
+        self._own = own = OwnFeatures(lineup.book)
+        self._charges = {id: row["charges"] for id, row in pack.rows("skills").items() if row["charges"] > 1}
+        key = ["wait", "staged", "casting", *own.skill, *["charges"] * bool(self._charges)]
         self._sides = [*lineup.sides, *[1] * len(lineup.dummies)]
         most = max(self._sides.count(side) for side in (0, 1))
         units = ["own", *each_of(["ally"], range(most - 1)), *each_of(["rival"], range(most))]
@@ -40,7 +44,8 @@ class ArenaEncoding(Encoding):
             *("casting", "aim_x", "aim_y"),
             *one_of("hero", pack.rows("heroes")),
             *each_of(["status"], pack.rows("statuses")),
-            *each_of(each_of(["key"], range(MOST_KEYS)), ("wait", "staged", "casting")),
+            *each_of(each_of(["key"], range(MOST_KEYS)), key),
+            *own.unit,
         ]
         effect = ["x", "y", "dx", "dy", "active", "hostile", "left", *one_of("kind", pack.rows("effects"))]
         self.features = [
@@ -48,6 +53,7 @@ class ArenaEncoding(Encoding):
             *one_of("phase", get_args(Phase)),
             *each_of(units, unit),
             *each_of(each_of(["effect"], range(_NEAREST_EFFECTS)), effect),
+            *own.field,
         ]
 
     def observe(self, view: Json, seat: int) -> dict[str, float]:
@@ -61,9 +67,10 @@ class ArenaEncoding(Encoding):
             "won": view["rounds"].count(side) / view["wins"],
             "lost": view["rounds"].count(1 - side) / view["wins"],
             f"phase={view['phase']}": 1,
+            **self._own.of_field(view, side),
         }
         for name, unit in units.items():
-            seen |= under(name, _placed(unit, x, y) | _unit(unit, view["time"]))
+            seen |= under(name, _placed(unit, x, y) | _unit(unit, view["time"]) | self._declared(unit))
         effects = sorted(view["effects"], key=lambda effect: (effect["x"] - x) ** 2 + (effect["y"] - y) ** 2)
         for at, effect in enumerate(effects[:_NEAREST_EFFECTS]):
             nature = {
@@ -85,6 +92,14 @@ class ArenaEncoding(Encoding):
                 for key in keys:
                     legal[f"cast {key} {aim}"] = Command("cast", key, round(100 * x), round(100 * y))
         return legal
+
+    def _declared(self, unit: Json) -> dict[str, float]:
+        seen = self._own.of_unit(unit)
+        for at, key in enumerate(unit["keys"]):
+            seen |= under(f"key.{at}", self._own.of_skill(key["skill"], key))
+            if key.get("charges"):
+                seen[f"key.{at}.charges"] = key["charges"] / max(self._charges.values())
+        return seen
 
     def _units(self, view: Json, seat: int) -> dict[str, Json]:
         """Those in sight, each under a name that it keeps for the match."""

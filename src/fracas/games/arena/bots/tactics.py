@@ -66,7 +66,7 @@ def aim_for(now: Situation, key: i64) -> Aim | None:
     if stage is not None and stage.mark != NOBODY:
         return _follow_up(now, purpose, stage.mark, stage.until)
     if purpose.blocks:
-        return _block(now)
+        return _wall_off(now) if purpose.walls else _block(now)
     if foe is not None and (purpose.hurts or purpose.controls):
         return _escape(now, foe) if purpose.moves and _is_cornered(now, foe) else _attack(now, skill, foe)
     if purpose.mends:
@@ -78,6 +78,12 @@ def aim_for(now: Situation, key: i64) -> Aim | None:
     if purpose.hides:
         return Aim(me.x, me.y) if health(me) < 7000 and now.gap(foe) < 3 * _CLOSE else None
     return Aim(foe.x, foe.y) if now.gap(foe) < max(fighting_range(me), 2 * _CLOSE) else None
+
+
+def aim_at(now: Situation, key: i64, unit: Fighter) -> Aim:
+    """For a skill that is to be cast on a unit, come what may."""
+    led = None if unit.side == now.me.side else _led(now, now.me.skill_on(key), unit, now.me.x, now.me.y)
+    return led or Aim(unit.x, unit.y)
 
 
 def _follow_up(now: Situation, purpose: Purpose, mark: i64, until: i64) -> Aim | None:
@@ -96,6 +102,17 @@ def _block(now: Situation) -> Aim | None:
         if shot.pattern.missile and (shot.pattern.motion is Motion.HOMING or endangers(shot, me, me.x, me.y)):
             return Aim(shot.x, shot.y)
     return None
+
+
+def _wall_off(now: Situation) -> Aim | None:
+    """Just in front of it, against a missile or a foe who has come too close."""
+    me, foe, danger = now.me, now.foe, _block(now)
+    if danger is None and foe is not None and now.gap(foe) > ONE and _is_cornered(now, foe):
+        danger = Aim(foe.x, foe.y)
+    if danger is None:
+        return None
+    dx, dy = direction(danger.x - me.x, danger.y - me.y, me.dx, me.dy)
+    return Aim(me.x + dx * 3 // 2, me.y + dy * 3 // 2)
 
 
 def _mend(now: Situation, purpose: Purpose) -> Aim | None:

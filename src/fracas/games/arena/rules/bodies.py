@@ -54,7 +54,7 @@ def is_carried(field: Field, fighter: Fighter) -> bool:
 
 
 def _move(field: Field, fighter: Fighter) -> None:
-    terrain, shove = field.terrain, stat(field, fighter, SHOVE)
+    terrain, shove = field.ground(), stat(field, fighter, SHOVE)
     if shove:
         _land(field, fighter)
         dx, dy = (fighter.shove_x, fighter.shove_y) if shove > 0 else (-fighter.shove_x, -fighter.shove_y)
@@ -70,7 +70,7 @@ def _move(field: Field, fighter: Fighter) -> None:
 
 
 def _dash(field: Field, fighter: Fighter, dash: Dash) -> None:
-    """It leaps obstacles.
+    """It leaps obstacles and walls.
 
     A chase that has lost sight of its quarry ends where that was last seen, in vain.
     """
@@ -90,4 +90,4 @@ def _dash(field: Field, fighter: Fighter, dash: Dash) -> None:
 def _land(field: Field, fighter: Fighter) -> None:
     if fighter.dash is not None:
         fighter.dash = None
-        fighter.x, fighter.y = field.terrain.settle(fighter.x, fighter.y, fighter.radius)
+        fighter.x, fighter.y = field.ground().settle(fighter.x, fighter.y, fighter.radius)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from fracas.combat.actions import USING, begin_use, end_use, hindrance
 from fracas.combat.hooks import trigger
 from fracas.combat.scene import Context
@@ -16,31 +18,49 @@ from fracas.games.arena.tables import Skill
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
 
+REFUSALS: Final = {
+    "early": "the round is not under way",
+    "down": "your hero is down",
+    "stunned": "you are stunned",
+    "silenced": "you are silenced",
+    "cooling": "it is on cooldown",
+    "casting": "you are still casting",
+    "spent": "it has no uses left in this round",
+    "unaffordable": "you can't pay for it",
+    "dormant": "its condition isn't met",
+}
+
 
 def objection(field: Field, fighter: Fighter, key: i64) -> str:
-    """Why the key can't be used now, or nothing. A skill may cut short a basic attack's wind-up."""
+    """Which of the REFUSALS the key meets now, if any. A skill may cut short a basic attack's wind-up."""
     if field.phase is not Phase.FIGHT:
-        return "the round is not under way"
+        return "early"
     if not fighter.alive:
-        return "your hero is down"
+        return "down"
     if is_stunned(field, fighter):
-        return "you are stunned"
+        return "stunned"
     if key and stat(field, fighter, SILENCED) > 0:
-        return "you are silenced"
-    if fighter.stages[key] is None and fighter.ready_at[key] > field.time:
-        return "it is on cooldown"
+        return "silenced"
+    if fighter.stages[key] is None and fighter.usable_at(key) > field.time:
+        return "cooling"
     cast = fighter.cast
     winding = cast is not None and field.time < cast.keyframe and (cast.intent.key != 0 or key == 0)
     if winding or fighter.dash is not None:
-        return "you are still casting"
+        return "casting"
     skill = fighter.skill_on(key)
-    if skill.is_limited and hindrance(field, fighter, skill):
-        return "you can't pay for it"
-    return "" if is_open(field, fighter, skill) else "its condition isn't met"
+    if skill.is_limited and (why := hindrance(field, fighter, skill)):
+        return why
+    return "" if is_open(field, fighter, skill) else "dormant"
 
 
 def is_stunned(field: Field, fighter: Fighter) -> bool:
     return stat(field, fighter, STUNNED) > 0
+
+
+def is_steady(field: Field, fighter: Fighter) -> bool:
+    """Whether it has got through this tick as a channel needs."""
+    still = fighter.x == fighter.was_x and fighter.y == fighter.was_y
+    return still and fighter.alive and not is_stunned(field, fighter)
 
 
 def is_open(field: Field, fighter: Fighter, skill: Skill) -> bool:
@@ -63,6 +83,9 @@ def press(field: Field, fighter: Fighter, key: i64, x: i64, y: i64) -> None:
 
 def begin(field: Field, fighter: Fighter, skill: Skill, intent: Intent, cools: bool) -> None:
     interrupt(field, fighter)
+    for shot in field.shots:
+        if shot.pattern.channelled and shot.owner == fighter.number:
+            shot.ending = shot.ending or "destroyed"
     fighter.cast = Cast(skill, intent, field.time, cools)
     if field.events is not None:
         field.events.append(Began(fighter.number, skill.id))
@@ -77,7 +100,10 @@ def interrupt(field: Field, fighter: Fighter) -> None:
 
 
 def carry_on(field: Field, fighter: Fighter) -> None:
-    """The cast keeps the direction that it began with, however its caster has moved since."""
+    """The cast keeps the direction that it began with, however its caster has moved since.
+
+    It is paid for at its keyframe, and comes to nothing if it can't be by then.
+    """
     cast = fighter.cast
     if cast is None:
         return
@@ -85,8 +111,13 @@ def carry_on(field: Field, fighter: Fighter) -> None:
         fighter.cast = None
     if field.time == cast.keyframe:
         skill, intent = cast.skill, cast.intent
+        if skill.is_limited and hindrance(field, fighter, skill):
+            fighter.cast = None
+            if field.events is not None:
+                field.events.append(Interrupted(fighter.number, skill.id))
+            return
         if cast.cools:
-            fighter.ready_at[intent.key] = field.time + skill.cooldown
+            fighter.ready_at[intent.key] = max(fighter.ready_at[intent.key], field.time) + skill.cooldown
         if field.events is not None:
             field.events.append(Fired(fighter.number, skill.id))
         site = Site(intent, fighter.x, fighter.y, fighter.dx, fighter.dy, None)

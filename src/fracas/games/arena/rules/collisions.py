@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from fracas.combat.nodes import Effect
 from fracas.games.arena.events import Ending, Gone, Struck
+from fracas.games.arena.rules.casting import is_steady
 from fracas.games.arena.rules.field import Field, Site
 from fracas.games.arena.rules.fighter import Fighter
 from fracas.games.arena.rules.motion import move
@@ -29,6 +30,8 @@ def play_effects(field: Field) -> None:
             shot.was_x, shot.was_y = shot.x, shot.y
         elif not shot.ending:
             move(field, shot)
+            if shot.pattern.channelled and not is_steady(field, field.fighters[shot.owner]):
+                shot.ending = "destroyed"
         if shot.pattern.targets & EFFECTS:
             catchers.append(shot)
     at: i64 = 0
@@ -88,7 +91,7 @@ def _contacts(field: Field, shot: Shot, catchers: list[Shot]) -> list[i64]:
                 if share != MISS:
                     contacts.append(share << _WHO_BITS | _FIGHTER + fighter.number)
     if pattern.missile:
-        share = field.terrain.obstructs(shot.was_x, shot.was_y, shot.x - shot.was_x, shot.y - shot.was_y)
+        share = field.ground().obstructs(shot.was_x, shot.was_y, shot.x - shot.was_x, shot.y - shot.was_y)
         if share != MISS:
             contacts.append(share << _WHO_BITS | _OBSTACLE)
     if pattern.is_quarry:

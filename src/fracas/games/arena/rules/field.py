@@ -9,17 +9,18 @@ from fracas.combat.events import Cause
 from fracas.combat.hit import Combat
 from fracas.combat.nodes import Effect
 from fracas.combat.row import Row
-from fracas.combat.scene import NO_CRIT, UNSET, Context
+from fracas.combat.scene import NO_CRIT, UNSET, Context, Node
 from fracas.combat.stats import stat
 from fracas.combat.status import NOBODY, Held
 from fracas.combat.unit import Unit
-from fracas.games.arena.events import Felled, Secret
+from fracas.games.arena.events import Felled, Fired, Secret
 from fracas.games.arena.rules.fighter import Fighter, Intent, Tally, Time
 from fracas.games.arena.rules.lineup import Lineup
 from fracas.games.arena.rules.shot import Shot
 from fracas.games.arena.rules.space import direction, length
 from fracas.games.arena.rules.stats import HARM, POWER, SHOVE, SPEED
-from fracas.games.arena.tables import TICK_RATE, Motion
+from fracas.games.arena.rules.terrain import Terrain
+from fracas.games.arena.tables import TICK_RATE, Motion, Skill
 from fracas.kernel.fixed import ONE, bounded, multiply
 from fracas.kernel.native import i64
 from fracas.kernel.parts import stateful
@@ -42,7 +43,7 @@ class Phase(Enum):
 class Site:
     """Where logic runs, and the way that it faces.
 
-    `shot` is the effect that runs it, and `other` one it hit.
+    `shot` is the effect that runs it, and `other` one it hit. `skill` is one that a cell used.
     """
 
     def __init__(self, intent: Intent, x: i64, y: i64, dx: i64, dy: i64, shot: Shot | None) -> None:
@@ -53,6 +54,7 @@ class Site:
         self.dy = dy
         self.shot = shot
         self.other: Shot | None = None
+        self.skill: Skill | None = None if shot is None else shot.skill
 
 
 @stateful
@@ -106,12 +108,41 @@ class Field(Combat):
         return ONE if stat in (POWER, HARM) else UNSET
 
     def skill_behind(self, cause: Cause) -> Row | None:
-        """An effect on the field acts for the key that began it."""
+        """An effect on the field acts for the key that began it, or for the skill that a cell used."""
         site = self.site
         if site is None or site.shot is None or cause.table != site.shot.pattern.table:
             return None
+        if site.skill is not None:
+            return site.skill
         keys = self.fighters[site.shot.owner].hero.keys
         return keys[site.intent.key] if 0 <= site.intent.key < len(keys) else None
+
+    def perform(self, actor: Unit, skill: Row, effect: Node, target: Unit) -> None:
+        """It runs at its user, aimed at its target. Used on oneself, it keeps the aim of one's own logic."""
+        user, aimed = cast(Fighter, actor), cast(Fighter, target)
+        outer, author = self.site, self.author
+        x, y = aimed.place_for(user.side)
+        key: i64 = NOBODY
+        if outer is not None and author == user.number:
+            key = outer.intent.key
+            if aimed is user:
+                x, y = outer.intent.x, outer.intent.y
+        dx, dy = direction(x - user.x, y - user.y, user.dx, user.dy)
+        intent = Intent(key, x, y, aimed.number, 0 if outer is None else outer.intent.generation)
+        site = Site(intent, user.x, user.y, dx, dy, None)
+        site.skill = cast(Skill, skill)
+        if self.events is not None:
+            self.events.append(Fired(user.number, skill.id))
+        self.site, self.author = site, user.number
+        super().perform(actor, skill, effect, target)
+        self.site, self.author = outer, author
+
+    def ground(self) -> Terrain:
+        """The map, with the walls that stand on it now."""
+        if not self.settings.has_walls:
+            return self.terrain
+        walls = [shot for shot in self.shots if shot.pattern.solid and shot.active and not shot.ending]
+        return Terrain(self.terrain.map, self.terrain.pillars, walls) if walls else self.terrain
 
     def nearest_rival(self, side: i64, x: i64, y: i64, but: i64) -> Fighter | None:
         """Among the living that the side can see, and that have no bit in `but`."""

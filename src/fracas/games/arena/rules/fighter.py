@@ -85,6 +85,7 @@ class Fighter(Unit):
     """`was_x`, `was_y` is where this tick found it, and `seen_` what its rivals last saw.
 
     `shove_x`, `shove_y` is the way that a knock-back takes it. `hurt_by` is the last rival to hurt it.
+    `ready_at` is when each key will have all its charges.
     """
 
     was_x: Place
@@ -122,6 +123,17 @@ class Fighter(Unit):
     def skill_on(self, key: i64) -> Skill:
         stage = self.stages[key]
         return self.hero.keys[key] if stage is None else stage.skill
+
+    def usable_at(self, key: i64) -> i64:
+        """When a key has its next charge."""
+        skill = self.hero.keys[key]
+        return max(self.ready_at[key] - (skill.charges - 1) * skill.cooldown, 0)
+
+    def charges(self, key: i64, time: i64) -> i64:
+        skill, wait = self.hero.keys[key], self.ready_at[key] - time
+        return (
+            skill.charges if wait <= 0 else max(skill.charges - 1 - (wait - 1) // max(skill.cooldown, 1), 0)
+        )
 
     def shows_to(self, side: i64) -> bool:
         return not self.hidden or side == self.side

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final
 
 from fracas.combat.rulebook import Rulebook
-from fracas.games.arena.rules.terrain import Terrain
+from fracas.games.arena.rules.terrain import Terrain, pillars_of
 from fracas.games.arena.tables import Dummy, Hero, Map, Settings
 from fracas.kernel.native import i64
 
@@ -19,7 +19,7 @@ class Lineup:
     ) -> None:
         self.book = book
         self.settings = book.first(Settings)
-        self.terrain = Terrain(book, map)
+        self.terrain = Terrain(map, pillars_of(book, map), [])
         self.sides = sides
         self.heroes = heroes
         self.wins = wins

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from fracas.games.arena.rules.casting import objection, press
+from fracas.games.arena.rules.casting import REFUSALS, objection, press
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import STANDING, Fighter
 from fracas.games.arena.rules.practice import reset
@@ -83,7 +83,7 @@ def _cast(field: Field, fighter: Fighter, command: Command) -> None:
         raise IllegalCommand(f"your keys run from 0 to {len(fighter.stages) - 1}")
     key: i64 = numbers[0]
     if reason := objection(field, fighter, key):
-        raise IllegalCommand(f'"{fighter.skill_on(key).id}" is refused: {reason}')
+        raise IllegalCommand(f'"{fighter.skill_on(key).id}" is refused: {REFUSALS[reason]}')
     x, y = _place(numbers[1], numbers[2]) if len(numbers) == 3 else _obvious_aim(field, fighter)
     press(field, fighter, key, x, y)
 

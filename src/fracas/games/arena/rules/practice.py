@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from fracas.combat.hooks import trigger
+from fracas.combat.triggers import START
 from fracas.games.arena.rules.casting import objection, press
 from fracas.games.arena.rules.field import Field, Phase
 from fracas.games.arena.rules.fighter import STANDING, Fighter
@@ -21,15 +23,19 @@ def open_range(field: Field) -> None:
     tally = field.tallies[0]
     tally.hero = tally.hero or field.settings.playable[0]
     x, y = (field.fighters[0].x, field.fighters[0].y) if field.fighters else (-field.terrain.spawn // 2, 0)
+    field.shots, field.commons = [], None
     field.fighters = [_fresh(field, number, x, y) for number in range(1 + len(field.lineup.dummies))]
-    field.shots = []
     field.phase, field.until = Phase.FIGHT, field.settings.practice_time
+    for fighter in field.fighters:
+        trigger(field, START, fighter, fighter)
 
 
 def reset(field: Field) -> None:
-    """Every cooldown is cleared, and everyone standing is healed."""
+    """Every cooldown is cleared, uses and pools are as they began, and everyone standing is healed."""
+    if field.commons is not None:
+        field.commons.pools = []
     for fighter in field.fighters:
-        fighter.ready_at = [0] * len(fighter.ready_at)
+        fighter.ready_at, fighter.ledger = [0] * len(fighter.ready_at), None
         if fighter.alive:
             fighter.hp = fighter.max_hp
 
@@ -38,7 +44,8 @@ def tend_range(field: Field) -> None:
     for number in range(len(field.fighters)):
         fighter = field.fighters[number]
         if not fighter.alive and field.time - fighter.hurt_at >= _RISE_TICKS:
-            field.fighters[number] = _fresh(field, number, fighter.x, fighter.y)
+            risen = field.fighters[number] = _fresh(field, number, fighter.x, fighter.y)
+            trigger(field, START, risen, risen)
         elif number:
             _work(field, fighter, field.lineup.dummies[number - 1])
     tally = field.tallies[0]
@@ -53,7 +60,7 @@ def _fresh(field: Field, number: i64, x: i64, y: i64) -> Fighter:
         dummy = field.lineup.dummies[number - 1]
         hero, x, y = dummy.hero, dummy.x, dummy.y
     assert hero is not None
-    x, y = field.terrain.settle(x, y, hero.radius)
+    x, y = field.ground().settle(x, y, hero.radius)
     return Fighter(number, min(number, 1), hero, x, y)
 
 

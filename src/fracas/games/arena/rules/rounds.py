@@ -49,7 +49,7 @@ def play_tick(field: Field) -> None:
     field.time += 1
     field.refuel()
     if field.phase is Phase.FIGHT or field.phase is Phase.AFTERMATH:
-        _play_field(field)
+        play_field(field)
     if field.lineup.practice:
         tend_range(field)
     elif field.phase is Phase.FIGHT:
@@ -77,7 +77,7 @@ def finish(field: Field) -> None:
     field.phase, field.until = Phase.OVER, field.time
 
 
-def _play_field(field: Field) -> None:
+def play_field(field: Field) -> None:
     for fighter in field.fighters:
         play_body(field, fighter)
     if field.commons is not None:

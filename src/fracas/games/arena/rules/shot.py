@@ -8,10 +8,10 @@ from fracas.combat.status import NOBODY
 from fracas.games.arena.events import Ending
 from fracas.games.arena.rules.fighter import Intent, Length, Place, Slope, Time
 from fracas.games.arena.rules.space import MISS, meets_box, meets_circle
-from fracas.games.arena.tables import Pattern
+from fracas.games.arena.tables import Pattern, Skill
 from fracas.kernel.fixed import multiply
 from fracas.kernel.native import i64
-from fracas.kernel.parts import Count, stateful
+from fracas.kernel.parts import Count, Sparse, stateful
 from fracas.kernel.state import Part
 
 
@@ -22,6 +22,7 @@ class Shot(Part):
 
     `struck` and `inside` have a bit for each unit, and `caught` the serials of the effects that it has hit.
     `ending` is why it is over, once it is. `arrived` is why its flight ends with this tick, if it does.
+    `skill` is the one behind it, if a cell used that and no key did.
     """
 
     x: Place = 0
@@ -40,6 +41,7 @@ class Shot(Part):
     inside: i64 = 0
     caught: list[Time]
     ending: Literal["", Ending] = ""
+    skill: Sparse[Skill | None] = None
 
     def __init__(self, serial: i64, pattern: Pattern, owner: i64, side: i64, intent: Intent) -> None:
         self.serial = serial

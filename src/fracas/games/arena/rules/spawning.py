@@ -34,6 +34,7 @@ def spawn(field: Field, pattern: Pattern, owner: Fighter, target: Fighter, site:
     shot = Shot(
         field.serial, pattern, owner.number, owner.side, passed_on(site.intent, target, pattern.cause)
     )
+    shot.skill = site.skill
     shot.dx, shot.dy = rotated(site.dx, site.dy, degrees)
     x, y = _start(pattern, owner, target, site)
     shot.x = shot.was_x = x + multiply(shot.dx, pattern.offset)
@@ -48,6 +49,7 @@ def spawn(field: Field, pattern: Pattern, owner: Fighter, target: Fighter, site:
 def activate(field: Field, shot: Shot, target: Fighter, site: Site) -> None:
     """It sets off towards the site's aim, free to hit everyone afresh."""
     shot.intent = passed_on(site.intent, target, shot.pattern.cause)
+    shot.skill = site.skill
     shot.dx, shot.dy = direction(site.intent.x - shot.x, site.intent.y - shot.y, site.dx, site.dy)
     shot.active, shot.hits, shot.struck, shot.caught = True, 0, 0, []
     _launch(field, shot, target)
@@ -86,10 +88,20 @@ def _launch(field: Field, shot: Shot, target: Fighter) -> None:
         shot.anchor = shot.owner
     elif motion in (Motion.ATTACHED, Motion.ORBITING):
         shot.anchor = target.number if pattern.start is Start.TARGET else shot.owner
+    elif pattern.solid and shot.active:
+        _push_aside(field, shot)
     if field.events is not None:
         x, y, dx, dy = to_number(shot.x), to_number(shot.y), to_number(shot.dx), to_number(shot.dy)
         field.events.append(Spawned(shot.serial, pattern.id, shot.owner, x, y, dx, dy))
         field.keep_secret(shot)
+
+
+def _push_aside(field: Field, wall: Shot) -> None:
+    """Whoever is dashing is left to land."""
+    ground = field.ground()
+    for each in field.fighters:
+        if each.alive and each.dash is None and wall.holds(each.x, each.y, each.radius):
+            each.x, each.y = ground.settle(each.x, each.y, each.radius)
 
 
 def _quarry(field: Field, shot: Shot, target: Fighter) -> i64:

@@ -1,8 +1,10 @@
 """Blocks as numbers: the seat's own well cell by cell, and the skyline of each rival after it in turn."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from fracas.combat.own.features import OwnFeatures
+from fracas.combat.rulebook import Rulebook
 from fracas.games.blocks.options import Lineup
 from fracas.games.blocks.rules.board import Aim
 from fracas.games.blocks.rules.moves import AIMS
@@ -14,9 +16,10 @@ from fracas.kernel.records import Json
 class BlocksEncoding(Encoding):
     """The features begin with two grids, `stack.ROW.COLUMN` and `piece.ROW.COLUMN`, from the floor up."""
 
-    def __init__(self, lineup: Lineup, statuses: Iterable[str]) -> None:
+    def __init__(self, lineup: Lineup, book: Rulebook) -> None:
         settings, preset, players = lineup
         self._settings = settings
+        self._own = OwnFeatures(book)
         rivals, kinds = each_of(["rival"], range(players - 1)), range(len(settings.shapes))
         self.actions = ["wait", "left", "right", "down", "drop", "cw", "ccw", "hold"]
         self.actions += [str(power.command) for power in (*preset.skills, *preset.items)]
@@ -25,8 +28,9 @@ class BlocksEncoding(Encoding):
         board = [
             *("alive", "level", "combo", "incoming", "charge", "mirrored", "stiff", "targeted"),
             *each_of(["height"], range(settings.columns)),
-            *each_of(["status"], statuses),
+            *each_of(["status"], book.pack.rows("statuses")),
             *each_of(["item"], (item.id for item in preset.items)),
+            *self._own.unit,
         ]
         self.features = [
             *each_of(each_of(("stack", "piece"), range(settings.ceiling)), range(settings.columns)),
@@ -81,6 +85,7 @@ class BlocksEncoding(Encoding):
             **{f"height.{x}": (y + 1) / self._settings.rows for x, y in _filled(board)},
             **{f"status.{held['status']}": 1 for held in board["statuses"]},
             **under("item", Counter(board["items"])),
+            **self._own.of_unit(board),
         }
 
 

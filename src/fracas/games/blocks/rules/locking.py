@@ -55,6 +55,11 @@ def lock(contest: Contest, board: Board, dropped: i64) -> None:
     stack.remove(filled)
     # The next piece is in hand, but not yet judged, while this one's effects play out.
     board.piece = Piece(_deal(contest, board))
+    settle(contest, board, filled)
+
+
+def settle(contest: Contest, board: Board, filled: list[i64]) -> None:
+    """What follows a lock that has taken these rows off the stack."""
     contest.lines, contest.combo, contest.attack = len(filled), board.live_combo(), 0
     if filled:
         _clear(contest, board, filled)

@@ -6,9 +6,11 @@ from typing import Final, final
 
 from fracas.combat.hooks import trigger
 from fracas.combat.luck import EvenLuck
+from fracas.combat.own.worth import pools_worth, shared_worth, stats_worth
 from fracas.combat.stats import stat
 from fracas.combat.status import Status
 from fracas.combat.triggers import HIT
+from fracas.combat.unit import Unit
 from fracas.games.dungeon.bots.fight_estimate import Prospects
 from fracas.games.dungeon.rules.area import EXIT, WIDTH
 from fracas.games.dungeon.rules.dice import Throw
@@ -27,12 +29,13 @@ from fracas.kernel.native import i64
 _WON: Final = 1000.0
 _DEAD: Final = -200.0
 _STEPS_ACROSS: Final = 4
+# About what one more of the hero's turns saves it, in HP.
+_TURN: Final = 3.0
 
 
 @final
 class Appraiser:
     def __init__(self, lineup: Lineup) -> None:
-        self.lineup = lineup
         self.lineup = lineup
         self.settings = lineup.settings
         self.prospects = Prospects(lineup)
@@ -83,7 +86,7 @@ class Appraiser:
             worth += 0.4 * int(steps)
         if run.stage is Stage.MOVING:
             worth += 0.7 * int(min(run.peeks, len(worth_a_peek(run))))
-        return worth
+        return worth + _own_worth(run, hero) * min((ahead + 1) / 2, 1.0)
 
     def _areas_after(self, run: Run) -> i64:
         areas: i64 = -run.area_number - 1
@@ -150,7 +153,7 @@ class Appraiser:
         loss = 0.0
         if left > 0:
             loss = self._loss(run, foe, left, stunned)
-            stung += _ever(prospects.answers(run, foe, left), stunned) * sting
+            stung += _ever(prospects.answers(run, foe, left), stunned) * sting + _own_worth(run, foe)
         reward = 0.0
         for phase, enemy in enumerate(run.card().enemies):
             reward += (
@@ -232,6 +235,11 @@ def worth_a_peek(run: Run) -> list[int]:
         return []
     ahead = [room for room in range(EXIT) if room // WIDTH >= row and room % WIDTH >= column]
     return [room for room in ahead if not run.area.shows(room)]
+
+
+def _own_worth(run: Run, unit: Unit) -> float:
+    """A pack's own stats and pools, and the shared statuses that the unit has applied."""
+    return _TURN * int(pools_worth(run, unit) + stats_worth(run, unit) + shared_worth(run, unit)) / ONE
 
 
 def _comfort(hp: float) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import get_args
 
+from fracas.combat.own.features import OwnFeatures
 from fracas.games.dungeon.events import Answer
 from fracas.games.dungeon.rules.area import EXIT
 from fracas.games.dungeon.rules.lineup import ABANDON, Lineup
@@ -21,6 +22,7 @@ _THROW = {"event": 6, "shift": 3, "factor": 2, "total": 20, "threat": 10}
 class DungeonEncoding(Encoding):
     def __init__(self, lineup: Lineup) -> None:
         pack = lineup.book.pack
+        self._own = own = OwnFeatures(lineup.book)
         self.actions = [str(command) for command, move in lineup.moves.items() if move.kind != ABANDON]
         statuses, items = each_of(["status"], pack.rows("statuses")), pack.rows("consumables")
         hero = [
@@ -28,6 +30,8 @@ class DungeonEncoding(Encoding):
             *one_of("character", pack.rows("characters")),
             *each_of(["bag"], items),
             *each_of(["skill"], pack.rows("skills")),
+            *each_of(each_of(["skill"], pack.rows("skills")), own.skill),
+            *own.unit,
         ]
         room = ["here", "revealed", "done", "passing", *one_of("event", pack.rows("events"))]
         die = ["value", "miss", "hit", "crit", "passed", "failed", "feat_used"]
@@ -37,16 +41,21 @@ class DungeonEncoding(Encoding):
             *one_of("outcome", pack.rows("outcomes")),
             *one_of("found", items),
             *each_of(["hero"], hero),
-            *each_of(["foe"], [*_FOE, *statuses, *one_of("enemy", pack.rows("enemies"))]),
+            *each_of(["foe"], [*_FOE, *statuses, *one_of("enemy", pack.rows("enemies")), *own.unit]),
             *each_of(["throw"], [*_THROW, "passed", *one_of("answer", get_args(Answer))]),
             *each_of(each_of(["throw.die"], range(MOST_DICE)), die),
             *each_of(each_of(["room"], range(EXIT + 1)), room),
+            *own.field,
         ]
 
     def observe(self, view: Json, seat: int) -> dict[str, float]:
         seen = _scaled(view, _RUN) | _marked(view, "stage", "outcome", "found")
         seen |= under("hero", _hero(view["hero"])) | {f"room.{view['at']}.here": 1}
+        seen |= under("hero", self._own.of_unit(view["hero"])) | self._own.of_field(view, 0)
+        for skill in view["hero"]["skills"]:
+            seen |= under(f"hero.skill.{skill['id']}", self._own.of_skill(skill["id"], skill))
         if foe := view["foe"]:
+            seen |= under("foe", self._own.of_unit(foe))
             seen |= under("foe", _scaled(foe, _FOE) | _marked(foe, "enemy") | _statuses(foe))
         if view["throw"]:
             seen |= under("throw", _throw(view["throw"]))

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final, cast, final
 
+from fracas.combat.actions import Action
 from fracas.combat.luck import EveryWay
+from fracas.combat.own.tactics import tactic_for
+from fracas.combat.unit import Unit
 from fracas.games.dungeon.bots.evaluation import Appraiser, worth_a_peek
 from fracas.games.dungeon.rules import lineup as verb
 from fracas.games.dungeon.rules.area import EXIT, NOWHERE, WIDTH, below, right_of
@@ -38,11 +42,15 @@ class RandomBot(Bot):
 
 @final
 class SmartBot(Bot):
-    """Tries each move on a picture of the run, and makes the one that leaves the hero best off."""
+    """Tries each move on a picture of the run, and makes the one that leaves the hero best off.
+
+    A row of the `ai` table that applies comes first.
+    """
 
     def __init__(self, sight: Sight, rng: Rng) -> None:
         super().__init__(sight, rng)
         self.appraiser = Appraiser(cast(DungeonSight, sight).lineup)
+        self.has_rows = bool(self.appraiser.lineup.book.pack.rows("ai"))
 
     def choose(self) -> Command:
         sight = cast(DungeonSight, self.sight)
@@ -53,11 +61,18 @@ class SmartBot(Bot):
         if len(moves) == 1 or moves[0].kind == verb.CRIT:
             return moves[0].command
         run = sight.picture(stream(self.rng.below(1 << 30), "picture"))
+        if self.has_rows and (wanted := self._by_rows(run, moves)):
+            return self._best(run, wanted).command
         rooms = worth_a_peek(run)
         peeks = [move for move in moves if move.kind == verb.PEEK and move.number in rooms]
         if peeks and moves[0].kind == verb.MOVE:
             return min(peeks, key=lambda move: move.number // WIDTH + move.number % WIDTH).command
         return self._best(run, [move for move in moves if move.kind != verb.PEEK]).command
+
+    def _by_rows(self, run: Run, moves: list[Move]) -> list[Move]:
+        """The moves of the skill that the rows choose: one for each thing that it can pick."""
+        chosen = tactic_for(self.appraiser.lineup.book, run, run.hero, partial(_aims, run, moves))
+        return [] if chosen is None else [move for move in moves if move.skill is chosen[0]]
 
     def _best(self, run: Run, moves: list[Move]) -> Move:
         best, most = moves[0], -1e9
@@ -121,6 +136,10 @@ class SmartBot(Bot):
         after.area.cards = [card] * EXIT
         enter(after, run.area.at)
         return self.appraiser.worth(after) - now
+
+
+def _aims(run: Run, moves: list[Move], skill: Action) -> list[Unit]:
+    return run.units() if [move for move in moves if move.skill is skill] else []
 
 
 def _is_weapon(move: Move) -> bool:

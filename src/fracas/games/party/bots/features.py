@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fracas.combat.own.features import OwnFeatures
 from fracas.combat.status import Status
 from fracas.games.party.kinds import SLOTS
 from fracas.games.party.rules.lineup import Lineup
@@ -19,6 +20,7 @@ class PartyEncoding(Encoding):
     """An action's number is that of a skill among the actor's own."""
 
     def __init__(self, lineup: Lineup) -> None:
+        self._own = own = OwnFeatures(lineup.book, but=_STATS)
         places = each_of(("own", "rival"), range(SLOTS))
         skills = range(max(len(sheet.skills) for sheet in lineup.sheets))
         self.actions = [
@@ -28,14 +30,15 @@ class PartyEncoding(Encoding):
             *(*_FLAGS, *_POOLS, *_STATS, "health", "acting", "order"),
             *one_of("character", lineup.book.ids(Character)),
             *each_of(["status"], lineup.book.ids(Status)),
-            *each_of(each_of(["skill"], skills), ("ready", "wait")),
+            *each_of(each_of(["skill"], skills), ("ready", "wait", *own.skill)),
+            *own.unit,
         ]
-        self.features = ["round", *each_of(places, fighter)]
+        self.features = ["round", *each_of(places, fighter), *own.field]
 
     def observe(self, view: Json, seat: int) -> dict[str, float]:
-        seen = {"round": view["round"] / view["last_round"]}
+        seen = {"round": view["round"] / view["last_round"]} | self._own.of_field(view, seat)
         for fighter in view["fighters"]:
-            seen |= under(_name(fighter, seat), _fighter(fighter, view))
+            seen |= under(_name(fighter, seat), _fighter(fighter, view, self._own))
         return seen
 
     def legal(self, view: Json, seat: int, choices: Sequence[Command]) -> dict[str, Command]:
@@ -50,7 +53,7 @@ def _name(fighter: Json, seat: int) -> str:
     return f"{'own' if fighter['side'] == seat else 'rival'}.{fighter['slot']}"
 
 
-def _fighter(fighter: Json, view: Json) -> dict[str, float]:
+def _fighter(fighter: Json, view: Json, own: OwnFeatures) -> dict[str, float]:
     unit, order = fighter["unit"], view["order"]
     seen = {
         **{flag: fighter[flag] for flag in _FLAGS},
@@ -60,7 +63,9 @@ def _fighter(fighter: Json, view: Json) -> dict[str, float]:
         "acting": unit == view["actor"],
         "order": (order.index(unit) + 1) / len(order) if unit in order else 0,
         f"character={fighter['character']}": 1,
+        **own.of_unit(fighter),
     }
     for at, skill in enumerate(fighter["skills"]):
         seen |= under(f"skill.{at}", {"ready": skill["state"] == "ready", "wait": skill["wait"] / 5})
+        seen |= under(f"skill.{at}", own.of_skill(skill["id"], skill))
     return seen | {f"status.{held['status']}": held["stacks"] / 5 for held in fighter["statuses"]}
