@@ -21,11 +21,12 @@ def write_c(paths: list[str], inlined: dict[str, list[str]]) -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent"]
     modules = mypycify([*flags, *paths], opt_level="3", debug_level="0", group_name="fracas.compiled")
     (header,) = Path("build").rglob("__native_internal*.h")
-    header.write_text(with_inlining(header.read_text(), inlined))
+    text = header.read_text()
+    header.write_text(text + _inlining(text, inlined) + _least_effort(text))
     return modules
 
 
-def with_inlining(header: str, inlined: dict[str, list[str]]) -> str:
+def _inlining(header: str, inlined: dict[str, list[str]]) -> str:
     """Tells GCC or Clang to inline these functions, whose error handling makes them look too big for it."""
     declared = {name: whole for whole, name in re.findall(r"^extern (.*\bCPyDef_(\w+)\(.*)$", header, re.M)}
     lines = []
@@ -38,7 +39,18 @@ def with_inlining(header: str, inlined: dict[str, list[str]]) -> str:
             if name is None:
                 sys.exit(f"pyproject.toml asks to inline {function}, which compiled {module} doesn't have.")
             lines.append(f"inline __attribute__((always_inline)) {declared[name]}\n")
-    return f"{header}#ifdef __GNUC__\n{''.join(lines)}#endif\n"
+    return f"#ifdef __GNUC__\n{''.join(lines)}#endif\n"
+
+
+def _least_effort(header: str) -> str:
+    """Tells GCC not to labour over what runs once at import, or only converts arguments from Python."""
+    levels = {r"CPyDef_\w+_top_level__": "O0", r"CPyPy_\w+|CPyDef_\w+_glue": "O1"}
+    lines = [
+        f'__attribute__((optimize("{level}"))) {declaration}\n'
+        for names, level in levels.items()
+        for declaration in re.findall(rf"^extern (.*\b(?:{names})\(.*)$", header, re.M)
+    ]
+    return f"#if defined(__GNUC__) && !defined(__clang__)\n{''.join(lines)}#endif\n"
 
 
 if __name__ == "__main__":

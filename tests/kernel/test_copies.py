@@ -18,6 +18,7 @@ from fracas.combat.status import Status
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import ONE
 from fracas.kernel.pack import Pack
+from fracas.kernel.parts import stateful
 from fracas.kernel.rng import stream
 
 SCHEMA = Schema(CORE, [Status])
@@ -96,3 +97,14 @@ def test_the_default_clone_copies_a_plugins_units_and_shares_its_rows():
     after = twin.tilt()
     assert after[1][2:4] == (1, 2 * ONE)
     assert state.tilt() == after
+
+
+def test_a_list_that_is_a_fields_default_belongs_to_one_part():
+    @stateful
+    class Turn:
+        acted: list[int] = []  # noqa: RUF012
+
+    first, second = Turn(), Turn()
+    first.acted.append(1)
+    first.clone().acted.append(2)
+    assert (first.acted, second.acted, Turn().acted) == ([1], [], [])

@@ -30,12 +30,13 @@ def test_mypyc_still_names_its_functions_as_the_build_expects(tmp_path):
     )
     (header,) = tmp_path.rglob("__native_internal*.h")
     assert "inline __attribute__((always_inline)) CPyTagged CPyDef_dice___Die___roll(" in header.read_text()
+    assert 'optimize("O0"))) char CPyDef_dice_____top_level__(' in header.read_text()
 
 
 @pytest.mark.parametrize(
     ("module", "gained"),
     [
-        (stats, "ON_FIRE: Final = 5;"),
+        (stats, f"ON_FIRE: Final = {stats.ON_FIRE};"),
         (ship, "self.disabled = source.disabled"),
         (tables, "    cooldown: i64 = 0"),
     ],

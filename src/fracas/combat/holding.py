@@ -122,7 +122,8 @@ class Holdings(Hooks):
             if not _stack(held, fresh):
                 return False
         self._changed(unit, held, held.stacks - had, cause)
-        self._tell_carriers(GAIN, unit, held)
+        if status.listens >> GAIN & 1:
+            self._tell_carriers(GAIN, unit, held)
         return True
 
     def _is_blocked(self, unit: Unit, status: Status) -> bool:
@@ -142,10 +143,15 @@ class Holdings(Hooks):
 
     def fade(self, unit: Unit, moment: i64) -> None:
         """Takes a turn off each of a unit's own statuses that fades at this moment."""
-        if unit.held:
-            for held in unit.held.copy():
-                if held.status.fades == moment:
-                    self.wear(unit, held, ONE)
+        # Only a hook can change the list in a way that this can't follow, so only then is it copied.
+        statuses = unit.held.copy() if unit.listens >> EXPIRE & 1 else unit.held
+        at: i64 = 0
+        while at < len(statuses):
+            held = statuses[at]
+            if held.status.fades == moment:
+                self.wear(unit, held, ONE)
+            if held.stacks > 0 or statuses is not unit.held:
+                at += 1
 
     def fading(self, moment: i64, side: i64) -> list[Held]:
         """The statuses of a side, or with NOBODY of the field, that fade at this moment."""
@@ -169,7 +175,7 @@ class Holdings(Hooks):
         if held.stacks <= 0:
             return
         cause = self.vary(held.status.cause, "fade")
-        if (held.lasts or held.stacks) <= time:
+        if held.status.listens >> EXPIRE & 1 and (held.lasts or held.stacks) <= time:
             self._tell_carriers(EXPIRE, unit, held)
         if held.lasts <= time:
             self.reduce(unit, held, held.stacks if held.lasts else time, cause)
@@ -187,9 +193,8 @@ class Holdings(Hooks):
         ]
 
     def _tell_carriers(self, which: i64, unit: Unit, held: Held) -> None:
-        if held.status.listens >> which & 1:
-            for carrier in self._under(held) if held.status.is_shared else [unit]:
-                react(self, which, carrier, held)
+        for carrier in self._under(held) if held.status.is_shared else [unit]:
+            react(self, which, carrier, held)
 
     def _changed(self, unit: Unit, held: Held, change: i64, cause: Cause) -> None:
         if held.status.is_shared:
@@ -244,7 +249,10 @@ def _take_out(among: list[Held], held: Held) -> None:
     at: i64 = 0
     while among[at] is not held:
         at += 1
-    among.pop(at)
+    if at == len(among) - 1:
+        among.pop()
+    else:
+        among.pop(at)
 
 
 def _side(held: Held) -> int | None:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from fracas.combat.events import Cause
+from fracas.combat.formulas import Constant
 from fracas.combat.hooks import relay_of
 from fracas.combat.nodes import Number, Selector
-from fracas.combat.scene import Context, Scene
-from fracas.combat.status import Held
+from fracas.combat.scene import UNSET, Context, Scene
+from fracas.combat.status import Held, Status
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import LIMIT, ONE, bounded, multiply
-from fracas.kernel.native import i64
+from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.numbering import Numbering
 
 # A stat is its base, or the last `set`, plus every `add`, times every `scale`, and then held within
@@ -36,9 +37,14 @@ class Modifier:
         self.amount = amount
         self.condition = condition
         self.aura = aura
+        # Its amount, if it always holds and never changes. Most do, and need no context.
+        self.constant: i64 = UNSET
+        if isinstance(amount, Constant) and condition is None and aura is None:
+            self.constant = amount.amount
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class _Sum:
     """A stat of one unit, as its modifiers come in."""
 
@@ -53,19 +59,24 @@ class _Sum:
         self.high: i64 = LIMIT
 
     def take(self, carrier: Unit, held: Held, radiated: bool) -> None:
-        context = Context(self.scene, carrier, carrier, held.status.cause, held)
         for modifier in cast("list[Modifier]", held.status.modifiers):
-            aura = modifier.aura
-            if modifier.stat != self.which or radiated != (aura is not None):
+            if modifier.stat != self.which or radiated != (modifier.aura is not None):
                 continue
-            context.target = carrier
-            if aura is not None and self.unit not in aura.units(context):
-                continue
-            context.target = self.unit
-            if modifier.condition is None or modifier.condition.value(context):
-                self._apply(modifier.operation, modifier.amount.value(context), context.cause)
+            if modifier.constant != UNSET:
+                self._apply(modifier.operation, modifier.constant, held.status)
+            else:
+                self._work_out(
+                    modifier, Context(self.scene, carrier, carrier, held.status.cause, held), held.status
+                )
 
-    def _apply(self, operation: i64, amount: i64, cause: Cause) -> None:
+    def _work_out(self, modifier: Modifier, context: Context, status: Status) -> None:
+        if modifier.aura is not None and self.unit not in modifier.aura.units(context):
+            return
+        context.target = self.unit
+        if modifier.condition is None or modifier.condition.value(context):
+            self._apply(modifier.operation, modifier.amount.value(context), status)
+
+    def _apply(self, operation: i64, amount: i64, status: Status) -> None:
         if operation == ADD:
             self.added = bounded(self.added + amount)
         elif operation == SCALE:
@@ -77,10 +88,11 @@ class _Sum:
         else:
             self.base = amount
         if self.scene.trace is not None:
-            self.scene.trace.modified(self.which, OPERATIONS[operation], amount, cause)
+            self.scene.trace.modified(self.which, OPERATIONS[operation], amount, status.cause)
 
     def total(self) -> i64:
-        return min(max(multiply(bounded(self.base + self.added), self.factor), self.low), self.high)
+        amount = bounded(self.base + self.added)
+        return min(max(amount if self.factor == ONE else multiply(amount, self.factor), self.low), self.high)
 
 
 def stat(scene: Scene, unit: Unit, which: i64, base: i64 = 0) -> i64:
@@ -104,9 +116,10 @@ def _modified(scene: Scene, unit: Unit, which: i64, base: i64) -> i64:
         for carrier, held in _auras(scene, which):
             so_far.take(carrier, held, True)
     scene.deriving = False
+    total = so_far.total()
     if scene.trace is not None:
-        scene.trace.modified(which, "total", so_far.total())
-    return so_far.total()
+        scene.trace.modified(which, "total", total)
+    return total
 
 
 def _auras(scene: Scene, which: i64) -> list[tuple[Unit, Held]]:

@@ -12,8 +12,9 @@ annotated in its class body. Anything else that the constructor sets is derived,
 | `Sparse[i64] = 0`           | Left out of a save while it has its default.                           |
 """
 
+from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, TypeVar, Union, get_args, get_origin
 
@@ -78,7 +79,15 @@ def fields_of(kind: type) -> dict[str, Shape]:
 
 
 def stateful(kind: C) -> C:
-    """Gives a part `clone`, and `become`, which takes on the state of another copy of the same part."""
+    """Gives a part `clone`, and `become`, which takes on the state of another copy of the same part.
+
+    Each part has its own copy of a field whose default is a list.
+    """
+    for name, default in [*vars(kind).items()]:
+        if isinstance(default, list):
+            own = cached_property(lambda part, default=default: deepcopy(default))  # type: ignore[misc]
+            own.__set_name__(kind, name)
+            setattr(kind, name, own)
     return declaring("stateful", _write_methods)(kind)
 
 

@@ -2,7 +2,13 @@
 
 from fracas.kernel.bot import Bot
 from fracas.kernel.native import i64
+from fracas.kernel.rng import stream
 from fracas.kernel.state import State
+
+
+def seated(state: State, seed: int, seats: list[tuple[int, type[Bot], str]]) -> list[Bot]:
+    """A bot for each seat, from its class and the name of its stream."""
+    return [bot(state.sight(seat), stream(seed, name)) for seat, bot, name in seats]
 
 
 def play_out(state: State, bots: list[Bot], most_steps: i64) -> None:

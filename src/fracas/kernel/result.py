@@ -1,6 +1,7 @@
 """How a match ended."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from fracas.kernel.records import Json
 
@@ -11,7 +12,7 @@ class Result:
 
     ranks: tuple[int, ...]
 
-    @property
+    @cached_property
     def winner(self) -> int | None:
         """The side that is first on its own, or None for a draw."""
         return self.ranks.index(0) if self.ranks.count(0) == 1 else None

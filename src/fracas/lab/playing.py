@@ -14,7 +14,7 @@ from fracas.kernel.event import Event
 from fracas.kernel.match import Match
 from fracas.kernel.options import COMPUTERS, Options
 from fracas.kernel.pack import Pack
-from fracas.kernel.playout import play_out
+from fracas.kernel.playout import play_out, seated
 from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Player, Recorder, Replay
 from fracas.kernel.rng import stream
@@ -103,7 +103,7 @@ class _Table:
         for seed in seeds:
             try:
                 state = start(seed)
-                bots = [bot(state.sight(seat), stream(seed, name)) for seat, bot, name in seats]
+                bots = seated(state, seed, seats)
                 if watched:
                     self._watch(state, bots, tally, seed % WATCH_EVERY == 0)
                 else:

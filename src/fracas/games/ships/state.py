@@ -208,8 +208,9 @@ class ShipsSight(Sight):
 
 
 def begin(lineup: Lineup, seed: int) -> ShipsState:
-    shops = [lineup.shop(0), lineup.shop(1)] if lineup.shopping else []
-    state = ShipsState(lineup, Battle(stream(seed, "battle"), [], []), shops)
-    if not lineup.shopping:
-        state.deploy(lineup.fleet(0, seed), lineup.fleet(1, seed))
+    rng = stream(seed, "battle")
+    if lineup.shopping:
+        return ShipsState(lineup, Battle(rng, [], []), [lineup.shop(0), lineup.shop(1)])
+    state = ShipsState(lineup, launch(rng, lineup.fleet(0, seed), lineup.fleet(1, seed)), [])
+    state.next_round()
     return state

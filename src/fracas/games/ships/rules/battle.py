@@ -161,12 +161,15 @@ class Battle(Combat):
     def weakened(self, unit: Unit) -> None:
         """A weapon is disabled for good the moment HP falls below its threshold."""
         ship = cast(Ship, unit)
-        if ship.hp < ship.kind.most_hp_needed:
+        if ship.hp < ship.sound_at:
             self._disable(ship)
 
     def _disable(self, ship: Ship) -> None:
+        ship.sound_at = 0
         for slot, skill in enumerate(ship.kind.skills):
-            if ship.hp < skill.needs_hp and not ship.disabled & (1 << slot):
+            if ship.hp >= skill.needs_hp:
+                ship.sound_at = max(ship.sound_at, skill.needs_hp)
+            elif not ship.disabled & (1 << slot):
                 ship.disabled |= 1 << slot
                 if self.events is not None and ship.hp > 0:
                     self.events.append(Disabled(ship.number, skill.id))

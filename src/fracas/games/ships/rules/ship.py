@@ -10,7 +10,7 @@ from fracas.combat.unit import Unit
 from fracas.games.ships.tables import ShipKind
 from fracas.kernel.errors import require
 from fracas.kernel.native import i64
-from fracas.kernel.parts import Sparse, stateful
+from fracas.kernel.parts import Sparse, Unsaved, stateful
 
 
 @stateful
@@ -21,11 +21,14 @@ class Ship(Unit):
     cooldowns: Final[Cooldowns]
     disabled: Slots = 0
     sunk_in: Sparse[i64] = -1
+    # No weapon is disabled until its HP is below this.
+    sound_at: Unsaved[i64] = 0
 
     def __init__(self, kind: ShipKind, number: i64, side: i64, position: i64, max_hp: i64) -> None:
         super().__init__(number, side, max_hp, kind.carries)
         self.kind: Final = kind
         self.position = position
+        self.sound_at = kind.most_hp_needed
         self.cooldowns = Cooldowns(kind.first_waits.copy(), kind.first_cooling)
 
     def row(self) -> Row:
