@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from fracas.combat.game import SceneGame
 from fracas.kernel.errors import BadOption, CellError, PackError, printable, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
@@ -45,8 +46,24 @@ class Cell:
             return False
         return True
 
+    def whole(self, pack: Pack) -> str:
+        """A unit's blank cell for one of the pack's stats stands for that stat's own."""
+        value, stat = (
+            pack.rows(self.table)[self.id][self.column.name],
+            pack.rows("stats").get(self.column.name),
+        )
+        game = find_game(pack.game)
+        if (
+            value is None
+            and stat
+            and isinstance(game, SceneGame)
+            and self.table in game.schema.vocabulary.units
+        ):
+            return str(stat["max"] or "") if stat["kind"] == "pool" else str(stat["base"] or 0)
+        return _text(self.column, value)
+
     def text(self, pack: Pack) -> str:
-        whole = _text(self.column, pack.rows(self.table)[self.id][self.column.name])
+        whole = self.whole(pack)
         if not self.place:
             return whole
         numbers = _NUMBER.findall(whole)
@@ -90,6 +107,10 @@ def find_cells(pack: Pack, address: str) -> list[Cell]:
         raise BadOption(printable(f"{address}: {unknown_row(tables[table].noun, id, rows)}"))
     if column not in columns:
         raise BadOption(printable(f"{address}: {unknown('column', column, columns)}"))
+    if table in ("columns", "tables") and column == "default":
+        # A loaded pack no longer knows which of its cells were blank.
+        advice = "vary the cells that take it, or put the number in a word"
+        raise BadOption(printable(f"{address}: a default can't be varied; {advice}"))
     return [Cell(table, each, columns[column], int(place or 0)) for each in (rows if id == "*" else [id])]
 
 
@@ -168,7 +189,7 @@ def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:
         row, name = next(row for row in data["tables"][cell.table] if row["id"] == cell.id), cell.column.name
         whole = text
         if cell.place:
-            whole = _text(cell.column, row[name])
+            whole = _text(cell.column, row[name]) or cell.whole(pack)
             start, end = list(_NUMBER.finditer(whole))[cell.place - 1].span()
             whole = whole[:start] + text + whole[end:]
         try:
@@ -183,17 +204,28 @@ def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:
 
 
 def cell_changes(before: Pack, after: Pack) -> Iterator[CellChange]:
-    game = find_game(before.game)
-    for table in {each.name: each for pack in (before, after) for each in game.tables_of(pack)}.values():
-        old, new = before.rows(table.name), after.rows(table.name)
-        for id in {**old, **new}:
-            if id not in old or id not in new:
-                yield CellChange(table.name, id, None, *(("", "added") if id in new else ("", "removed")))
+    """Either pack may have tables and columns that the other lacks, or has with another type."""
+    old, new = _columns_of(before), _columns_of(after)
+    for table in old | new:
+        columns, rows = (old.get(table, {}), new.get(table, {})), (before.rows(table), after.rows(table))
+        for id in {**rows[0], **rows[1]}:
+            if id not in rows[0] or id not in rows[1]:
+                yield CellChange(table, id, None, "", "added" if id in rows[1] else "removed")
                 continue
-            for column in table.columns:
-                was, now = (row[id].get(column.name, column.default) for row in (old, new))
+            for name in columns[0] | columns[1]:
+                if rows[0][id].get(name) == rows[1][id].get(name):
+                    continue
+                was, now = (
+                    _text(known[name], found[id][name]) if name in known else ""
+                    for known, found in zip(columns, rows, strict=True)
+                )
                 if was != now:
-                    yield CellChange(table.name, id, column.name, _text(column, was), _text(column, now))
+                    yield CellChange(table, id, name, was, now)
+
+
+def _columns_of(pack: Pack) -> dict[str, dict[str, Column]]:
+    tables = find_game(pack.game).tables_of(pack)
+    return {table.name: {column.name: column for column in table.columns} for table in tables}
 
 
 def _text(column: Column, value: Json) -> str:
