@@ -12,13 +12,20 @@ function Line({ reason: { label, value } }: { reason: Reason }) {
   );
 }
 
-export function Reasons({ reasons, level = 0 }: { reasons: Reason[]; level?: number }) {
+interface Props {
+  reasons: Reason[];
+  level?: number;
+  /** For a whole log, whose own lines start closed. */
+  folded?: boolean;
+}
+
+export function Reasons({ reasons, level = 0, folded }: Props) {
   return (
     <ul class={styles.reasons}>
       {reasons.map((reason, index) => (
         <li key={index}>
           {reason.steps.length > 0 ? (
-            <details open={level < OPEN_LEVELS}>
+            <details open={!folded && level < OPEN_LEVELS}>
               <summary>
                 <Line reason={reason} />
               </summary>

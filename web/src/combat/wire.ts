@@ -3,6 +3,92 @@
 import type { Staging } from "../stage/wire";
 export type { Staging };
 
+/** What can go into a pack's sandbox. If it `is_live`, time is in seconds, and otherwise in rounds. */
+export interface Palette {
+  sides: SandboxSide[];
+  statuses: DescribedEntry[];
+  skills: DescribedEntry[];
+  settings: SandboxSetting[];
+  is_live: boolean;
+}
+
+export interface SandboxSide {
+  most: number;
+  units: DescribedEntry[];
+}
+
+export interface DescribedEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+}
+
+/** A number that the game adds to a test, such as everyone's level. */
+export interface SandboxSetting {
+  column: string;
+  description: string;
+  default: string;
+}
+
+/** `row` is a test of what happened. With a `problem`, the cards are as that left them. */
+export interface SandboxScene {
+  problem: string;
+  cards: SandboxCard[];
+  log: Reason[];
+  draws: Draw[];
+  row: Record<string, string>;
+}
+
+/** `selector` is what a test's cells call the unit, such as ally(2). HP is the first of its `gauges`. */
+export interface SandboxCard {
+  selector: string;
+  side: number;
+  entry: DescribedEntry;
+  alive: boolean;
+  gauges: Gauge[];
+  statuses: Holding[];
+  skills: SandboxSkill[];
+}
+
+/** A number on a card. `fact` is what follows the dot in a cell. */
+export interface Gauge {
+  fact: string;
+  name: string;
+  kind: "pool" | "stat";
+  value: number;
+  max: number | null;
+  color: string;
+}
+
+/** A status that keeps its time apart from its stacks has the turns or seconds that it `lasts`. */
+export interface Holding {
+  status: string;
+  stacks: number;
+  lasts?: number | null;
+}
+
+/** `id` is as `play` takes it, and `aims` are the cards that it could be used on now. */
+export interface SandboxSkill {
+  id: string;
+  aims: string[];
+}
+
+/** One line of an explanation: what something is, what it came to, and the `steps` that led there. */
+export interface Reason {
+  label: string;
+  value: number | null;
+  steps: Reason[];
+}
+
+/** A chance or a roll as it fell, and how else it could have. `odds` is such as 30%, or blank. */
+export interface Draw {
+  odds: string;
+  outcome: string;
+  choices: string[];
+}
+
 /** A unit uses an ability, with any `partners` who cast it too. Its results follow. */
 export interface Acted {
   type: "action";
@@ -72,13 +158,6 @@ export interface StatusChanged {
   statuses: Holding[];
   shield: number;
   cause: Cause;
-}
-
-/** A status that keeps its time apart from its stacks has the turns or seconds that it `lasts`. */
-export interface Holding {
-  status: string;
-  stacks: number;
-  lasts?: number | null;
 }
 
 /** A status of a `side`, or of the whole field, gained or lost stacks. `field` has all such statuses. */
@@ -246,14 +325,6 @@ export interface StatEntry {
   shown: "bar" | "chip" | "tooltip";
   pool: boolean;
   shared: boolean;
-}
-
-export interface DescribedEntry {
-  id: string;
-  name: string;
-  icon: string;
-  color: string;
-  text: string;
 }
 
 /** What a skill takes from one pool. */

@@ -8,21 +8,23 @@ import prose from "../shell/prose.module.css";
 import { href, redirect } from "../shell/route";
 import { loadPreview } from "../shell/screens";
 import { tip } from "../shell/Tooltip";
-import { studio } from "./api";
 import type { TabProps } from "./bench";
 import { FaultCounts, Faults } from "./Faults";
 import { TableEditor } from "./grid/TableEditor";
 import { PreviewPane } from "./preview/PreviewPane";
 import { Snag } from "./Snag";
 import styles from "./studio.module.css";
+import { TestList, useTests } from "./Tests";
 import { t } from "./text";
 
 /** Narrower than this, the preview takes the grid's place. The stylesheet has the same. */
 const isNarrow = () => matchMedia("(max-width: 900px)").matches;
 
 export function Tables({ bench, pack, game, detail }: TabProps) {
-  const load = useLoad(() => Promise.all([studio.help(game), loadPreview(game)]), []);
-  const [help, preview] = load.value ?? [];
+  const load = useLoad(async () => ({ preview: await loadPreview(game) }), []);
+  const preview = load.value?.preview;
+  const help = load.value && bench.value.help;
+  const tests = useTests(bench);
   const memory = `studio.${bench.key}.skill`;
   const [skill, setSkill] = useState(() => tabMemory.read(memory, ""));
   const [previewing, setPreviewing] = useState(!isNarrow());
@@ -33,18 +35,19 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
   useLayoutEffect(() => {
     if (table) bench.show(table.name);
     else if (help?.tables[0]) redirect("studio", bench.key, "tables", preview?.table ?? help.tables[0].name);
-  }, [help, detail]);
+  }, [!!help, table?.name, detail]);
   useLayoutEffect(() => {
     if (isNarrow()) setPreviewing(false);
   }, [sought, detail]);
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [table]);
+  }, [table?.name]);
   if (help?.tables.length === 0)
     return <main class={`${layout.centred} ${prose.muted}`}>{t("noTables")}</main>;
   if (!help || !table) return <Loading load={load} />;
 
   const state = tables[table.name];
+  const faults = [...pack.faults, ...tests.faults];
   const choose = (id: string) => {
     tabMemory.write(memory, id);
     setSkill(id);
@@ -62,7 +65,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
               ref={tip(() => description)}
             >
               <span>{name}</span>
-              <FaultCounts faults={pack.faults.filter((fault) => fault.table === name)} />
+              <FaultCounts faults={faults.filter((fault) => fault.table === name)} />
             </a>
           ))}
         </nav>
@@ -85,6 +88,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
             bench={bench}
             pack={pack}
             help={help}
+            failures={tests.faults}
             table={table}
             state={state}
             onRow={(id) => {
@@ -95,6 +99,7 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
         ) : (
           <div class={styles.unreadable} />
         )}
+        <TestList bench={bench} tests={tests} />
         <Faults bench={bench} pack={pack} />
       </div>
       {previewing && preview && (

@@ -20,6 +20,7 @@ import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Lab } from "./lab/Lab";
 import { play } from "./play";
 import { Refused } from "./Refused";
+import { Sandbox } from "./sandbox/Sandbox";
 import styles from "./studio.module.css";
 import { Tables } from "./Tables";
 import { t } from "./text";
@@ -27,19 +28,21 @@ import { t } from "./text";
 /** Each is at `#/studio/KEY/ID`. The bar lists them if there are several. */
 const TABS: { id: string; title(): string; Page: ComponentType<TabProps> }[] = [
   { id: "tables", title: () => t("tables"), Page: Tables },
+  { id: "sandbox", title: () => t("sandbox"), Page: Sandbox },
   { id: "lab", title: () => t("lab"), Page: Lab },
 ];
 
 export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: string; detail?: string }) {
   const bench = benchOf(packKey);
-  const { pack, lost, snag } = useStore(bench);
+  const { pack, help, lost, snag } = useStore(bench);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => bench.follow(), [attempt]);
   const { value: cover } = useLoad(async () => (pack?.game ? loadCover(pack.game) : undefined), [pack?.game]);
   if (!pack || (lost && !isOffline(lost)))
     return <Loading load={{ error: lost, reload: () => setAttempt(attempt + 1) }} />;
 
-  const current = TABS.find(({ id }) => id === tab) ?? TABS[0];
+  const tabs = TABS.filter(({ id }) => id !== "sandbox" || help?.sandbox);
+  const current = tabs.find(({ id }) => id === tab) ?? tabs[0];
   const title = (
     <div class={styles.title}>
       <a href={href("studio")}>{shell("studio")}</a>
@@ -54,9 +57,9 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
       style={{ "--accent": cover?.accent }}
     >
       <TopBar title={title}>
-        {TABS.length > 1 && (
+        {tabs.length > 1 && (
           <nav class={styles.tabs}>
-            {TABS.map((each) => (
+            {tabs.map((each) => (
               <a
                 key={each.id}
                 href={href("studio", packKey, each.id)}

@@ -12,8 +12,12 @@ import type {
   Picture,
   PlaytestMatch,
   PlaytestRequest,
+  Rehearsed,
+  SandboxPalette,
+  SandboxRequest,
   TableEdit,
   TableState,
+  TestResults,
 } from "./wire";
 
 const part = encodeURIComponent;
@@ -50,5 +54,11 @@ export const studio = {
     call<Chain>("GET", `${pack(key)}/chains/${part(name)}/${part(id)}`),
   playtest: (key: string, row: PlaytestRequest) =>
     call<PlaytestMatch | null>("POST", `${pack(key)}/playtest`, json(row)),
-  help: (game: string) => call<GameHelp>("GET", `games/${part(game)}`),
+  help: (key: string) => call<GameHelp>("GET", `${pack(key)}/help`),
+  tests: (key: string, language: string) =>
+    call<TestResults>("GET", `${pack(key)}/tests?language=${part(language)}`),
+  palette: (key: string, language: string) =>
+    call<SandboxPalette>("GET", `${pack(key)}/sandbox?language=${part(language)}`),
+  rehearse: (key: string, wanted: SandboxRequest) =>
+    call<Rehearsed>("POST", `${pack(key)}/sandbox`, json(wanted)),
 };

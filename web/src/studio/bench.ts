@@ -5,7 +5,7 @@ import { report } from "../shell/Notices";
 import { go } from "../shell/route";
 import { studio } from "./api";
 import { type Change, rowEdits } from "./grid/lines";
-import type { PackState, PlaytestRequest, TableState } from "./wire";
+import type { GameHelp, PackState, PlaytestRequest, TableState } from "./wire";
 
 /** One write, and one step to undo. It is `contested` if the file changed under a cell that was being typed. */
 export interface Draft {
@@ -25,6 +25,8 @@ export interface Spot {
 
 export interface BenchState {
   pack: PackState | null;
+  /** The pack's tables and words, which its own rows can change. */
+  help: GameHelp | null;
   ids: Record<string, string[]>;
   tables: Record<string, TableState>;
   drafts: Draft[];
@@ -51,6 +53,7 @@ export class Bench extends Store<BenchState> {
   constructor(readonly key: string) {
     super({
       pack: null,
+      help: null,
       ids: {},
       tables: {},
       drafts: [],
@@ -189,7 +192,8 @@ export class Bench extends Store<BenchState> {
   private async refresh(pack: PackState, afresh: boolean): Promise<void> {
     if (!afresh && pack.revision < (this.value.pack?.revision ?? 0)) return;
     // These are refused while `pack.toml` is broken, which the pack's faults say.
-    const [ids, table] = await Promise.all([
+    const [help, ids, table] = await Promise.all([
+      studio.help(this.key).catch(() => this.value.help),
       studio.ids(this.key).catch(() => null),
       this.shown ? studio.table(this.key, this.shown).catch(() => null) : null,
     ]);
@@ -198,7 +202,7 @@ export class Bench extends Store<BenchState> {
       ([name]) => name === this.shown || this.value.drafts.some((draft) => draft.table === name),
     );
     const tables = { ...Object.fromEntries(kept), ...(table && { [table.table]: table }) };
-    this.patch({ pack, lost: null, ids: ids?.tables ?? {}, tables });
+    this.patch({ pack, lost: null, help, ids: ids?.tables ?? {}, tables });
   }
 }
 

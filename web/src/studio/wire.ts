@@ -1,5 +1,8 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
+import type { Palette, SandboxScene } from "../combat/wire";
+export type { Palette, SandboxScene };
+
 /** `POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies. */
 export interface NewPack {
   game: string;
@@ -25,7 +28,7 @@ export interface RowEdit {
   remove?: boolean | null;
 }
 
-/** `PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo. If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is made in the file as it now is, where rows are found by id. An edit of one row that changes its `id` also changes every cell that names the row, and the ids of its text. */
+/** `PATCH /packs/KEY/tables/TABLE`. It is one write, and one step to undo. If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is made in the file as it now is, where rows are found by id. An edit of one row that changes its `id` also changes every cell and heading that names the row, and the ids of its text. */
 export interface TableEdit {
   version: string;
   rows: RowEdit[];
@@ -195,6 +198,47 @@ export interface PlaytestMatch {
   pack: string;
   options: Record<string, unknown>;
   seats: string[];
+}
+
+/** `GET /packs/KEY/tests?language=TAG`: how the tests of the pack with this `digest` came out. If time ran out, it did so in the first of the `unfinished`, and the others were not run. */
+export interface TestResults {
+  digest: string;
+  verdicts: Verdict[];
+  unfinished: string[];
+}
+
+/** A test. If it failed, `problem` says what was expected and what happened, and `log` says why. */
+export interface Verdict {
+  id: string;
+  ok: boolean;
+  problem: string;
+  log: Reason[];
+}
+
+/** One line of an explanation: what something is, what it came to, and the `steps` that led there. */
+export interface Reason {
+  label: string;
+  value: number | null;
+  steps: Reason[];
+}
+
+/** `GET /packs/KEY/sandbox?language=TAG`. `icons` has the path of each icon, by its name. */
+export interface SandboxPalette {
+  digest: string;
+  palette: Palette;
+  icons: Record<string, string>;
+}
+
+/** `POST /packs/KEY/sandbox`: the cells of a row of `tests`, to run. Nothing is written. */
+export interface SandboxRequest {
+  cells: Record<string, string>;
+  language?: "en" | "zh-Hans" | "zh-Hant";
+}
+
+/** What came of it, in the pack with this `digest`. */
+export interface Rehearsed {
+  digest: string;
+  scene: SandboxScene;
 }
 
 /** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1. */

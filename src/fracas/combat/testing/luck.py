@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 
 from fracas.kernel.errors import CellError, unknown
-from fracas.kernel.records import Json
+from fracas.kernel.records import Json, Record
 from fracas.kernel.rng import Rng
 from fracas.kernel.schema import Kind
 from fracas.packs.kinds import Whole, halfwidth
 
 _CHANCES = ("yes", "no")
 _ROLLS = ("low", "mid", "high")
+_MOST_FACES = 20
+
+
+class Draw(Record):
+    """A chance or a roll as it fell, and how else it could have. `odds` is such as 30%, or blank."""
+
+    odds: str
+    outcome: str
+    choices: list[str]
 
 
 class Failure(Exception):
@@ -42,14 +51,16 @@ class ForcedLuck(Rng):
         super().__init__()
         self.outcomes: list[str] = []
         self.used = 0
+        self.draws: list[Draw] = []
 
     def force(self, outcomes: Sequence[str]) -> None:
-        self.outcomes, self.used = [*outcomes], 0
+        self.outcomes, self.used, self.draws = [*outcomes], 0, []
 
     def odds(self, hits: int, total: int) -> bool:
         outcome = self._next("yes" if 2 * hits > total else "no")
         if outcome not in _CHANCES:
             raise Failure("not_a_chance", place=self.used, outcome=outcome, chance=f"{100 * hits / total:g}%")
+        self.draws.append(Draw(f"{round(100 * hits / total, 2):g}%", outcome, [*_CHANCES]))
         return outcome == "yes"
 
     def below(self, count: int) -> int:
@@ -59,10 +70,14 @@ class ForcedLuck(Rng):
     def between(self, low: int, high: int) -> int:
         outcome = "mid" if low == high else self._next("mid")
         if outcome in _ROLLS:
-            return (low, (low + high) // 2, high)[_ROLLS.index(outcome)]
-        if outcome in _CHANCES or not low <= int(outcome) <= high:
+            rolled = (low, (low + high) // 2, high)[_ROLLS.index(outcome)]
+        elif outcome in _CHANCES or not low <= (rolled := int(outcome)) <= high:
             raise Failure("not_a_roll", place=self.used, outcome=outcome, low=low, high=high)
-        return int(outcome)
+        if 0 < high - low < _MOST_FACES:
+            self.draws.append(Draw(f"{low}–{high}", str(rolled), [*map(str, range(low, high + 1))]))
+        elif low != high:
+            self.draws.append(Draw("", outcome, [*dict.fromkeys([*_ROLLS, outcome])]))
+        return rolled
 
     def _next(self, usual: str) -> str:
         if self.used == len(self.outcomes):

@@ -33,6 +33,7 @@ class TestRun:
         self.scene: Scene | None = None
         self.events: list[Event] = []
         self.problem = ""
+        self.luck = ForcedLuck()
         try:
             self._run(rehearsal)
         except Failure as failure:
@@ -40,7 +41,7 @@ class TestRun:
             self.problem = self.say(f"test.{failure.key}", **parts)
 
     def _run(self, kind: type[Rehearsal]) -> None:
-        test, luck, stage = self.test, ForcedLuck(), stage_of(self.book)
+        test, luck, stage = self.test, self.luck, stage_of(self.book)
         stage.rehearsal, stage.time = kind(self.book, test, luck), MOST_TIME
         scene = self.scene = stage.rehearsal.scene
         context = Context(scene, scene.team(0)[0], scene.rivals(0)[0], test.cause, None)

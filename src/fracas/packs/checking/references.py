@@ -29,29 +29,37 @@ class References:
         twin = {**pack.rows(table)[id], "id": _TWIN}
         self._twinned = Pack(pack.game, pack.name, {**pack.tables, table: [*pack.tables[table], twin]})
 
+    def may_be_in(self, kind: Kind) -> bool:
+        """A cell that can name a pack's own table can name that table's rows."""
+        return self._table in kind.refers or (
+            "tables" in kind.refers and self._table in self._pack.rows("tables")
+        )
+
     def spans(self, kind: Kind, text: str) -> list[Span]:
         """A cell with a fault can't be asked, so there every word that is spelled as the id counts."""
-        if self._table not in kind.refers:
-            return []
-        words = _WORD.finditer(halfwidth(text))
-        alike = [word.span() for word in words if normalize("NFC", word[1] or word[2]) == self._id]
-        if not alike or not _passes(kind, text, self._pack):
+        alike = spelled_as(self._id, text) if self.may_be_in(kind) else []
+        if not alike or not passes(kind, text, self._pack):
             return alike
         tried = ((span, replaced(text, [span], _TWIN)) for span in alike)
         return [
             span
             for span, twinned in tried
-            if _passes(kind, twinned, self._twinned) and not _passes(kind, twinned, self._pack)
+            if passes(kind, twinned, self._twinned) and not passes(kind, twinned, self._pack)
         ]
 
     def users(self, tables: Sequence[Table]) -> Iterator[tuple[Table, Row, str]]:
         """Each mention: its table, its row, and the text of its cell up to it."""
         for table in tables:
-            for column in (each for each in table.columns if self._table in each.kind.refers):
+            for column in (each for each in table.columns if self.may_be_in(each.kind)):
                 for row in self._pack.tables[table.name]:
                     text = column.kind.format(row[column.name]) if row[column.name] else ""
                     for start, _ in self.spans(column.kind, text):
                         yield table, row, halfwidth(text[:start])
+
+
+def spelled_as(id: str, text: str) -> list[Span]:
+    words = _WORD.finditer(halfwidth(text))
+    return [word.span() for word in words if normalize("NFC", word[1] or word[2]) == id]
 
 
 def keyed_rows(key: str, tables: Sequence[Table], pack: Pack) -> dict[int, tuple[str, str]]:
@@ -72,7 +80,7 @@ def replaced(text: str, spans: Sequence[Span], word: str) -> str:
     return text
 
 
-def _passes(kind: Kind, text: str, pack: Pack) -> bool:
+def passes(kind: Kind, text: str, pack: Pack) -> bool:
     try:
         kind.check(kind.parse(text), pack)
     except (CellError, RecursionError):

@@ -1,8 +1,10 @@
 """Turns changes to a table's rows into the new contents of its file."""
 
+import os.path
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from fracas.kernel.errors import printable, unknown
 from fracas.packs import limits
@@ -35,26 +37,65 @@ class RowChange:
     remove: bool | None = None
 
 
+@dataclass(frozen=True)
+class Edit:
+    """The changes to each table's `rows`, its new `headings` by the old, and new `names` of tables.
+
+    One that `is_risky` should be tried on a copy of the pack first.
+    """
+
+    rows: Mapping[str, Sequence[RowChange]]
+    headings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)
+    is_risky: bool = False
+
+
+def reheaded(source: Source, headings: Mapping[str, str]) -> bytes | None:
+    """What the file should hold, with new headings over the same cells. Raises `CannotEdit`."""
+    plan = _Plan(source)
+    written = {old: new for old, new in headings.items() if old in plan.columns}
+    if source.data is None or not written:
+        return source.data
+    for old, new in written.items():
+        others = (cell for at, cell in enumerate(plan.lines[plan.header], 1) if at != plan.columns[old])
+        if not new.startswith("#") and folded(new) in map(folded, others):
+            raise CannotEdit(f'{source.grid.place} has a column "{new}" already; choose another id')
+    return _written(source, plan, {(plan.header, plan.columns[old]): new for old, new in written.items()})
+
+
+def renamed_file(source: Source, name: str) -> Path:
+    """Where a table's file goes when the table gets this name. Raises `CannotEdit`."""
+    file = source.file.with_stem(name)
+    if folded(source.grid.place.sheet) == folded(source.table.name):
+        raise CannotEdit(f'{source.grid.place}: rename this sheet to "{name}" in your spreadsheet first')
+    if os.path.lexists(file):
+        raise CannotEdit(f"there is a file {file.name} already; move it away, or choose another id")
+    return file
+
+
 def changed(source: Source, changes: Sequence[RowChange]) -> bytes | None:
     """What the file should hold. Raises `CannotEdit`."""
     plan = _Plan(source)
     for change in changes:
         plan.add(change)
-    texts, data = plan.texts(), NEW_FILE if source.data is None else source.data
-    if not texts:
+    if not (texts := plan.texts()):
         return source.data
-    if source.grid.delimiter:
-        data = edit_csv(data, source.grid, plan.header, texts, plan.emptied())
-    else:
-        from fracas.packs.editing.xlsx_cells import edit_xlsx
-
-        numeric = {column for name, column in plan.columns.items() if name in plan.numeric}
-        try:
-            data = edit_xlsx(source, (plan.header, plan.columns["id"]), texts, numeric)
-        except Unreadable as problem:
-            raise CannotEdit(f"{problem.place}: {problem}") from None
+    data = _written(source, plan, texts)
     _confirm(source, data, [cells for _, cells in sorted(plan.rows.items()) if cells])
     return data
+
+
+def _written(source: Source, plan: "_Plan", texts: Mapping[tuple[int, int], str]) -> bytes:
+    if source.grid.delimiter:
+        data = NEW_FILE if source.data is None else source.data
+        return edit_csv(data, source.grid, plan.header, texts, plan.emptied())
+    from fracas.packs.editing.xlsx_cells import edit_xlsx
+
+    numeric = {column for name, column in plan.columns.items() if name in plan.numeric}
+    try:
+        return edit_xlsx(source, (plan.header, plan.columns["id"]), texts, numeric)
+    except Unreadable as problem:
+        raise CannotEdit(f"{problem.place}: {problem}") from None
 
 
 def _confirm(source: Source, data: bytes, wanted: list[dict[str, str]]) -> None:

@@ -32,6 +32,8 @@ def grow_ranges(
         root = table.sections["table"]
         was, area = area_at(root.attributes["ref"]), grown(root)
         totals = int(root.attributes.get("totalsRowCount", 0))
+        if any(covers(was, (key[0], column)) for column in headings):
+            raise CannotEdit(f"{grid.place}: an Excel Table has this heading; change it there first")
         if not covers(was, key) or (area == was and bottom <= was[1][0] - totals):
             continue
         others = [

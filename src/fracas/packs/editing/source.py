@@ -1,6 +1,6 @@
 """One table of a pack as its file has it, beside what it inherits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -80,14 +80,18 @@ class Source:
         return extents
 
 
-def open_source(folder: Path, game: Game, table: Table, extends: bool, found: Contents) -> Source:
-    """`found` is from `find_game_tables`. Raises `Unreadable`."""
+def open_source(
+    folder: Path, game: Game, table: Table, extends: bool, found: Contents, tables: Sequence[Table] = ()
+) -> Source:
+    """`found` is from `find_game_tables`, given the pack's `tables`. Raises `Unreadable`."""
     grid = found.grids.get(table.name)
     if table.name in found.lost:
         raise Unreadable(Place(table.name), "this table's file can't be read; the list of faults says why")
     place = grid.place if grid else Place(f"{table.name}.csv")
     file = folder / place.file
-    homes = ((found.grids[each.name].place, each) for each in game.tables if each.name in found.grids)
+    homes = (
+        (found.grids[each.name].place, each) for each in tables or game.tables if each.name in found.grids
+    )
     sheets = {home.sheet: each for home, each in homes if home.file == place.file}
     return _parsed(table, file, place.sheet, contents(file), inherited_rows(game, table, extends), sheets)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fracas.kernel.errors import BadFile
 from fracas.kernel.records import parse
+from fracas.packs.checking.merging import headings
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file, version_of
@@ -102,17 +103,21 @@ class Erasures:
             del self._tables[cell.table].rows[cell.id][cell.column]
         self._keep()
 
+    def drop(self, tables: Sequence[str]) -> None:
+        self._tables = {name: trails for name, trails in self._tables.items() if name not in tables}
+        self._keep()
+
     def clear(self) -> None:
         self._tables.clear()
         self._keep()
 
     def _followed(self, source: Source) -> Iterator[tuple[str, dict[str, str], str, list[str]]]:
         """Each trail, with its row as the file now has it. Rows that others took out are passed over."""
-        rows = _rows(source)
+        rows, known = _rows(source), headings(source.table)
         for id, cells in self._tables[source.table.name].rows.items():
             row = next((rows[name] for name in (id, *cells.get("id", ())) if name in rows), {})
             if row or "id" in cells or id in source.inherited:
-                yield from ((id, row, column, trail) for column, trail in cells.items())
+                yield from ((id, row, column, trail) for column, trail in cells.items() if column in known)
 
     def _keep(self) -> None:
         for trails in self._tables.values():

@@ -29,3 +29,7 @@ class LabBusy(FracasError):
 
 class NoReport(UnknownName):
     code = "no_report"
+
+
+class TooSlow(FracasError):
+    code = "too_slow"

@@ -25,6 +25,7 @@ from fracas.server.json_text import to_json
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.studio.errors import BadName, NameTaken, NotAPack, PackClosed
 from fracas.server.studio.project import Project
+from fracas.server.studio.rehearsals import Rehearsals
 from fracas.server.studio.watcher import Watcher
 
 _LONGEST_NAME = 60
@@ -40,6 +41,7 @@ class OpenPacks:
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
         self.catalog = catalog
         self.closed = False
+        self.rehearsals = Rehearsals()
         self._visited_until = 0.0
         self._home = data.resolve() / "packs"
         self._list = data / "studio.json"
@@ -59,6 +61,7 @@ class OpenPacks:
     def close(self) -> None:
         self.closed = True
         self._watcher.stop()
+        self.rehearsals.close()
 
     def note_visit(self) -> None:
         self._visited_until = time.monotonic() + _VISIT_SECONDS

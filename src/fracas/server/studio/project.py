@@ -18,12 +18,12 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
 from fracas.packs.checking.merging import find_game_tables
-from fracas.packs.editing.changes import RowChange, changed
+from fracas.packs.editing.changes import Edit, RowChange
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.editing.image_files import place_image, takes_images
-from fracas.packs.editing.renaming import renaming
+from fracas.packs.editing.renaming import removing, renaming
 from fracas.packs.editing.saving import contents, version_of
-from fracas.packs.editing.source import NEW_FILE, Source, open_source
+from fracas.packs.editing.source import Source, open_source
 from fracas.packs.editing.workbook_links import refuse_linked_formulas
 from fracas.packs.loader import inspect
 from fracas.packs.reading.folder import Contents
@@ -33,7 +33,8 @@ from fracas.packs.writing.archive import pack_files, zip_pack
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.studio.erasures import Erasures
 from fracas.server.studio.errors import CannotExport
-from fracas.server.studio.undo_steps import Step
+from fracas.server.studio.trial_copy import refuse_new_faults
+from fracas.server.studio.undo_steps import Step, holding, step_for
 from fracas.server.studio.wire import ErasedCell
 
 MOST_UNDO_STEPS = 200
@@ -110,10 +111,8 @@ class Project:
         report, manifest = _inspect(self.folder), None
         with suppress(Unreadable, UnknownName):
             read = read_manifest(self.folder, self.folder.name, Findings())
-            manifest, self._contents = (
-                read,
-                find_game_tables(self.folder, find_game(read.game).tables, Findings()),
-            )
+            report = replace(report, tables=report.tables or find_game(read.game).tables)
+            manifest, self._contents = read, find_game_tables(self.folder, report.tables, Findings())
         if report.pack and not (self.pack and self.pack.digest == report.pack.digest):
             self.pack = self._catalog.offer(report.pack, self.pack, self.shared)
         if self.pack:
@@ -122,7 +121,7 @@ class Project:
         erased: list[ErasedCell] = []
         for name in self._erasures.tables():
             with suppress(BadFile, Unreadable, UnknownName):
-                erased += self._erasures.review(self._open(name, manifest))
+                erased += self._erasures.review(self._open(name, manifest, report.tables))
         return Reading(self.reading.revision, manifest, report, own, erased)
 
     def share(self, shared: bool) -> None:
@@ -143,7 +142,11 @@ class Project:
         return _game(self.reading.manifest)
 
     def table(self, name: str) -> Table:
-        return _table(self.game(), name)
+        return _table(self.tables(), name)
+
+    def tables(self) -> Sequence[Table]:
+        """With those that the pack declares, even while it has faults."""
+        return self.reading.report.tables or self.game().tables
 
     def current_pack(self) -> Pack:
         """What the files now hold. Raises `PackError` rather than give an earlier version."""
@@ -163,11 +166,11 @@ class Project:
         """Raises `Unreadable`."""
         with self._lock:
             self.refresh()
-            return self._open(name, self.reading.manifest)
+            return self._open(name, self.reading.manifest, self.reading.report.tables)
 
-    def _open(self, name: str, manifest: Manifest | None) -> Source:
+    def _open(self, name: str, manifest: Manifest | None, tables: Sequence[Table]) -> Source:
         game, extends = _game(manifest), bool(manifest and manifest.extends)
-        return open_source(self.folder, game, _table(game, name), extends, self._contents)
+        return open_source(self.folder, game, _table(tables, name), extends, self._contents, tables)
 
     def _editable(self, name: str) -> Source:
         try:
@@ -179,13 +182,21 @@ class Project:
         """With no `version`, the changes are made in the file as it now is."""
         with self._lock:
             self._check_version(name, version)
-            self._make({name: changes})
+            self._make(Edit({name: changes}))
 
     def rename(self, name: str, change: RowChange, version: str | None, known: Callable[[], Pack]) -> None:
         """A change to a row's id, which every table follows. `known` gives a pack with all the rows."""
         with self._lock:
             self._check_version(name, version)
-            self._make({name: [], **renaming(self.game().tables, self._editable, known(), name, change)})
+            self._make(renaming(self.game(), self._editable, known(), name, change))
+
+    def remove(
+        self, name: str, changes: Sequence[RowChange], version: str | None, known: Callable[[], Pack]
+    ) -> None:
+        """Changes that take rows out, and with them any columns that those rows make."""
+        with self._lock:
+            self._check_version(name, version)
+            self._make(removing(self.game(), known(), name, changes))
 
     def add_image(self, name: str, id: str, column: str, filename: str, image: bytes) -> None:
         """Stores it in the folder, and names it in a cell."""
@@ -197,26 +208,23 @@ class Project:
                 raise CannotEdit(printable(f'the row "{id[:100]}" is no longer in {name}'))
             path = place_image(self.folder, filename, image, self.pack.images if self.pack else {})
             file = self.folder / path
-            self._make({name: [RowChange(id, {column: path})]}, {} if file.exists() else {file: image})
+            self._make(Edit({name: [RowChange(id, {column: path})]}), {} if file.exists() else {file: image})
 
     def _check_version(self, name: str, version: str | None) -> None:
         source = self._editable(name)
         if version not in (None, version_of(source.data)):
             raise NewerFile(f"{source.file.name} was saved by another program after it was shown here")
 
-    def _make(self, changes: Mapping[str, Sequence[RowChange]], images: Mapping[Path, bytes] = {}) -> None:
-        sources = {name: self._editable(name) for name in changes}
-        files: dict[Path, tuple[bytes | None, bytes | None]] = {}
-        for name, source in sources.items():
-            # Tables may share a workbook.
-            before, so_far = files.get(source.file, (source.data, source.data))
-            after = changed(source if so_far == source.data else _holding(source, so_far), changes[name])
-            if after != before:
-                files[source.file] = before, after
-        if not files and not images:
+    def _make(self, edit: Edit, images: Mapping[Path, bytes] = {}) -> None:
+        sources = {name: self._editable(name) for name in {**edit.rows, **edit.headings, **edit.names}}
+        step = replace(
+            step_for(edit, sources), images={file: (None, image) for file, image in images.items()}
+        )
+        if not step.files and not images:
             return
-        tables = {name: source.file for name, source in sources.items()}
-        step = Step(tables, files, {file: (None, image) for file, image in images.items()})
+        if edit.is_risky:
+            files = {file: after for file, (_, after) in step.files.items()}
+            refuse_new_faults(self.folder, self.reading.report, files)
         self._write(step, list(sources.values()))
         self.done.append(step)
         self.undone.clear()
@@ -261,10 +269,10 @@ class Project:
                 self._write(step, sources)
             except Unreadable as problem:
                 raise CannotEdit(f"{problem.place}: {problem}") from None
-            except NewerFile:
+            except (NewerFile, UnknownName):
                 # Every step in this file is stale now, and would stand in the way of those in other files.
                 file = (saved or list(step.files))[0]
-                for stale in [each for each in steps if file in each.tables.values()]:
+                for stale in [each for each in steps if file in (*each.tables.values(), *each.files)]:
                     steps.remove(stale)
                 raise CannotEdit(f"can't {verb}: another program has saved {file.name} since") from None
             steps.pop()
@@ -273,19 +281,17 @@ class Project:
 
     def _write(self, step: Step, sources: Sequence[Source]) -> None:
         edits = [
-            (each, _holding(each, step.files[each.file][1])) for each in sources if each.file in step.files
+            (each, holding(each, step.files[each.file][1])) for each in sources if each.file in step.files
         ]
         for before, after in edits:
             refuse_linked_formulas(before, after)
         step.write()
         for before, after in edits:
             self._erasures.record(before, after)
+        if step.reshaped:
+            self._erasures.drop(step.reshaped)
         self._stamp = None
         self.refresh()
-
-
-def _holding(source: Source, data: bytes | None) -> Source:
-    return replace(source.reread(NEW_FILE if data is None else data), data=data)
 
 
 def _game(manifest: Manifest | None) -> Game:
@@ -294,8 +300,8 @@ def _game(manifest: Manifest | None) -> Game:
     return find_game(manifest.game)
 
 
-def _table(game: Game, name: str) -> Table:
-    tables = {table.name: table for table in game.tables}
+def _table(among: Sequence[Table], name: str) -> Table:
+    tables = {table.name: table for table in among}
     if name not in tables:
         raise UnknownName(unknown("table", name, tables))
     return tables[name]

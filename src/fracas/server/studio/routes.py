@@ -12,6 +12,7 @@ from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
 from fracas.packs.checking.images import data_url
 from fracas.packs.editing.changes import RowChange
+from fracas.packs.text import LANGUAGES
 from fracas.server.api.owner import Owner
 from fracas.server.api.web import answer, read_body
 from fracas.server.errors import BadRequest
@@ -22,7 +23,15 @@ from fracas.server.studio.help import game_help
 from fracas.server.studio.open_packs import OpenPacks
 from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
-from fracas.server.studio.views import as_known, image_in, pack_ids, pack_state, table_state, try_cell
+from fracas.server.studio.views import (
+    as_known,
+    image_in,
+    own_help,
+    pack_ids,
+    pack_state,
+    table_state,
+    try_cell,
+)
 from fracas.server.wire.requests import read_request
 
 Body = Annotated[bytes, Depends(read_body)]
@@ -94,6 +103,24 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
     def ids(key: str) -> Response:
         return answer(pack_ids(open_packs.find(key)))
 
+    @router.get("/packs/{key}/help")
+    def own_schema(key: str) -> Response:
+        return answer(own_help(open_packs.find(key)))
+
+    @router.get("/packs/{key}/tests")
+    def tests(key: str, language: str = "en") -> Response:
+        return answer(open_packs.rehearsals.test(open_packs.find(key).current_pack(), _known(language)))
+
+    @router.get("/packs/{key}/sandbox")
+    def palette(key: str, language: str = "en") -> Response:
+        return answer(open_packs.rehearsals.palette(open_packs.find(key).current_pack(), _known(language)))
+
+    @router.post("/packs/{key}/sandbox")
+    def rehearse(key: str, body: Body) -> Response:
+        pack, wanted = open_packs.find(key).current_pack(), read_request(wire.SandboxRequest, body)
+        scene = open_packs.rehearsals.rehearse(pack, wanted.cells, wanted.language)
+        return answer(wire.Rehearsed(pack.digest, scene))
+
     @router.get("/packs/{key}/chains/{table}/{id}")
     def chain(key: str, table: str, id: str) -> Response:
         return answer(chain_of(open_packs.find(key).current_pack(), table, id))
@@ -117,6 +144,8 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
         version = None if wanted.anyway else wanted.version
         if len(changes) == 1 and changes[0].cells.get("id") and changes[0].remove is None:
             project.rename(table, changes[0], version, lambda: as_known(project))
+        elif any(change.remove for change in changes):
+            project.remove(table, changes, version, lambda: as_known(project))
         else:
             project.edit(table, changes, version)
         return _edited(project, table)
@@ -190,6 +219,12 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
         )
 
     return router
+
+
+def _known(language: str) -> str:
+    if language not in LANGUAGES:
+        raise BadRequest(unknown("language", language, LANGUAGES))
+    return language
 
 
 def _edited(project: Project, table: str) -> Response:

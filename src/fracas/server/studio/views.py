@@ -3,12 +3,15 @@
 from contextlib import suppress
 
 from fracas.kernel.errors import CellError, Fault, UnknownName, unknown
-from fracas.kernel.pack import Pack
+from fracas.kernel.pack import Pack, Row
+from fracas.kernel.records import plain
+from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
 from fracas.packs.characters import folded, trimmed
 from fracas.packs.checking.images import image_problem, images_in
 from fracas.packs.checking.merging import REMOVE, id_kind
 from fracas.packs.editing.image_files import takes_images
+from fracas.packs.editing.own_names import DECLARING
 from fracas.packs.editing.saving import version_of
 from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
@@ -17,13 +20,14 @@ from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.loader import builtin_pack
 from fracas.packs.report import Place, Unreadable
 from fracas.server.studio import wire
+from fracas.server.studio.help import pack_help
 from fracas.server.studio.project import Project
 
 
 def pack_state(project: Project) -> wire.PackState:
     reading, pack = project.reading, project.pack
     manifest = reading.manifest
-    tables = {folded(table.name): table.name for table in project.game().tables} if manifest else {}
+    tables = {folded(table.name): table.name for table in project.tables()} if manifest else {}
     return wire.PackState(
         key=project.key,
         folder=str(project.folder),
@@ -69,11 +73,19 @@ def _images(project: Project, table: Table, rows: list[wire.GridRow]) -> dict[st
     return {text: version_of(image) for text in texts if (image := image_in(project, text))}
 
 
+def own_help(project: Project) -> wire.GameHelp:
+    """While `pack.toml` can't be read, that of the last good pack."""
+    if project.reading.manifest is None and (pack := project.pack):
+        game = find_game(pack.game)
+        return pack_help(game, game.tables_of(pack), pack)
+    return pack_help(project.game(), project.tables(), as_known(project))
+
+
 def pack_ids(project: Project) -> wire.PackIds:
     if pack := project.reading.report.pack:
         return wire.PackIds({table: list(pack.rows(table)) for table in pack.tables})
     ids: dict[str, list[str]] = {}
-    for table in project.game().tables:
+    for table in project.tables():
         rows = table_state(project, table.name).rows
         ids[table.name] = [row.id for row in rows if row.id and not row.removed]
     return wire.PackIds(ids)
@@ -109,16 +121,27 @@ def as_known(project: Project) -> Pack:
         return pack
     game = project.game()
     pack = project.pack if project.pack and project.pack.game == game.name else builtin_pack(game)
-    ids = pack_ids(project).tables
     tables = {
-        table.name: [pack.rows(table.name).get(id) or _blank(table, id) for id in ids[table.name]]
-        for table in game.tables
+        table.name: [
+            _stand_in(table, row, pack.rows(table.name).get(row.id))
+            for row in table_state(project, table.name).rows
+            if row.id and not row.removed
+        ]
+        for table in project.tables()
     }
     return Pack(game.name, pack.name, tables)
 
 
-def _blank(table: Table, id: str) -> dict[str, object]:
-    return {"id": id} | {column.name: column.default for column in table.columns}
+def _stand_in(table: Table, row: wire.GridRow, last_good: Row | None) -> Row:
+    """A declaration is as the grid has it, as far as that can be read, since the pack's tables follow it."""
+    cells = {"id": row.id} | {column.name: plain(column.default) for column in table.columns}
+    if table.name not in DECLARING:
+        return cells | dict(last_good or {})
+    for column in table.columns:
+        with suppress(CellError, RecursionError):
+            text = row.cells.get(column.name) or (row.inherited or {}).get(column.name, RESET)
+            cells[column.name] = cells[column.name] if text == RESET else column.kind.parse(text)
+    return cells
 
 
 def _fault(fault: Fault, tables: dict[str, str]) -> wire.StudioFault:

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fracas.combat.testing.sandbox import Palette, SandboxScene
+from fracas.kernel.explaining import Verdict
 from fracas.kernel.records import Json
 from fracas.packs.limits import CELL_CHARACTERS
-from fracas.server.wire.requests import Name, Request
+from fracas.server.wire.requests import Language, Name, Request
 
 
 class NewPack(Request):
@@ -48,7 +50,7 @@ class TableEdit(Request):
 
     If the file is no longer at `version`, it is refused with the code `newer_file`. With `anyway` it is
     made in the file as it now is, where rows are found by id. An edit of one row that changes its `id`
-    also changes every cell that names the row, and the ids of its text.
+    also changes every cell and heading that names the row, and the ids of its text.
     """
 
     version: str
@@ -282,6 +284,42 @@ class PlaytestMatch:
     pack: str
     options: dict[str, Json]
     seats: list[str]
+
+
+@dataclass(frozen=True)
+class TestResults:
+    """`GET /packs/KEY/tests?language=TAG`: how the tests of the pack with this `digest` came out.
+
+    If time ran out, it did so in the first of the `unfinished`, and the others were not run.
+    """
+
+    digest: str
+    verdicts: list[Verdict]
+    unfinished: list[str]
+
+
+@dataclass(frozen=True)
+class SandboxPalette:
+    """`GET /packs/KEY/sandbox?language=TAG`. `icons` has the path of each icon, by its name."""
+
+    digest: str
+    palette: Palette
+    icons: dict[str, str]
+
+
+class SandboxRequest(Request):
+    """`POST /packs/KEY/sandbox`: the cells of a row of `tests`, to run. Nothing is written."""
+
+    cells: dict[Name, Annotated[str, Field(max_length=CELL_CHARACTERS)]]
+    language: Language = "en"
+
+
+@dataclass(frozen=True)
+class Rehearsed:
+    """What came of it, in the pack with this `digest`."""
+
+    digest: str
+    scene: SandboxScene
 
 
 class LabRequest(Request):

@@ -83,6 +83,8 @@ export function Grid({
   // An inherited row moves to the end as its new id is saved, and the view must follow.
   const [renames, setRenames] = useState(0);
   const names = table.columns.map(({ name }) => name);
+  // A pack's own rows can change its columns, and the sheet is then drawn afresh.
+  const headings = JSON.stringify(table.columns);
   const line = lines[selection.at.row];
   const column = typing?.column ?? (table.columns[selection.at.column] as ColumnHelp);
   const { top, bottom, left, right } = boundsOf(selection);
@@ -102,10 +104,10 @@ export function Grid({
     );
     sheet.current = made;
     return () => made.destroy();
-  }, []);
-  useLayoutEffect(() => sheet.current?.show(lines), [lines]);
+  }, [headings]);
+  useLayoutEffect(() => sheet.current?.show(lines), [lines, headings]);
   useLayoutEffect(() => sheet.current?.select(selection));
-  useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves, renames]);
+  useLayoutEffect(() => sheet.current?.reveal(selection.to), [moves, renames, headings]);
   // The list of faults, or a phone's keyboard, mustn't cover a cell that was in view.
   const { height } = useSize(frame);
   const lastHeight = useRef(0);
@@ -265,7 +267,7 @@ export function Grid({
         onDblClick={({ target }) => sheet.current?.cellOf(target) && begin()}
         onFocusIn={focus}
       >
-        <div ref={host} />
+        <div key={headings} ref={host} />
       </div>
       {lines.length === 0 && <p class={styles.empty}>{t(all.length ? "noMatches" : "noRows")}</p>}
       <Editor

@@ -6,7 +6,7 @@ import type { Bench } from "../bench";
 import { TOOLS } from "../glyphs";
 import styles from "../studio.module.css";
 import { t } from "../text";
-import type { ColumnHelp, GameHelp, PackState, TableHelp, TableState } from "../wire";
+import type { ColumnHelp, GameHelp, PackState, StudioFault, TableHelp, TableState } from "../wire";
 import { CellBar } from "./CellBar";
 import { useCursor } from "./cursor";
 import { Grid, type GridHandle } from "./Grid";
@@ -19,6 +19,8 @@ interface Props {
   bench: Bench;
   pack: PackState;
   help: GameHelp;
+  /** Tests that fail, as faults of their rows. */
+  failures: StudioFault[];
   table: TableHelp;
   state: TableState;
   onRow(id: string): void;
@@ -40,7 +42,7 @@ function useUndoKeys(bench: Bench): void {
   }, [bench]);
 }
 
-export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
+export function TableEditor({ bench, pack, help, failures, table, state, onRow }: Props) {
   const { drafts, snag, sought } = bench.value;
   const grid = useRef<GridHandle>(null);
   const [search, setSearch] = useState("");
@@ -52,10 +54,10 @@ export function TableEditor({ bench, pack, help, table, state, onRow }: Props) {
     return linesOf(
       readable.current.rows,
       drafts.filter(here).map(({ changes }) => changes),
-      pack.faults.filter(here),
+      [...pack.faults, ...failures].filter(here),
       readable.current.images,
     );
-  }, [state, drafts, pack.faults]);
+  }, [state, drafts, pack.faults, failures]);
   const lines = useMemo(() => matching(all, search), [all, search]);
   const { selection, moves, select } = useCursor(
     `studio.${bench.key}.cursor.${table.name}`,

@@ -16,6 +16,12 @@ const WORDS = [
   word("stat", "armor"),
   word("fact", "hp"),
   word("name", "self"),
+  word("verb", "on(trigger, effect, ...)"),
+  word("verb", "gain(resource, amount)"),
+  word("trigger", "hurt"),
+  { ...word("listener", "enemy."), word: "enemy" },
+  word("pool", "rage"),
+  word("column", "element"),
 ];
 const IDS = { statuses: ["ablaze", "burn"], cardMove: ["shell", "2"], effect: ["shell", "spark"] };
 const BLANK = {
@@ -40,7 +46,10 @@ test.each([
   ["ap", ["apply("]],
   ["apply(a", ["ablaze", "apply(", "add("]],
   ["add(a", ["armor"]],
-  ["self.", ["hp", "ablaze", "burn"]],
+  ["self.", ["armor", "hp", "rage", "element", "ablaze", "burn"]],
+  ["on(", ["hurt", "enemy."]],
+  ["on(enemy.", ["hurt"]],
+  ["gain(", ["rage"]],
   ["apply(burn, 2", []],
   ["apply(burn, 2.", []],
   ["apply(burn)", []],

@@ -23,6 +23,8 @@ type Ids = Record<string, string[]>;
 
 const WORDS = /[\p{L}\p{N}_]+/gu;
 const MOST = 60;
+/** Their rows are among the words already, with their help. */
+const DECLARING = ["words", "columns", "tables"];
 
 export const wordsOf = (help: GameHelp, { language }: ColumnHelp): WordHelp[] =>
   language === null ? [] : (help.languages[language] ?? []);
@@ -49,27 +51,32 @@ function inLanguage(before: string, words: WordHelp[], refers: string[], ids: Id
       .filter(({ role }) => roles.includes(role))
       .map(({ word, usage, description }) => ({
         word,
-        text: usage.startsWith(`${word}(`) ? `${word}(` : word,
+        text: [`${word}(`, `${word}.`].find((start) => usage.startsWith(start)) ?? word,
         label: usage || word,
         note: description,
       }));
-  if (/[^\d\s]\.$/.test(before))
+  const parameters = verb?.usage.match(/\w+/g)?.slice(1) ?? [];
+  const parameter = parameters[openCall(before)?.argument ?? 0] ?? "";
+  const afterDot = /[^\d\s]\.$/.test(before);
+  if (parameter === "trigger") return afterDot ? of("trigger") : of("trigger", "listener");
+  if (afterDot)
     return [
-      ...of("fact"),
+      ...of("fact", "pool", "stat", "column").filter(
+        ({ word }, at, all) => all.findIndex((each) => each.word === word) === at,
+      ),
       ...rowsOf(
         refers.filter((table) => table === "statuses"),
         ids,
       ),
     ];
-  const parameters = verb?.usage.match(/\w+/g)?.slice(1) ?? [];
-  const parameter = parameters[openCall(before)?.argument ?? 0] ?? "";
-  if (parameter === "stat" || parameter === "trigger") return of(parameter);
+  if (parameter === "stat") return of("stat");
+  if (parameter === "resource" && of("pool").length > 0) return of("pool");
   const named = refers.filter((table) => table === `${parameter}s` || table === `${parameter}es`);
   return [
     ...rowsOf(named, ids),
     ...of("verb", "name"),
     ...rowsOf(
-      refers.filter((table) => !named.includes(table)),
+      refers.filter((table) => !named.includes(table) && !DECLARING.includes(table)),
       ids,
     ),
   ];

@@ -17,8 +17,8 @@ import { t } from "./text";
 const LOOK_MS = 300;
 
 /** The first required number of the table whose rows the lab compares, or else of any table. */
-async function exampleCell(game: string, key: string): Promise<string[]> {
-  const [{ tables, units }, ids] = await Promise.all([studio.help(game), studio.ids(key)]);
+async function exampleCell(key: string): Promise<string[]> {
+  const [{ tables, units }, ids] = await Promise.all([studio.help(key), studio.ids(key)]);
   for (const { name, columns } of tables.filter(({ name }) => !units || name === units)) {
     const column = columns.find(({ numeric, required }) => numeric && required);
     const id = ids.tables[name]?.[0];
@@ -31,7 +31,7 @@ export function Lab({ bench, pack, game }: TabProps) {
   const lab = labOf(pack.key);
   const [run, setRun] = useState<LabState | null>(null);
   const load = useLoad(async () => {
-    const [games, example, last] = await Promise.all([api.games(), exampleCell(game, pack.key), lab.state()]);
+    const [games, example, last] = await Promise.all([api.games(), exampleCell(pack.key), lab.state()]);
     setRun(last);
     return { info: games.find(({ name }) => name === game), example };
   }, []);
