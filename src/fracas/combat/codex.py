@@ -134,11 +134,11 @@ class Codex:
     def own(self) -> OwnRules:
         book, pack = self.book, self.book.pack
         widened = {name for row in pack.rows("columns").values() for name in row["tables"]}
-        limited = (
+        limited = {
             name
             for name, rows in pack.tables.items()
             if any(row.get("uses") or row.get("cost") for row in rows)
-        )
+        }
         rows = [
             row for name in book.layout.by_name if name in {*widened, *limited} for row in book.table(name)
         ]

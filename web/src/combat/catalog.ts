@@ -45,6 +45,10 @@ export function indexed<E extends Entry>(
 export const indexedStats = ({ stats }: OwnRules): Glossary["stat"] =>
   indexed(stats, { text: "", shown: "tooltip", pool: true, shared: false });
 
+/** Those with more to them than a figure in a tooltip, for a codex. */
+export const notableStats = ({ stats }: OwnRules): StatEntry[] =>
+  stats.filter(({ text, shown }) => text || shown !== "tooltip");
+
 /** The stat or the piece of gear that a cause names, if it is one. */
 export function ownCause({ table, id }: Pick<Cause, "table" | "id">, own: OwnRules): Entry | undefined {
   if (table === "stats") return own.stats.find((stat) => stat.id === id);

@@ -12,7 +12,7 @@ import layout from "../shell/layout.module.css";
 import { PackChoice } from "../shell/PackChoice";
 import { t as shell } from "../shell/text";
 import type { Scenery } from "../stage/Backdrop";
-import type { CombatCatalog, Entry, Glossary } from "./catalog";
+import { type CombatCatalog, type Entry, type Glossary, notableStats } from "./catalog";
 import styles from "./codex.module.css";
 import { Trait } from "./Trait";
 import { t } from "./text";
@@ -78,7 +78,7 @@ export function CodexTabs<Name extends string, C extends OwnCatalog>(props: Tabs
   const [open, setOpen] = useState<Name | null>(names[0] as Name);
   const Tab: ComponentType<{ catalog: C }> = open === null ? OwnRulesTab : tabs[open];
   const options = names.map((name): [string, string] => [name, label(name)]);
-  if (catalog.own.stats.length + catalog.own.rules.length > 0) options.push(["", t("ownRules")]);
+  if (notableStats(catalog.own).length + catalog.own.rules.length > 0) options.push(["", t("ownRules")]);
   return (
     <div class={`${styles.codex} ${look}`}>
       <Choice
@@ -132,7 +132,7 @@ function OwnRulesTab({ catalog }: { catalog: OwnCatalog }) {
   return (
     <div class={styles.codexCards}>
       {rules.map((entry) => card(entry, t("everyone")))}
-      {catalog.own.stats.map((entry) => card(entry))}
+      {notableStats(catalog.own).map((entry) => card(entry))}
     </div>
   );
 }

@@ -95,7 +95,7 @@ export class Director {
         break;
       }
       case "field":
-        if (event.change > 0) this.announce(event);
+        if (event.change >= 0 && event.cause.how !== "fade") this.announce(event);
         break;
       case "intercept": {
         const { name, color, missing } = this.catalog.cause(event.cause);

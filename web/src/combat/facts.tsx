@@ -1,11 +1,13 @@
 // What a pack declares, written out for tooltips and the codex.
 import type { Entry, Glossary } from "./catalog";
 import { amount } from "./figures";
-import { numberText, ownNumbers, type Stats, shapeOf } from "./numbers";
+import { numberText, type OwnNumber, ownNumbers, type Stats, shapeOf } from "./numbers";
 import { Trait } from "./Trait";
 import { t } from "./text";
 import styles from "./trait.module.css";
 import type { Holding } from "./wire";
+
+const MOST_DESCRIBED = 3;
 
 /** A status's stacks, and how long it lasts if that is counted apart. */
 export const heldText = ({ stacks, lasts }: Holding): string =>
@@ -33,11 +35,18 @@ interface Props {
 export function OwnFacts({ row, fighting, stats, catalog }: Props) {
   const notes = catalog.own.notes[row];
   const numbers = ownNumbers(stats, catalog).filter((each) => shapeOf(each) !== "none");
+  // A tooltip can't scroll, so with many it leaves the rules of each bar and chip to that one's own tooltip.
+  const isBrief = (each: OwnNumber) => numbers.length > MOST_DESCRIBED && shapeOf(each) !== "tooltip";
   return (
     <>
       {notes && <p class={styles.ownNotes}>{notes.join(" · ")}</p>}
       {numbers.map((each) => (
-        <Trait key={each.entry.id} entry={each.entry} catalog={catalog} aside={numberText(each)} />
+        <Trait
+          key={each.entry.id}
+          entry={isBrief(each) ? { ...each.entry, text: "" } : each.entry}
+          catalog={catalog}
+          aside={numberText(each)}
+        />
       ))}
       {catalog.own.gear[row]?.map((entry, index) => (
         <Trait key={index} entry={entry} catalog={catalog} />

@@ -13,10 +13,12 @@ interface Props {
   catalog: Glossary;
   /** Where there is room for its name. */
   named?: boolean;
+  /** Where there is no room for its maximum. */
+  brief?: boolean;
 }
 
 /** A bar or a chip, whichever the pack asks for. */
-export function Gauge({ number, catalog, named }: Props) {
+export function Gauge({ number, catalog, named, brief }: Props) {
   const { entry, value, max } = number;
   const isBar = shapeOf(number) === "bar";
   const name = named ? `${entry.name} ` : "";
@@ -28,19 +30,35 @@ export function Gauge({ number, catalog, named }: Props) {
       ref={tip(() => <Trait entry={entry} catalog={catalog} aside={numberText(number)} />)}
     >
       <Icon {...catalog.emblem(entry)} />
-      {isBar ? <Bar value={value} max={max ?? 1} label={name + numberText(number)} /> : name + amount(value)}
+      {isBar ? (
+        <Bar value={value} max={max ?? 1} label={name + (brief ? amount(value) : numberText(number))} />
+      ) : (
+        name + amount(value)
+      )}
     </span>
   );
 }
 
+interface GaugesProps extends Pick<Props, "catalog" | "named"> {
+  stats: Stats;
+  /** On a low card, they all share one row. */
+  oneRow?: boolean;
+}
+
 /** A unit's bars, and under them its chips. It draws nothing for a pack that declares none. */
-export function Gauges({ stats, catalog, named }: { stats: Stats } & Omit<Props, "number">) {
+export function Gauges({ stats, catalog, named, oneRow }: GaugesProps) {
   const [bars, chips] = [onCard(stats, catalog, "bar"), onCard(stats, catalog, "chip")];
   if (bars.length + chips.length === 0) return null;
   return (
-    <span class={styles.gauges} data-bars={bars.length}>
+    <span class={styles.gauges} data-one-row={oneRow}>
       {[...bars, ...chips].map((number) => (
-        <Gauge key={number.entry.id} number={number} catalog={catalog} named={named} />
+        <Gauge
+          key={number.entry.id}
+          number={number}
+          catalog={catalog}
+          named={named}
+          brief={oneRow && bars.length + chips.length > 1}
+        />
       ))}
     </span>
   );

@@ -8,6 +8,7 @@ import type {
   CombatEvent,
   Damaged,
   FieldChanged,
+  Holding,
   Intercepted,
   PoolChanged,
   Rolled,
@@ -29,6 +30,19 @@ export function because(line: string, cause: Cause, { catalog }: Cast): string {
   const entry = catalog.cause(cause);
   const isHook = table === "statuses" || table === "passives" || entry === ownCause(cause, catalog.own);
   return isHook ? t("log.because", { line, cause: entry.name }) : line;
+}
+
+/** For a status that gained no stacks. `held` is what is left of it. */
+function lossLines(
+  { change, cause }: StatusChanged | FieldChanged,
+  held: Holding | undefined,
+  values: Record<string, string>,
+): LogLine[] {
+  const note = (text: string): LogLine[] => [{ tone: "note", text }];
+  if (!held) return note(t("log.clear", values));
+  if (cause.how === "fade") return [];
+  if (change < 0) return note(t("log.lose", values));
+  return held.lasts == null ? [] : note(t("log.renewed", { ...values, lasts: amount(held.lasts) }));
 }
 
 /** Whatever names those in a game's log. */
@@ -60,11 +74,8 @@ export function ownLines(
   const { name: status, harmful } = catalog.status(event.status);
   const values = { unit: event.side === null ? t("field") : (sides[event.side] ?? ""), status, count: size };
   if (gained) return [{ tone: harmful ? "harm" : "help", text: explained(t("log.gain", values)) }];
-  if (!event.field.some(({ status, side }) => status === event.status && side === event.side))
-    return [{ tone: "note", text: t("log.clear", values) }];
-  return event.change === 0 || event.cause.how === "fade"
-    ? []
-    : [{ tone: "note", text: t("log.lose", values) }];
+  const held = event.field.findLast(({ status, side }) => status === event.status && side === event.side);
+  return lossLines(event, held, values);
 }
 
 function damageText({ lost, absorbed, hp, shield }: Damaged, unit: string): string {
@@ -79,12 +90,9 @@ function statusLines(event: StatusChanged, cast: Cast): LogLine[] {
   const values = { unit: cast.sign(event.unit), status, count: amount(Math.abs(event.change)) };
   if (event.change > 0)
     return [{ tone: harmful ? "harm" : "help", text: because(t("log.gain", values), event.cause, cast) }];
-  if (!event.statuses.some((held) => held.status === event.status))
-    return [{ tone: "note", text: t("log.clear", values) }];
+  const held = event.statuses.findLast((each) => each.status === event.status);
   // A shield's losses are told with the damage that caused them.
-  return absorbs || event.change === 0 || event.cause.how === "fade"
-    ? []
-    : [{ tone: "note", text: t("log.lose", values) }];
+  return held && absorbs && event.change < 0 ? [] : lossLines(event, held, values);
 }
 
 /**

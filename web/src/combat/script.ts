@@ -111,7 +111,8 @@ export function script<E extends GameEvent>(
     const markers = markersOf(timeline, roles);
     const lead = Math.min(...[...markers.values()].flat(), lengthOf(timeline, roles));
     // A quick shot doesn't overtake a slow one, but nor does its wait hold up those after it.
-    const start = Math.max(cursor, struck - lead);
+    // A counter waits for what it answers.
+    const start = Math.max(cursor, struck - lead, changed.get(action.unit) ?? 0);
     const harmed = results.flatMap((result) => {
       const event = asCombat(result);
       return event?.type === "damage" ? [event.unit] : [];

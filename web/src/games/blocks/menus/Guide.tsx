@@ -1,6 +1,7 @@
 // How to play, written from the pack: the presets and their attacks, the powers, and the controls.
 
 import { useState } from "preact/hooks";
+import { notableStats } from "../../../combat/catalog";
 import { CodexFrame } from "../../../combat/codex";
 import { t as combat } from "../../../combat/text";
 import { t as live } from "../../../live/text";
@@ -82,7 +83,7 @@ export function Guide({ catalog, preset }: { catalog: Catalog; preset?: string }
           <h2>{live("controls")}</h2>
           <ControlsForm defaults={entries.handling} />
         </section>
-        {listed(combat("ownRules"), catalog.own.stats, "stats")}
+        {listed(combat("ownRules"), notableStats(catalog.own), "stats")}
         {group("statuses")}
         {group("achievements")}
       </div>

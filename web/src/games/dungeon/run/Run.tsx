@@ -103,6 +103,7 @@ export function Run<F extends Frame>({ feed, catalog, hand, controls, onPause }:
         ) : (
           <TopBar title={<Trail />}>
             <SpeedButton />
+            <LogToggle open={logOpen} onChange={setLogOpen} />
           </TopBar>
         )}
         <main ref={field}>

@@ -55,6 +55,8 @@ function linesOf(event: DungeonEvent, catalog: Catalog): LogLine[] {
     }
     case "status": {
       const { name, harmful } = catalog.status(event.status);
+      // Only its time has changed.
+      if (event.change === 0) return [];
       if (event.change < 0) return line("note", t("log.cured", { name }));
       return event.unit
         ? line("note", t("log.foeStatus", { name }))

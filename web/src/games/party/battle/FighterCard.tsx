@@ -99,7 +99,7 @@ export function FighterCard(props: Props) {
           label={alive ? t("cost", { mp: amount(mp) }) : ""}
         />
       </span>
-      {alive && <Gauges stats={fighter.stats} catalog={catalog} />}
+      {alive && <Gauges stats={fighter.stats} catalog={catalog} oneRow />}
       {alive && <Chips unit={fighter} outcome={outcome} catalog={catalog} />}
       {outcome && <Omen unit={fighter} outcome={outcome} />}
       {partner && (

@@ -67,7 +67,9 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             ref={tip(() => <Ability entry={entry} catalog={catalog} aside={condition} />)}
           >
             <Icon {...catalog.emblem(entry)} />
-            <strong>{entry.name}</strong>
+            <strong>
+              {entry.name} <Cost row={`skills.${id}`} uses={uses} catalog={catalog} />
+            </strong>
             {state === "cooling" ? (
               <span class={styles.wait}>
                 <Icon path={hourglass} />
@@ -79,7 +81,6 @@ function Actions({ ordering, question, cast: { catalog } }: Props & { question: 
             <small>
               {state === "ready" ? (
                 <>
-                  <Cost row={`skills.${id}`} uses={uses} catalog={catalog} />
                   {entry.text} <i>{entry.notes.join(" · ")}</i>
                 </>
               ) : (
