@@ -48,6 +48,9 @@ function moveFocus(list: HTMLElement, step: 1 | -1): boolean {
   return !!next;
 }
 
+/** So that a game's keys work as before once the line has been read. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
+
 interface PageProps<E, C> extends Writing<E, C> {
   opening?: Opening;
   first: number;
@@ -84,6 +87,7 @@ function Page<E, C>({ events, cast, write, opening, first, list }: PageProps<E, 
             data-tone={line.tone}
             data-side={line.side}
             onClick={open}
+            onMouseDown={open && keepFocus}
           >
             {line.text}
             {open && <button type="button" class={styles.opener} tabIndex={-1} aria-label={t("explain")} />}
@@ -135,9 +139,10 @@ export function LogLines<E, C>({ class: classes, empty, ...writing }: Props<E, C
   const onKeyDown = (event: KeyboardEvent) => {
     const step = ({ ArrowUp: -1, ArrowDown: 1 } as const)[event.key];
     const presses = event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ");
+    const moved = step && list.current && moveFocus(list.current, step);
+    if (moved) event.preventDefault();
     // These keys are a game's shortcuts too.
-    if (step || presses) event.stopPropagation();
-    if (step && list.current && moveFocus(list.current, step)) event.preventDefault();
+    if (moved || presses) event.stopPropagation();
     if (!list.current || (event.key !== "Home" && event.key !== "End")) return;
     event.preventDefault();
     following.current = event.key === "End";
