@@ -1,6 +1,7 @@
 """Every recipe passes its own tests, reads well in its tooltips, and plays as a whole match."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -42,9 +43,7 @@ def test_its_tooltips_are_whole_sentences(name):
         text = json.dumps(
             [codex.get(part) for part in ("skills", "abilities", "statuses", "passives", "own")]
         )
-        assert not [
-            part for part in ("phrase.", "triggers.", "status.", "own.", "{amount", "{units") if part in text
-        ]
+        assert not re.findall(r"\b(?:phrase|triggers|status|own)\.|\{amount|\{units", text)
 
 
 def options_for(pack):

@@ -80,6 +80,12 @@ def test_impossible_rows_are_refused(tables, problem):
         pack_with(**tables)
 
 
+def test_the_codex_has_costs_and_each_heros_own_stats():
+    codex = fracas.start("arena", 1).game.codex(recipe("mana"), "en")
+    assert codex.own.notes["skills.call_orb"] == ["Mana −40"]
+    assert codex.heroes[0].stats == {"mana": 100, "max_mana": 100}
+
+
 def test_a_key_shows_its_charges_uses_and_price():
     skills = [
         {"id": "twice", "cooldown": 2, "charges": 2, "uses": 3, "effect": "heal(1)"},

@@ -29,12 +29,18 @@ SKILLS = {
     "jab": {"cooldown": 0.45, "keyframe": 0.13, "time": 0.23, "footwork": 0.8},
     "heave": {"cooldown": 1.5, "keyframe": 0.35, "time": 0.55, "footwork": 0.35},
     "blip": {"cooldown": 1, "keyframe": 0, "time": 0, "footwork": 0},
+    "twice": {"cooldown": 2.5, "keyframe": 0.1, "time": 0.1, "footwork": 1, "charges": 2},
+}
+# A slanting box that falls part-way through, and a round one.
+WALLS = {
+    "slab": {"offset": 1.7, "radius": 0.2, "length": 0.3, "width": 2.5, "lifetime": 6},
+    "post": {"offset": 1.9, "radius": 0.7, "length": 0, "width": 0, "lifetime": 60},
 }
 # The last is so fast for its size that each tick is several steps.
 WALKERS = [(5.4, 0.5), (6.1, 0.5), (3.3333, 1.05), (23, 0.15)]
 
 
-def record(seed: int, speed: float, radius: float) -> dict:
+def record(seed: int, speed: float, radius: float, walled: bool = False) -> dict:
     """Each line of the trace is a tick's commands, then x, y and the keys that can be cast after it."""
     hero = {"id": "walker", "hp": 100, "speed": speed, "radius": radius}
     pack = mod(
@@ -43,9 +49,20 @@ def record(seed: int, speed: float, radius: float) -> dict:
         maps=[{"id": "yard", **YARD, "spawn": 4.5, "ring_delay": 60, "ring_time": 5}],
         obstacles=[{"id": f"o{at}", "map": "yard", "mirrored": "no", **o} for at, o in enumerate(OBSTACLES)],
         skills=[{"id": name, "effect": "heal(1, self)", **row} for name, row in SKILLS.items()],
-        heroes=[hero | {"attack": "jab", "skills": "heave blip"}],
+        effects=[{"id": name, "solid": "yes", **row} for name, row in WALLS.items()],
+        passives=[{"id": "mason", "triggers": "on(start, spawn(slab, 2, 74), spawn(post, 2, 200))"}],
+        heroes=[
+            hero
+            | {
+                "attack": "jab",
+                "skills": "heave twice" if walled else "heave blip",
+                "passives": "mason" * walled,
+            }
+        ],
     )
     match = fracas.start("arena", 1, pack, {"first": ["walker"], "second": ["walker"], "map": "yard"})
+    while walled and not match.view(0)["effects"]:
+        match.advance()
     view, dice, trace = match.view(0), random.Random(seed), []
     for _ in range(TICKS):
         lot = dice.random()
@@ -61,15 +78,27 @@ def record(seed: int, speed: float, radius: float) -> dict:
         sent = ",".join(" ".join(map(str, command)) for command in commands)
         trace.append(f"{sent}>{from_number(unit['x'])} {from_number(unit['y'])} {keys}")
     start = {name: view[name] for name in ("time", "phase", "until")}
-    return {"seed": seed, "radius": radius, "view": start, "unit": view["units"][0], "trace": trace}
+    placing = ("x", "y", "dx", "dy", "expires")
+    walls = [{name: each[name] for name in placing} | WALLS[each["effect"]] for each in view["effects"]]
+    return {
+        "seed": seed,
+        "radius": radius,
+        "walls": walls,
+        "view": start,
+        "unit": view["units"][0],
+        "trace": trace,
+    }
 
 
 def vectors() -> dict:
     return {
         "sines": list(SINES),
         "map": YARD | {"obstacles": OBSTACLES},
-        "skills": SKILLS,
-        "walks": [record(seed, *walker) for seed, walker in enumerate(WALKERS * 2)],
+        "skills": {name: {"charges": 1} | row for name, row in SKILLS.items()},
+        "walks": [
+            record(seed, *walker)
+            for seed, walker in enumerate(WALKERS * 2 + [(*each, True) for each in WALKERS])
+        ],
     }
 
 

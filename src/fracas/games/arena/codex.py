@@ -5,12 +5,16 @@ from fracas.combat.codex import Codex, DescribedEntry, OwnRules, StatusEntry
 from fracas.combat.language.narrator import Narrator
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.status import Passive
-from fracas.combat.view import show
+from fracas.combat.view import OwnNumbers, own_numbers, show
+from fracas.games.arena.rules.field import Field
+from fracas.games.arena.rules.fighter import Fighter
+from fracas.games.arena.rules.lineup import Lineup
 from fracas.games.arena.rules.terrain import pillars_of
 from fracas.games.arena.skill_roles import Indicator, Role
 from fracas.games.arena.tables import Hero, Map, Motion, Pattern, Settings, Skill
 from fracas.games.arena.tooltips import ArenaNarrator
 from fracas.kernel.records import Record
+from fracas.kernel.rng import Rng
 
 
 class SkillEntry(DescribedEntry):
@@ -29,8 +33,11 @@ class SkillEntry(DescribedEntry):
     look: str | None
 
 
-class HeroEntry(DescribedEntry):
-    """`skills` begin with the basic attack. `image` is a path in the staging's images."""
+class HeroEntry(DescribedEntry, OwnNumbers):
+    """`skills` begin with the basic attack. `image` is a path in the staging's images.
+
+    `stats` are as it starts with them.
+    """
 
     title: str
     playable: bool
@@ -124,7 +131,10 @@ class ArenaCodexWriter(Codex):
 
     def hero(self, row: Hero) -> HeroEntry:
         title = self.words.get(f"heroes.{row.id}.title") or ""
-        return self.entry(HeroEntry, row, title=title, skills=[skill.id for skill in row.keys])
+        field = Field(Lineup(self.book, self.book.first(Map), [0], [row], 1, False), Rng())
+        field.fighters = [Fighter(0, 0, row, 0, 0)]
+        stats = own_numbers(field, field.fighters[0])
+        return self.entry(HeroEntry, row, title=title, skills=[skill.id for skill in row.keys], stats=stats)
 
     def skill(self, row: Skill) -> SkillEntry:
         rules, roles, indicator = (

@@ -16,6 +16,7 @@ interface Props {
 export function Skill({ skill, catalog, label, brief }: Props) {
   const { cooldown, keyframe, range, roles, rules, indicator } = skill;
   const facts = [
+    ...(catalog.own.notes[`skills.${skill.id}`] ?? []),
     cooldown > 0 && t("cooldown", { seconds: cooldown }),
     !brief && keyframe > 0 && t("windUp", { seconds: keyframe }),
     !brief && range > 0 && indicator.shape !== "none" && t("range", { count: range }),

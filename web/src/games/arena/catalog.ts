@@ -1,5 +1,6 @@
 // A pack's codex, indexed by id.
-import { CombatCatalog, catalogHook, indexed } from "../../combat/catalog";
+import { CombatCatalog, catalogHook, indexed, portrayed } from "../../combat/catalog";
+import type { Holding } from "../../combat/wire";
 import type { Codex } from "../../net/wire";
 import { type Look, named } from "../../stage/staging";
 import type { ArenaCodex, EffectEntry, HeroEntry, MapEntry, SkillEntry } from "./wire";
@@ -34,6 +35,13 @@ export class Catalog extends CombatCatalog<ArenaCodex> {
     this.ability = indexed(this.entries.skills, NO_SKILL);
     this.playable = this.entries.heroes.filter(({ playable }) => playable);
     this.effects = new Map(this.entries.effects.map((effect) => [effect.id, effect]));
+  }
+
+  /** A status's `portrait` takes the place of a hero's icon or picture. */
+  face(id: string, statuses: Holding[]): HeroEntry {
+    const hero = this.hero(id);
+    const shown = portrayed(hero, statuses, this);
+    return shown === hero ? hero : { ...shown, image: null };
   }
 
   effect(id: string | null): EffectEntry | undefined {

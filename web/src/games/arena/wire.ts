@@ -214,8 +214,9 @@ export interface ArenaCodex {
   staging: Staging;
 }
 
-/** `skills` begin with the basic attack. `image` is a path in the staging's images. */
+/** `skills` begin with the basic attack. `image` is a path in the staging's images. `stats` are as it starts with them. */
 export interface HeroEntry {
+  stats?: Record<string, number> | null;
   id: string;
   name: string;
   icon: string;

@@ -1,4 +1,6 @@
 // The heroes on the field: each one's token in its pose, and the plate over its head.
+import { amount } from "../../../combat/figures";
+import { onCard } from "../../../combat/numbers";
 import { faint, halo, oval, type Pen } from "../../../stage/brush";
 import { clamp, type Point } from "../../../stage/geometry";
 import { poseAt } from "../../../stage/puppet";
@@ -14,7 +16,14 @@ const FLASH_MS = 160;
 const TRAIL_WAITS_MS = 350;
 const GHOSTS = 5;
 const NOTCH_HP = 50;
+const GAUGE_HEIGHT = 4;
 const BAR_COLORS = { own: "#7be85f", ...TEAM_COLORS };
+
+/** A thin bar under the HP. */
+interface Gauge {
+  color: string;
+  share: number;
+}
 
 /** What a hero's picture remembers from frame to frame. */
 interface Figure {
@@ -134,19 +143,30 @@ export class Heroes {
     pen.restore();
   }
 
-  drawPlate(unit: FighterView): void {
+  /** `channel` is the share of a channel that is left, with its colour. */
+  drawPlate(unit: FighterView, channel?: Gauge): void {
     const { pen, show } = this;
     const figure = this.figures.get(unit.unit) as Figure;
     const [at, radius] = [this.lens.toScreen(unit), this.radius(unit)];
     const [width, height] = [Math.round(clamp(radius * 2.5, 40, 90)), radius > 20 ? 7 : 5];
-    const [left, top] = [at.x - width / 2, at.y - radius * 1.3 - height - 4];
+    const gauges = onCard(unit.stats, show.catalog, "bar").map(({ entry, value, max }) => ({
+      color: entry.color,
+      share: value / (max ?? 1),
+    }));
+    if (channel) gauges.push(channel);
+    const below = gauges.length * (GAUGE_HEIGHT + 1);
+    const [left, top] = [at.x - width / 2, at.y - radius * 1.3 - height - below - 4];
     const perHp = width / Math.max(unit.max_hp, unit.hp + unit.shield);
     const bar = (color: string, from: number, hp: number) => {
       pen.fillStyle = color;
       pen.fillRect(left + from * perHp, top, hp * perHp, height);
     };
     pen.fillStyle = "#050b07e0";
-    pen.fillRect(left - 1.5, top - 1.5, width + 3, height + 3);
+    pen.fillRect(left - 1.5, top - 1.5, width + 3, height + below + 3);
+    for (const [index, { color, share }] of gauges.entries()) {
+      pen.fillStyle = color;
+      pen.fillRect(left, top + height + 1 + index * (GAUGE_HEIGHT + 1), width * share, GAUGE_HEIGHT);
+    }
     bar("#ffe9c4", 0, figure.trail);
     bar(BAR_COLORS[unit.unit === show.own ? "own" : show.team(unit.side)], 0, unit.hp);
     bar("#ffffff", unit.hp, unit.shield);
@@ -165,6 +185,7 @@ export class Heroes {
         chip * 2,
       );
     }
+    this.drawChips(unit, { x: left + width + 3, y: top - 3 }, chip - 2);
     const name =
       show.view.value.practice || show.bots[unit.unit] || unit.statuses.length > 0
         ? ""
@@ -178,11 +199,26 @@ export class Heroes {
     pen.fillText(name, at.x, top - 5, width * 2);
   }
 
+  /** The pack's own stats, in a column beside the bars. */
+  private drawChips(unit: FighterView, { x, y }: Point, radius: number): void {
+    const { pen } = this;
+    for (const [index, { entry, value }] of onCard(unit.stats, this.show.catalog, "chip").entries()) {
+      const [top, text] = [y + index * radius * 2, amount(value)];
+      pen.font = `700 ${radius + 4}px system-ui, sans-serif`;
+      pen.textAlign = "left";
+      pen.drawImage(this.tokens.chip(entry, radius), x, top, radius * 2, radius * 2);
+      pen.fillStyle = "#000b";
+      pen.fillText(text, x + radius * 2 + 2, top + radius * 1.5 + 1);
+      pen.fillStyle = "#eef5e6";
+      pen.fillText(text, x + radius * 2 + 1, top + radius * 1.5);
+    }
+  }
+
   private stamp(unit: FighterView, rim: string): void {
     const radius = this.radius(unit);
     const reach = radius * TOKEN_REACH;
     const token = this.tokens.hero(
-      this.show.catalog.hero(unit.hero),
+      this.show.catalog.face(unit.hero, unit.statuses),
       radius,
       rim,
       rim === TEAM_COLORS.theirs,

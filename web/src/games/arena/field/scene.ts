@@ -22,6 +22,13 @@ const REJOIN_METRES = 4;
 const RING_COLOR = "#e879ff";
 const NOWHERE = { x: 0, y: 0 };
 
+function channelOf({ unit }: FighterView, shots: Shot[], time: number) {
+  const channel = shots.find(({ effect, row }) => row.channelled && effect.owner === unit);
+  if (!channel) return undefined;
+  const { born, expires } = channel.effect;
+  return { color: channel.row.color, share: clamp((expires - time) / (expires - born || 1), 0, 1) };
+}
+
 export class Scene {
   private pen: Pen;
   private ground = document.createElement("canvas");
@@ -98,7 +105,7 @@ export class Scene {
     for (const shot of shots) if (shot.effect.active) this.shots.drawOver(shot, time, puffs);
     for (const unit of living) this.drawMarks(unit, living, time);
     cues.sparks.paint(pen, (layer) => layer < CAPTION_LAYER);
-    for (const unit of living) heroes.drawPlate(unit);
+    for (const unit of living) heroes.drawPlate(unit, channelOf(unit, shots, time));
     cues.sparks.paint(pen, (layer) => layer >= CAPTION_LAYER);
     if (show.hitboxes) this.drawHitboxes(moment, living);
     this.report(units.find(({ unit }) => unit === show.own));

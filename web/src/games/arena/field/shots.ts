@@ -23,6 +23,7 @@ const FIT: Partial<Record<Look["shape"], number>> = {
 };
 const TAIL_METRES = 1.7;
 const SPAN_METRES = 3;
+const WALL_METRES = 0.35;
 /** How high a lob goes, as a share of how far. */
 const LOB = 0.28;
 
@@ -58,6 +59,7 @@ export class Shots {
     } else if (row.motion === "still" && row.blast > row.radius) {
       markCircle(pen, at, row.blast * lens.scale, { ...warning, filled: clamp(age, 0, 1) });
     } else if (row.zone && !flies(row)) this.drawZone(effect, row, look?.color ?? row.color, team, time);
+    if (row.solid && effect.active) this.drawWall(effect, row, look?.color ?? row.color, team, time);
     if (!flies(row)) return;
     const radius = Math.max(row.radius, 0.25) * lens.scale;
     if (effect.active && team === "theirs" && row.harmful) halo(pen, at.x, at.y, radius * 3, "#ff2a1a", 0.75);
@@ -95,7 +97,7 @@ export class Shots {
       this.drawTail(heading, Math.min(effect.travelled, TAIL_METRES) * scale, radius * 0.7, color);
     if (!effect.active) pen.globalAlpha = 0.85;
     const long = row.length > 0 || row.width > 0;
-    if (long && !row.zone) {
+    if (long && !row.zone && !(row.solid && effect.active)) {
       pen.rotate(heading);
       traceHitbox(pen, row, scale);
       pen.fillStyle = faint(color, 0.3);
@@ -104,7 +106,12 @@ export class Shots {
       pen.fillStyle = color;
     }
     // Whatever can hit must be seen, even with no look.
-    const drawn = shape === "none" && !row.zone && !long ? "orb" : shape === "veil" ? "none" : shape;
+    const drawn =
+      shape === "none" && !row.zone && !long && !(row.solid && effect.active)
+        ? "orb"
+        : shape === "veil"
+          ? "none"
+          : shape;
     let [size, source] = [radius * (FIT[drawn] ?? 1), { x: 0, y: 0 }];
     if (row.motion === "arcing") size = Math.max(size, scale * 0.28);
     // An icon is mostly thin lines and corners.
@@ -149,6 +156,32 @@ export class Shots {
     if (!hostile) pen.setLineDash([10, 8]);
     pen.lineDashOffset = -time;
     pen.stroke();
+    pen.restore();
+  }
+
+  /** Courses of stone, which rise at the start and fade just before the end. */
+  private drawWall(effect: EffectView, row: EffectEntry, color: string, team: Team, time: number): void {
+    const { pen, lens } = this;
+    const [at, { scale }] = [lens.toScreen(effect), lens];
+    const height = scale * WALL_METRES * easeOut(clamp((time - effect.born) / 5, 0, 1));
+    const course = (lift: number, fill: string, edge: string) => {
+      pen.save();
+      pen.translate(at.x, at.y - lift);
+      pen.rotate(lens.angle(effect.dx, effect.dy));
+      traceHitbox(pen, row, scale);
+      [pen.fillStyle, pen.strokeStyle] = [fill, edge];
+      pen.stroke();
+      pen.fill();
+      pen.restore();
+    };
+    pen.save();
+    pen.globalAlpha = clamp((effect.expires - time) / 8, 0.3, 1);
+    pen.lineJoin = "round";
+    pen.lineWidth = 5;
+    course(0, mix(color, "#000000", 0.7), TEAM_COLORS[team]);
+    pen.lineWidth = 2;
+    for (const share of [0.33, 0.66]) course(height * share, mix(color, "#000000", 0.7 - share / 2), "#0008");
+    course(height, color, "#000a");
     pen.restore();
   }
 

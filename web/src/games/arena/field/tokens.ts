@@ -22,7 +22,7 @@ export class Tokens {
     const url = this.catalog.image(hero.image);
     const image = url ? preload(url) : undefined;
     const pictured = !!image?.naturalWidth;
-    return this.render(`${hero.id} ${rim} ${pictured}`, radius * TOKEN_REACH, (pen) => {
+    return this.render(`${hero.id} ${hero.icon} ${rim} ${pictured}`, radius * TOKEN_REACH, (pen) => {
       pen.beginPath();
       for (let at = 0; at < 48; at++) {
         const out = radius * (toothed && at % 4 === 0 ? 1.2 : 1);
@@ -49,8 +49,11 @@ export class Tokens {
   }
 
   /** A harmful one is square. */
-  chip(status: StatusEntry, radius: number): HTMLCanvasElement {
-    return this.render(`status ${status.id}`, radius, (pen) => {
+  chip(
+    status: Pick<StatusEntry, "icon" | "color"> & { harmful?: boolean },
+    radius: number,
+  ): HTMLCanvasElement {
+    return this.render(`chip ${status.icon} ${status.color} ${status.harmful}`, radius, (pen) => {
       pen.beginPath();
       pen.roundRect(1 - radius, 1 - radius, radius * 2 - 2, radius * 2 - 2, status.harmful ? 2 : radius);
       pen.fillStyle = status.harmful ? "#2a0d10" : INK;

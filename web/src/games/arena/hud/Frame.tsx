@@ -14,6 +14,7 @@ import { t } from "../text";
 import { Banner } from "./Banner";
 import styles from "./hud.module.css";
 import { Scoreboard } from "./Scoreboard";
+import { Shared } from "./Shared";
 import { Standing } from "./Standing";
 
 interface Props {
@@ -52,6 +53,7 @@ export function Frame({ show, note, scores, onScores, buttons, children }: Props
       <main>
         <Field show={show} />
         <Standing show={show} />
+        <Shared show={show} />
         <Banner show={show} />
         {scores && !practice && (
           <section class={`${styles.board} ${layout.panel}`}>

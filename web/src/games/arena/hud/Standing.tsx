@@ -31,7 +31,7 @@ function Side({ show, side }: { show: Show; side: number }) {
               class={styles.member}
               data-state={!unit ? "unseen" : unit.hp > 0 ? "up" : "down"}
             >
-              <Portrait hero={score.hero} catalog={show.catalog} />
+              <Portrait hero={score.hero} statuses={unit?.statuses} catalog={show.catalog} />
               {unit?.hp === 0 && <Icon path={skull} />}
               <span class={styles.health} style={{ "--share": unit ? unit.hp / unit.max_hp : 0 }} />
             </span>

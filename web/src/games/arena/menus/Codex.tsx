@@ -3,6 +3,7 @@
 import target from "icon:archery-target";
 import { CodexFrame } from "../../../combat/codex";
 import { Trait } from "../../../combat/Trait";
+import { t as combat } from "../../../combat/text";
 import { t as live } from "../../../live/text";
 import { isTouch } from "../../../live/touch";
 import type { GameInfo } from "../../../net/wire";
@@ -22,6 +23,7 @@ import { usePlan } from "./plan";
 
 export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) {
   const { statuses, passives, round_time } = catalog.entries;
+  const { stats, rules, notes } = catalog.own;
   return (
     <div class={styles.columns}>
       <section class={layout.panel}>
@@ -42,10 +44,22 @@ export function Reference({ catalog, map }: { catalog: Catalog; map: unknown }) 
         )}
       </section>
       <section class={layout.panel}>
-        <h2>{t("statuses")}</h2>
-        {[...statuses, ...passives].map((entry) => (
+        {stats.length + rules.length > 0 && <h2>{combat("ownRules")}</h2>}
+        {rules.map((id) => (
+          <Trait key={id} entry={catalog.passive(id)} catalog={catalog} aside={combat("everyone")} />
+        ))}
+        {stats.map((entry) => (
           <Trait key={entry.id} entry={entry} catalog={catalog} />
         ))}
+        <h2>{t("statuses")}</h2>
+        {statuses.map((entry) => (
+          <Trait key={entry.id} entry={entry} catalog={catalog} notes={notes[`statuses.${entry.id}`]} />
+        ))}
+        {passives
+          .filter(({ id }) => !rules.includes(id))
+          .map((entry) => (
+            <Trait key={entry.id} entry={entry} catalog={catalog} notes={notes[`passives.${entry.id}`]} />
+          ))}
       </section>
     </div>
   );

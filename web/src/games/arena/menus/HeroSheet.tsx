@@ -1,6 +1,7 @@
 // The roster to choose from, and the chosen hero's figures and skills.
 
 import { useId } from "preact/hooks";
+import { OwnFacts } from "../../../combat/facts";
 import { isTouch } from "../../../live/touch";
 import { useStore } from "../../../net/store";
 import layout from "../../../shell/layout.module.css";
@@ -56,6 +57,9 @@ export function HeroSheet({ hero, catalog, brief }: Props & { brief?: boolean })
           <h2>{hero.name}</h2>
           <b>{hero.title}</b>
           <p class={prose.muted}>{hero.text}</p>
+          <div class={styles.declared}>
+            <OwnFacts row={`heroes.${hero.id}`} stats={hero.stats} catalog={catalog} />
+          </div>
         </div>
         <dl>
           {figure(t("hp"), ({ hp }) => hp, `${hero.hp}`)}

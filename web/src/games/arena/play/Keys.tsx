@@ -1,6 +1,9 @@
-// Your hero's HP, statuses and keys. A key shows its cooldown as a dial, and its later stage while it has one.
+// Your hero's HP, pools, statuses and keys. A key shows its cooldown as a dial, and its later stage while it has one.
 
 import { useRef } from "preact/hooks";
+import { Cost } from "../../../combat/Cost";
+import { heldText } from "../../../combat/facts";
+import { Gauges } from "../../../combat/gauges";
 import { Trait } from "../../../combat/Trait";
 import { useStore } from "../../../net/store";
 import { Icon } from "../../../shell/Icon";
@@ -31,7 +34,7 @@ interface Props {
 function Key({ show, player, touch, hero, number }: Props & { hero: FighterView; number: number }) {
   const { catalog } = show;
   const { time, phase } = show.view.value;
-  const { skill: id, ready_at, until, open } = hero.keys[number] as KeyView;
+  const { skill: id, ready_at, until, open, uses, charges, full_at } = hero.keys[number] as KeyView;
   const skill = catalog.ability(id);
   const stage = useRef({ until, ticks: 1 });
   if (stage.current.until !== until) stage.current = { until, ticks: (until ?? 0) - time };
@@ -41,9 +44,11 @@ function Key({ show, player, touch, hero, number }: Props & { hero: FighterView;
   const state =
     until !== null ? "staged" : seconds > 0 && number > 0 ? "cooling" : barred ? "barred" : "ready";
   const letter = number > 0 && bindings.keyFor(HERO_ACTIONS[number]);
+  // While a key still has a charge, its dial shows the next one coming.
+  const refilling = (Math.max(0, (full_at ?? 0) - time) / TICK_RATE) % (skill.cooldown || 1);
   const left =
     until === null
-      ? seconds / (skill.cooldown || 1)
+      ? (seconds || refilling) / (skill.cooldown || 1)
       : (until - time) / Math.max(stage.current.ticks, until - time, 1);
 
   const grab = (event: PointerEvent) => {
@@ -88,6 +93,15 @@ function Key({ show, player, touch, hero, number }: Props & { hero: FighterView;
       <span class={styles.dial} aria-hidden="true">
         {state === "cooling" && (seconds < 1 ? seconds.toFixed(1) : Math.ceil(seconds))}
       </span>
+      <span class={styles.terms}>
+        <Cost row={`skills.${id}`} {...{ uses, catalog }} />
+      </span>
+      {charges != null && until === null && (
+        <i class={styles.charges}>
+          <span class={prose.unseen}>{t("charges")} </span>
+          {charges}
+        </i>
+      )}
       {state === "staged" && <em aria-hidden="true">{t("again")}</em>}
       {!touch && letter !== "" && <b aria-hidden="true">{letter || <Icon path={MOUSE} />}</b>}
     </button>
@@ -104,25 +118,28 @@ export function Keys(props: Props) {
   return (
     <div class={styles.dock} data-touch={touch}>
       <div class={styles.vitals}>
-        <Portrait hero={hero.hero} catalog={catalog} />
+        <Portrait hero={hero.hero} statuses={hero.statuses} catalog={catalog} />
         <div>
           <span class={styles.held}>
             <strong>{catalog.hero(hero.hero).name}</strong>
-            {hero.statuses.map(({ status, stacks }) => {
-              const entry = catalog.status(status);
+            {hero.statuses.map((held, index) => {
+              const [entry, count] = [catalog.status(held.status), held.lasts ?? held.stacks];
               return (
                 <span
-                  key={status}
+                  key={`${held.status} ${index}`}
                   data-harmful={entry.harmful}
-                  ref={tip(() => <Trait {...{ entry, catalog }} />)}
+                  ref={tip(() => (
+                    <Trait {...{ entry, catalog }} aside={held.lasts ? heldText(held) : undefined} />
+                  ))}
                 >
                   <Icon {...catalog.emblem(entry)} />
-                  {stacks < 10 && stacks % 1 ? stacks.toFixed(1) : Math.round(stacks)}
+                  {count < 10 && count % 1 ? count.toFixed(1) : Math.round(count)}
                 </span>
               );
             })}
           </span>
           <Bar value={hero.hp} max={hero.max_hp} label={`${Math.ceil(hero.hp)} / ${hero.max_hp}`} />
+          <Gauges stats={hero.stats} catalog={catalog} />
         </div>
       </div>
       <div class={styles.keys}>

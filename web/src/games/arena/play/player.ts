@@ -135,6 +135,10 @@ export class Player {
       this.basis = unit ? { view, tick, unit } : null;
       const rules = {
         terrain: this.terrain,
+        walls: view.effects.flatMap((effect) => {
+          const row = catalog.effect(effect.effect);
+          return row?.solid && effect.active ? { ...row, ...effect } : [];
+        }),
         radius: catalog.hero(unit?.hero ?? "").radius,
         skill: catalog.ability,
       };
@@ -185,6 +189,8 @@ export class Player {
     if (!skill || !prediction.allows(key)) return;
     const { x, y } = this.aimOf(skill, pointing, prediction);
     this.queued = null;
+    // An attack that is still held would end the channel at once.
+    if (this.show.catalog.effect(skill.indicator.effect)?.channelled) this.attacking = false;
     this.send({ verb: "cast", args: [key, Math.round(x * 100), Math.round(y * 100)] }, now);
     this.count(key ? "skills" : "attacks");
   }

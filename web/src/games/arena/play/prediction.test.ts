@@ -3,14 +3,21 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { ArenaView, FighterView, MapEntry, SkillEntry } from "../wire";
 import { Prediction } from "./prediction";
-import { bearing, fixed, Terrain } from "./walking";
+import { bearing, fixed, Terrain, type Wall } from "./walking";
 
 const file = new URL("../../../../../tests/games/arena/walking.json", import.meta.url);
 const { sines, map, skills, walks } = JSON.parse(readFileSync(file, "utf8")) as {
   sines: number[];
   map: MapEntry;
   skills: Record<string, SkillEntry>;
-  walks: { seed: number; radius: number; view: ArenaView; unit: FighterView; trace: string[] }[];
+  walks: {
+    seed: number;
+    radius: number;
+    walls: Wall[];
+    view: ArenaView;
+    unit: FighterView;
+    trace: string[];
+  }[];
 };
 
 test("every heading points the way that it does in the rules", () => {
@@ -21,8 +28,13 @@ test("every heading points the way that it does in the rules", () => {
 
 test.each(walks)(
   "walk $seed goes where the rules took it, with the same keys ready",
-  ({ radius, view, unit, trace }) => {
-    const rules = { terrain: new Terrain(map), radius, skill: (id: string) => skills[id] as SkillEntry };
+  ({ radius, walls, view, unit, trace }) => {
+    const rules = {
+      terrain: new Terrain(map),
+      walls,
+      radius,
+      skill: (id: string) => skills[id] as SkillEntry,
+    };
     const prediction = new Prediction(rules, view, unit);
     const predicted = trace.map((line) => {
       const [sent = ""] = line.split(">");

@@ -3,12 +3,13 @@ import type { WireCommand } from "../../../net/wire";
 import type { Point } from "../../../stage/geometry";
 import { TICK_RATE } from "../catalog";
 import type { ArenaView, CastView, FighterView, SkillEntry } from "../wire";
-import { bearing, fixed, ONE, strideOf, type Terrain } from "./walking";
+import { bearing, fixed, ONE, strideOf, type Terrain, type Wall } from "./walking";
 
 export interface Rules {
   terrain: Terrain;
+  walls: Wall[];
   radius: number;
-  skill(id: string): Pick<SkillEntry, "cooldown" | "keyframe" | "time" | "footwork">;
+  skill(id: string): Pick<SkillEntry, "cooldown" | "charges" | "keyframe" | "time" | "footwork">;
 }
 
 const ticks = (seconds: number) => Math.floor((fixed(seconds) * TICK_RATE + ONE / 2) / ONE);
@@ -20,6 +21,8 @@ export class Prediction {
   cast: CastView | null;
   private at: Point;
   private readyAt: number[];
+  /** When each key will have all its charges. */
+  private fullAt: number[];
   private staged: boolean[];
   /** The key whose cooldown the cast will start. */
   private cooling: number;
@@ -35,6 +38,7 @@ export class Prediction {
     this.facing = { x: unit.dx, y: unit.dy };
     this.cast = unit.cast;
     this.readyAt = unit.keys.map(({ ready_at }) => ready_at);
+    this.fullAt = unit.keys.map(({ ready_at, full_at }) => full_at ?? ready_at);
     this.staged = unit.keys.map(({ until }) => until !== null);
     this.cooling = unit.keys.findIndex(({ skill }) => skill === unit.cast?.skill);
   }
@@ -55,8 +59,7 @@ export class Prediction {
       }
       this.at = next;
       this.time++;
-      if (cast && this.time === cast.keyframe && this.cooling >= 0)
-        this.readyAt[this.cooling] = this.time + ticks(this.rules.skill(cast.skill).cooldown);
+      if (cast && this.time === cast.keyframe && this.cooling >= 0) this.cool(this.cooling, cast.skill);
       if (cast && this.time >= cast.ends) this.cast = null;
     }
   }
@@ -87,11 +90,18 @@ export class Prediction {
     return underWay && hp > 0 && !stunned && !carried;
   }
 
+  private cool(key: number, skill: string): void {
+    const { cooldown, charges } = this.rules.skill(skill);
+    const full = Math.max(this.fullAt[key] ?? 0, this.time) + ticks(cooldown);
+    [this.fullAt[key], this.readyAt[key]] = [full, full - (charges - 1) * ticks(cooldown)];
+  }
+
   private stepped(): Point {
     const { rules, heading, cast } = this;
     if (heading === null || !this.free) return this.at;
     const stride = strideOf(this.unit.speed, cast ? rules.skill(cast.skill).footwork : 1);
-    return rules.terrain.walk(this.at, fixed(rules.radius), heading, stride);
+    const standing = rules.walls.filter(({ expires }) => this.time < expires);
+    return rules.terrain.walk(this.at, fixed(rules.radius), heading, stride, standing);
   }
 
   private begin(key: number, aim: Point): void {
