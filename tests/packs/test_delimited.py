@@ -49,6 +49,8 @@ def test_an_ordinary_file_reads_like_a_clean_one(read, content):
     [
         ("火球", "gbk", "gb18030"),
         ("剑", "gbk", "gb18030"),
+        ("鱼雷艇", "gbk", "gb18030"),
+        ("快艇", "gbk", "gb18030"),
         ("对敌方造成伤害，并点燃", "gbk", "gb18030"),
         ("對敵方造成傷害，並點燃", "big5", "big5"),
         ("巡洋艦", "big5", "big5"),

@@ -6,9 +6,10 @@ from fracas.packs.report import Place, Unreadable
 
 SAVE_AS_UTF8 = 'save it as "CSV UTF-8"'
 # Unicode, and what spreadsheets on Windows save in. With more to choose from, short files are guessed worse.
+# Thai is left out, since a short Chinese file is often taken for it.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("gb18030", "big5hkscs", "cp932", "cp949"),
 )
 
