@@ -32,9 +32,18 @@ NAMES = {
     Sort.TAG: ["ailment", "stun"],
     Sort.STAT: [*VOCABULARY.stats, "luck", "max_rage"],
     Sort.POOL: ["rage", "stock"],
+    Sort.TRIGGER: ["upkeep", "hurt", "afflicted"],
     Sort.NAME: ["cannon1"],
 }
-FACTS = [*(fact.name for fact in VOCABULARY.facts), "mark", "rage", "max_rage", "luck", "armor", "just_sunk"]
+FACTS = [
+    *(fact.name for fact in VOCABULARY.facts if not fact.picks),
+    "mark",
+    "rage",
+    "max_rage",
+    "luck",
+    "armor",
+    "just_sunk",
+]
 HEARD = ("", "ally.", "enemy.", "any.")
 BINARY = [mark for mark, verb in OPERATORS.items() if len(verb.params) == 2]
 TOKENS = [
@@ -79,7 +88,7 @@ def cells(
 
     if sort is Sort.TRIGGERS:
         hooks = [hook("on", each) for each in VOCABULARY.triggers] + [
-            hook("before", each) for each in VOCABULARY.events
+            hook("before", each) for each, offers in VOCABULARY.events.items() if "only_after" not in offers
         ]
         return st.lists(st.one_of(hooks), min_size=1, max_size=3).map("; ".join)
     if sort in NAMES:

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from fracas.combat.language.core import ASSIGN, OPERATORS, STACKS_OF, STEPS
+from fracas.combat.language.core import ASSIGN, OPERATORS, SETTERS, STACKS_OF, STEPS
 from fracas.combat.language.narrator import PHRASES
 from fracas.kernel.registry import find_game
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference"
 SCHEMAS = {game: find_game(game).schema for game in ("ships", "party", "dungeon", "blocks", "arena")}
 VOCABULARIES = {game: schema.vocabulary for game, schema in SCHEMAS.items()}
-GRAMMAR = [*OPERATORS.values(), *STEPS.values(), ASSIGN, STACKS_OF]
+GRAMMAR = [*OPERATORS.values(), *STEPS.values(), *SETTERS.values(), ASSIGN, STACKS_OF]
 VERBS = [
     pytest.param(game, verb, id=f"{game}-{verb.phrase or verb.name}")
     for game, vocabulary in VOCABULARIES.items()

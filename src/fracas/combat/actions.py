@@ -6,13 +6,16 @@ from typing import Any, Final
 
 from fracas.combat.columns import column
 from fracas.combat.hooks import Happening, allows, announce
-from fracas.combat.language.vocabulary import Among, Param, Sort
-from fracas.combat.nodes import Effect, Selector, row_of
+from fracas.combat.kinds import forbids_any
+from fracas.combat.language.vocabulary import OF, Among, Param, Sort
+from fracas.combat.nodes import Effect, Query, Selector, row_of
 from fracas.combat.own.costs import Costs
 from fracas.combat.own.stats import Stat, fill, value_of
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import NO_CRIT, Context, Scene
+from fracas.combat.stats import stat
+from fracas.combat.status import FORBIDDEN
 from fracas.combat.triggers import USE, either_way
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
@@ -44,7 +47,7 @@ class Action(Row):
         self.prices = [
             (book.row("stats", pool), from_number(price)) for pool, price in (self.cost or {}).items()
         ]
-        self.is_limited = bool(self.prices or self.uses)
+        self.is_limited = bool(self.prices or self.uses) or forbids_any(book)
 
 
 def uses_left(unit: Unit, action: Action) -> int | None:
@@ -54,9 +57,15 @@ def uses_left(unit: Unit, action: Action) -> int | None:
 
 
 def hindrance(scene: Scene, unit: Unit, action: Action) -> str:
-    """ "spent", "unaffordable", or nothing if the unit can pay for it."""
+    """ "spent", "dormant", "unaffordable", or nothing if the unit can use it."""
     if uses_left(unit, action) == 0:
         return "spent"
+    if unit.modified >> FORBIDDEN & 1:
+        scene.weighed = action
+        forbidden = stat(scene, unit, FORBIDDEN) > 0
+        scene.weighed = None
+        if forbidden:
+            return "dormant"
     for pool, price in action.prices:
         if value_of(scene, unit, pool) < price:
             return "unaffordable"
@@ -84,6 +93,19 @@ def begin_use(scene: Scene, actor: Unit, action: Action, target: Unit) -> Unit |
 def end_use(scene: Scene, actor: Unit, action: Action, target: Unit) -> None:
     if actor.alive:
         announce(scene, USE, Happening(actor, target, 0, action.cause))
+
+
+@word("last_skill", *OF, soft=True, picks="skills", reads=True, fact=True)
+class LastSkill(Query):
+    """The skill that it last used, if any."""
+
+    def __init__(self, book: Rulebook, among: Selector) -> None:
+        self.book = book
+        self.among = among
+
+    def items(self, context: Context) -> list[object]:
+        ids = [unit.ledger.last for unit in self.among.units(context) if unit.ledger is not None]
+        return [self.book.row("skills", id) for id in ids if id in self.book.pack.rows("skills")]
 
 
 SKILL: Final = Param("skill", Sort.ITEMS, among=Among("skills", "skill"))

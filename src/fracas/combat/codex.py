@@ -176,7 +176,9 @@ class Codex:
 
     def _stat_text(self, row: Any) -> str:
         shared = [self.say("stat.shared")] * row.is_shared
+        self.narrator.pool = self.name(row)
         hooks = [self.told(row.triggers)] * bool(row.triggers)
+        self.narrator.pool = ""
         return self.narrator.paragraph([*filter(None, [self.lore(row.table, row.id)]), *shared, *hooks])
 
     def own_notes(self, row: Row) -> list[str]:

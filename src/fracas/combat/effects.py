@@ -9,7 +9,7 @@ from fracas.combat.formulas import Constant
 from fracas.combat.hooks import Happening, allows
 from fracas.combat.language.vocabulary import AMOUNT, TO, Param, Sort
 from fracas.combat.nodes import Effect, Number, Selector, row_of
-from fracas.combat.scene import NO_CRIT, Context
+from fracas.combat.scene import NO_CRIT, Context, rounded
 from fracas.combat.status import Held, Status
 from fracas.combat.triggers import CRIT, before
 from fracas.combat.unit import Unit
@@ -17,7 +17,7 @@ from fracas.combat.words import word
 from fracas.kernel.fixed import LIMIT, to_number
 from fracas.kernel.native import i64, mypyc_attr
 
-_STATUS: Final = Param("status", Sort.STATUS, picked=True)
+STATUS: Final = Param("status", Sort.STATUS, picked=True)
 _FROM: Final = Param("from", Sort.UNITS, "target")
 
 
@@ -63,9 +63,10 @@ class Damage(OnUnits):
 
 @word("lose", AMOUNT, TO)
 class Lose(OnUnits):
-    """Takes exactly this much HP, ignoring shields and reductions. It doesn't set off `hurt`."""
+    """Takes this much HP, ignoring shields and reductions. It doesn't set off `hurt`."""
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        amount = rounded(context.scene, amount)
         context.scene.wound(unit, amount, amount, None, context.cause, context.attacker_of(unit))
 
 
@@ -105,7 +106,7 @@ class Reach(OnUnits):
         context.target, context.avoidable = target, avoidable
 
 
-@word("apply", _STATUS, Param("stacks", Sort.NUMBER, "1"), TO, Param("lasts", Sort.NUMBER, optional=True))
+@word("apply", STATUS, Param("stacks", Sort.NUMBER, "1"), TO, Param("lasts", Sort.NUMBER, optional=True))
 class Apply(OnUnits):
     """Gives stacks of a status (1 if not given), unless one of its tags is blocked. `lasts` takes the place
     of the status's own.
@@ -123,7 +124,11 @@ class Apply(OnUnits):
             fresh = Held(status, amount)
             fresh.source, fresh.aimed = giver.number, context.target.number
             fresh.lasts = status.lasts if self.lasts is None else self.lasts.value(context)
-            if status.potency is not None:
+            own = context.held
+            if own is not None and own.status is status:
+                # A status that renews or spreads itself is still its first giver's.
+                fresh.source, fresh.aimed, fresh.potency = own.source, own.aimed, own.potency
+            elif status.potency is not None:
                 measured = Context(scene, giver, unit, context.cause, fresh)
                 fresh.potency = cast(Number, status.potency).value(measured)
             if self.lasts is None or fresh.lasts > 0:
@@ -136,7 +141,11 @@ def _held_of(context: Context, unit: Unit, item: object) -> list[Held]:
     return [held for held in context.scene.holding(unit, status) if held is item or held.status is item]
 
 
-@word("remove", _STATUS, _FROM, Param("stacks", Sort.NUMBER, optional=True))
+def picked_on(context: Context, unit: Unit, statuses: Selector) -> list[Held]:
+    return [held for item in statuses.items(context) for held in _held_of(context, unit, item)]
+
+
+@word("remove", STATUS, _FROM, Param("stacks", Sort.NUMBER, optional=True))
 class Remove(OnUnits):
     """Takes off stacks of a status (all if not given)."""
 
@@ -153,7 +162,7 @@ class Remove(OnUnits):
                 left -= taken
 
 
-@word("transfer", _STATUS, _FROM, Param("to", Sort.UNITS, "self"), soft=True)
+@word("transfer", STATUS, _FROM, Param("to", Sort.UNITS, "self"), soft=True)
 class Transfer(OnUnits):
     """Moves a status to other units, with its stacks and its time."""
 
@@ -164,7 +173,7 @@ class Transfer(OnUnits):
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene = context.scene
-        for held in [held for item in self.statuses.items(context) for held in _held_of(context, unit, item)]:
+        for held in picked_on(context, unit, self.statuses):
             moved = held.clone()
             scene.reduce(unit, held, held.stacks, context.cause)
             for taker in self.takers.units(context):

@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Final, final
 
+from fracas.combat.effects import STATUS, OnUnits, picked_on
 from fracas.combat.events import Cause
-from fracas.combat.hooks import Call, Happening
-from fracas.combat.language.vocabulary import Sort, Verb
+from fracas.combat.formulas import Constant
+from fracas.combat.hooks import Call, Happening, react
+from fracas.combat.language.vocabulary import Param, Sort, Verb
 from fracas.combat.nodes import Effect, Number, Query, Selector, Single
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
@@ -41,6 +43,42 @@ class SetAmount(Effect):
 
     def run(self, context: Context) -> None:
         _event_of(context).amount = max(self.amount.value(context), 0)
+
+
+@final
+class SetPotency(Effect):
+    def __init__(self, amount: Number) -> None:
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        assert context.held is not None
+        context.held.potency = self.amount.value(context)
+        context.actor.touched = True
+
+
+@final
+class SetStacks(Effect):
+    def __init__(self, amount: Number) -> None:
+        self.amount = amount
+
+    def run(self, context: Context) -> None:
+        assert context.held is not None
+        context.scene.recount(context.actor, context.held, self.amount.value(context), context.cause)
+
+
+@word("set_off", STATUS, Param("trigger", Sort.TRIGGER), Param("on", Sort.UNITS, "target"), soft=True)
+class SetOff(OnUnits):
+    """Runs a status's hooks for a trigger now, as in `set_off(venom, reckoning)`."""
+
+    def __init__(self, statuses: Selector, heard: tuple[int, str], on: Selector) -> None:
+        super().__init__(Constant(0), on)
+        self.statuses = statuses
+        self.trigger: i64 = heard[0]
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        for held in picked_on(context, unit, self.statuses):
+            if held.stacks > 0 and unit.alive:
+                react(context.scene, self.trigger, unit, held)
 
 
 @word("cancel", soft=True, needs="before")
@@ -78,7 +116,7 @@ class EventRow(Query):
         return [] if row is None else [row]
 
 
-@word("skill", soft=True, picks="skills", reads=True)
+@word("skill", soft=True, needs="skill", picks="skills", reads=True)
 class SkillInUse(Query):
     """The skill being used, or in a hook the one that caused the event. It is none if no skill did."""
 
@@ -87,7 +125,9 @@ class SkillInUse(Query):
         self.known: dict[tuple[str, str], list[object]] = {}
 
     def items(self, context: Context) -> list[object]:
-        call = context.scene.call
+        call, weighed = context.scene.call, context.scene.weighed
+        if weighed is not None:
+            return [weighed]
         cause = call.event.cause if call is not None and call.held is context.held else context.cause
         if cause is None:
             return []
@@ -122,7 +162,7 @@ class Aimed(Single):
 
 @word("potency", soft=True, in_status=True)
 class Potency(Number):
-    """In a status's cells, what its `potency` column came to when it was applied."""
+    """In a status's cells, what its `potency` column came to when it was applied. A hook can set it."""
 
     def value(self, context: Context) -> i64:
         return 0 if context.held is None else context.held.potency

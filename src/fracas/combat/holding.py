@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.events import Blocked, Cause, FieldChanged, FieldHolding, StatusChanged
-from fracas.combat.hooks import Happening, Hooks, allows, announce_both_ends, react
+from fracas.combat.hooks import Happening, Hooks, allows, announce, announce_both_ends, react
 from fracas.combat.status import NOBODY, Held, Holder, Stacking, Status
-from fracas.combat.triggers import AFFLICTED, EXPIRE, GAIN, either_way
+from fracas.combat.triggers import AFFLICTED, EXPIRE, GAIN, SHED, either_way
 from fracas.combat.unit import Amount, Unit
 from fracas.kernel.copying import reduced
 from fracas.kernel.errors import require
@@ -141,10 +141,19 @@ class Holdings(Hooks):
             held.stacks -= lost
             self._changed(unit, held, -lost, cause)
 
+    def recount(self, unit: Unit, held: Held, stacks: i64, cause: Cause) -> None:
+        """Sets the stacks of a status that is held. Nothing hears of a rise."""
+        change = min(stacks, held.status.max) - held.stacks
+        if change < 0:
+            self.reduce(unit, held, -change, cause)
+        elif change > 0 and held.stacks > 0:
+            held.stacks += change
+            self._changed(unit, held, change, cause)
+
     def fade(self, unit: Unit, moment: i64) -> None:
         """Takes a turn off each of a unit's own statuses that fades at this moment."""
         # Only a hook can change the list in a way that this can't follow, so only then is it copied.
-        statuses = unit.held.copy() if unit.listens >> EXPIRE & 1 else unit.held
+        statuses = unit.held.copy() if unit.listens & (1 << EXPIRE | 1 << SHED) else unit.held
         at: i64 = 0
         while at < len(statuses):
             held = statuses[at]
@@ -212,6 +221,10 @@ class Holdings(Hooks):
             self.events.append(
                 StatusChanged(unit.number, held.status.id, to_number(change), unit.statuses(), shield, cause)
             )
+        if held.stacks == 0 and unit.listens >> SHED & 1:
+            event = Happening(None, unit, 0, cause)
+            event.row = held.status
+            announce(self, SHED, event)
 
     def _shared_changed(self, held: Held, change: i64, cause: Cause) -> None:
         if held.stacks == 0:

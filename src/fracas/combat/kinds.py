@@ -9,7 +9,7 @@ from fracas.combat.hooks import Reaction
 from fracas.combat.own.stats import Start, Stat
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook, derived
-from fracas.combat.status import COUNTING, Held, Passive, Status
+from fracas.combat.status import COUNTING, FORBIDDEN, Held, Passive, Status
 from fracas.combat.triggers import CHARGED, CRIT, DRAINED, HURT, OTHER_ENDS, START, USE, before
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64, mypyc_attr
@@ -44,9 +44,8 @@ def _rules(book: Rulebook) -> list[Held]:
         _hooks_of(book, own) for own in book.table("stats") if own.triggers or (own.is_pool and own.base)
     ]
     passives = book.table("passives")
-    gear = [row for name, kind in book.classes.items() if kind is Gear for row in book.table(name)]
     rules = [Held(each, ONE) for each in hooked + [each for each in passives if _is_for_everyone(each)]]
-    relay = _relay(book, hooked + passives + gear + book.table("statuses"))
+    relay = _relay(book, hooked + _carriable(book))
     return [*rules, Held(relay, 0)] if relay.listens | relay.modifies | relay.blocks else rules
 
 
@@ -87,7 +86,7 @@ def _relay(book: Rulebook, statuses: list[Status]) -> Status:
     # The rules test only the unit that something is done to.
     for event, other_end in OTHER_ENDS.items():
         relay.listens |= (heard >> other_end & 1) << event | (heard >> before(other_end) & 1) << before(event)
-    if book.pack.rows("ai") or _limits_a_skill(book):
+    if book.pack.rows("ai") or _limits_a_skill(book) or _asks_for_last_skill(book):
         relay.listens |= 1 << USE
     if book.is_explained:
         relay.listens |= 1 << before(HURT)
@@ -99,4 +98,19 @@ def _limits_a_skill(book: Rulebook) -> bool:
     return any([row["uses"] or row.get("cost") for row in rows])  # noqa: C419
 
 
+def _asks_for_last_skill(book: Rulebook) -> bool:
+    cells = [cell for table in book.pack.tables.values() for row in table for cell in row.values()]
+    return any([isinstance(cell, str) and "last_skill" in cell for cell in cells])  # noqa: C419
+
+
+def _forbids_any(book: Rulebook) -> bool:
+    return any([(each.modifies | each.radiates) >> FORBIDDEN & 1 for each in _carriable(book)])  # noqa: C419
+
+
+def _carriable(book: Rulebook) -> list[Status]:
+    tables = ["passives", *[name for name, kind in book.classes.items() if kind is Gear], "statuses"]
+    return [row for name in tables for row in book.table(name)]
+
+
+forbids_any: Final = derived(_forbids_any)
 rules_of: Final = derived(_rules)

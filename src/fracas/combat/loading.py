@@ -14,7 +14,7 @@ from fracas.kernel.fixed import from_number
 from fracas.kernel.pack import Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind
-from fracas.packs.kinds import Flag, ListOf, Number, Ref, Whole
+from fracas.packs.kinds import Flag, ListOf, Number, OneOf, Ref, Whole
 
 _Reader = Callable[[Json, Rulebook], object]
 
@@ -37,6 +37,8 @@ def cell_loader(column: Column) -> Loader | None:
     read: _Reader
     if isinstance(kind, Number | Flag):
         read = _fixed
+    elif isinstance(kind, OneOf):
+        read = partial(_place, kind.choices)
     elif isinstance(kind, Ref) or (isinstance(kind, ListOf) and isinstance(kind.kind, Ref)):
         read = partial(_rows, kind.refers[0])
     elif isinstance(kind, Cell):
@@ -48,6 +50,10 @@ def cell_loader(column: Column) -> Loader | None:
 
 def _fixed(number: Json, book: Rulebook) -> object:
     return from_number(number)
+
+
+def _place(choices: tuple[str, ...], choice: Json, book: Rulebook) -> object:
+    return from_number(choices.index(choice) + 1)
 
 
 def _rows(table: str, ids: Json, book: Rulebook) -> object:

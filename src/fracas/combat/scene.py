@@ -83,6 +83,8 @@ class Scene(Holdings):
     counts_whole: bool = False
     # The unit, row or status that a query is looking at.
     it: object = None
+    # The skill that `forbid` is being asked about.
+    weighed: Row | None = None
 
     def __init__(self, rng: Rng) -> None:
         super().__init__()

@@ -21,6 +21,9 @@ from fracas.packs.kinds import Flag, ListOf, Number, Ref, Word
 # The number of no unit, and of no side.
 NOBODY: Final = -1
 
+# The bit of `modifies` for `forbid`, which works as a stat that is asked about each skill.
+FORBIDDEN: Final = 61
+
 # The columns that only something with stacks has.
 COUNTING: Final = (
     *("tags", "harmful", "fades", "lasts", "max", "stacking", "group"),

@@ -41,6 +41,9 @@ AFFLICTED: Final = CORE_NAMES.event(
 AFFLICT: Final = CORE_NAMES.event(
     "afflict", "The unit gives `target` a status: the other end of `afflicted`.", (*_AMOUNT, "status")
 )
+SHED: Final = CORE_NAMES.event(
+    "shed", "The unit has lost the last of its own `status`.", ("status", "only_after")
+)
 CHARGED: Final = CORE_NAMES.event("charged", "The unit's `pool` gains an `amount`.", (*_AMOUNT, "pool"))
 DRAINED: Final = CORE_NAMES.event("drained", "The unit's `pool` loses an `amount`.", (*_AMOUNT, "pool"))
 USE: Final = CORE_NAMES.event("use", "The unit uses `skill` on `target`, having paid for it.", ("redirect",))

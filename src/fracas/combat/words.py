@@ -71,7 +71,7 @@ def _verb(kind: type, declaration: Declaration) -> Verb:
     own = (_param(name, hint, values.get(name, _Parameter())) for name, hint in hints.items())
     is_given = spec.params or "more" in spec.traits or "reads" in spec.traits
     params = OF if is_fact else spec.params if is_given else tuple(own)
-    return Verb(spec.name, _sort(kind), kind, declaration.doc, params, fact=is_fact, **spec.traits)
+    return Verb(spec.name, _sort(kind), kind, declaration.doc, params, **{"fact": is_fact, **spec.traits})
 
 
 def _param(name: str, hint: Any, given: _Parameter) -> Param:

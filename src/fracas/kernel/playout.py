@@ -1,13 +1,15 @@
 """Bots playing a match to its end. Compiled with the rules, so that a game never leaves native code."""
 
+from collections.abc import Callable
+
 from fracas.kernel.bot import Bot
 from fracas.kernel.native import i64
-from fracas.kernel.rng import stream
-from fracas.kernel.state import State
+from fracas.kernel.rng import Rng, stream
+from fracas.kernel.state import Sight, State
 
 
-def seated(state: State, seed: int, seats: list[tuple[int, type[Bot], str]]) -> list[Bot]:
-    """A bot for each seat, from its class and the name of its stream."""
+def seated(state: State, seed: int, seats: list[tuple[int, Callable[[Sight, Rng], Bot], str]]) -> list[Bot]:
+    """A bot for each seat, from what makes it and the name of its stream."""
     return [bot(state.sight(seat), stream(seed, name)) for seat, bot, name in seats]
 
 

@@ -30,6 +30,12 @@ DOUBLING = [
 
 CASES = [
     (
+        {"statuses": [{"id": "silence", "modifiers": "add(silenced, skill == maul)"}]},
+        "statuses.csv, B2",
+        "inside forbid",
+    ),
+    (effect("if(skill.targets == rwo, heal(1))"), "skills.csv, B2", 'did you mean "row"?'),
+    (
         {"words": [word("loop", "damage(1); loop")]},
         "words.csv, C2",
         "a word can't call itself, and this one does: loop → loop",

@@ -2,7 +2,9 @@
 
 import pytest
 
+import fracas
 from tests.combat.own.rows import holds
+from tests.games.mods import mod
 
 
 def mark(**cells):
@@ -75,3 +77,56 @@ def test_a_group_is_one_for_each_side():
     statuses = [{"id": id, "holder": "side", "group": "stance"} for id in ("high", "low")]
     expect = "self.high == 0 and self.low == 1 and target.high == 1"
     assert holds("apply(high, 1, everyone); apply(low, 1, self)", expect, statuses=statuses)
+
+
+def test_a_status_that_renews_itself_is_still_its_givers():
+    scene = mark(triggers="on(hurt, apply(mark, 1, self); heal(amount, source))")
+    assert holds("apply(mark, 9); damage(4); damage(4)", "self.hp == 58", given="set(self.hp, 50)", **scene)
+
+
+def test_a_status_can_set_its_own_numbers():
+    scene = mark(fades="", max=3, triggers="on(hurt, potency = potency + amount; stacks = stacks + 1)")
+    assert holds(
+        "apply(mark); repeat(4, damage(5))", "target.mark == 3 and statuses_of(target).potency == 20", **scene
+    )
+    assert holds("apply(mark, 2); damage(1)", "not target.mark", **mark(triggers="on(hurt, stacks = 0)"))
+
+
+def test_a_statuss_hooks_can_be_set_off_early():
+    assert holds(
+        "apply(burn, 3); set_off(where(statuses_of(target), it.ailment), upkeep)",
+        "target.hp == 97 and target.burn == 3",
+    )
+
+
+def test_the_loss_of_a_status_is_heard():
+    scene = mark(fades="", triggers="on(ally.shed, if(status == shield, damage(7, enemies)))")
+    do = (
+        "apply(mark, 1, self); apply(shield, 2, ally(2)); apply(fury, 1, ally(2)); remove(fury, "
+        "ally(2)); damage(5, ally(2))"
+    )
+    assert holds(do, "target.hp == 93", first="hulk hulk", **scene)
+
+
+@pytest.mark.parametrize(("game", "unit", "skill"), [("ships", "hulk", "shot"), ("party", "wren", "attack")])
+def test_a_status_can_forbid_the_skill_that_its_carrier_last_used(game, unit, skill):
+    scene = mark(fades="", potency="target.last_skill.place", modifiers="forbid(skill.place == potency)")
+    do = f"play({skill}); wait(1); apply(mark, 1, everyone)"
+    assert holds(
+        do, f"not can({skill}) and can({skill}, self, target)", game=game, first=unit, second=unit, **scene
+    )
+
+
+def test_in_party_one_who_may_use_nothing_loses_its_turns():
+    pack = mod("party", passives=[{"id": "keen_eye", "modifiers": "forbid(skill.mp >= 0)"}])
+    match = fracas.start("party", 1, pack, {"first": "wren", "second": "golem"})
+    events = match.send(1, match.choices(1)[0])
+    assert match.waiting == [1] and [
+        each.skipped_by.id for each in events if each.type == "turn" and each.unit == 0
+    ] == ["keen_eye"]
+
+
+def test_in_party_a_turn_has_an_end_and_lost_hp_is_whole():
+    scene = mark(fades="", triggers="on(turn_end, if(self.last_skill.targets == one, lose(2.6, self)))")
+    do = "apply(mark, 1, self); play(defend); expect(self.hp == 120); play(attack)"
+    assert holds(do, "self.hp == 117", game="party", first="wren", second="golem", **scene)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fracas.combat.events import Cause
 from fracas.combat.language.terms import Call, Local, Term
 from fracas.combat.scene import Scene
+from fracas.combat.status import FORBIDDEN
 from fracas.combat.trace import Trace
 from fracas.kernel.event import Event
 
@@ -77,7 +78,7 @@ class Notebook(Trace):
         if what != "total":
             frame.steps.append(Note(what, by if what == "base" else None, frame.parts, cause, by))
             frame.parts = []
-        elif len(self._frames.pop().steps) > 1:
+        elif len(self._frames.pop().steps) > 1 and stat != FORBIDDEN:
             self._frames[-1].steps.append(Note(stat, by, frame.steps))
 
     def forget(self) -> None:

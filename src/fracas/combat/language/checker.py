@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
-from fracas.combat.language.core import ASSIGN, OPERATORS, OVERLAPS, SET_AMOUNT, STACKS_OF, STEPS
+from fracas.combat.language.core import ASSIGN, OPERATORS, OVERLAPS, SETTERS, STACKS_OF, STEPS
 from fracas.combat.language.slips import bare_number, is_always_zero
 from fracas.combat.language.syntax import MOST_NESTING, Span, Tree, parse, too_deep
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term, calls, sort_of, tables_of
@@ -25,7 +25,8 @@ _ONLY_IN = {
     "before": "in a before hook, such as before(hurt, ...)",
     "redirect": "in a before hook whose event has a target to change, such as before(hurt, ...)",
     "amount": "in a hook whose event has an amount, such as on(hurt, ...)",
-    "status": "in an afflicted or afflict hook",
+    "status": "in an afflicted, afflict or shed hook",
+    "skill": "in effects and hooks; among modifiers, use it inside forbid(...)",
     "pool": "in a charged or drained hook",
 }
 _parsed_default = cache(parse)
@@ -54,7 +55,7 @@ class Checker:
         self.slots = 0
         self.nesting = 0
         # What the hook around this part offers, and the tables of each query around it.
-        self.offers: Collection[str] = ()
+        self.offers: Collection[str] = ("skill",)
         self.its: list[tuple[str, ...]] = []
         # Each slip, with the variable that it rests on, if any; and the variables that are set only once.
         self._slips: list[tuple[CellError, int | None]] = []
@@ -72,6 +73,8 @@ class Checker:
         self.nesting += 1
         if self.nesting > MOST_NESTING:
             raise too_deep(tree.span)
+        if wanted is Sort.MODIFIERS:
+            self.offers = ()
         term = self._term(tree, wanted, among)
         if wanted is Sort.UNITS and tables_of(term):
             raise CellError(
@@ -101,7 +104,7 @@ class Checker:
         if (
             tree.form == "assign"
             and wanted is Sort.EFFECT
-            and (tree.text in self.variables or self._sets_amount(tree))
+            and (tree.text in self.variables or self._is_setting(tree))
         ):
             return self.assignment(tree)
         if tree.form == "assign" and wanted is Sort.EFFECT and tree.text == "amount":
@@ -112,6 +115,8 @@ class Checker:
         raise CellError(f"here should be {wanted.value}", tree.span)
 
     def fitted(self, term: Term, wanted: Sort, tree: Tree) -> Term:
+        if isinstance(term, Call) and term.choices and wanted is not Sort.VALUE:
+            raise CellError(f"compare this with a choice, as in ... == {term.choices[0]}", tree.span)
         if sort_of(term) not in _FITTING.get(wanted, (wanted,)):
             hint = f"; compare it with one, as in ... == {self._some_id(term)}" if tables_of(term) else ""
             raise CellError(
@@ -152,9 +157,9 @@ class Checker:
             raise CellError('only a status ever runs out; use "expire" in the cells of a status', tree.span)
         if tree.text in ("gain", "expire") and whose:
             raise CellError(
-                f'"{tree.text}" is about this status alone; listen for afflicted instead', whose.span
+                f'"{tree.text}" is about this status alone; listen for afflicted or shed instead', whose.span
             )
-        if is_before and tree.text not in self.vocabulary.events:
+        if is_before and "only_after" in self.vocabulary.events.get(tree.text, ("only_after",)):
             raise CellError(
                 f'"{tree.text}" is a moment, with nothing to change; write on({tree.text}, ...)', tree.span
             )
@@ -209,6 +214,8 @@ class Checker:
     def equality(self, tree: Tree) -> Term:
         """Numbers, units or rows. The left side says which, so that the right may be a bare id."""
         left = self.check(tree.parts[0], Sort.VALUE)
+        if isinstance(left, Call) and left.choices:
+            return Call(OPERATORS[tree.text], (left, _choice(tree.parts[1], left.choices)))
         if sort_of(left) is Sort.NUMBER:
             return Call(OPERATORS[tree.text], (left, self.check(tree.parts[1], Sort.NUMBER)))
         return Call(OVERLAPS[tree.text], (left, self.items(tree.parts[1], tables_of(left))))
@@ -234,20 +241,21 @@ class Checker:
             else self.check(tree, wanted)
         )
 
-    def _sets_amount(self, tree: Tree) -> bool:
-        return (
-            tree.text == "amount"
-            and tree.text not in self.variables
-            and {"amount", "before"} <= {*self.offers}
-        )
+    def _is_setting(self, tree: Tree) -> bool:
+        """Whether an assignment is to the event's amount or the status's own numbers, and not to a
+        variable.
+        """
+        if tree.text not in SETTERS or tree.text in self.variables:
+            return False
+        return {"amount", "before"} <= {*self.offers} if tree.text == "amount" else self.in_status
 
     def assignment(self, tree: Tree) -> Term:
+        if self._is_setting(tree):
+            return Call(SETTERS[tree.text], (self.check(tree.parts[0], Sort.NUMBER),))
         verbs = (verbs.get(tree.text) for verbs in self.vocabulary.verbs_giving.values())
         if any(verb and not verb.soft for verb in verbs):
             raise CellError(f'"{tree.text}" is a word of the language; pick another name', tree.span)
         value = self.check(tree.parts[0], Sort.NUMBER)
-        if self._sets_amount(tree):
-            return Call(SET_AMOUNT, (value,))
         variable = self.variables.get(tree.text)
         if isinstance(variable, Local):
             self.set_once.pop(variable.slot, None)
@@ -268,7 +276,7 @@ class Checker:
         verb = facts.get(tree.text)
         if not tables_of(subject):
             if verb and not (verb.soft and tree.text in statuses):
-                return Call(verb, (subject,))
+                return Call(verb, (subject,), tables=self._picked(verb, ()))
             if tree.text in statuses:
                 return Call(STACKS_OF, (subject, Name(Sort.STATUS, tree.text)))
         return self.own_fact(tree, subject)
@@ -311,6 +319,10 @@ class Checker:
             return unknown(
                 f"row of {among[0]}", tree.text, [id for table in among for id in self.pack.rows(table)]
             )
+        if tree.text in ("set", "play", "wait", "expect") and wanted is Sort.EFFECT:
+            return f'"{tree.text}" is an effect only in a test; here, use verbs such as heal, lose and reset'
+        if wanted is Sort.NUMBER and tree.text in ("attacker", "source", "aimed", "skill"):
+            return f'"{tree.text}" doesn\'t fit; to ask whether there is one, write count({tree.text})'
         if any(verb.name == tree.text for verb in self.vocabulary.verbs):
             return f'"{tree.text}" doesn\'t fit; here should be {wanted.value}'
         if wanted not in (Sort.NUMBER, Sort.VALUE):
@@ -328,13 +340,15 @@ class Checker:
             span = rest[0].span if rest and not size else tree.span
             raise CellError(f"wrong number of arguments; write {verb.usage}", span)
         args: list[Term | None] = []
+        offers = self.offers
+        if verb.name == "forbid":
+            self.offers = ("skill",)
         for at, param in enumerate(verb.params):
             self.its += [tables_of(args[0])] if param.each else []
             args.append(self.argument(verb, param, given[at : at + 1], among if verb.picks == SAME else ()))
             del self.its[len(self.its) - param.each :]
         if verb.gives is Sort.MODIFIERS and len(given) == 2 and isinstance(stat := args[0], Name):
             self.check_modifier(verb, stat, args[1], given[1])
-        offers = self.offers
         if args and isinstance(heard := args[0], Name) and heard.sort is Sort.TRIGGER:
             self.offers = self._offered_by(heard, verb.name == "before")
         more = tuple(
@@ -351,7 +365,7 @@ class Checker:
         return Call(verb, tuple(args), more, self._picked(verb, tuple(args)))
 
     def _offered_by(self, trigger: Name, is_before: bool) -> set[str]:
-        offers = {"event", *self.vocabulary.events.get(trigger.id.rpartition(".")[2], ())}
+        offers = {"event", "skill", *self.vocabulary.events.get(trigger.id.rpartition(".")[2], ())}
         return offers | {"before"} if is_before else offers - {"redirect"}
 
     def _picked(self, verb: Verb, args: tuple[Term | None, ...]) -> tuple[str, ...]:
@@ -402,6 +416,13 @@ class Checker:
             if tree.form == "number"
             else self.call(tree, self.vocabulary.verbs_giving[sort][source])
         )
+
+
+def _choice(tree: Tree, choices: tuple[str, ...]) -> Literal:
+    """A column of choices reads as its place among them, from 1."""
+    if tree.form != "word" or tree.text not in choices:
+        raise CellError(unknown("choice", tree.text, choices), tree.span)
+    return Literal((choices.index(tree.text) + 1) * ONE, tree.text)
 
 
 def _literal(tree: Tree) -> Literal:

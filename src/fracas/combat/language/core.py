@@ -11,6 +11,7 @@ from fracas.combat.language.vocabulary import AMOUNT, OF, TO, Param, Sort, Verb,
 from fracas.combat.nodes import Effect, Number, Selector
 from fracas.combat.own import stats as own_stats
 from fracas.combat.stats import Modifier
+from fracas.combat.status import FORBIDDEN
 from fracas.combat.triggers import CORE_NAMES, before
 from fracas.combat.words import words_of
 from fracas.kernel.fixed import ONE
@@ -22,7 +23,7 @@ __all__ = [
     "OF",
     "OPERATORS",
     "OVERLAPS",
-    "SET_AMOUNT",
+    "SETTERS",
     "STACKS_OF",
     "STEPS",
     "TO",
@@ -99,7 +100,15 @@ STEPS = {
     )
 }
 ASSIGN = Verb("assign", EFFECT, flow.Assign, "", PAIR)
-SET_AMOUNT = Verb("set_amount", EFFECT, hearing.SetAmount, "", (AMOUNT,))
+# What `NAME = ...` sets, where it isn't a variable.
+SETTERS = {
+    name: Verb(f"set_{name}", EFFECT, build, "", (AMOUNT,))
+    for name, build in (
+        ("amount", hearing.SetAmount),
+        ("potency", hearing.SetPotency),
+        ("stacks", hearing.SetStacks),
+    )
+}
 STACKS_OF = Verb("stacks_of", NUMBER, formulas.Stacks, "", (*OF, Param("status", Sort.STATUS)))
 
 _ON_STAT = (Param("stat", Sort.STAT), AMOUNT)
@@ -121,6 +130,14 @@ _STATUS_CELLS = (
             Param("otherwise", Sort.MODIFIERS, optional=True),
         ),
         phrase="while",
+    ),
+    Verb(
+        "forbid",
+        Sort.MODIFIERS,
+        lambda condition: [Modifier(FORBIDDEN, stats.ADD, TRUE, condition, None)],
+        "Its carrier can't use a skill for which a condition holds, as in `forbid(skill.physical)`.",
+        (Param("condition", NUMBER),),
+        soft=True,
     ),
     Verb(
         "aura",

@@ -6,20 +6,23 @@ and `phrase.damage.formula.self` for an amount that is worked out.
 """
 
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from string import ascii_uppercase
 
+from fracas.combat.language.core import STEPS
 from fracas.combat.language.syntax import KEYWORDS, PRECEDENCE
 from fracas.combat.language.terms import Call, Literal, Local, Name, Term
 from fracas.combat.language.vocabulary import Param, Sort
 from fracas.kernel.pack import Pack
-from fracas.packs.text import Words
+from fracas.packs.text import Words, fill
 
 PHRASES = Path(__file__).with_name("phrases.csv")
 
 _TABLES = {Sort.STATUS: "statuses", Sort.STAT: "stats", Sort.POOL: "stats", Sort.TRIGGER: "triggers"}
 # The sections of the text table for names that are not rows of their own table.
 _SECTIONS = {"column": "columns", "table": "tables", "word": "words"}
+_TOGETHER = replace(STEPS[Sort.EFFECT], phrase="together")
 _LETTERS = "XYZ" + ascii_uppercase[:-3]
 _ARITHMETIC = PRECEDENCE["+"]
 
@@ -29,6 +32,8 @@ class Narrator:
 
     def __init__(self, pack: Pack, language: str, phrases: Path, theme: str = "") -> None:
         self.pack = pack
+        # The name of the pool whose own hooks are being told, if any.
+        self.pool = ""
         self.words = Words(pack, language, phrases, PHRASES, theme=theme)
 
     def tag(self, tag: str) -> str:
@@ -88,12 +93,20 @@ class Narrator:
                 self._first_known(f"triggers.{trigger}.{'before' if is_before else 'other'}")
                 or "phrase.heard"
             )
-            return words.say(key, who=words.say(f"who.{whose or 'self'}"), trigger=words.name(table, trigger))
+            return words.say(
+                key,
+                who=words.say(f"who.{whose or 'self'}"),
+                trigger=words.name(table, trigger),
+                pool=self.pool or words.say("phrase.some_pool"),
+            )
         pool = name.id.removeprefix("max_")
         if name.sort is Sort.STAT and pool != name.id and pool in self.pack.rows(table):
             return words.get(f"{table}.{name.id}") or words.say("phrase.most", name=words.name(table, pool))
         is_stat = name.table == "column" and name.id in self.pack.rows("stats")
-        return words.name("stats" if is_stat else table, name.id)
+        text = words.name("stats" if is_stat else table, name.id)
+        return (
+            fill(text, {"pool": self.pool or words.say("phrase.some_pool")}) if table == "triggers" else text
+        )
 
     def _key(self, call: Call) -> str | None:
         """The most exact phrase. A pack's stats and columns share the phrase `fact`, unless they have one."""
@@ -105,20 +118,26 @@ class Narrator:
             is_named = call.body is None or self.words.get(f"words.{verb.name}")
             is_own = call.label.table in ("stats", "word") or call.label.sort is Sort.STAT
             names = [*names * (is_own or bool(verb.phrase)), *["fact"] * bool(is_named)]
+        fewer = [some for size in range(len(variants), -1, -1) for some in combinations(variants, size)]
         for base in (f"phrase.{name}" for name in names):
-            exact = ".".join([base, *variants]), *(f"{base}.{each}" for each in variants)
-            if key := self._first_known(*exact, base):
+            if key := self._first_known(*(".".join([base, *some]) for some in fewer)):
                 return key
         return None
 
     def _call(self, call: Call) -> str:
         verb, key = call.verb, self._key(call)
+        if verb.name == "not" and isinstance(held := call.args[0], Call) and held.verb.name == "stacks_of":
+            return self._call(replace(held, verb=replace(held.verb, phrase="lacks")))
         if call.body and not key:
             return self.words.get(f"words.{verb.name}") or self.phrase(call.body)
         base = f"phrase.{verb.phrase or verb.name}"
         given = list(zip(verb.params, call.args, strict=True))
         # These phrases set their formula apart by themselves.
-        bare = verb.name in ("apply", "assign", "round", "set_amount") or ".formula" in (key or "")
+        bare = (
+            verb.name in ("apply", "assign", "round", "not")
+            or verb.name.startswith("set_")
+            or ".formula" in (key or "")
+        )
         parts = {
             param.name: self._argument(call, param, arg, bare) for param, arg in given if arg is not None
         }
@@ -132,7 +151,9 @@ class Narrator:
             parts["trigger"] = self.name(heard, is_before=True)
         if verb.more:
             items = [self._group(base, call, group) for group in call.more]
-            parts["more"] = self.join(self._first_known(f"{base}.join") or "phrase.join", items)
+            is_branching = any(_is_branch(group[0]) for group in call.more[:-1]) and verb.name != "pick"
+            join = "phrase.then" if is_branching else self._first_known(f"{base}.join") or "phrase.join"
+            parts["more"] = self.join(join, items)
         if key is None:
             return f"{verb.name}({', '.join(parts.values())})" if parts else verb.name
         text = self.words.say(key, **parts)
@@ -161,7 +182,9 @@ class Narrator:
         return self.words.say(key, **parts) if key else " ".join(parts.values())
 
     def _part(self, term: Term, parent: Call, param: Param) -> str:
-        text = self.phrase(term)
+        is_steps = isinstance(term, Call) and term.verb.name == "steps" and _is_branch(parent)
+        # Told with "and", so that a reader sees that they all hang on the condition.
+        text = self.phrase(replace(term, verb=_TOGETHER) if isinstance(term, Call) and is_steps else term)
         while (
             isinstance(term, Call)
             and term.body
@@ -182,6 +205,15 @@ class Narrator:
 
     def _first_known(self, *keys: str) -> str | None:
         return next((key for key in keys if self.words.get(key) is not None), None)
+
+
+def _is_branch(term: Term) -> bool:
+    """Whether it runs its effects only sometimes, so that a reader must see where they end."""
+    return (
+        isinstance(term, Call)
+        and term.verb.gives is Sort.EFFECT
+        and term.verb.name in ("if", "chance", "pick")
+    )
 
 
 def _variant(param: Param, arg: Term | None, by_name: bool) -> str:

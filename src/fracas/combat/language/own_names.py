@@ -1,6 +1,7 @@
 """Checks the names that a pack's tables give a cell: stats, columns, tables and grids."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from fracas.combat.language.expanding import Expander
@@ -13,7 +14,7 @@ from fracas.combat.queries import ITEMS, Total
 from fracas.kernel.errors import CellError, unknown
 from fracas.kernel.fixed import from_number
 from fracas.kernel.schema import Column, Kind, Table
-from fracas.packs.kinds import Flag, ListOf, Number, Ref
+from fracas.packs.kinds import Flag, ListOf, Number, OneOf, Ref
 
 _OF_A_HELD_STATUS = ("stacks", "lasts", "potency")
 _NAME = Param("name", Sort.NAME)
@@ -31,6 +32,8 @@ class PackChecker(Expander):
         term = term or (None if rows_of else self._of_units(name, subject))
         term = term or self._column(tree, subject, rows_of or self.vocabulary.units)
         term = term or self._word_as_fact(tree, subject)
+        if term is None and rows_of and name == "place":
+            return _fact(lookups.Place, subject, Name(Sort.NAME, name, "held"))
         if term:
             return term
         if rows_of:
@@ -70,6 +73,8 @@ class PackChecker(Expander):
         kind = column.kind.kind if isinstance(column.kind, ListOf) else column.kind
         if isinstance(kind, Ref):
             return _fact(lookups.ColumnRows, subject, name, gives=Sort.UNITS, tables=(kind.table,))
+        if isinstance(column.kind, OneOf):
+            return replace(_fact(lookups.ColumnNumber, subject, name), choices=column.kind.choices)
         if isinstance(column.kind, Number | Flag):
             return _fact(lookups.ColumnNumber, subject, name, phrase="flag" if isinstance(kind, Flag) else "")
         if _is_code(kind, Sort.NUMBER) and column.name in self.pack.rows("columns"):
@@ -140,9 +145,19 @@ class PackChecker(Expander):
         """
         vocabulary, tables = self.vocabulary, self.tables()
         verbs = {*(verb.name for verb in vocabulary.verbs), *self.words.rows, *tables}
-        names = {*verbs, *local, *vocabulary.spellings, *vocabulary.triggers, "ally", "enemy", "kind"}
+        names = {
+            *verbs,
+            *local,
+            *vocabulary.spellings,
+            *vocabulary.triggers,
+            "ally",
+            "enemy",
+            "kind",
+            "place",
+        }
         names.update(_OF_A_HELD_STATUS, *self.names.values(), *(each.words for each in vocabulary.names()))
-        names.update(column.name for table in tables.values() for column in table.columns)
+        columns = [column for table in tables.values() for column in table.columns]
+        names.update((column.name for column in columns), *(column.kind.choices for column in columns))
         for part in walk(tree):
             known = verbs if part.form == "call" else names
             if part.form not in ("call", "word", "fact") or part.text in known:

@@ -32,7 +32,8 @@ class Call:
     """`args` has one entry for each of the verb's parameters; `more` one tuple for each further group.
 
     A selector picks rows of its `tables`, or with none units. A pack's word has what it means as its `body`.
-    A `label` names the stat, column or table that the verb was made for.
+    A `label` names the stat, column or table that the verb was made for. A column may hold one of some
+    `choices`.
     """
 
     verb: Verb
@@ -41,6 +42,7 @@ class Call:
     tables: tuple[str, ...] = ()
     body: "Term | None" = None
     label: Name | None = None
+    choices: tuple[str, ...] = ()
 
 
 Term: TypeAlias = Literal | Name | Local | Call

@@ -40,4 +40,7 @@ class Costs(Kind):
         pools = [id for id, row in pack.rows("stats").items() if row["kind"] == "pool"]
         for pool in value:
             if pool not in pools:
-                raise CellError(f"{unknown('pool', pool, pools)} (pools are rows of the stats table)")
+                raise CellError(
+                    f"{unknown('pool', pool, pools)} (pools are rows of the stats table; to pay with "
+                    "HP, use lose in the effect)"
+                )

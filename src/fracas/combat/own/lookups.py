@@ -118,6 +118,18 @@ class OfStatus(Number):
 
 
 @final
+class Place(Number):
+    """A row's place in its table, from 1, so that a number can remember it."""
+
+    def __init__(self, among: Selector, name: str) -> None:
+        self.among = among
+
+    def value(self, context: Context) -> i64:
+        rows = [row_of(item) for item in self.among.items(context)[:1]]
+        return (rows[0].index + 1) * ONE if rows and rows[0] is not None else 0
+
+
+@final
 class Tagged(Number):
     def __init__(self, among: Selector, tag: i64) -> None:
         self.among = among

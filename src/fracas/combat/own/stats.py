@@ -259,3 +259,26 @@ class Drain(OnUnits):
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         fill(context.scene, unit, self.pool, -amount, context.actor, context.cause)
+
+
+@word(
+    "reset",
+    Param("resource", Sort.POOL),
+    Param("amount", Sort.NUMBER, "0"),
+    Param("whose", Sort.UNITS, "self"),
+    soft=True,
+)
+class Reset(OnUnits):
+    """Sets a pool to an amount, or empties it. `whose` defaults to `self`."""
+
+    def __init__(self, pool: object, amount: Number, whose: Selector) -> None:
+        super().__init__(amount, whose)
+        self.pool = pool
+
+    def affect(self, context: Context, unit: Unit, amount: i64) -> None:
+        scene, pool = context.scene, self.pool
+        if isinstance(pool, Stat):
+            amount -= value_of(scene, unit, pool)
+        else:
+            fill(scene, unit, pool, -LIMIT, context.actor, context.cause)
+        fill(scene, unit, pool, amount, context.actor, context.cause)

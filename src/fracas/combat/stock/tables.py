@@ -22,7 +22,7 @@ TAKEN = _NAMES.stat("damage_taken", "The damage of each hit that the unit takes,
 ON_ROUND = _NAMES.trigger("new_round", "A round has begun, other than the first.")
 EACH_ROUND = _NAMES.moment("new_round", "After the `new_round` triggers.")
 
-VOCABULARY = CORE.without("refresh").having([], _NAMES)
+VOCABULARY = CORE.without("refresh", "forbid").having([], _NAMES)
 
 
 class Reach(Enum):

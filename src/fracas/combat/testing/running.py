@@ -70,6 +70,8 @@ class TestRun:
     def _lines(self, notebook: Notebook) -> Iterator[Reason]:
         for wrapped, notes in zip(self.events, notebook.notes_on(self.events), strict=True):
             event = getattr(wrapped, "event", wrapped) if not hasattr(wrapped, "unit") else wrapped
+            if getattr(event, "change", None) == 0:
+                continue
             if isinstance(event, Event) and self.narrator.words.get(key := f"log.{_kind_of(event)}"):
                 reason = self.wording.reason(event, notes)
                 yield Reason(self.say(key, **self._parts(event)), None, reason.steps if reason else [])

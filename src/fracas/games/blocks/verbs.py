@@ -19,7 +19,7 @@ from fracas.kernel.native import i64
 # Boards have no HP, so the engine's words for it are left out.
 NEEDING_HP: Final = (
     *("damage", "lose", "heal", "kill", "crit", "attacker", "allies", "weakest", "hp", "max_hp"),
-    *("hurt", "hit", "healed", "heal", "death", "others", "use", "refresh", "skill"),
+    *("hurt", "hit", "healed", "heal", "death", "others", "use", "refresh", "skill", "last_skill", "forbid"),
 )
 
 _ROWS: Final = Param("rows", Sort.NUMBER)

@@ -12,7 +12,7 @@ from fracas.games.party.rules.battle import Battle, muster
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.lineup import Lineup, Recruit
 from fracas.games.party.rules.moves import READY, Move, candidates, readiness
-from fracas.games.party.rules.rounds import act, begin_turn, end_turn, fix_order, next_due, open_round
+from fracas.games.party.rules.rounds import act, begin_turn, fix_order, next_due, open_round, pass_turn
 from fracas.games.party.rules.stats import STUNNED
 from fracas.games.party.tables import Backdrop, Character, Skill
 from fracas.kernel.fixed import ONE, whole
@@ -75,6 +75,6 @@ class PartyRehearsal(Rehearsal):
         for _ in range(whole(time)):
             while (fighter := next_due(self.scene)) is not None:
                 begin_turn(self.scene, fighter)
-                end_turn(fighter)
+                pass_turn(self.scene, fighter)
             open_round(self.scene)
             fix_order(self.scene)

@@ -11,7 +11,7 @@ from fracas.games.party.rules.battle import Battle, muster
 from fracas.games.party.rules.fighter import Fighter
 from fracas.games.party.rules.lineup import Lineup
 from fracas.games.party.rules.moves import Move, moves_of, read_move, ready_skills
-from fracas.games.party.rules.rounds import act, begin_turn, end_turn, fix_order, next_due, open_round
+from fracas.games.party.rules.rounds import act, begin_turn, fix_order, next_due, open_round, pass_turn
 from fracas.games.party.view import view
 from fracas.kernel.command import Command
 from fracas.kernel.errors import IllegalCommand, require
@@ -82,7 +82,7 @@ class PartyState(SceneState):
                 if battle.standing(0) and battle.standing(1):
                     fix_order(battle)
             elif not begin_turn(battle, fighter):
-                end_turn(fighter)
+                pass_turn(battle, fighter)
             elif battle.standing(1 - fighter.side):
                 return
         self._end()

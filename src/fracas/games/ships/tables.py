@@ -115,7 +115,7 @@ class ShipKind(UnitKind):
         self.first_cooling = mask_of([at for at, wait in enumerate(self.first_waits) if wait])
         self.every_slot = (1 << len(self.skills)) - 1
         self.conditional = mask_of(
-            [at for at, each in enumerate(self.skills) if each.when or each.cost or each.uses]
+            [at for at, each in enumerate(self.skills) if each.when or book.get(Skill, each.id).is_limited]
         )
         self.most_hp_needed = max([skill.needs_hp for skill in self.skills], default=0)
 

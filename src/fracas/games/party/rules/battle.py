@@ -11,6 +11,7 @@ from fracas.combat.hooks import trigger
 from fracas.combat.row import Row
 from fracas.combat.scene import AVOIDED, Context, Node
 from fracas.combat.stats import source_of, stat
+from fracas.combat.status import Held
 from fracas.combat.triggers import START
 from fracas.combat.unit import Unit
 from fracas.games.party.events import LimitsChanged, MpChanged, Shrugged
@@ -141,6 +142,10 @@ class Battle(Combat):
         if context.held is not None and self.has(unit, PHYSICAL_IMMUNITY) and self.has(unit, SKILL_IMMUNITY):
             return 0
         return amount
+
+    def give(self, unit: Unit, fresh: Held, giver: Unit | None, cause: Cause) -> None:
+        if unit.alive or fresh.status.is_shared:
+            super().give(unit, fresh, giver, cause)
 
     def change_pool(self, unit: Unit, pool: str, change: i64, cause: Cause) -> i64:
         return self.change_mp(cast(Fighter, unit), change, cause)

@@ -9,12 +9,21 @@ from fracas.combat.actions import USING, begin_use, end_use, pay_for
 from fracas.combat.events import Acted, Cause, RoundBegan
 from fracas.combat.hooks import moment, overhear, react, trigger
 from fracas.combat.stats import source_of
-from fracas.combat.status import NOBODY, Held
+from fracas.combat.status import FORBIDDEN, NOBODY, Held
 from fracas.games.party.events import OrderFixed, TurnBegan
 from fracas.games.party.rules.battle import Battle
 from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.moves import Move, area, casters_of
-from fracas.games.party.rules.stats import EACH_ROUND, MAX_HP, MAX_MP, ON_RECKONING, ON_TURN, SPEED, STUNNED
+from fracas.games.party.rules.moves import Move, area, casters_of, ready_skills
+from fracas.games.party.rules.stats import (
+    EACH_ROUND,
+    MAX_HP,
+    MAX_MP,
+    ON_RECKONING,
+    ON_TURN,
+    ON_TURN_END,
+    SPEED,
+    STUNNED,
+)
 from fracas.kernel.fixed import ONE
 
 
@@ -74,7 +83,17 @@ def begin_turn(battle: Battle, fighter: Fighter) -> bool:
 
 
 def _stunned_by(battle: Battle, fighter: Fighter) -> Cause | None:
-    return source_of(battle, fighter, STUNNED) if battle.has(fighter, STUNNED) else None
+    """Or whatever has left it with no skill that it may use."""
+    if battle.has(fighter, STUNNED):
+        return source_of(battle, fighter, STUNNED)
+    is_barred = fighter.modified >> FORBIDDEN & 1 and not ready_skills(battle, fighter)
+    return source_of(battle, fighter, FORBIDDEN) if is_barred else None
+
+
+def pass_turn(battle: Battle, fighter: Fighter) -> None:
+    end_turn(fighter)
+    if fighter.alive:
+        trigger(battle, ON_TURN_END, fighter, fighter)
 
 
 def end_turn(fighter: Fighter) -> None:
@@ -105,6 +124,9 @@ def act(battle: Battle, move: Move) -> None:
         _act_with_hooks(battle, move, casters, place)
     else:
         battle.resolve(casters, skill, targets)
+    for caster in casters:
+        if caster.alive:
+            trigger(battle, ON_TURN_END, caster, caster)
     _follow_limits(battle)
 
 

@@ -37,6 +37,7 @@ ON_TURN: Final = NAMES.trigger(
     "The character's turn comes, even if it is skipped or given to a joint skill. Making it `stunned` "
     "here costs it this turn.",
 )
+ON_TURN_END: Final = NAMES.trigger("turn_end", "The character's turn is over, even if it was skipped.")
 
 EACH_ROUND: Final = NAMES.moment("round", "in the reckoning, at the start of each round.")
 
