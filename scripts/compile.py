@@ -8,8 +8,12 @@ instructions. So mypyc's version is pinned, and `tests/packaging/test_compiling.
 """
 
 import json
+import os
 import re
+import shlex
+import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 from mypyc.build import mypycify
@@ -53,8 +57,18 @@ def _least_effort(header: str) -> str:
     return f"#if defined(__GNUC__) && !defined(__clang__)\n{''.join(lines)}#endif\n"
 
 
+def _is_gcc() -> bool:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+    told = subprocess.run([*compiler, "--version"], capture_output=True, text=True).stdout if compiler else ""
+    return "Free Software Foundation" in told
+
+
 if __name__ == "__main__":
     modules = write_c(sys.argv[2:], json.loads(sys.argv[1]))
+    if _is_gcc():
+        # mypyc writes one large file. Link-time optimisation shares the work on it among the cores.
+        modules[0].extra_compile_args = [*modules[0].extra_compile_args, "-flto"]
+        modules[0].extra_link_args = ["-flto=auto"]
     setup(
         name="fracas", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "--inplace", "-j2"]
     )
