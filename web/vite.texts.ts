@@ -55,6 +55,13 @@ const blanksOf = (text: string): string[] =>
     ...new Set([...text.matchAll(/\{(\w+)\}|\[(\d)\]/g)].map(([, name, number]) => `{${name ?? number}}`)),
   ].sort();
 
+function blanksFit(section: string, text: string, original: string): boolean {
+  const [blanks, wanted] = [blanksOf(text), blanksOf(original)];
+  // A refusal may leave out a value that is itself an English sentence.
+  const enough = section === "refusals" || blanks.length === wanted.length;
+  return enough && blanks.every((blank) => wanted.includes(blank));
+}
+
 /** How a table departs from the English one. None of these stops it from being used. */
 export function slipsOf({ sections }: Table, english: Table): string[] {
   return Object.keys({ ...english.sections, ...sections }).flatMap((section) => {
@@ -63,11 +70,8 @@ export function slipsOf({ sections }: Table, english: Table): string[] {
     const slips = Object.entries(texts).flatMap(([key, text]) => {
       const original = originals[key];
       if (original === undefined) return `"${key}" in "${section}" is not in en.json`;
-      const [blanks, wanted] = [blanksOf(text), blanksOf(original)];
-      // A refusal may leave out a value that is itself an English sentence.
-      const enough = section === "refusals" || blanks.length === wanted.length;
-      if (!text || (enough && blanks.every((blank) => wanted.includes(blank)))) return [];
-      return `"${key}" in "${section}" should have ${wanted.join(" ") || "no blanks"}`;
+      if (!text || blanksFit(section, text, original)) return [];
+      return `"${key}" in "${section}" should have ${blanksOf(original).join(" ") || "no blanks"}`;
     });
     if (missing.length > 0)
       slips.push(`"${section}" lacks "${missing[0]}" (${missing.length} missing in all)`);
@@ -77,7 +81,9 @@ export function slipsOf({ sections }: Table, english: Table): string[] {
 
 /** English fills the gaps here, so that no browser needs two languages. A refusal has its own English. */
 function completed({ sections }: Table, english: Table, section: string): Section {
-  const translated = Object.entries(sections[section] ?? {}).filter(([, text]) => text);
+  const translated = Object.entries(sections[section] ?? {}).filter(
+    ([key, text]) => text && blanksFit(section, text, english.sections[section]?.[key] ?? ""),
+  );
   return { ...(section === "refusals" ? {} : english.sections[section]), ...Object.fromEntries(translated) };
 }
 

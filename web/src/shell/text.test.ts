@@ -43,7 +43,7 @@ test.each(["zh-Hans", "zh-Hant"])("%s has no text left in English", (tag) => {
 });
 
 test("a file adds a language, which the browser's preference chooses and English completes", async () => {
-  const shell = { play: "Jouer", turnOf: "À {name} de jouer", close: "" };
+  const shell = { play: "Jouer", turnOf: "À {name} de jouer", close: "", home: "{accueil}" };
   const french = { name: "Français", shell, refusals: { "not everyone is ready yet": "Pas encore." } };
   const client = await createServer({
     configFile: false,
