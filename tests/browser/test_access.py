@@ -106,6 +106,16 @@ def test_the_studio(visit, workshop):
     audit(designer.page, designer.page.locator(".studio-chain button"))
 
 
+def test_the_studio_on_a_phone(visit, workshop):
+    player = visit(workshop, owner=True, **PHONE)
+    designer = Designer(player)
+    designer.create("Ships", "In a pocket")
+    expect(player.page.get_by_role("heading", name="In a pocket")).to_be_in_viewport(ratio=1)
+    assert too_small(player.page) == []
+    player.link("Lab").click()
+    inspect(player.button("Run"))
+
+
 def test_a_turn_of_ships(visit):
     player = visit()
     page = player.page

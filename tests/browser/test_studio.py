@@ -254,7 +254,12 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
     expect(page.locator(".studio-snag")).to_contain_text("skills.csv is open in a spreadsheet")
     expect_refusals("An edit in the grid isn't saved")
     assert asked == []
+    expect(designer.faults).to_contain_text("Not saved")
 
+    # The refusal must not cover the buttons that it asks for.
+    player.button("Play this").click()
+    expect(page.locator(".notice")).to_contain_text("Save it or drop it")
+    player.button("Drop this change").click(trial=True)
     lock.unlink()
     player.button("Save again").click()
     designer.cell("cannon1", "id").click()

@@ -50,8 +50,9 @@ export function Faults({ bench, pack }: { bench: Bench; pack: PackState }) {
   const [wanted, setWanted] = useState<boolean | null>(null);
   const faults = pack.faults.toSorted((a, b) => Number(a.warning) - Number(b.warning));
   const open = (wanted ?? !pack.current) && faults.length > 0;
+  const health = bench.value.snag && pack.current ? "unsaved" : healthOf(pack);
   return (
-    <section class={styles.faults} aria-label={t("faults")} data-health={healthOf(pack)}>
+    <section class={styles.faults} aria-label={t("faults")} data-health={health}>
       <button
         type="button"
         aria-expanded={open}
@@ -59,8 +60,8 @@ export function Faults({ bench, pack }: { bench: Bench; pack: PackState }) {
         onClick={() => setWanted(!open)}
       >
         <span role="status">
-          {pack.current && "✓ "}
-          {t(healthOf(pack))}
+          {health === "live" && "✓ "}
+          {t(health)}
         </span>
         <FaultCounts faults={faults} />
         {faults.length > 0 && (open ? "▾" : "▴")}

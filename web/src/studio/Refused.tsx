@@ -5,6 +5,7 @@ import { GLYPHS, IconButton } from "../shell/Icon";
 import overlays from "../shell/overlays.module.css";
 import { t as shell } from "../shell/text";
 import { type Bench, obstacle } from "./bench";
+import styles from "./studio.module.css";
 import { t } from "./text";
 
 export function Refused({ bench }: { bench: Bench }) {
@@ -14,7 +15,7 @@ export function Refused({ bench }: { bench: Bench }) {
   useLayoutEffect(() => (reason ? close : undefined), [!reason]);
   if (!reason) return null;
   return (
-    <div class={overlays.notice} data-tone="bad" role="alert">
+    <div class={`${overlays.notice} ${styles.refused}`} data-tone="bad" role="alert">
       <div class={overlays.problem}>
         <strong>{t(reason)}</strong>
       </div>
