@@ -248,7 +248,7 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
     expect_refusals("These tables have faults")
     designer.write("cannon1", "cooldown", "2")
     designer.saved("skills")
-    lock = designer.folder / ".~lock.abilities.csv#"
+    lock = designer.folder / ".~lock.skills.csv#"
     lock.touch()
     designer.write("cannon1", "effect", "damage(6)")
     expect(page.locator(".studio-snag")).to_contain_text("skills.csv is open in a spreadsheet")
