@@ -56,7 +56,7 @@ def test_a_pasted_block_is_one_step_to_undo_and_rows_come_and_go(designer):
     designer.create("Ships", "Rows")
     designer.table("ships").click()
     cell("big", "id").click()
-    designer.paste("id\thp\tcost\tabilities\r\nbig\t25\t4\tcannon1\r\nraft\t2\t1\tcannon1\r\n")
+    designer.paste("id\thp\tcost\tskills\r\nbig\t25\t4\tcannon1\r\nraft\t2\t1\tcannon1\r\n")
     expect(cell("big", "hp")).to_have_attribute("data-origin", "changed")
     pasted = {
         "big": {"hp": "25", "skills": "cannon1"},
@@ -248,13 +248,18 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
     expect_refusals("These tables have faults")
     designer.write("cannon1", "cooldown", "2")
     designer.saved("skills")
-    lock = designer.folder / ".~lock.abilities.csv#"
+    lock = designer.folder / ".~lock.skills.csv#"
     lock.touch()
     designer.write("cannon1", "effect", "damage(6)")
     expect(page.locator(".studio-snag")).to_contain_text("skills.csv is open in a spreadsheet")
     expect_refusals("An edit in the grid isn't saved")
     assert asked == []
+    expect(designer.faults).to_contain_text("Not saved")
 
+    # The refusal must not cover the buttons that it asks for.
+    player.button("Play this").click()
+    expect(page.locator(".notice")).to_contain_text("Save it or drop it")
+    player.button("Drop this change").click(trial=True)
     lock.unlink()
     player.button("Save again").click()
     designer.cell("cannon1", "id").click()
