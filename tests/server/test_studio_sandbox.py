@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from fracas.combat.testing.sandbox import palette, rehearse
+from fracas.combat.testing.palette import palette
+from fracas.combat.testing.sandbox import rehearse
 from fracas.kernel.registry import find_game, game_names
 from fracas.packs.loader import builtin_pack, load_pack
 from fracas.server.studio.rehearsals import Rehearsals
@@ -84,12 +85,18 @@ def test_everything_on_a_games_cards_can_be_set_or_fired(name):
     game = find_game(name)
     pack = builtin_pack(game)
     offered = palette(game, pack, "en")
-    duel = {side: each.units[0].id for side, each in zip(("first", "second"), offered.sides, strict=True)}
+    sides = zip(("first", "second"), offered.sides, strict=True)
+    duel = {side: "".join(unit.id for unit in each.units[:1]) for side, each in sides}
+    duel |= {each.column: each.choices[-1].id for each in offered.settings if each.choices}
     card = rehearse(game, pack, duel, "en").cards[0]
-    sets = "; ".join(f"set(self.{each.fact}, 1)" for each in card.gauges)
+    sets = "; ".join(f"set(self.{each.fact}, 1)" for each in card.gauges if each.kind != "fact")
     status = offered.statuses[0].id
     scene = rehearse(game, pack, duel | {"given": f"{sets}; set(target.{status}, 1)"}, "en")
-    assert scene.problem == "" and {each.value for each in scene.cards[0].gauges} == {1}
+    assert scene.problem == "" and {each.value for each in scene.cards[0].gauges if each.kind != "fact"} == {
+        1
+    }
+    moves = "; ".join(f"{each.name}({'1, ' * len(each.numbers)}target)" for each in offered.verbs)
+    assert rehearse(game, pack, duel | {"do": moves}, "en").problem == ""
     assert status in [each.status for each in scene.cards[1].statuses]
     ready = [each for each in card.skills if each.aims]
     assert ready

@@ -3,15 +3,17 @@
 import type { Staging } from "../stage/wire";
 export type { Staging };
 
-/** What can go into a pack's sandbox. If it `is_live`, time is in seconds, and otherwise in rounds. */
+/** If the game `is_live`, time is in seconds, and otherwise in rounds. */
 export interface Palette {
   sides: SandboxSide[];
   statuses: DescribedEntry[];
   skills: DescribedEntry[];
   settings: SandboxSetting[];
+  verbs: SandboxVerb[];
   is_live: boolean;
 }
 
+/** With no `units`, the game fills the side itself. */
 export interface SandboxSide {
   most: number;
   units: DescribedEntry[];
@@ -25,11 +27,19 @@ export interface DescribedEntry {
   text: string;
 }
 
-/** A number that the game adds to a test, such as everyone's level. */
+/** A column that the game adds to a test. It holds one of the `choices`, or with none a number. */
 export interface SandboxSetting {
   column: string;
   description: string;
   default: string;
+  choices: DescribedEntry[];
+}
+
+/** A word that the game adds to a test. It takes these `numbers`, and then a unit. */
+export interface SandboxVerb {
+  name: string;
+  description: string;
+  numbers: string[];
 }
 
 /** `row` is a test of what happened. With a `problem`, the cards are as that left them. */
@@ -41,7 +51,7 @@ export interface SandboxScene {
   row: Record<string, string>;
 }
 
-/** `selector` is what a test's cells call the unit, such as ally(2). HP is the first of its `gauges`. */
+/** `selector` is what a test calls the unit, such as ally(2). Any HP is the first of its `gauges`. */
 export interface SandboxCard {
   selector: string;
   side: number;
@@ -52,11 +62,11 @@ export interface SandboxCard {
   skills: SandboxSkill[];
 }
 
-/** A number on a card. `fact` is what follows the dot in a cell. */
+/** A number on a card. `fact` is what follows the dot in a cell. One of the kind `fact` can't be set. */
 export interface Gauge {
   fact: string;
   name: string;
-  kind: "pool" | "stat";
+  kind: "pool" | "stat" | "fact";
   value: number;
   max: number | null;
   color: string;

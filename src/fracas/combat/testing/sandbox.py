@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
-from itertools import product
 from typing import Any, Literal
 
-from fracas.combat.actions import Action
 from fracas.combat.codex import Codex, DescribedEntry
-from fracas.combat.columns import spec_of
 from fracas.combat.events import Holding
 from fracas.combat.game import SceneGame
 from fracas.combat.language.cells import Cell
@@ -17,10 +13,9 @@ from fracas.combat.language.vocabulary import Sort
 from fracas.combat.loading import builder_of
 from fracas.combat.nodes import Number
 from fracas.combat.row import Row
-from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import UNSET, Context
-from fracas.combat.testing.luck import Draw, Failure, ForcedLuck
-from fracas.combat.testing.rehearsal import Test
+from fracas.combat.testing.luck import Draw
+from fracas.combat.testing.palette import actions_of, as_played, entry_of
 from fracas.combat.testing.running import TestRun
 from fracas.combat.testing.words import stage_of
 from fracas.combat.unit import Unit
@@ -30,42 +25,18 @@ from fracas.kernel.fixed import LIMIT, ONE, to_number
 from fracas.kernel.pack import Pack
 from fracas.kernel.pack import Row as Cells
 from fracas.kernel.records import Record, plain
-from fracas.packs import kinds
 
 # The log's lines are its last.
 MOST_LINES = 300
 MOST_EXPECTED = 20
 
 
-class SandboxSide(Record):
-    most: int
-    units: list[DescribedEntry]
-
-
-class SandboxSetting(Record):
-    """A number that the game adds to a test, such as everyone's level."""
-
-    column: str
-    description: str
-    default: str
-
-
-class Palette(Record):
-    """What can go into a pack's sandbox. If it `is_live`, time is in seconds, and otherwise in rounds."""
-
-    sides: list[SandboxSide]
-    statuses: list[DescribedEntry]
-    skills: list[DescribedEntry]
-    settings: list[SandboxSetting]
-    is_live: bool
-
-
 class Gauge(Record):
-    """A number on a card. `fact` is what follows the dot in a cell."""
+    """A number on a card. `fact` is what follows the dot in a cell. One of the kind `fact` can't be set."""
 
     fact: str
     name: str
-    kind: Literal["pool", "stat"]
+    kind: Literal["pool", "stat", "fact"]
     value: float
     max: float | None
     color: str
@@ -79,7 +50,7 @@ class SandboxSkill(Record):
 
 
 class SandboxCard(Record):
-    """`selector` is what a test's cells call the unit, such as ally(2). HP is the first of its `gauges`."""
+    """`selector` is what a test calls the unit, such as ally(2). Any HP is the first of its `gauges`."""
 
     selector: str
     side: int
@@ -100,62 +71,6 @@ class SandboxScene(Record):
     row: dict[str, str]
 
 
-def palette(game: SceneGame[Any], pack: Pack, language: str) -> Palette:
-    book = game.schema.rulebook(pack)
-    codex, table = Codex(book, game.narrator(pack, language)), book.layout.by_name["tests"]
-    assert game.rehearsal_type is not None
-    pairs = [pair for pair in product(book.vocabulary.units, repeat=2) if _can_meet(game, book, *pair)]
-    sides = [
-        SandboxSide(
-            most,
-            [_entry(codex, row) for name in {pair[side]: 0 for pair in pairs} for row in book.table(name)],
-        )
-        for side, most in enumerate(game.rehearsal_type.most)
-    ]
-    usual = {column.name for column in spec_of(Test).columns}
-    return Palette(
-        sides,
-        [_entry(codex, row, codex.status_text(row)) for row in book.table("statuses")],
-        [replace(_entry(codex, row, codex.told(row.effect)), id=_written(row)) for row in _actions(book)],
-        [
-            SandboxSetting(
-                each.name, each.description, "" if each.default is None else each.kind.format(each.default)
-            )
-            for each in table.columns
-            if each.name not in usual and isinstance(each.kind, kinds.Number)
-        ],
-        bool(game.tick_rate),
-    )
-
-
-def _can_meet(game: SceneGame[Any], book: Rulebook, first: str, second: str) -> bool:
-    """Whether the game lets units of these tables be on the first side and the second."""
-    assert game.rehearsal_type is not None
-    sides = {"first": [*book.pack.rows(first)][:1], "second": [*book.pack.rows(second)][:1]}
-    try:
-        game.rehearsal_type(book, book.invent(book.classes["tests"], **sides, expect="1"), ForcedLuck())
-    except Failure:
-        return False
-    return True
-
-
-def _entry(codex: Codex, row: Row, text: str = "") -> DescribedEntry:
-    return DescribedEntry(
-        row.id, codex.name(row), row.cells.get("icon") or "", row.cells.get("color") or "", text
-    )
-
-
-def _written(action: Action) -> str:
-    """As `play` takes it."""
-    return action.id if action.table == "skills" else f"{action.table}({action.id})"
-
-
-def _actions(book: Rulebook) -> list[Action]:
-    return [
-        row for name, kind in book.classes.items() if issubclass(kind, Action) for row in book.table(name)
-    ]
-
-
 def rehearse(game: SceneGame[Any], pack: Pack, cells: Mapping[str, str], language: str) -> SandboxScene:
     """`cells` are those of a test, as text. Luck that is left over is dropped. Raises `BadOption`."""
     row = _parsed(game, pack, {**cells, "expect": "1"})
@@ -168,7 +83,7 @@ def rehearse(game: SceneGame[Any], pack: Pack, cells: Mapping[str, str], languag
     log, draws, table = run.log()[-MOST_LINES:], [*run.luck.draws], _Reading(run)
     after = table.facts()
     changed = [fact for fact in after | before if after.get(fact, 0) != before.get(fact, 0)]
-    told = changed or [fact for fact in after if fact.endswith(".hp")]
+    told = changed or [fact for fact in after if fact.endswith(".hp")] or [*after]
     expect = " and ".join(f"{fact} == {after.get(fact, 0)}" for fact in told[:MOST_EXPECTED])
     kept = {name: text for name, text in {**cells, "expect": expect}.items() if text}
     return SandboxScene(run.problem, table.cards(), log, draws, kept)
@@ -180,7 +95,7 @@ def _parsed(game: SceneGame[Any], pack: Pack, cells: Mapping[str, str]) -> Cells
     # Checking keeps count of what it has expanded, which a pack that lives on would add up.
     fresh = Pack(pack.game, pack.name, pack.tables)
     for name, text in cells.items():
-        if name not in columns:
+        if name not in columns and text:
             raise BadOption(unknown("column", name, columns))
         try:
             if text.strip():
@@ -188,7 +103,7 @@ def _parsed(game: SceneGame[Any], pack: Pack, cells: Mapping[str, str]) -> Cells
                 columns[name].kind.check(row[name], fresh)
         except CellError as error:
             raise BadOption(f"{name}: {error}") from None
-    return row | {name: row[name] or [] for name in ("first", "second", "luck")}
+    return row | {name: row[name] or [] for name in ("first", "second", "luck") if name in row}
 
 
 class _Reading:
@@ -205,12 +120,12 @@ class _Reading:
                     self.units[first if place == 1 else f"{others}({place})"] = unit
 
     def facts(self) -> dict[str, float]:
-        """HP, pools and statuses, which are what a move changes."""
+        """All but stats, which only follow from the rest."""
         return {
             f"{selector}.{fact}": value
             for selector, unit in self.units.items()
             for fact in (
-                *(each.fact for each in self._pools(unit)),
+                *(each.fact for each in (*self._pools(unit), *self._others(unit))),
                 *(each.status for each in self._held(unit)),
             )
             if (value := self._read(unit, fact)) is not None
@@ -222,14 +137,18 @@ class _Reading:
             SandboxCard(
                 selector,
                 unit.side,
-                _entry(codex, row) if (row := unit.row()) else DescribedEntry("", selector, "", "", ""),
+                entry_of(codex, row) if (row := self._kind_of(unit)) else DescribedEntry("", "", "", "", ""),
                 unit.alive,
-                [*self._pools(unit), *self._stats(unit)],
+                [*self._pools(unit), *self._stats(unit), *self._others(unit)],
                 self._held(unit),
                 [*self._skills(unit)],
             )
             for selector, unit in self.units.items()
         ]
+
+    def _kind_of(self, unit: Unit) -> Row | None:
+        row = unit.row()
+        return row if row and row.table in self.book.vocabulary.units else None
 
     def _held(self, unit: Unit) -> list[Holding]:
         assert self.scene is not None
@@ -237,7 +156,8 @@ class _Reading:
 
     def _pools(self, unit: Unit) -> Iterator[Gauge]:
         narrator = self.run.narrator
-        yield Gauge("hp", "", "pool", to_number(unit.hp), to_number(unit.max_hp), "")
+        if self._read(unit, "hp") is not None:
+            yield Gauge("hp", "", "pool", to_number(unit.hp), to_number(unit.max_hp), "")
         own = {row.id: row.color for row in self.book.table("stats") if row.is_pool}
         for fact, table in {**self.book.vocabulary.pools, **dict.fromkeys(own, "stats")}.items():
             if fact not in ("hp", "max_hp") and (value := self._read(unit, fact)) is not None:
@@ -261,14 +181,22 @@ class _Reading:
                 name = self.run.narrator.name(Name(Sort.STAT, fact))
                 yield Gauge(fact, name, "stat", value, None, own.get(fact, ""))
 
+    def _others(self, unit: Unit) -> Iterator[Gauge]:
+        """For a unit with no row, such as a board, the facts of its game are all that there is to see."""
+        vocabulary = self.book.vocabulary
+        for verb in vocabulary.facts if self._kind_of(unit) is None else ():
+            is_shown = verb.name in (*vocabulary.pools, *vocabulary.stats, "hp", "max_hp", "alive")
+            if not is_shown and (value := self._read(unit, verb.name)) is not None:
+                yield Gauge(verb.name, verb.name, "fact", value, None, "")
+
     def _skills(self, unit: Unit) -> Iterator[SandboxSkill]:
         rehearsal = stage_of(self.book).rehearsal
         assert rehearsal is not None
-        for skill in _actions(self.book):
+        for skill in actions_of(self.book):
             if rehearsal.objection(unit, skill, unit) != "known":
                 aims = rehearsal.aims(unit, skill)
                 yield SandboxSkill(
-                    _written(skill), [name for name, each in self.units.items() if each in aims]
+                    as_played(skill), [name for name, each in self.units.items() if each in aims]
                 )
 
     def _read(self, unit: Unit, fact: str) -> float | None:

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from fracas.combat.game import SceneGame
 from fracas.combat.testing import sandbox
+from fracas.combat.testing.palette import Palette, palette
 from fracas.kernel.explaining import Verdict
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
@@ -64,8 +65,8 @@ class Rehearsals:
 
     def palette(self, pack: Pack, language: str) -> SandboxPalette:
         with self._lock:
-            palette = self._call(self._start(pack), _palette, pack, language)
-        return SandboxPalette(pack.digest, palette, {icon.name: icon.path for icon in icons_of(pack)})
+            offered = self._call(self._start(pack), _palette, pack, language)
+        return SandboxPalette(pack.digest, offered, {icon.name: icon.path for icon in icons_of(pack)})
 
     def rehearse(self, pack: Pack, cells: Mapping[str, str], language: str) -> sandbox.SandboxScene:
         with self._lock:
@@ -104,8 +105,8 @@ def _next_verdict() -> Verdict | None:
     return next(_under_way[0], None)
 
 
-def _palette(pack: Pack, language: str) -> sandbox.Palette:
-    return sandbox.palette(_game_with_sandbox(pack), pack, language)
+def _palette(pack: Pack, language: str) -> Palette:
+    return palette(_game_with_sandbox(pack), pack, language)
 
 
 def _rehearse(pack: Pack, cells: Mapping[str, str], language: str) -> sandbox.SandboxScene:

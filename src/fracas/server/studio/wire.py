@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fracas.combat.testing.sandbox import Palette, SandboxScene
+from fracas.combat.testing.palette import Palette
+from fracas.combat.testing.sandbox import SandboxScene
 from fracas.kernel.explaining import Verdict
 from fracas.kernel.records import Json
 from fracas.packs.limits import CELL_CHARACTERS

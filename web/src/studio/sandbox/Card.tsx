@@ -1,8 +1,16 @@
 // One unit in the sandbox. Every number on it can be typed over.
 import { useState } from "preact/hooks";
-import type { DescribedEntry, Gauge, Palette, SandboxCard, SandboxSkill } from "../../combat/wire";
+import type {
+  DescribedEntry,
+  Gauge,
+  Palette,
+  SandboxCard,
+  SandboxSkill,
+  SandboxVerb,
+} from "../../combat/wire";
 import { GLYPHS, Icon, IconButton } from "../../shell/Icon";
 import { tip } from "../../shell/Tooltip";
+import { TOOLS } from "../glyphs";
 import styles from "./sandbox.module.css";
 import { t } from "./text";
 
@@ -57,6 +65,26 @@ function Bar({ gauge, onSet }: { gauge: Gauge; onSet: Props["onSet"] }) {
   );
 }
 
+/** One of the game's own words for a test, with the numbers to give it. */
+function Verb({ verb, onVerb }: { verb: SandboxVerb; onVerb: Props["onVerb"] }) {
+  const [numbers, setNumbers] = useState(verb.numbers.map(() => 1));
+  return (
+    <span ref={tip(() => verb.description)}>
+      <button type="button" data-verb onClick={() => onVerb(verb.name, numbers)}>
+        {verb.name}
+      </button>
+      {verb.numbers.map((name, at) => (
+        <Figure
+          key={name}
+          label={`${verb.name} ${name}`}
+          value={numbers[at] ?? 0}
+          onSet={(to) => setNumbers(numbers.with(at, to))}
+        />
+      ))}
+    </span>
+  );
+}
+
 const entryOf = (entries: DescribedEntry[], id: string): DescribedEntry =>
   entries.find((each) => each.id === id) ?? { id, name: id, icon: "", color: "", text: "" };
 
@@ -69,6 +97,7 @@ interface Props {
   aiming: string | null;
   onSet(fact: string, value: number): void;
   onSkill(skill: SandboxSkill): void;
+  onVerb(verb: string, numbers: number[]): void;
   onAddStatus(): void;
   onAim?(): void;
   onReplace?(): void;
@@ -78,8 +107,8 @@ interface Props {
 export function Card({ card, label, palette, icons, aiming, onSet, ...on }: Props) {
   const { entry, gauges, statuses, skills } = card;
   const [all, setAll] = useState(false);
-  const stats = gauges.filter(({ kind, max }) => kind === "stat" || max === null);
-  const minor = stats.filter(({ kind, value, color }) => kind === "stat" && value === 0 && !color);
+  const stats = gauges.filter(({ kind, max }) => kind !== "pool" || max === null);
+  const minor = stats.filter(({ kind, value, color }) => kind !== "pool" && value === 0 && !color);
   return (
     <article
       class={styles.unit}
@@ -88,9 +117,14 @@ export function Card({ card, label, palette, icons, aiming, onSet, ...on }: Prop
       style={{ "--unit": entry.color || undefined }}
     >
       <header>
-        <button type="button" disabled={!on.onReplace} onClick={on.onReplace} ref={tip(() => t("replace"))}>
-          <Icon path={icons[entry.icon]} />
-          <b>{entry.name}</b>
+        <button
+          type="button"
+          disabled={!on.onReplace}
+          onClick={on.onReplace}
+          ref={on.onReplace && tip(() => t("replace"))}
+        >
+          <Icon path={entry.id ? icons[entry.icon] : TOOLS.people} />
+          <b>{entry.name || t(card.side ? "second" : "first")}</b>
           <code>{card.selector}</code>
         </button>
         {on.onRemove && <IconButton icon={GLYPHS.close} label={t("remove")} onClick={on.onRemove} />}
@@ -103,10 +137,14 @@ export function Card({ card, label, palette, icons, aiming, onSet, ...on }: Prop
       <div class={styles.marks}>
         {stats
           .filter((gauge) => all || !minor.includes(gauge))
-          .map(({ fact, name, value }) => (
+          .map(({ fact, name, kind, value }) => (
             <span key={fact}>
               {name}
-              <Figure label={name} value={value} onSet={(to) => onSet(fact, to)} />
+              {kind === "fact" ? (
+                <b>{value}</b>
+              ) : (
+                <Figure label={name} value={value} onSet={(to) => onSet(fact, to)} />
+              )}
             </span>
           ))}
         {minor.length > 0 && (
@@ -153,6 +191,11 @@ export function Card({ card, label, palette, icons, aiming, onSet, ...on }: Prop
             </button>
           );
         })}
+      </div>
+      <div class={styles.marks}>
+        {palette.verbs.map((verb) => (
+          <Verb key={verb.name} verb={verb} onVerb={on.onVerb} />
+        ))}
       </div>
       {on.onAim && (
         <button type="button" class={styles.aim} onClick={on.onAim}>

@@ -1,5 +1,5 @@
 // What has happened in the sandbox: the log, how the luck fell, and the test that it makes.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Reasons } from "../../combat/Reasons";
 import type { SandboxScene } from "../../combat/wire";
 import controls from "../../shell/controls.module.css";
@@ -53,13 +53,13 @@ function Luck({ session, scene: { draws } }: { session: Session; scene: SandboxS
 
 export function Record({ bench, session, scene }: { bench: Bench; session: Session; scene: SandboxScene }) {
   const log = useRef<HTMLDivElement>(null);
-  const [kept, setKept] = useState<{ id: string; row: string } | null>(null);
+  const { kept } = session.value;
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [scene.log.length]);
   const row = JSON.stringify(scene.row);
   const keep = () => {
     const skill = session.script.steps.flatMap((step) => ("skill" in step ? [step.skill] : []))[0];
     const id = freeId(skill?.replace(/.*\(|\)/g, "") ?? "sandbox", new Set(bench.value.ids[TESTS]));
-    setKept({ id, row });
+    session.patch({ kept: { id, row } });
     bench.edit({ table: TESTS, changes: [addition(id, Object.entries(scene.row))] });
   };
   const saved = kept?.row === row && bench.value.ids[TESTS]?.includes(kept.id) ? kept.id : null;
@@ -80,7 +80,7 @@ export function Record({ bench, session, scene }: { bench: Bench; session: Sessi
           class={controls.button}
           onClick={() => bench.jump({ table: TESTS, id: saved, column: "expect" })}
         >
-          ✓ {t("kept", { id: saved })}
+          {t("kept", { id: saved })} →
         </button>
       ) : (
         <button

@@ -83,6 +83,7 @@ function Sides({
         icons={icons}
         aiming={aiming?.by === card ? aiming.skill.id : null}
         onSet={set}
+        onVerb={(verb, numbers) => add({ unit: seat, verb, numbers })}
         onSkill={(skill) => take(card, skill)}
         onAddStatus={() =>
           setChoosing({
@@ -109,7 +110,7 @@ function Sides({
         <section key={side} data-side={side} aria-label={t(side ? "second" : "first")}>
           <h2>{t(side ? "second" : "first")}</h2>
           {cardsOf(side).map(show)}
-          {(session.script.sides[side]?.length ?? 0) < most && (
+          {units.length > 0 && (session.script.sides[side]?.length ?? 0) < most && (
             <button
               type="button"
               class={styles.vacancy}
@@ -134,7 +135,12 @@ function Sides({
 function Field({ bench, offer }: Props) {
   const { sides, settings, is_live } = offer.palette;
   const [session] = useState(() => {
-    const firsts = sides.map(({ units }, side) => [(units[side] ?? units[0])?.id ?? ""]);
+    const firsts = sides.map(({ units }, side) =>
+      units
+        .slice(0, side + 1)
+        .slice(-1)
+        .map(({ id }) => id),
+    );
     return new Session(bench.key, { sides: firsts, steps: [], luck: [], settings: {} });
   });
   const { scripts, shown, objection, error, waiting } = useStore(session);
@@ -142,7 +148,7 @@ function Field({ bench, offer }: Props) {
   useEffect(() => session.refresh(), [digest, language.value]);
   const scene = shown?.digest === digest ? shown?.scene : undefined;
   const problem = objection || scene?.problem;
-  const setting = (column: string, value: number) =>
+  const setting = (column: string, value: number | string) =>
     session.change((script) => ({ ...script, settings: { ...script.settings, [column]: String(value) } }));
   return (
     <main class={styles.sandbox} aria-busy={waiting > 0}>
@@ -165,14 +171,29 @@ function Field({ bench, offer }: Props) {
             {t(is_live ? "waitSecond" : "waitRound")}
           </button>
           <div class={styles.marks}>
-            {settings.map(({ column, description, default: usual }) => (
+            {settings.map(({ column, description, default: usual, choices }) => (
               <span key={column} ref={tip(() => description)}>
                 {column}
-                <Figure
-                  label={column}
-                  value={Number(session.script.settings[column] ?? usual)}
-                  onSet={(to) => setting(column, to)}
-                />
+                {choices.length > 0 ? (
+                  <select
+                    aria-label={column}
+                    value={session.script.settings[column] ?? ""}
+                    onChange={({ currentTarget }) => setting(column, currentTarget.value)}
+                  >
+                    <option value="">{t("usual")}</option>
+                    {choices.map(({ id, name }) => (
+                      <option key={id} value={id}>
+                        {name}
+                      </option>
+                    ))}
+                  </select>
+                ) : (
+                  <Figure
+                    label={column}
+                    value={Number(session.script.settings[column] ?? usual)}
+                    onSet={(to) => setting(column, to)}
+                  />
+                )}
               </span>
             ))}
           </div>

@@ -4,7 +4,10 @@
 export type Seat = [side: number, place: number];
 
 export type Step =
-  { unit: Seat; fact: string; value: number } | { unit: Seat; skill: string; on: Seat } | { wait: number };
+  | { unit: Seat; fact: string; value: number }
+  | { unit: Seat; skill: string; on: Seat }
+  | { unit: Seat; verb: string; numbers: number[] }
+  | { wait: number };
 
 export interface Script {
   sides: string[][];
@@ -22,6 +25,7 @@ export function selectorOf([side, place]: Seat): string {
 function written(step: Step): string {
   if ("wait" in step) return `wait(${step.wait})`;
   const unit = selectorOf(step.unit);
+  if ("verb" in step) return `${step.verb}(${[...step.numbers, unit].join(", ")})`;
   if ("fact" in step) return `set(${unit}.${step.fact}, ${step.value})`;
   return `play(${[step.skill, selectorOf(step.on), ...(unit === "self" ? [] : [unit])].join(", ")})`;
 }

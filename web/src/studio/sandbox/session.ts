@@ -16,6 +16,8 @@ interface SessionState {
   objection: string;
   error: unknown;
   waiting: number;
+  /** The test that was last kept, with its cells as JSON. */
+  kept?: { id: string; row: string };
 }
 
 export class Session extends Store<SessionState> {
