@@ -85,6 +85,7 @@ def test_everything_on_a_games_cards_can_be_set_or_fired(name):
     game = find_game(name)
     pack = builtin_pack(game)
     offered = palette(game, pack, "en")
+    assert [each.text for each in (*offered.statuses, *offered.skills) if "{" in each.text] == []
     sides = zip(("first", "second"), offered.sides, strict=True)
     duel = {side: "".join(unit.id for unit in each.units[:1]) for side, each in sides}
     duel |= {each.column: each.choices[-1].id for each in offered.settings if each.choices}

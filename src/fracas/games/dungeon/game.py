@@ -16,6 +16,7 @@ from fracas.games.dungeon.bots.yardstick import DungeonYardstick
 from fracas.games.dungeon.career import Records, RecordsView
 from fracas.games.dungeon.codex import DungeonCodexWriter
 from fracas.games.dungeon.migrations import FORMER, from_version_1
+from fracas.games.dungeon.narrator import narrator
 from fracas.games.dungeon.options import OPTIONS, lineup
 from fracas.games.dungeon.playtest import DungeonPlaytest
 from fracas.games.dungeon.rehearsal import DungeonRehearsal
@@ -40,6 +41,7 @@ class Dungeon(SceneGame[Lineup]):
     options = OPTIONS
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
+    narrator = staticmethod(narrator)
     state_type = DungeonState
     view_type = DungeonView
     event_type = events.EVENTS
