@@ -238,7 +238,7 @@ def test_only_the_tables_on_the_screen_are_previewed_played_measured_or_exported
         expect(designer.preview).to_contain_text(reason)
         expect(player.button("Try in battle")).to_have_count(0)
         for tab, button in [("Lab", "Run"), ("Tables", "Play this"), ("Tables", "Export as a zip")]:
-            player.link(tab).click()
+            page.get_by_role("link", name=tab, exact=True).click()
             player.button(button).click()
             notice = page.locator(".notice", has_text=reason)
             notice.get_by_role("button", name="Close").click()
