@@ -122,7 +122,10 @@ class SearchBot(Bot):
     def _play_on(self, state: State, rng: Rng, seed: int, length: int, most: int) -> int:
         """Gives the work that it took."""
         horizon = length + self._game.lookahead if self._game.lookahead else inf
-        bots = [self._guide(state.sight(seat), rng) for seat in range(len(state.sides))]
+        bots = [
+            (self._game.playout_bot or self._guide)(state.sight(seat), rng)
+            for seat in range(len(state.sides))
+        ]
         work = 0
         while work < most and state.result is None and int(state.length) < horizon:
             # Different moves use different numbers of rolls, so the luck is brought back into step.

@@ -98,10 +98,9 @@ class Codex:
     def action(self, record: type[R], row: Row, effect: object, after: str, **given: Any) -> R:
         """An `ActionEntry`. `after` is a sentence on what follows the effect, if anything does."""
         term = self.book.term(effect)
-        assert term is not None
-        text = self.narrator.paragraph([self.narrator.text(term), *filter(None, [after])])
+        text = self.narrator.paragraph([*filter(None, [self.told(effect), after])])
         given["notes"] += self.own_notes(row)
-        return self.entry(record, row, text=text, statuses=statuses_named(term), **given)
+        return self.entry(record, row, text=text, statuses=statuses_named(term) if term else [], **given)
 
     def name(self, row: Row) -> str:
         return self.words.name(row.table, row.id)
@@ -231,7 +230,13 @@ class Codex:
             sentences.append(
                 say("status.blocks", tags=narrator.listed([*map(narrator.tag, status.cells["blocks"])]))
             )
-        if status.lasts:
+        if status.fades and status.cells["fades"] in self.book.pack.rows("phases"):
+            phase, key = (
+                self.words.name("phases", status.cells["fades"]),
+                "lasts" if status.lasts else "fades",
+            )
+            sentences.append(say(f"status.{key}.in_phase", phase=phase, lasts=to_number(status.lasts)))
+        elif status.lasts:
             key = f"status.lasts.{status.cells['fades']}"
             sentences.append(
                 say(key if self.words.get(key) else "status.lasts", lasts=to_number(status.lasts))

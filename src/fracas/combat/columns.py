@@ -49,6 +49,7 @@ class ColumnField(Field):
 class _TableSpec:
     table: Table
     without: tuple[str, ...]
+    leading: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,13 @@ EFFECT = Code(Sort.EFFECT)
 FORMULA = Code(Sort.NUMBER, steady=True)
 
 
-def table(name: str, noun: str, without: tuple[str, ...] = (), **traits: Any) -> Callable[[C], C]:
-    """`traits` are a `Table`'s. The class has its bases' columns too, but for those that it is `without`."""
-    return declaring(_TableSpec(Table(name, noun, "", (), **traits), without))
+def table(
+    name: str, noun: str, without: tuple[str, ...] = (), leading: tuple[str, ...] = (), **traits: Any
+) -> Callable[[C], C]:
+    """`traits` are a `Table`'s. The class has its bases' columns too, but for those that it is `without`.
+    Theirs come before its own, unless it names some as `leading`.
+    """
+    return declaring(_TableSpec(Table(name, noun, "", (), **traits), without, leading))
 
 
 def column(
@@ -158,5 +163,8 @@ def _spec_of(kind: type) -> Table:
     declaration = next(lineage(kind))
     spec = declaration.spec
     assert isinstance(spec, _TableSpec)
-    columns = tuple(each.column for name, each in columns_of(kind).items() if name not in spec.without)
+    fields = columns_of(kind)
+    columns = tuple(
+        fields[name].column for name in distinct([*spec.leading, *fields]) if name not in spec.without
+    )
     return replace(spec.table, description=declaration.doc, columns=columns)

@@ -9,6 +9,8 @@ from fracas.combat.formulas import Constant
 from fracas.combat.hooks import Happening, allows
 from fracas.combat.language.vocabulary import AMOUNT, TO, Param, Sort
 from fracas.combat.nodes import Effect, Number, Selector, row_of
+from fracas.combat.queries import Listed
+from fracas.combat.row import Row
 from fracas.combat.scene import NO_CRIT, Context, rounded
 from fracas.combat.status import Held, Status
 from fracas.combat.triggers import CRIT, before
@@ -24,6 +26,9 @@ _FROM: Final = Param("from", Sort.UNITS, "target")
 @mypyc_attr(allow_interpreted_subclasses=True)
 class OnUnits(Effect):
     """Works out an amount once, then affects each selected unit that it reaches."""
+
+    # Whether it is for a unit's side or the field, so that the unit can't avoid it.
+    is_shared: bool = False
 
     def __init__(self, amount: Number, to: Selector) -> None:
         self.amount = amount
@@ -49,7 +54,7 @@ class OnUnits(Effect):
 
 def _touch(effect: OnUnits, context: Context, unit: Unit, amount: i64) -> None:
     context.did_something = True
-    if not context.avoidable or context.scene.reaches(context, unit):
+    if not context.avoidable or effect.is_shared or context.scene.reaches(context, unit):
         effect.affect(context, unit, amount)
 
 
@@ -116,6 +121,10 @@ class Apply(OnUnits):
         super().__init__(stacks, to)
         self.statuses = statuses
         self.lasts = lasts
+        if isinstance(statuses, Listed):
+            self.is_shared = all(
+                [cast(Row, row).cells.get("holder") in ("side", "field") for row in statuses.rows]
+            )
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene, giver = context.scene, context.actor

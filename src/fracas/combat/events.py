@@ -106,7 +106,10 @@ class FieldChanged(Event, type="field"):
 
 
 class PoolChanged(Event, type="pool"):
-    """One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares."""
+    """One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares.
+
+    It is also the event of a stat that has gained or lost for good, and then `amount` has no modifiers in it.
+    """
 
     unit: int
     pool: str
@@ -138,7 +141,9 @@ class Died(Event, type="death"):
     cause: Cause
 
 
-Limit: TypeAlias = Literal["steps", "depth", "looks", "statuses", "amount"]
+Limit: TypeAlias = Literal[
+    "steps", "depth", "looks", "statuses", "amount", "units", "cards", "full", "turns", "idle"
+]
 
 _CUTS = {
     "steps": "kept an action going past its limit of loop turns and triggers, so the rest were skipped; "
@@ -148,6 +153,14 @@ _CUTS = {
     "looks": "asked about more than {most} units in one search, so the rest were left out; nest "
     "fewer queries",
     "statuses": "could not be applied, because a unit holds at most {most} statuses",
+    "units": "would bring a battle past {most} units, so no more were summoned; give the summoning an end",
+    "cards": "would give a side more than {most} cards, so no more were made; make fewer",
+    "full": "met a zone that was full, at {most}, so nothing was moved; make the zone larger, or fill in its "
+    "overflow or may_fill",
+    "turns": "went on for more than {most} turns, so it was ended; give the extra turns or free actions an "
+    "end",
+    "idle": "let all {most} rounds pass with nobody able to act; give a unit on the field a skill that it "
+    "can use",
     "amount": "asked for more than the most, which is {most}",
 }
 

@@ -180,7 +180,7 @@ class Alive(Fact):
     """1 if alive, else 0."""
 
     def of(self, context: Context, unit: Unit) -> i64:
-        return ONE if unit.alive else 0
+        return ONE if unit.hp > 0 else 0
 
 
 @final

@@ -122,25 +122,28 @@ class SkillInUse(Query):
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.known: dict[tuple[str, str], list[object]] = {}
+        self.is_one = True
+        self.known: dict[tuple[str, str], Row | None] = {}
 
     def items(self, context: Context) -> list[object]:
+        item = self.item(context)
+        return [] if item is None else [item]
+
+    def item(self, context: Context) -> object:
         call, weighed = context.scene.call, context.scene.weighed
         if weighed is not None:
-            return [weighed]
+            return weighed
         cause = call.event.cause if call is not None and call.held is context.held else context.cause
         if cause is None:
-            return []
+            return None
         behind: Row | None = context.scene.skill_behind(cause)
-        return self._named(cause) if behind is None else [behind]
+        return self._named(cause) if behind is None else behind
 
-    def _named(self, cause: Cause) -> list[object]:
-        key = (cause.table, cause.id)
+    def _named(self, cause: Cause) -> Row | None:
+        key, book = (cause.table, cause.id), self.book
         if key not in self.known:
-            is_skill = cause.table == self.book.in_events("skills") and cause.id in self.book.pack.rows(
-                "skills"
-            )
-            self.known[key] = [self.book.row("skills", cause.id)] if is_skill else []
+            is_skill = cause.table == book.in_events("skills") and cause.id in book.pack.rows("skills")
+            self.known[key] = book.row("skills", cause.id) if is_skill else None
         return self.known[key]
 
 

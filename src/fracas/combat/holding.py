@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from fracas.combat.events import Blocked, Cause, FieldChanged, FieldHolding, StatusChanged
-from fracas.combat.hooks import Happening, Hooks, allows, announce, announce_both_ends, react
+from fracas.combat.hooks import Happening, Hooks, allows, announce, announce_both_ends, hearing, react
 from fracas.combat.status import NOBODY, Held, Holder, Stacking, Status
 from fracas.combat.triggers import AFFLICTED, EXPIRE, GAIN, SHED, either_way
 from fracas.combat.unit import Amount, Unit
@@ -61,6 +61,12 @@ class Holdings(Hooks):
 
     def carried(self, unit: Unit) -> list[Held]:
         return unit.carried() if self.commons is None else unit.carried() + self.shared(unit)
+
+    def hearers(self, unit: Unit, bit: i64, is_own: bool) -> list[Held] | None:
+        found = hearing(unit.passives, bit, is_own, hearing(unit.held, bit, is_own, None))
+        if self.commons is None or not self.commons.held:
+            return found
+        return hearing(self.shared(unit), bit, is_own, found)
 
     def holding(self, unit: Unit, status: Status) -> list[Held]:
         """The list in which this status would act on the unit. To be read at once."""
@@ -170,13 +176,13 @@ class Holdings(Hooks):
     def fade_shared(self, moment: i64, side: i64) -> None:
         if self.commons is not None:
             for held in self.fading(moment, side):
-                self.wear(self.units()[0], held, ONE)
+                self.wear(self.leader(0), held, ONE)
 
     def disband(self, side: i64) -> None:
         """A side that has left the fight takes its statuses and pools with it."""
         commons = self.open_commons()
         for held in [held for held in commons.held if held.side == side]:
-            self.reduce(self.units()[0], held, held.stacks, held.status.cause)
+            self.reduce(self.leader(0), held, held.stacks, held.status.cause)
         commons.pools[side : side + 1] = [[]] * (side < len(commons.pools))
 
     def wear(self, unit: Unit, held: Held, time: i64) -> None:

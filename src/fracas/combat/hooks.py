@@ -86,6 +86,8 @@ class Hooks(Budget):
     call: Call | None = None
     waiting: list[Call] | None = None
     trace: Trace | None = None
+    # The triggers whose hooks go to `enqueue`, and don't run at once.
+    queued: i64 = 0
 
     def team(self, side: i64) -> list[Unit]:
         """A side's units in order, the dead included."""
@@ -97,6 +99,14 @@ class Hooks(Budget):
     def units(self) -> list[Unit]:
         return self.team(0) + self.rivals(0)
 
+    def roster(self, side: i64) -> list[Unit]:
+        """All of a side's units, with any that are off the field. It is never empty."""
+        return self.team(side)
+
+    def leader(self, side: i64) -> Unit:
+        """The unit that stands for a side."""
+        return self.team(side)[0]
+
     def numbered(self, number: i64) -> Unit | None:
         for unit in self.units():
             if unit.number == number:
@@ -106,6 +116,16 @@ class Hooks(Budget):
     def carried(self, unit: Unit) -> list[Held]:
         """All that acts on a unit, in order. To be read at once: it may be one of the unit's own lists."""
         return unit.carried()
+
+    def hearers(self, unit: Unit, bit: i64, is_own: bool) -> list[Held] | None:
+        """Those of `carried` that hear a trigger, of the unit's own or of another's."""
+        raise NotImplementedError
+
+    def enqueue(self, call: Call) -> None:
+        raise NotImplementedError
+
+    def trigger_name(self, trigger: i64) -> str:
+        return [*CORE_NAMES.triggers][trigger]
 
     def run_reaction(self, reaction: Reaction, call: Call) -> None:
         raise NotImplementedError
@@ -121,7 +141,8 @@ class Hooks(Budget):
 def relay_of(unit: Unit) -> Status | None:
     """A pack whose rows reach past their carriers gives every unit a last passive, with no stacks.
 
-    Its masks have all that might come from elsewhere, so one test of the unit's own is still enough.
+    Its masks have all that might come from elsewhere, so one test of the unit's own is still enough. It
+    `is_shared` if a status of a side or the field could overhear something.
     """
     return unit.passives[-1].status if unit.passives and unit.passives[-1].stacks == 0 else None
 
@@ -144,8 +165,10 @@ def moment(unit: Unit, other: Unit) -> Happening:
 
 def announce(scene: Hooks, which: i64, event: Happening) -> None:
     """Runs the hooks that come after an event."""
-    _tell(scene, event, which, which, event.subject(which))
-    overhear(scene, event, which, which)
+    subject = event.subject(which)
+    if subject.listens >> which & 1:
+        _tell(scene, event, which, which, subject)
+        overhear(scene, event, which, which)
 
 
 def announce_both_ends(scene: Hooks, which: i64, event: Happening) -> None:
@@ -163,6 +186,9 @@ def allows(scene: Hooks, which: i64, event: Happening) -> bool:
 
 
 def _consult(scene: Hooks, which: i64, event: Happening) -> None:
+    subject = event.subject(which)
+    if not subject.listens >> before(which) & 1:
+        return
     overhear(scene, event, which, before(which))
     subject = event.subject(which)
     _tell(scene, event, which, before(which), subject)
@@ -175,35 +201,51 @@ def overhear(scene: Hooks, event: Happening, which: i64, bit: i64) -> None:
     subject = event.subject(which)
     relay = relay_of(subject)
     if relay is not None and relay.overhears >> bit & 1:
+        is_shared = relay.is_shared
         for unit in scene.team(subject.side) + scene.rivals(subject.side):
-            if unit.alive and unit is not subject and event.subject(which) is subject:
+            hears = is_shared or unit.overhears >> bit & 1
+            if hears and unit.alive and unit is not subject and event.subject(which) is subject:
                 _tell(scene, event, which, bit, unit)
 
 
 def _tell(scene: Hooks, event: Happening, which: i64, bit: i64, unit: Unit) -> None:
     """If one of a unit's hooks kills it, or stops the event or turns it aside, the rest don't run."""
     alive, subject = unit.alive, event.subject(which)
-    # Reactions change what is held, so this walks a copy.
-    for held in scene.carried(unit).copy():
-        status = held.status
-        if held.stacks > 0 and (status.listens if unit is subject else status.overhears) >> bit & 1:
+    hearers = scene.hearers(unit, bit, unit is subject)
+    if hearers is None:
+        return
+    for held in hearers:
+        if held.stacks > 0:
             if unit.alive != alive or event.cancelled or event.subject(which) is not subject:
                 return
             call = Call(event, which, bit, unit, held)
-            if bit == which:
-                _answer(scene, call)
-            elif scene.descend(status.cause):
+            if scene.queued >> bit & 1:
+                scene.enqueue(call)
+            elif bit == which:
+                answer(scene, call)
+            elif scene.descend(held.status.cause):
                 _intercept(scene, call)
                 scene.depth -= 1
+
+
+def hearing(among: list[Held], bit: i64, is_own: bool, found: list[Held] | None) -> list[Held] | None:
+    """Adds those with a hook for a trigger. Most events find none, and then no list is made."""
+    for held in among:
+        if held.stacks > 0 and (held.status.listens if is_own else held.status.overhears) >> bit & 1:
+            if found is None:
+                found = [held]
+            else:
+                found.append(held)
+    return found
 
 
 def react(scene: Hooks, which: i64, unit: Unit, held: Held) -> None:
     """A moment has come for just one of the statuses or passives that act on a unit."""
     if held.status.listens >> which & 1:
-        _answer(scene, Call(moment(unit, unit), which, which, unit, held))
+        answer(scene, Call(moment(unit, unit), which, which, unit, held))
 
 
-def _answer(scene: Hooks, call: Call) -> None:
+def answer(scene: Hooks, call: Call) -> None:
     links = scene.links
     if links > 0 and links % MOST_NESTED == 0:
         _postpone(scene, call)
@@ -223,7 +265,7 @@ def _intercept(scene: Hooks, call: Call) -> None:
         scene.trace.note("hook", event.amount, cause)
     if scene.events is not None and (event.cancelled or event.target is not target):
         to = None if event.cancelled else event.target.number
-        scene.events.append(Intercepted(call.subject.number, [*CORE_NAMES.triggers][call.trigger], to, cause))
+        scene.events.append(Intercepted(call.subject.number, scene.trigger_name(call.trigger), to, cause))
 
 
 def _run(scene: Hooks, call: Call) -> None:

@@ -24,9 +24,14 @@ class Gear(Status):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class UnitKind(Row):
-    """A subclass declares `passives`. Its units are given `carries`."""
+    """A subclass declares `passives`, and may declare `modifiers` and `triggers`, which are as a passive's.
+    Its units are given `carries`.
+    """
 
     passives: list[Held]
+    modifiers: list[Any] | None = None
+    triggers: list[Any] | None = None
+
     carries: list[Held]
     own_stats: list[Stat]
 
@@ -35,7 +40,7 @@ class UnitKind(Row):
         own = [held.status for held in self.passives]
         rules = [held for held in rules_of(book) if held.status not in own]
         self.own_stats = book.table("stats")
-        self.carries = self.passives + gear + rules
+        self.carries = [Held(each, ONE) for each in _innate(book, self)] + self.passives + gear + rules
 
 
 def _rules(book: Rulebook) -> list[Held]:
@@ -58,6 +63,16 @@ def _blank(book: Rulebook) -> Status:
     return blank
 
 
+def _innate(book: Rulebook, kind: UnitKind) -> list[Status]:
+    """The passive that a unit's own row makes, if it makes one."""
+    if not kind.modifiers and not kind.triggers:
+        return []
+    innate = _blank(book)
+    innate.cause, innate.modifiers, innate.triggers = kind.cause, kind.modifiers or [], kind.triggers or []
+    innate.prepare(book)
+    return [innate]
+
+
 def _hooks_of(book: Rulebook, own: Stat) -> Status:
     hooks = _blank(book)
     start: list[Any] = [Reaction(START, "self", Start(own))] if own.is_pool else []
@@ -78,6 +93,7 @@ def _relay(book: Rulebook, statuses: list[Status]) -> Status:
         relay.overhears |= status.overhears
         relay.radiates |= status.radiates
         if status.is_shared:
+            relay.is_shared = relay.is_shared or status.overhears != 0
             relay.listens |= status.listens
             relay.modifies |= status.modifies
             relay.blocks |= status.blocks
@@ -109,7 +125,14 @@ def _forbids_any(book: Rulebook) -> bool:
 
 def _carriable(book: Rulebook) -> list[Status]:
     tables = ["passives", *[name for name, kind in book.classes.items() if kind is Gear], "statuses"]
-    return [row for name in tables for row in book.table(name)]
+    kinds = [
+        book.unprepared(name, id)
+        for name in book.vocabulary.units
+        for id, cells in book.pack.rows(name).items()
+        if cells.get("modifiers") or cells.get("triggers")
+    ]
+    innate = [each for kind in kinds for each in _innate(book, kind)]
+    return [row for name in tables for row in book.table(name)] + innate
 
 
 forbids_any: Final = derived(_forbids_any)

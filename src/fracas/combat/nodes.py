@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from fracas.combat.row import Row
+from fracas.combat.row import Copy, Row
 from fracas.combat.scene import Context, Node
 from fracas.combat.status import Held
 from fracas.combat.unit import Unit
@@ -27,6 +27,8 @@ class Selector(Node):
     """Picks units. A subclass overrides `units`; one that picks at most one extends `Single` instead."""
 
     is_single: bool = False
+    # Whether it picks at most one unit, row or status, so that `item` gives all of it.
+    is_one: bool = False
 
     def units(self, context: Context) -> list[Unit]:
         raise NotImplementedError
@@ -37,6 +39,11 @@ class Selector(Node):
 
     def items(self, context: Context) -> list[object]:
         return cast("list[object]", self.units(context))
+
+    def item(self, context: Context) -> object:
+        """The first of `items`, or None. One that `is_one` finds it without building a list."""
+        items = self.items(context)
+        return items[0] if items else None
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -55,6 +62,10 @@ class Single(Selector):
     """A selector of one unit or none, which effects can use without building a list."""
 
     is_single: bool = True
+    is_one: bool = True
+
+    def item(self, context: Context) -> object:
+        return self.first(context)
 
     def units(self, context: Context) -> list[Unit]:
         unit = self.first(context)
@@ -88,4 +99,6 @@ def row_of(item: object) -> Row | None:
     """The row behind whatever a query picks."""
     if isinstance(item, Unit):
         return item.row()
-    return item.status if isinstance(item, Held) else cast(Row, item)
+    if isinstance(item, Row):
+        return item
+    return item.status if isinstance(item, Held) else cast(Copy, item).original()

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, cast, final
 
+from fracas.combat.formulas import Constant
 from fracas.combat.language.vocabulary import OF, SAME, Param, Sort, Verb
 from fracas.combat.nodes import Number, Query, Selector, Single, row_of
 from fracas.combat.scene import Context
-from fracas.combat.status import Held
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, bounded, whole
@@ -48,6 +48,7 @@ class Listed(Query):
 
     def __init__(self, rows: list[object]) -> None:
         self.rows = rows
+        self.is_one = len(rows) == 1
 
     def items(self, context: Context) -> list[object]:
         return self.rows
@@ -63,6 +64,9 @@ class It(Single):
     def items(self, context: Context) -> list[object]:
         return [context.scene.it]
 
+    def item(self, context: Context) -> object:
+        return context.scene.it
+
 
 @word("where", ITEMS, _of_each("condition"), soft=True, picks=SAME)
 class Where(Query):
@@ -72,8 +76,18 @@ class Where(Query):
     condition: Number
 
     def items(self, context: Context) -> list[object]:
-        items = self.among.items(context)
-        return [items[at] for at, holds in enumerate(_values(context, items, self.condition)) if holds]
+        scene, found = context.scene, []
+        items, outer = self.among.items(context), scene.it
+        scene.begin_search()
+        for item in items:
+            if not scene.look(context.cause):
+                break
+            scene.it = item
+            if self.condition.value(context):
+                found.append(item)
+        scene.end_search()
+        scene.it = outer
+        return found
 
 
 @final
@@ -96,6 +110,14 @@ class Taken(Query):
         self.from_the_end = from_the_end
         self.among = among
         self.count = count
+        self.is_one = self.is_single = isinstance(count, Constant) and count.amount == ONE
+
+    def item(self, context: Context) -> object:
+        items = self.among.items(context)
+        return items[len(items) - 1 if self.from_the_end else 0] if items else None
+
+    def first(self, context: Context) -> Unit | None:
+        return cast("Unit | None", self.item(context)) if self.is_one else super().first(context)
 
     def items(self, context: Context) -> list[object]:
         items = self.among.items(context)
@@ -113,8 +135,12 @@ class AnyOne(Single):
         return units[context.scene.rng.pick(len(units))] if units else None
 
     def items(self, context: Context) -> list[object]:
+        item = self.item(context)
+        return [] if item is None else [item]
+
+    def item(self, context: Context) -> object:
         items = self.among.items(context)
-        return [items[context.scene.rng.pick(len(items))]] if items else []
+        return items[context.scene.rng.pick(len(items))] if items else None
 
 
 @word("some", ITEMS, Param("count", Sort.NUMBER), soft=True, rolls=True, picks=SAME)
@@ -173,13 +199,24 @@ class Overlap(Number):
         self.right = right
 
     def value(self, context: Context) -> i64:
-        left = {_identity(item) for item in self.left.items(context)}
-        shared = any([_identity(item) in left for item in self.right.items(context)])  # noqa: C419
+        left, right = self.left.items(context), self.right.items(context)
+        if len(left) == 1 or len(right) == 1:
+            shared = _is_among(left[0], right) if len(left) == 1 else _is_among(right[0], left)
+        else:
+            shared = not {_identity(item) for item in left}.isdisjoint([_identity(item) for item in right])
         return ONE if shared == self.wanted else 0
 
 
+def _is_among(item: object, items: list[object]) -> bool:
+    wanted = _identity(item)
+    for each in items:  # noqa: SIM110
+        if _identity(each) is wanted:
+            return True
+    return False
+
+
 def _identity(item: object) -> object:
-    return row_of(item) if isinstance(item, Held) else item
+    return item if isinstance(item, Unit) else row_of(item)
 
 
 def _query(name: str, build: Callable[..., Query], description: str, *params: Param) -> Verb:

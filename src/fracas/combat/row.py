@@ -26,3 +26,11 @@ class Row:
     def __deepcopy__(self, memo: object) -> "Row":
         """A row is known by its identity, and never changes, so every copy of a match shares it."""
         return self
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Copy:
+    """One of several things in play that stand for the same row, such as a card in a pile."""
+
+    def original(self) -> Row:
+        raise NotImplementedError

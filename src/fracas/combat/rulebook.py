@@ -74,6 +74,13 @@ class Rulebook:
             self._finish(row)
         return row
 
+    def unprepared(self, table: str, id: str) -> Any:
+        """For a `prepare` that needs only the columns of a row whose own `prepare` would need it in turn."""
+        with self._lock:
+            row = self.refer(table, id)
+            self._finish(None)
+        return row
+
     def table(self, name: str) -> list[Any]:
         """None, if the game has no such table."""
         return [self.row(name, id) for id in self.pack.rows(name)]

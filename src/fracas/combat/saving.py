@@ -87,7 +87,7 @@ def _writer(shape: Shape) -> Callable[[Any], Json]:
 class _Loader:
     def __init__(self, book: Rulebook, given: Iterable[object]) -> None:
         self.book = book
-        self.given = {type(each): each for each in given}
+        self.given = {kind: each for each in given for kind in type(each).__mro__}
 
     def read(self, shape: Shape, data: Json, where: str) -> Any:
         kind = shape.kind

@@ -197,7 +197,7 @@ class Scene(Holdings):
         unit.hp -= lost
         unit.touched = True
         if self.events is not None:
-            self.events.append(_damaged(unit, attacker, amount, 0, lost, cause))
+            self.events.append(damaged(unit, attacker, amount, 0, lost, cause))
         if lost > 0:
             self.weakened(unit)
             if unit.hp == 0:
@@ -212,12 +212,12 @@ class Scene(Holdings):
         had, unit.hp, unit.touched = unit.hp, min(unit.hp, ONE), True
         place = 0 if self.events is None else len(self.events)
         if self.events is not None:
-            self.events.append(_damaged(unit, attacker, amount, 0, had - unit.hp, cause))
+            self.events.append(damaged(unit, attacker, amount, 0, had - unit.hp, cause))
         falls = self._dies(unit, killer, cause)
         if falls:
             unit.hp = 0
             if self.events is not None:
-                self.events[place] = _damaged(unit, attacker, amount, 0, had, cause)
+                self.events[place] = damaged(unit, attacker, amount, 0, had, cause)
         self.weakened(unit)
         if falls:
             self._fall(unit, cause)
@@ -233,7 +233,7 @@ class Scene(Holdings):
                 absorbed = min(amount, held.stacks)
                 held.stacks -= absorbed
                 if self.events is not None:
-                    self.events.append(_damaged(unit, attacker, amount, absorbed, 0, cause))
+                    self.events.append(damaged(unit, attacker, amount, absorbed, 0, cause))
                 self._changed(unit, held, -absorbed, cause)
                 return
 
@@ -263,7 +263,7 @@ def rounded(scene: Scene, amount: i64) -> i64:
     return whole(amount) * ONE if scene.counts_whole else amount
 
 
-def _damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause) -> Event:
+def damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause) -> Event:
     return Damaged(
         unit.number,
         None if attacker is None else attacker.number,

@@ -37,7 +37,7 @@ from fracas.packs.checking.stock_rows import stock_rows
 from fracas.packs.kinds import Flag, ListOf, OneOf, RefToAny
 from fracas.packs.text import TEXT, text_table
 
-__all__ = ["Problems", "Schema"]
+__all__ = ["Naming", "Problems", "Schema"]
 
 _Check = Callable[[Any, Rulebook], Problems]
 
@@ -48,13 +48,27 @@ _STATUSES = Former(
 )
 
 
+class Naming:
+    """A game's subclass makes words and triggers of some of a pack's rows."""
+
+    # The tables of those rows.
+    tables: tuple[str, ...] = ()
+
+    def names_in(self, pack: Pack) -> object:
+        """All that `extend` reads, as plain data. Its cells may have faults."""
+        return None
+
+    def extend(self, vocabulary: Vocabulary, pack: Pack) -> Vocabulary:
+        return vocabulary
+
+
 class Schema:
     """`tables` are row classes, or plain `Table`s that no rule reads. Those in which a pack declares its own,
     and `text`, are added if they are missing.
 
     Each public function of `checks` looks across a row, of the class that its first parameter names. It
-    takes the `Rulebook` too, and yields `Problems`. `phrases` has the sentences of the game's own words, and
-    a folder `stock` beside it may have its `words` and `stats`. `former` is what older packs call each table
+    takes the `Rulebook` too, and yields `Problems`. `phrases` are the files with the sentences of the game's own
+    words, of which the first wins. A folder `stock` beside one has rows that every pack inherits. `former` is what older packs call each table
     and its parts.
     """
 
@@ -62,12 +76,14 @@ class Schema:
         self,
         vocabulary: Vocabulary,
         tables: Sequence[type | Table],
-        checks: ModuleType | None = None,
-        phrases: Path = PHRASES,
+        checks: ModuleType | Sequence[ModuleType] = (),
+        phrases: Path | Sequence[Path] = (),
         former: Mapping[str, Former] | None = None,
         stat_columns: StatColumns = lambda row: (),
+        naming: Naming | None = None,
     ) -> None:
-        self.phrases = phrases
+        self.phrases = (phrases,) if isinstance(phrases, Path) else tuple(phrases)
+        self._naming = naming or Naming()
         self._stat_columns = stat_columns
         vocabulary = vocabulary.extend(
             [*words_of(test_words), *(each for each in vocabulary.verbs if each.only == "test")]
@@ -75,15 +91,15 @@ class Schema:
         named = {(each if isinstance(each, Table) else spec_of(each)).name: each for each in tables}
         for each in (Stat, NamedWord, OwnColumn, OwnTable):
             named.setdefault(spec_of(each).name, each)
-        named[TEXT.name] = named.pop(TEXT.name, text_table(PHRASES, phrases))
+        named[TEXT.name] = named.pop(TEXT.name, text_table(PHRASES, *self.phrases, free=("game",)))
         self._classes = {name: each for name, each in named.items() if isinstance(each, type)}
         self._specs = [self._spec(each, (former or {}).get(name)) for name, each in named.items()]
         units = (name for name, kind in self._classes.items() if issubclass(kind, UnitKind))
         self.vocabulary = replace(
             vocabulary, units=tuple(name for name in units if not spec_of(self._classes[name]).single)
         )
-        self._dialect = cache(self.vocabulary.dialect)
-        self._checks = [pair for module in (own_checks, checks) if module for pair in _checks_in(module)]
+        modules = own_checks, *([checks] if isinstance(checks, ModuleType) else checks)
+        self._checks = [pair for module in modules for pair in _checks_in(module)]
         self._layouts: WeakValueDictionary[str, Layout] = WeakValueDictionary()
 
     def _spec(self, declared: type | Table, former: Former | None) -> Table:
@@ -93,14 +109,18 @@ class Schema:
             former = Former(
                 former.name, {**_STATUSES.columns, **former.columns}, _STATUSES.spellings + former.spellings
             )
-        own = self.phrases.with_name("stock") / f"{spec.name}.csv"
-        stock = (*filter(None, [spec.stock]), own) if own.exists() else spec.stock
+        own = [
+            file
+            for each in self.phrases[::-1]
+            if (file := each.with_name("stock") / f"{spec.name}.csv").exists()
+        ]
+        stock = (*filter(None, [spec.stock]), *own) if own else spec.stock
         return replace(spec, former=former, stock=stock)  # type: ignore[arg-type]
 
     @cached_property
     def _stock_layout(self) -> Layout:
-        stats = next(table for table in self._specs if table.name == "stats")
-        return self.layout(Pack("", "", {"stats": [*stock_rows(stats).values()]}))
+        declaring = (table for table in self._specs if table.name in ("stats", *self._naming.tables))
+        return self.layout(Pack("", "", {table.name: [*stock_rows(table).values()] for table in declaring}))
 
     @property
     def tables(self) -> tuple[Table, ...]:
@@ -109,7 +129,7 @@ class Schema:
 
     def layout(self, pack: Pack) -> Layout:
         """Packs that declare the same share one, for as long as any of its tables is in use."""
-        key = json.dumps(declarations_in(pack), default=dict)
+        key = json.dumps([declarations_in(pack), self._naming.names_in(pack)], default=dict)
         if (layout := self._layouts.get(key)) is None:
             layout = self._layouts[key] = self._lay_out(pack)
         return layout
@@ -128,6 +148,9 @@ class Schema:
             each.name: self._classes.get(each.name, Gear if each.name in gear else Row) for each in declared
         }
 
+        vocabulary = self._naming.extend(self.vocabulary, pack)
+        dialects = cache(vocabulary.dialect)
+
         def by_name() -> Mapping[str, Table]:
             return layout.by_name
 
@@ -135,28 +158,31 @@ class Schema:
             return LazyRulebook(checked, layout)
 
         tables = tuple(
-            self._bound(each, classes[each.name], by_name, open_lazily, stock) for each in declared
+            self._bound(
+                each, classes[each.name], partial(_column, vocabulary, dialects, by_name), open_lazily, stock
+            )
+            for each in declared
         )
         loaders = {classes[each.name]: _field_loaders(classes[each.name], each) for each in tables}
         readers = {
             table.name: {each.name: read for each in table.columns if (read := cell_loader(each))}
             for table in tables
         }
-        layout = Layout(self.vocabulary, tables, classes, loaders, readers, stock)
+        layout = Layout(vocabulary, tables, classes, loaders, readers, stock)
         return layout
 
     def _bound(
         self,
         table: Table,
         kind: type,
-        tables: Callable[[], Mapping[str, Table]],
+        bind: Callable[[Column, Table], Column],
         open_book: Callable[[Pack], Rulebook],
         stock: Mapping[str, list[str]],
     ) -> Table:
         """The table with this game's words in its cells, and with its checks."""
         if table.name in stock and kind is Row:
             return table
-        columns = tuple(self._column(each, table, tables) for each in table.columns)
+        columns = tuple(bind(each, table) for each in table.columns)
         checks = [
             check
             for base, check in self._checks
@@ -166,21 +192,26 @@ class Schema:
             table, columns=columns, check=partial(_check, table.name, checks, open_book) if checks else None
         )
 
-    def _column(self, column: Column, table: Table, tables: Callable[[], Mapping[str, Table]]) -> Column:
-        kind, moments = column.kind, self.vocabulary.moments
-        if isinstance(kind, Code) and kind.sort is Sort.VALUE:
-            return replace(column, kind=Meaning(self.vocabulary, tables))
-        if isinstance(kind, Code):
-            cell = Cell(self._dialect(kind.dialect), kind.sort, kind.steady, table.name == "statuses", tables)
-            return replace(column, kind=cell)
-        if isinstance(kind, Moment):
-            told = "".join(f" {word}: {description}" for word, description in moments.items())
-            return replace(column, kind=OneOf(*moments), description=column.description + told)
-        if isinstance(kind, ListOf) and isinstance(kind.kind, UnitId):
-            return replace(
-                column, kind=ListOf(RefToAny(self.vocabulary.units, "unit", kind.kind.gap), kind.most)
-            )
-        return column
+
+def _column(
+    vocabulary: Vocabulary,
+    dialects: Callable[[str], Vocabulary],
+    tables: Callable[[], Mapping[str, Table]],
+    column: Column,
+    table: Table,
+) -> Column:
+    kind, moments = column.kind, vocabulary.moments
+    if isinstance(kind, Code) and kind.sort is Sort.VALUE:
+        return replace(column, kind=Meaning(vocabulary, tables))
+    if isinstance(kind, Code):
+        cell = Cell(dialects(kind.dialect), kind.sort, kind.steady, table.name == "statuses", tables)
+        return replace(column, kind=cell)
+    if isinstance(kind, Moment):
+        told = "".join(f" {word}: {description}" for word, description in moments.items())
+        return replace(column, kind=OneOf(*moments), description=column.description + told)
+    if isinstance(kind, ListOf) and isinstance(kind.kind, UnitId):
+        return replace(column, kind=ListOf(RefToAny(vocabulary.units, "unit", kind.kind.gap), kind.most))
+    return column
 
 
 def _field_loaders(kind: type, table: Table) -> dict[str, Loader]:

@@ -1,4 +1,7 @@
-"""The selectors of the cell language: which units an effect or a number is about."""
+"""The selectors of the cell language: which units an effect or a number is about.
+
+The living are those with HP. Where deaths are taken in batches, a unit can have none and not yet have died.
+"""
 
 from __future__ import annotations
 
@@ -40,7 +43,7 @@ class Allies(Selector):
     """The living units of self's side, self included."""
 
     def units(self, context: Context) -> list[Unit]:
-        return [unit for unit in context.scene.team(context.actor.side) if unit.alive]
+        return [unit for unit in context.scene.team(context.actor.side) if unit.hp > 0]
 
 
 @word("enemies")
@@ -48,7 +51,7 @@ class Enemies(Selector):
     """The living units of the other side."""
 
     def units(self, context: Context) -> list[Unit]:
-        return [unit for unit in context.scene.rivals(context.actor.side) if unit.alive]
+        return [unit for unit in context.scene.rivals(context.actor.side) if unit.hp > 0]
 
 
 @word("living", *OF)
@@ -58,7 +61,7 @@ class Living(Selector):
     among: Selector
 
     def units(self, context: Context) -> list[Unit]:
-        return [unit for unit in self.among.units(context) if unit.alive]
+        return [unit for unit in self.among.units(context) if unit.hp > 0]
 
 
 @word("others", soft=True)
@@ -67,7 +70,7 @@ class Others(Selector):
 
     def units(self, context: Context) -> list[Unit]:
         actor = context.actor
-        return [unit for unit in context.scene.team(actor.side) if unit.alive and unit is not actor]
+        return [unit for unit in context.scene.team(actor.side) if unit.hp > 0 and unit is not actor]
 
 
 @word("everyone", soft=True)
@@ -75,7 +78,7 @@ class Everyone(Selector):
     """Every living unit."""
 
     def units(self, context: Context) -> list[Unit]:
-        return [unit for unit in context.scene.units() if unit.alive]
+        return [unit for unit in context.scene.units() if unit.hp > 0]
 
 
 @word("weakest", *OF)

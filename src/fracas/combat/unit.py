@@ -21,17 +21,19 @@ Amount = Annotated[i64, range(-1, LIMIT + 1)]
 @stateful
 @final
 class Ledger(Part):
-    """A unit's own pools, the limited skills that it has used, and its last skill with its `streak`
-    of uses.
+    """A unit's own pools, what its stats have gained, the limited skills that it has used, and its last
+    skill with its `streak` of uses.
     """
 
     pools: list[Amount]
+    gains: list[i64]
     used: Shared[list[str]]
     last: str = ""
     streak: Count = 0
 
     def __init__(self) -> None:
         self.pools = []
+        self.gains = []
         self.used = []
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -61,6 +63,7 @@ class Unit(Part):
         self.touched = False
         self.modified: i64 = 0
         self.listens: i64 = 0
+        self.overhears: i64 = 0
         self.blocks: i64 = 0
         if passives:
             self.index_statuses()
@@ -77,13 +80,16 @@ class Unit(Part):
 
     def index_statuses(self) -> None:
         """Call after adding to or removing from `held`."""
-        self.modified = self.listens = self.blocks = 0
+        self.modified = self.listens = self.overhears = self.blocks = 0
         for held in self.held:
-            self._index(held.status)
+            self._index(held)
         for held in self.passives:
-            self._index(held.status)
+            self._index(held)
 
-    def _index(self, status: Status) -> None:
+    def _index(self, held: Held) -> None:
+        status = held.status
+        if held.stacks > 0:
+            self.overhears |= status.overhears
         self.modified |= status.modifies
         self.listens |= status.listens
         self.blocks |= status.blocks
@@ -131,5 +137,6 @@ class Unit(Part):
             self.ledger = None if source.ledger is None else source.ledger.clone()
         self.modified = source.modified
         self.listens = source.listens
+        self.overhears = source.overhears
         self.blocks = source.blocks
         self.touched = False

@@ -41,6 +41,8 @@ class Game:
     name: str
     tables: Sequence[Table] = ()
     pack_folder: Path | None = None
+    # The folders of whole games on these rules, by name, for a designer to start from.
+    templates: Mapping[str, Path] = MappingProxyType({})
     options: Sequence[Option] = ()
     bots: Mapping[str, type[Bot]] = MappingProxyType({})
 
@@ -56,6 +58,9 @@ class Game:
 
     # How many choices `mcts` may meet in a turn's playouts. Lower it if the game's best bot is slow.
     search_budget = 32_000
+
+    # The bot that plays out what `mcts` imagines, if the game's best is too slow for that.
+    playout_bot: type[Bot] | None = None
 
     # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
     lookahead = 0

@@ -16,9 +16,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel
 
+from fracas.combat.battle import codex, events, view
 from fracas.combat.events import CombatEvent
 from fracas.combat.outcomes import Forecast
-from fracas.combat.stock import view as stock_view
 from fracas.kernel.event import Event
 from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game, game_names
@@ -41,8 +41,8 @@ def modules() -> dict[str, str]:
         "combat",
         {
             "CombatEvent": CombatEvent,
-            **_records_of(stock_view),
-            "BattleEvent": stock_view.BattleEvent,
+            **_records_of(view, codex),
+            "BattleEvent": events.EVENTS,
             "Forecast": Forecast,
         },
     )

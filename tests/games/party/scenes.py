@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import fracas
 from fracas.combat.status import Status
-from fracas.games.party.rules.battle import muster
+from fracas.combat.battle.rules.rounds import muster
 from fracas.games.party.state import PartyState
 from fracas.kernel.command import Command
 from fracas.kernel.fixed import from_number
@@ -192,7 +192,7 @@ def _staged(pack: Pack, options: Mapping, *conditions: Condition | Sequence[Cond
             _set(battle, battle.formation(side)[at], condition)
     match.state = PartyState(battle)
     events = battle.events = []
-    match.state.next_turn()
+    match.state.play_on()
     battle.events = None
     return Scene(match, events)
 

@@ -74,7 +74,7 @@ class Cell(Kind):
             Sort.STATUS: pack.rows("statuses"),
             Sort.TAG: pack.derive(tags_of),
             Sort.STAT: [*self.vocabulary.stats, *own],
-            Sort.POOL: [*self.vocabulary.pools, *(id for name, id in own.items() if name != id)],
+            Sort.POOL: [*self.vocabulary.pools, *own.values()],
         }
         checker = PackChecker(self.vocabulary, pack, names, self.steady, self.in_status)
         checker.tables = self.tables

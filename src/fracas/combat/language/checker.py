@@ -169,11 +169,11 @@ class Checker:
 
     def own_name(self, tree: Tree, among: Among) -> Term:
         known = among.words or self.pack.rows(among.table)
-        if tree.form not in ("word", "number"):
+        if tree.form not in ("word", "call" if among.are_words else "number"):
             raise CellError(f"here should be the name of one {among.noun}", tree.span)
         if tree.text not in known:
             raise CellError(unknown(among.noun, tree.text, known), tree.span)
-        return Name(Sort.NAME, tree.text, among.table)
+        return self.check(tree, Sort.ITEMS) if among.are_words else Name(Sort.NAME, tree.text, among.table)
 
     def row_named(self, tree: Tree, among: tuple[str, ...]) -> Name | None:
         """A row's id wins over a word, unless that word picks rows of the same table here."""
@@ -362,7 +362,10 @@ class Checker:
         chances = [group[0] for group in more if verb.more[0].sort is Sort.CHANCE]
         if sum(chance.value for chance in chances if isinstance(chance, Literal)) > ONE:
             raise CellError("these chances add up to more than 100%", tree.span)
-        return Call(verb, tuple(args), more, self._picked(verb, tuple(args)))
+        call = Call(verb, tuple(args), more, self._picked(verb, tuple(args)))
+        if verb.objection and (problem := verb.objection(call, self.pack)):
+            raise CellError(problem, tree.span)
+        return call
 
     def _offered_by(self, trigger: Name, is_before: bool) -> set[str]:
         offers = {"event", "skill", *self.vocabulary.events.get(trigger.id.rpartition(".")[2], ())}

@@ -5,6 +5,7 @@ row wins if there is one: `phrase.heal.self`, `phrase.add.evasion`, `phrase.spen
 and `phrase.damage.formula.self` for an amount that is worked out.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -30,11 +31,13 @@ _ARITHMETIC = PRECEDENCE["+"]
 class Narrator:
     """`phrases` is a game's own file of them. The pack's text table wins over that."""
 
-    def __init__(self, pack: Pack, language: str, phrases: Path, theme: str = "") -> None:
+    def __init__(self, pack: Pack, language: str, phrases: Path | Sequence[Path], theme: str = "") -> None:
         self.pack = pack
         # The name of the pool whose own hooks are being told, if any.
         self.pool = ""
-        self.words = Words(pack, language, phrases, PHRASES, theme=theme)
+        self.words = Words(
+            pack, language, *([phrases] if isinstance(phrases, Path) else phrases), PHRASES, theme=theme
+        )
 
     def tag(self, tag: str) -> str:
         """A tag is told as the statuses that have it, unless the pack gives it a name."""
@@ -87,6 +90,10 @@ class Narrator:
 
     def name(self, name: Name, is_before: bool = False) -> str:
         table, words = _SECTIONS.get(name.table, name.table) or _TABLES[name.sort], self.words
+        if name.sort is Sort.TRIGGER and name.id in self.pack.rows("phases"):
+            return words.get(f"triggers.{name.id}") or words.say(
+                "phrase.in_phase", phase=words.name("phases", name.id)
+            )
         if name.sort is Sort.TRIGGER and (is_before or "." in name.id):
             whose, _, trigger = name.id.rpartition(".")
             key = (
@@ -96,7 +103,7 @@ class Narrator:
             return words.say(
                 key,
                 who=words.say(f"who.{whose or 'self'}"),
-                trigger=words.name(table, trigger),
+                trigger=self.name(replace(name, id=trigger)),
                 pool=self.pool or words.say("phrase.some_pool"),
             )
         pool = name.id.removeprefix("max_")
@@ -145,6 +152,8 @@ class Narrator:
             parts["name"] = (
                 self.name(call.label) if call.label.sort is not Sort.TAG else self.tag(call.label.id)
             )
+        if verb.table:
+            parts["name"] = self.words.name(verb.table, verb.name)
         if verb.name == "set_amount":
             key = self._change_of_amount(call, parts) or key
         if verb.name == "before" and isinstance(heard := call.args[0], Name):

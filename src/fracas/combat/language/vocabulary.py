@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from typing import Any
 
 
 class Sort(Enum):
@@ -29,13 +30,14 @@ class Sort(Enum):
 class Among:
     """What a NAME may be: one of `words`, or with none a row of `table`. It reads as the text TABLE.NAME.
 
-    ITEMS may `also` be rows of other tables.
+    ITEMS may `also` be rows of other tables. Rows that `are_words` are written, and built, as calls.
     """
 
     table: str
     noun: str
     words: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
+    are_words: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,9 @@ class Verb:
 
     A `soft` word gives way to a variable or a status of the same name. One that `needs` something, such as
     "amount", is known only where an event or a query offers that. A selector `picks` units, the rows of a
-    table, or with SAME whatever it was given. One that `reads` is given the rulebook first.
+    table, or with SAME whatever it was given. One that `reads` is given the rulebook first. An
+    `objection` takes a checked call and its pack, and says what is wrong with them together, if anything is.
+    One that stands for a row has its `table`.
     """
 
     name: str
@@ -84,6 +88,8 @@ class Verb:
     needs: str = ""
     picks: str = ""
     reads: bool = False
+    table: str = ""
+    objection: Callable[[Any, Any], str | None] | None = None
 
     @property
     def usage(self) -> str:

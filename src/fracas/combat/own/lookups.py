@@ -26,12 +26,13 @@ class Column:
 
     def of(self, item: object) -> object:
         """None if the cell is blank."""
-        row = row_of(item)
+        row = None if item is None else row_of(item)
         if row is None:
             return None
-        if row not in self.cells:
-            self.cells[row] = self.book.cell(row, self.name)
-        return self.cells[row]
+        cell = self.cells.get(row, self)
+        if cell is self:
+            cell = self.cells[row] = self.book.cell(row, self.name)
+        return cell
 
 
 @final
@@ -43,14 +44,18 @@ class ColumnNumber(Number):
         self.column = Column(book, name)
 
     def value(self, context: Context) -> i64:
+        if self.among.is_one:
+            return self._of(self.among.item(context), context)
         total: i64 = 0
         for item in self.among.items(context):
-            cell = self.column.of(item)
-            if isinstance(cell, Number):
-                total = bounded(total + _worked_out(cell, item, context))
-            elif cell is not None:
-                total = bounded(total + cast(int, cell))
+            total = bounded(total + self._of(item, context))
         return total
+
+    def _of(self, item: object, context: Context) -> i64:
+        cell = self.column.of(item)
+        if isinstance(cell, int):
+            return cell
+        return 0 if cell is None else _worked_out(cast(Number, cell), item, context)
 
 
 def _worked_out(formula: Number, item: object, context: Context) -> i64:
@@ -72,6 +77,9 @@ class ColumnRows(Query):
         self.column = Column(book, name)
 
     def items(self, context: Context) -> list[object]:
+        if self.among.is_one:
+            cell = self.column.of(self.among.item(context))
+            return [] if cell is None else cast("list[object]", cell)
         cells = [self.column.of(item) for item in self.among.items(context)]
         return [row for cell in cells if cell is not None for row in cast("list[object]", cell)]
 
@@ -182,7 +190,7 @@ class GridValue(Number):
         self.book = book
         self.down = down
         self.across = across
-        self.cells: dict[tuple[object, object], int] = {}
+        self.cells: dict[Row, dict[Row, int]] = {}
 
     def value(self, context: Context) -> i64:
         rows, columns = self.down.items(context), self.across.items(context)
@@ -194,8 +202,12 @@ class GridValue(Number):
 
     def _cell(self, row: Row | None, column: Row | None) -> int:
         assert row is not None and column is not None
-        if (row, column) not in self.cells:
+        cells = self.cells.get(row)
+        if cells is None:
+            cells = self.cells[row] = {}
+        known = cells.get(column)
+        if known is None:
             is_listed = row.id in self.book.pack.rows(self.table)
             cell = self.book.cell(self.book.row(self.table, row.id), column.id) if is_listed else None
-            self.cells[row, column] = self.neutral if cell is None else cast(int, cell)
-        return self.cells[row, column]
+            known = cells[column] = self.neutral if cell is None else cast(int, cell)
+        return known

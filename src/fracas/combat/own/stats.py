@@ -8,6 +8,7 @@ from typing import Any, Final, cast, final
 from fracas.combat.columns import COLOR, FORMULA, Choice, Code, column, icon, needed, table
 from fracas.combat.effects import OnUnits
 from fracas.combat.events import Cause, PoolChanged
+from fracas.combat.formulas import Constant
 from fracas.combat.hooks import Happening, allows, announce
 from fracas.combat.language.vocabulary import AMOUNT, Param, Sort
 from fracas.combat.nodes import Effect, Fact, Number, Selector
@@ -18,7 +19,7 @@ from fracas.combat.stats import stat
 from fracas.combat.triggers import CHARGED, DRAINED, either_way
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
-from fracas.kernel.fixed import LIMIT, ONE, from_number, to_number, whole
+from fracas.kernel.fixed import LIMIT, ONE, bounded, from_number, to_number, whole
 from fracas.kernel.native import i64, mypyc_attr
 from fracas.packs import kinds
 from fracas.packs.kinds import Flag, OneOf
@@ -89,10 +90,17 @@ def value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
     base = scene.base_of(unit, own.number)
     if base == UNSET:
         base = _written_or(scene, unit, own, own.base, 0)
-    elif own.max is None and not unit.modified >> own.number & 1:
+    elif own.max is None and unit.ledger is None and not unit.modified >> own.number & 1:
         return base
+    base += gained(unit, own)
     value = max(own.counted(stat(scene, unit, own.number, base)), own.min)
     return value if own.max is None else min(value, _formula(scene, unit, own, own.max))
+
+
+def gained(unit: Unit, own: Stat) -> i64:
+    """What `gain` and `drain` have added to a stat's base."""
+    ledger = unit.ledger
+    return ledger.gains[own.index] if ledger is not None and own.index < len(ledger.gains) else 0
 
 
 def plain_value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
@@ -106,7 +114,7 @@ def plain_value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
 def capacity_of(scene: Scene, unit: Unit, pool: Stat) -> i64:
     """A side's pool holds what its first unit's would."""
     if pool.is_shared:
-        unit = scene.team(unit.side)[0]
+        unit = scene.leader(unit.side)
     base = scene.base_of(unit, pool.number)
     if base == UNSET:
         base = _written_or(scene, unit, pool, pool.max, LIMIT)
@@ -121,6 +129,8 @@ def _written_or(scene: Scene, unit: Unit, own: Stat, formula: Number | None, bla
 
 
 def _formula(scene: Scene, unit: Unit, own: Stat, formula: Number) -> i64:
+    if isinstance(formula, Constant):
+        return formula.amount
     value: i64 = 0
     scene.begin_search()
     if scene.look(own.cause):
@@ -130,14 +140,14 @@ def _formula(scene: Scene, unit: Unit, own: Stat, formula: Number) -> i64:
 
 
 def _amount_in(scene: Scene, unit: Unit, pool: Stat, capacity: i64) -> i64:
-    amounts: list[i64] = []
+    amounts: list[i64] | None = None
     if not pool.is_shared and unit.ledger is not None:
         amounts = unit.ledger.pools
     elif pool.is_shared and scene.commons is not None and unit.side < len(scene.commons.pools):
         amounts = scene.commons.pools[unit.side]
-    if pool.index < len(amounts) and amounts[pool.index] != _UNTOUCHED:
+    if amounts is not None and pool.index < len(amounts) and amounts[pool.index] != _UNTOUCHED:
         return min(amounts[pool.index], capacity)
-    owner = scene.team(unit.side)[0] if pool.is_shared else unit
+    owner = scene.leader(unit.side) if pool.is_shared else unit
     start: i64 = 0 if pool.base is None else _formula(scene, owner, pool, pool.base)
     return min(max(pool.counted(start), 0), capacity)
 
@@ -149,7 +159,8 @@ def store(scene: Scene, unit: Unit, pool: Stat, amount: i64) -> None:
         amounts = sides[unit.side]
     else:
         amounts = unit.open_ledger().pools
-    amounts += [_UNTOUCHED] * (pool.index + 1 - len(amounts))
+    while len(amounts) <= pool.index:
+        amounts.append(_UNTOUCHED)
     amounts[pool.index] = amount
     unit.touched = True
 
@@ -173,17 +184,32 @@ def fill(scene: Scene, unit: Unit, pool: object, change: i64, actor: Unit, cause
 def _change(scene: Scene, unit: Unit, pool: object, change: i64, cause: Cause) -> i64:
     if not isinstance(pool, Stat):
         return scene.change_pool(unit, cast(str, pool), change, cause)
-    capacity = capacity_of(scene, unit, pool)
-    had = _amount_in(scene, unit, pool, capacity)
-    has = min(max(had + pool.counted(change), 0), capacity)
+    if pool.is_pool:
+        capacity = capacity_of(scene, unit, pool)
+        had = _amount_in(scene, unit, pool, capacity)
+    else:
+        capacity = LIMIT if pool.max is None else _formula(scene, unit, pool, pool.max)
+        had = plain_value_of(scene, unit, pool)
+    has = min(max(had + pool.counted(change), 0 if pool.is_pool else pool.min), capacity)
     if has != had:
-        store(scene, unit, pool, has)
+        if pool.is_pool:
+            store(scene, unit, pool, has)
+        else:
+            _add_gain(unit, pool, has - had)
         if scene.events is not None:
             if scene.trace is not None and has - had != change:
                 scene.trace.note("rounded" if has - had == pool.counted(change) else "room", has - had)
             numbers = to_number(has - had), to_number(has), to_number(capacity)
             scene.events.append(PoolChanged(unit.number, pool.id, numbers[0], numbers[1], numbers[2], cause))
     return has - had
+
+
+def _add_gain(unit: Unit, own: Stat, change: i64) -> None:
+    gains = unit.open_ledger().gains
+    while len(gains) <= own.index:
+        gains.append(0)
+    gains[own.index] = bounded(gains[own.index] + change)
+    unit.touched = True
 
 
 @final
@@ -239,7 +265,9 @@ _POOL: Final = Param("resource", Sort.POOL)
 
 @word("gain", _POOL, AMOUNT, Param("to", Sort.UNITS, "self"), soft=True)
 class Gain(OnUnits):
-    """Adds to a pool, up to its maximum. `to` defaults to `self`."""
+    """Adds to a pool, up to its maximum, or for the rest of the fight to one of the pack's own stats. `to`
+    defaults to `self`.
+    """
 
     def __init__(self, pool: object, amount: Number, to: Selector) -> None:
         super().__init__(amount, to)
@@ -251,7 +279,7 @@ class Gain(OnUnits):
 
 @word("drain", _POOL, AMOUNT, Param("from", Sort.UNITS, "target"), soft=True)
 class Drain(OnUnits):
-    """Takes from a pool, down to 0."""
+    """Takes from a pool, down to 0, or for the rest of the fight from one of the pack's own stats."""
 
     def __init__(self, pool: object, amount: Number, source: Selector) -> None:
         super().__init__(amount, source)
@@ -269,7 +297,7 @@ class Drain(OnUnits):
     soft=True,
 )
 class Reset(OnUnits):
-    """Sets a pool to an amount, or empties it. `whose` defaults to `self`."""
+    """Sets a pool or one of the pack's own stats to an amount, or to 0. `whose` defaults to `self`."""
 
     def __init__(self, pool: object, amount: Number, whose: Selector) -> None:
         super().__init__(amount, whose)
@@ -278,7 +306,7 @@ class Reset(OnUnits):
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene, pool = context.scene, self.pool
         if isinstance(pool, Stat):
-            amount -= value_of(scene, unit, pool)
+            amount -= value_of(scene, unit, pool) if pool.is_pool else plain_value_of(scene, unit, pool)
         else:
             fill(scene, unit, pool, -LIMIT, context.actor, context.cause)
         fill(scene, unit, pool, amount, context.actor, context.cause)

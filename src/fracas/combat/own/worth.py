@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from fracas.combat.kinds import UnitKind
-from fracas.combat.own.stats import Role, Stat, capacity_of, plain_value_of, value_of
+from fracas.combat.own.stats import Role, Stat, capacity_of, gained, plain_value_of, value_of
 from fracas.combat.scene import Scene
 from fracas.combat.status import Held
 from fracas.combat.unit import Unit
@@ -23,14 +23,24 @@ def own_stats_of(unit: Unit) -> list[Stat]:
 
 
 def pools_worth(scene: Scene, unit: Unit) -> i64:
-    """A full pool is worth most of a turn, so a skill that empties it must do more than a free one."""
+    """A full pool is worth most of a turn, so a skill that empties it must do more than a free one.
+
+    What its stats have gained for good counts too.
+    """
     worth: i64 = 0
     for pool in own_stats_of(unit):
         if pool.is_pool and pool.role is not Role.NONE:
             amount, capacity = value_of(scene, unit, pool), capacity_of(scene, unit, pool)
             share = divide(amount, capacity if capacity < LIMIT else amount + _PLENTY) * 2 // 3
             worth += -share if pool.role is Role.BURDEN else share
+        elif pool.role is not Role.NONE and (gain := gained(unit, pool)):
+            worth += _weighed(pool, gain, plain_value_of(scene, unit, pool) - gain)
     return worth
+
+
+def _weighed(own: Stat, change: i64, base: i64) -> i64:
+    share = min(max(divide(change, max(abs(base), ONE)), -ONE), ONE)
+    return -share if own.role is Role.BURDEN else share * 2 if own.role is Role.OFFENSE else share
 
 
 def stats_worth(scene: Scene, unit: Unit) -> i64:
@@ -39,8 +49,7 @@ def stats_worth(scene: Scene, unit: Unit) -> i64:
     for own in own_stats_of(unit):
         if not own.is_pool and own.role is not Role.NONE and unit.modified >> own.number & 1:
             base = plain_value_of(scene, unit, own)
-            share = min(max(divide(value_of(scene, unit, own) - base, max(abs(base), ONE)), -ONE), ONE)
-            worth += -share if own.role is Role.BURDEN else share * 2 if own.role is Role.OFFENSE else share
+            worth += _weighed(own, value_of(scene, unit, own) - base, base)
     return worth
 
 

@@ -64,6 +64,13 @@ class Rehearsal:
                 raise Failure("unit", unit=name, table=table)
         return [self.book.row(table, name) for name in names]
 
+    def first_units(self) -> tuple[Unit, Unit]:
+        """The `self` and the `target` of a test's cells."""
+        return self.scene.leader(0), self.scene.rivals(0)[0]
+
+    def settle(self) -> None:
+        """Deals with whatever a test's own effects have left waiting, in a game whose hooks can wait."""
+
     def objection(self, actor: Unit, skill: Action, target: Unit) -> str:
         """Why a unit can't use a skill on a target just now, as the phrase test.not.WHY; or nothing."""
         raise NotImplementedError

@@ -44,14 +44,16 @@ class TestRun:
         test, luck, stage = self.test, self.luck, stage_of(self.book)
         stage.rehearsal, stage.time = kind(self.book, test, luck), MOST_TIME
         scene = self.scene = stage.rehearsal.scene
-        context = Context(scene, scene.team(0)[0], scene.rivals(0)[0], test.cause, None)
+        context = Context(scene, *stage.rehearsal.first_units(), test.cause, None)
         if test.given is not None:
             test.given.run(context)
+            stage.rehearsal.settle()
         scene.begin_action()
         scene.events, scene.trace = self.events, Notebook(scene)
         luck.force(test.luck)
         if test.do is not None:
             test.do.run(context)
+            stage.rehearsal.settle()
         if scene.halts:
             raise Failure("halted", sentence=scene.halts[0].sentence())
         expect(test.expect, context)
@@ -104,7 +106,7 @@ class TestRun:
             return self.narrator.listed([str(self._named(each)) for each in part]) or self.say("test.none")
         if isinstance(part, Unit) and self.scene is not None:
             place = self.say(
-                f"test.side.{min(part.side, 1)}", place=self.scene.team(part.side).index(part) + 1
+                f"test.side.{min(part.side, 1)}", place=self.scene.roster(part.side).index(part) + 1
             )
             return self.say("test.unit_at", name=self._named(part.row()) or "", place=place)
         row = getattr(part, "status", part)

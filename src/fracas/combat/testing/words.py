@@ -43,7 +43,7 @@ def stage_of(book: Rulebook) -> Stage:
     return Stage()
 
 
-def _rehearsal(book: Rulebook, time: int = 0) -> Rehearsal:
+def rehearsal_of(book: Rulebook, time: int = 0) -> Rehearsal:
     stage = stage_of(book)
     assert stage.rehearsal is not None
     stage.time -= time
@@ -64,7 +64,7 @@ class _Placed(Single):
         self.place = place
 
     def first(self, context: Context) -> Unit | None:
-        team, place = context.scene.team(self.side), whole(self.place.value(context))
+        team, place = context.scene.roster(self.side), whole(self.place.value(context))
         if not 0 < place <= len(team):
             raise Failure("place", place=place, count=len(team))
         return team[place - 1]
@@ -97,7 +97,7 @@ class _Move:
         skill = cast(Action, skills[0])
         target = None if self.on is None else self.on.first(context)
         if self.on is None:
-            legal = _rehearsal(self.book).aims(actor, skill)
+            legal = rehearsal_of(self.book).aims(actor, skill)
             wanted = [*context.scene.rivals(actor.side), actor]
             target = next((unit for unit in [*wanted, *legal] if unit in legal), wanted[0])
         if target is None:
@@ -114,7 +114,7 @@ class Play(Effect):
 
     def run(self, context: Context) -> None:
         actor, skill, target = self.move.read(context)
-        if why := _rehearsal(self.move.book, ONE).play(actor, skill, target):
+        if why := rehearsal_of(self.move.book, ONE).play(actor, skill, target):
             raise Failure(f"not.{why}", unit=actor, skill=skill, target=target)
 
 
@@ -126,7 +126,7 @@ class Can(Number):
         self.move = _Move(book, skills, on, by)
 
     def value(self, context: Context) -> int:
-        return 0 if _rehearsal(self.move.book).objection(*self.move.read(context)) else ONE
+        return 0 if rehearsal_of(self.move.book).objection(*self.move.read(context)) else ONE
 
 
 def playing(table: str) -> list[Verb]:
@@ -146,7 +146,7 @@ class Choice(Query):
 
     def items(self, context: Context) -> list[object]:
         unit = self.whose.first(context)
-        chosen = unit and _rehearsal(self.book).choice(unit)
+        chosen = unit and rehearsal_of(self.book).choice(unit)
         return [chosen] if chosen else []
 
 
@@ -160,7 +160,7 @@ class Wait(Effect):
 
     def run(self, context: Context) -> None:
         time = max(self.time.value(context), 0)
-        _rehearsal(self.book, time).wait(time)
+        rehearsal_of(self.book, time).wait(time)
 
 
 @word("set", Param("fact", Sort.NUMBER), AMOUNT, only="test", soft=True, reads=True)

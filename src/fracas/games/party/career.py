@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from fracas.combat.rulebook import Rulebook
 from fracas.games.party.kinds import SLOTS, Formation, occupants
-from fracas.games.party.rules.story import set_battle, slot_xp, story_battles, xp_yielded
+from fracas.games.party.story import set_battle, slot_xp, story_battles, xp_yielded
 from fracas.games.party.tables import Backdrop, Line, SetBattle
 from fracas.games.party.view import Member, member
 from fracas.kernel.career import Career, Summary
@@ -176,7 +176,7 @@ class Campaign(Career):
             return None
         battle, party = self._battle(ahead), self._party(kept, ahead)
         lineup = set_battle(self.book, battle, party, slot_xp(party, kept.xp))
-        members, count = [member(self.book, sheet) for sheet in lineup.sheets], lineup.first_count
+        members, count = [member(self.book, sheet) for sheet in lineup.members], lineup.first_count
         number = sum(bool(line.battle) for line in self.lines[: ahead + 1])
         return Encounter(battle.id, number, xp_yielded(lineup), members[:count], members[count:])
 

@@ -1,13 +1,15 @@
 """The codex of Party: a pack's rows in words, in one language."""
 
 from fracas.choreography.staging import Staging, staging
-from fracas.combat.codex import ActionEntry, Codex, Entry, OwnRules, StatusEntry
+from fracas.combat.battle.codex import SkillNotes
+from fracas.combat.battle.tables import Reach
+from fracas.combat.codex import ActionEntry, Entry, OwnRules, StatusEntry
 from fracas.combat.status import Passive
 from fracas.games.party.kinds import MOST_FACTOR
-from fracas.games.party.rules.lineup import Recruit, Sheet
-from fracas.games.party.tables import Backdrop, Character, Line, Reach, Scenery, SetBattle, Settings, Skill
+from fracas.games.party.lineup import PartySheet, Recruit
+from fracas.games.party.tables import Backdrop, Character, Line, PartySettings, PartySkill, Scenery, SetBattle
 from fracas.games.party.view import Stats, stats_of
-from fracas.kernel.fixed import ONE, to_number
+from fracas.kernel.fixed import ONE
 from fracas.kernel.records import Record
 
 
@@ -72,9 +74,9 @@ class PartyCodex(Record):
     staging: Staging
 
 
-class PartyCodexWriter(Codex):
+class PartyCodexWriter(SkillNotes):
     def write(self) -> PartyCodex:
-        book, settings, skills = self.book, self.book.first(Settings), self.book.all(Skill)
+        book, settings, skills = self.book, self.book.first(PartySettings), self.book.all(PartySkill)
         level = min(settings.skirmish_level, settings.max_level)
         return PartyCodex(
             characters=[self.character(row, settings) for row in book.all(Character)],
@@ -92,30 +94,19 @@ class PartyCodexWriter(Codex):
             staging=staging(book.pack, {row.id: row.show for row in skills}),
         )
 
-    def character(self, row: Character, settings: Settings) -> CharacterEntry:
+    def character(self, row: Character, settings: PartySettings) -> CharacterEntry:
         skills = [each.id for each in row.skills + settings.joint_skills if row in (each.casters or [row])]
         return self.entry(
             CharacterEntry,
             row,
             role=self.name(row.role),
-            stats=stats_of(Sheet(settings, Recruit(row, 0, ONE, 0, 1), [])),
+            stats=stats_of(PartySheet(self.book, Recruit(row, 0, ONE, 0, 1), 0, [])),
             skills=skills,
         )
 
-    def skill(self, row: Skill) -> SkillEntry:
-        casters = self.narrator.join("note.casters.join", [self.name(each) for each in row.casters])
-        notes = self.notes(
-            row,
-            targets=self.say(f"note.{row.targets.value}"),
-            physical=self.note("physical", row.physical),
-            mp=self.note("mp", to_number(row.mp)),
-            cooldown=self.note("cooldown", row.cooldown),
-            level=row.level > 1 and self.note("level", row.level),
-            when=row.when and self.say("note.when", condition=self.phrase(row.when)),
-            casters=casters and self.say("note.casters", names=casters),
-        )
-        after = self.say("skill.after", effect=self.phrase(row.after)) if row.after else ""
-        return self.action(SkillEntry, row, row.effect, after, basic=row.basic, notes=notes)
+    def skill(self, row: PartySkill) -> SkillEntry:
+        notes = self.skill_notes(row, level=row.level > 1 and self.note("level", row.level))
+        return self.action(SkillEntry, row, row.effect, self.afterwards(row), basic=row.basic, notes=notes)
 
     def battle(self, row: SetBattle) -> BattleEntry:
         title = self.words.get(f"battles.{row.id}") or row.title or row.id

@@ -1,8 +1,10 @@
 """Brings older packs and saved matches of Party up to date."""
 
+from fracas.combat.battle.rules.lineup import FIELD
+from fracas.combat.battle.tables import Turns
 from fracas.combat.migrating import unit_from_version_1
 from fracas.combat.rulebook import Rulebook
-from fracas.games.party.rules.lineup import Lineup
+from fracas.games.party.lineup import PartyLineup
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Former
 
@@ -17,7 +19,18 @@ FORMER = {
 }
 
 
-def from_version_1(old: Json, lineup: Lineup, book: Rulebook) -> Json:
-    fighters = [unit_from_version_1(each, number=at) for at, each in enumerate(old["fighters"])]
-    sides = {"first": fighters[: lineup.first_count], "second": fighters[lineup.first_count :]}
-    return {"battle": old | sides, "result": old["ranks"], "length": old["round"]}
+def from_version_1(old: Json, lineup: PartyLineup, book: Rulebook) -> Json:
+    fighters = [
+        unit_from_version_1(each, number=at, origin=at, zone=FIELD, slot=lineup.sheets[at].slot)
+        for at, each in enumerate(old["fighters"])
+    ]
+    due = [number for number in old["order"] if fighters[number]["due"] and fighters[number]["hp"] > 0]
+    asked = due[:1] if old["ranks"] is None else []
+    turn = {
+        "phase": next(each.index for each in lineup.phases if each.turns is Turns.SPEED),
+        "asking": "turn" if asked else "nothing",
+        "asked": asked,
+        "owing": sum(1 << lineup.sheets[number].side for number in asked),
+    }
+    rest = {"fighters": fighters, "extra": [], "turns": 0, "has_acted": True, "piles": []}
+    return {"battle": old | turn | rest, "result": old["ranks"], "length": old["round"]}

@@ -2,9 +2,9 @@
 
 from fracas.combat.rulebook import Rulebook
 from fracas.games.party.kinds import SLOTS, Formation
-from fracas.games.party.rules.lineup import Lineup
-from fracas.games.party.rules.story import expected_xp, recruits, set_battle, slot_xp, story_battles, xp_at
-from fracas.games.party.tables import Backdrop, SetBattle, Settings
+from fracas.games.party.lineup import PartyLineup
+from fracas.games.party.story import expected_xp, recruits, set_battle, slot_xp, story_battles, xp_at
+from fracas.games.party.tables import Backdrop, PartySettings, SetBattle
 from fracas.kernel.errors import BadOption, CellError
 from fracas.kernel.options import Option, Options
 
@@ -32,7 +32,7 @@ OPTIONS = (
 _ONLY_IN = {"battle": ("battle", "xp"), "skirmish": ("second", "backdrop")}
 
 
-def lineup(book: Rulebook, options: Options) -> Lineup:
+def lineup(book: Rulebook, options: Options) -> PartyLineup:
     formations_only = options["battle"] is None and (
         options["first"] is not None or options["second"] is not None
     )
@@ -43,21 +43,21 @@ def lineup(book: Rulebook, options: Options) -> Lineup:
                 raise BadOption(
                     f"option {name} does nothing in {mode} mode; leave it out, or set mode to {other}"
                 )
-    most = book.first(Settings).max_level
+    most = book.first(PartySettings).max_level
     if options["level"] is not None and not 1 <= options["level"] <= most:
         raise BadOption(f"option level: choose from 1 to {most}, not {options['level']}")
     return _skirmish(book, options) if mode == "skirmish" else _battle(book, options)
 
 
-def _skirmish(book: Rulebook, options: Options) -> Lineup:
-    settings = book.first(Settings)
+def _skirmish(book: Rulebook, options: Options) -> PartyLineup:
+    settings = book.first(PartySettings)
     xp = [xp_at(book, options["level"] or settings.skirmish_level)] * SLOTS
     first = recruits(book, _formation(book, options, "first") or settings.first_formation, xp)
     second = recruits(book, _formation(book, options, "second") or settings.second_formation, xp)
-    return Lineup(book, first, second, None, book.first(Backdrop, options["backdrop"]))
+    return PartyLineup(book, first, second, None, book.first(Backdrop, options["backdrop"]))
 
 
-def _battle(book: Rulebook, options: Options) -> Lineup:
+def _battle(book: Rulebook, options: Options) -> PartyLineup:
     name, xp = options["battle"], options["xp"]
     if name in book.ids(SetBattle):
         battle = book.get(SetBattle, name)

@@ -3,56 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from enum import Enum
 from typing import Any, Final, Literal, get_args
 
 from fracas.choreography import schema as choreography
-from fracas.combat.actions import COST, USES, Action
+from fracas.combat.battle.tables import SKILL, Kind, Phase, Settings, Skill
 from fracas.combat.columns import (
-    COLOR,
     EFFECT,
     FORMULA,
-    Choice,
     Code,
     column,
     fixed,
-    icon,
     needed,
-    stock,
     table,
 )
-from fracas.combat.kinds import UnitKind
 from fracas.combat.language.vocabulary import Sort
 from fracas.combat.nodes import Effect, Number
 from fracas.combat.own.stats import Stat
 from fracas.combat.row import Row
-from fracas.combat.rulebook import Rulebook
-from fracas.combat.status import Held, Passive, Status, passives_column
+from fracas.combat.status import Passive, Status
 from fracas.games.party.kinds import SLOTS, Formation
 from fracas.kernel.native import i64
 from fracas.kernel.pack import Row as Cells
-from fracas.kernel.records import Json
 from fracas.kernel.schema import Column
 from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Text, Whole
-
-MOST_SKILLS: Final = 24
 
 _LEVEL: Final = Whole(1, 99)
 _BACKDROP: Final = Ref("backdrops", "backdrop")
 _CHARACTER: Final = Ref("characters", "character")
-_SKILL: Final = Ref("skills", "skill")
 
 Scenery = Literal["yard", "meadow", "forest", "ruins", "hall", "peaks"]
-
-
-class Reach(Enum):
-    ONE = "one"
-    ROW = "row"
-    COLUMN = "column"
-    ALL = "all"
-    SELF = "self"
-    ALLY = "ally"
-    ALLIES = "allies"
 
 
 def _growth(stat: str) -> Any:
@@ -90,51 +69,43 @@ class Role(Row):
     speed: i64 = _growth("speed")
 
 
-@table("characters", "character", named=True)
-class Character(UnitKind):
+@table(
+    "characters",
+    "character",
+    without=("cards", "modifiers", "triggers", "offered"),
+    leading=("role",),
+    named=True,
+)
+class Character(Kind):
     """Everyone who can stand in a slot, on either side."""
 
     role: Role = needed(Ref("roles", "role"), "How it grows.")
     hp: i64 = _stat("hp", least=1)
     mp: i64 = _stat("mp")
     speed: i64 = _stat("speed")
-    skills: list[Skill] = column(ListOf(_SKILL, most=12), "Its own skills.")
-    passives: list[Held] = passives_column("Its passives.")
-    icon: str = icon("hooded-figure")
-    color: str = COLOR
 
 
-@table("skills", "skill", named=True)
-class Skill(Action):
+@table(
+    "skills",
+    "skill",
+    without=("aims", "priority", "delay", "cuts_in", "goes"),
+    leading=("mp", "cooldown", "cost", "uses", "when", "targets", "effect", "after", "physical", "level"),
+    named=True,
+)
+class PartySkill(Skill):
     """Every action, the basic ones included."""
 
-    mp: i64 = column(Whole(0), "What each caster pays.", default=0, convert=fixed)
-    cooldown: i64 = column(Whole(0, 1000), "The caster's turns without it after each use.", default=0)
-    cost: dict[str, float] | None = COST
-    uses: i64 = USES
-    when: Number | None = column(FORMULA, "It can be used only while this holds.")
-    targets: Reach = column(Choice(Reach), "Whom it covers.", default="one")
     effect: Effect = needed(EFFECT, "Runs once on each unit covered.")
-    after: Effect | None = column(EFFECT, "Runs once afterwards, on the caster.")
-    physical: bool = column(Flag(), "Stopped by physical immunity, and not by skill immunity.", default=False)
     level: i64 = column(_LEVEL, "The level at which it is learned.", default=1)
-    casters: list[Character] = column(
+    casters: list[Kind] = column(
         ListOf(_CHARACTER, most=SLOTS),
         "For a joint skill: the characters who cast it together, each giving its turn.",
     )
-    show: Json = stock(choreography.SHOW)
-    icon: str = icon("magic-swirl")
-    color: str = COLOR
 
-    hostile: bool = False
-    aimed: bool = False
-    basic: bool = False
 
-    def prepare(self, book: Rulebook) -> None:
-        super().prepare(book)
-        self.hostile = self.targets not in (Reach.SELF, Reach.ALLY, Reach.ALLIES)
-        self.aimed = self.targets not in (Reach.ALL, Reach.SELF, Reach.ALLIES)
-        self.basic = self in book.first(Settings).basics
+@table("phases", "phase", without=("actions", "settles"), required=False, named=True, mark="turns")
+class PartyPhase(Phase):
+    """The steps of each round after the reckoning. A phase's id is a trigger, and a moment for statuses to fade."""
 
 
 @table("backdrops", "backdrop")
@@ -171,11 +142,27 @@ class Line(Row):
     background: Backdrop | None = column(_BACKDROP, "The backdrop from this line on. A battle has its own.")
 
 
-@table("settings", "settings row", single=True)
-class Settings(Row):
+@table(
+    "settings",
+    "settings row",
+    without=(
+        "first",
+        "second",
+        "last_resort",
+        "order",
+        "ties",
+        "hooks",
+        "first_wins",
+        "second_wins",
+        "both_win",
+    ),
+    leading=("basics", "damage", "xp_yield", "xp_to_level", "max_level"),
+    single=True,
+)
+class PartySettings(Settings):
     """The formulas and numbers of the game, in one row."""
 
-    basics: list[Skill] = needed(ListOf(_SKILL, most=4), "Everyone's actions, even silenced.")
+    basics: list[Skill] = needed(ListOf(SKILL, most=4), "Everyone's actions, even silenced.")
     damage: Number = needed(Code(Sort.NUMBER, dialect="damage"), "What `strike(power)` deals.")
     xp_yield: Number = needed(FORMULA, "The XP that an enemy, `self`, yields before its factor.")
     xp_to_level: Number = needed(
@@ -187,22 +174,18 @@ class Settings(Row):
     first_formation: list[str] = needed(Formation(), "A skirmish's first side, unless chosen.")
     second_formation: list[str] = needed(Formation(), "Its second side.")
 
-    joint_skills: list[Skill]
-
-    def prepare(self, book: Rulebook) -> None:
-        self.joint_skills = [skill for skill in book.all(Skill) if skill.casters]
-
 
 TABLES: Final = (
     Character,
     Role,
-    Skill,
+    PartySkill,
     Status,
     Passive,
     SetBattle,
     Backdrop,
     Line,
-    Settings,
+    PartySettings,
+    PartyPhase,
     PartyStat,
     *choreography.TABLES,
 )

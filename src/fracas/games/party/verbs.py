@@ -1,22 +1,25 @@
-"""The words that Party adds to the cell language."""
+"""The words with which Party's cells reach its settings' formulas and its levels."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import Final, cast, final
+from typing import Final, cast
 
+from fracas.combat.battle.rules.battle import Battle
+from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.formulas import Variable
-from fracas.combat.language.vocabulary import OF, Param, Sort, Verb
-from fracas.combat.nodes import Fact, Number, Selector
+from fracas.combat.language.vocabulary import Param, Sort, Verb
+from fracas.combat.nodes import Fact, Number
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
-from fracas.games.party.kinds import COLUMNS
-from fracas.games.party.rules.battle import Battle
-from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.stats import GIVEN, MAX_MP, SPEED
+from fracas.games.party.lineup import PartySheet
+from fracas.games.party.tables import PartySettings
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
+
+# The variable in which the formula `xp_to_level` is given its `level`.
+GIVEN: Final = -1
 
 
 @word("formula", Param("power", Sort.NUMBER), rolls=True, soft=True)
@@ -29,9 +32,9 @@ class Formula(Number):
         battle = cast(Battle, context.scene)
         if not battle.descend(context.cause):
             return 0
-        outer, battle.power = battle.power, max(self.power.value(context), 0)
-        damage = battle.lineup.settings.damage.value(context)
-        battle.power = outer
+        outer, battle.given = battle.given, max(self.power.value(context), 0)
+        damage = cast(PartySettings, battle.lineup.settings).damage.value(context)
+        battle.given = outer
         battle.depth -= 1
         return damage
 
@@ -41,50 +44,7 @@ class Power(Number):
     """In the `damage` formula, the power that was given to `strike`."""
 
     def value(self, context: Context) -> i64:
-        return cast(Battle, context.scene).power
-
-
-@word("neighbors", soft=True)
-class Neighbors(Selector):
-    """The living allies beside the target, and the one in front of it or behind it."""
-
-    def units(self, context: Context) -> list[Unit]:
-        row, column = divmod(int(cast(Fighter, context.target).sheet.slot), COLUMNS)
-        return [
-            each
-            for each in cast(Battle, context.scene).formation(context.target.side)
-            if each.alive
-            and abs(each.sheet.slot // COLUMNS - row) + abs(each.sheet.slot % COLUMNS - column) == 1
-        ]
-
-
-@word("casters")
-class Casters(Selector):
-    """`self`, and its partners in a joint skill."""
-
-    def units(self, context: Context) -> list[Unit]:
-        casters = cast(Battle, context.scene).casters
-        if context.held is None and casters and casters[0] is context.actor:
-            return cast("list[Unit]", casters)
-        return [context.actor]
-
-
-@final
-class RealStat(Fact):
-    def __init__(self, which: i64, units: Selector) -> None:
-        self.units = units
-        self.which = which
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        return cast(Battle, context.scene).real(cast(Fighter, unit), self.which)
-
-
-@word("mp")
-class Mp(Fact):
-    """Current MP."""
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        return cast(Fighter, unit).mp
+        return cast(Battle, context.scene).given
 
 
 @word("level")
@@ -92,24 +52,10 @@ class Level(Fact):
     """The level."""
 
     def of(self, context: Context, unit: Unit) -> i64:
-        return cast(Fighter, unit).sheet.level * ONE
-
-
-@word("covered")
-class Covered(Fact):
-    """1 if a living ally stands in front of it, else 0."""
-
-    def of(self, context: Context, unit: Unit) -> i64:
-        return ONE if cast(Battle, context.scene).is_covered(cast(Fighter, unit)) else 0
-
-
-def _stat(name: str, which: int, description: str) -> Verb:
-    return Verb(name, Sort.NUMBER, partial(RealStat, which), description, OF, fact=True)
+        return cast(PartySheet, cast(Fighter, unit).sheet).level * ONE
 
 
 WORDS: Final = [
-    _stat("max_mp", MAX_MP, "Maximum MP."),
-    _stat("speed", SPEED, "Speed, with every buff. Inside a modifier, it has no buffs."),
     Verb(
         "level",
         Sort.NUMBER,

@@ -4,25 +4,22 @@ Units are numbered across both formations in slot order. Slots 0 to 3 are a side
 """
 
 from collections.abc import Callable
-from dataclasses import field, fields
+from dataclasses import fields
 from functools import partial
-from typing import Literal, cast
 
-from fracas.combat.actions import uses_left
+from fracas.combat.battle.rules.battle import Battle
+from fracas.combat.battle.rules.fighter import Fighter
+from fracas.combat.battle.rules.moves import Move
+from fracas.combat.battle.rules.stats import MAX_HP, MAX_MP, SPEED, STUNNED
+from fracas.combat.battle.view import SkillView, skill_views, use_view
 from fracas.combat.own.stats import Stat, plain_value_of, value_of
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.view import SceneView, UnitView, own_numbers, show
-from fracas.games.party.rules.battle import Battle
-from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.lineup import Lineup, Recruit, Sheet
-from fracas.games.party.rules.moves import Move, area, casters_of, moves_of, readiness
-from fracas.games.party.rules.stats import MAX_HP, MAX_MP, SPEED, STUNNED
-from fracas.games.party.rules.story import level_at, thresholds, xp_yielded
+from fracas.games.party.lineup import PartyLineup, PartySheet, Recruit
+from fracas.games.party.story import level_at, thresholds, xp_yielded
 from fracas.kernel.fixed import to_number
-from fracas.kernel.records import SPARSE, Record
+from fracas.kernel.records import Record
 from fracas.kernel.result import Result
-
-Readiness = Literal["ready", "silenced", "cooling", "mp", "partners", "dormant", "spent", "unaffordable"]
 
 
 class Stats(Record):
@@ -35,18 +32,6 @@ class Stats(Record):
 
 _ON_THE_SHEET = [each.name for each in fields(Stats)]
 _MAIN = MAX_HP, MAX_MP, SPEED
-
-
-class SkillView(Record):
-    """`wait` is the turns of cooldown left. "partners" means that the other casters can't join.
-
-    A dormant skill's `when` condition is false just now. One that is limited has `uses` left.
-    """
-
-    id: str
-    state: Readiness
-    wait: int
-    uses: int | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class FighterView(UnitView):
@@ -120,8 +105,9 @@ class PartyView(SceneView):
     reward: Reward | None
 
 
-def view(battle: Battle, actor: Fighter | None, result: Result | None, seat: int | None) -> PartyView:
-    lineup = battle.lineup
+def view(
+    battle: Battle, lineup: PartyLineup, actor: Fighter | None, moves: list[Move], result: Result | None
+) -> PartyView:
     won = lineup.battle is not None and result is not None and result.winner == 0
     return PartyView(
         field=battle.field(),
@@ -129,21 +115,21 @@ def view(battle: Battle, actor: Fighter | None, result: Result | None, seat: int
         backdrop=lineup.backdrop.id,
         round=battle.round,
         last_round=lineup.settings.rounds,
-        fighters=[_fighter(battle, fighter) for fighter in battle.fighters],
+        fighters=[_fighter(battle, fighter, lineup.members[fighter.number]) for fighter in battle.fighters],
         order=[number for number in battle.order if battle.fighters[number].alive],
         actor=None if actor is None else actor.number,
-        aims=[_aim(battle, move) for move in moves_of(battle, actor)] if actor and actor.side == seat else [],
+        aims=[_aim(battle, move) for move in moves],
         reward=_reward(lineup) if won else None,
     )
 
 
-def member(book: Rulebook, sheet: Sheet) -> Member:
+def member(book: Rulebook, sheet: PartySheet) -> Member:
     reached, *ahead = thresholds(book)[sheet.level - 1 : sheet.level + 1]
     level_xp, level_span = (sheet.xp - reached, ahead[0] - reached) if ahead else (0, 0)
     return show(Member, sheet, level_xp=level_xp, level_span=level_span, stats=stats_of(sheet))
 
 
-def stats_of(sheet: Sheet, own: Callable[[Stat], int] | None = None, *main: int) -> Stats:
+def stats_of(sheet: PartySheet, own: Callable[[Stat], int] | None = None, *main: int) -> Stats:
     """The record's other fields are the pack's stats of those names, and 0 if it has none."""
     values = dict(zip(("hp", "mp", "speed"), main or [sheet.stats[each] for each in _MAIN], strict=True))
     for stat in sheet.character.own_stats:
@@ -152,8 +138,7 @@ def stats_of(sheet: Sheet, own: Callable[[Stat], int] | None = None, *main: int)
     return Stats(*(to_number(values.get(name, 0)) for name in _ON_THE_SHEET))
 
 
-def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
-    sheet = fighter.sheet
+def _fighter(battle: Battle, fighter: Fighter, sheet: PartySheet) -> FighterView:
     return show(
         FighterView,
         fighter,
@@ -170,31 +155,22 @@ def _fighter(battle: Battle, fighter: Fighter) -> FighterView:
         real=stats_of(
             sheet, partial(value_of, battle, fighter), *(battle.real(fighter, each) for each in _MAIN)
         ),
-        skills=[
-            SkillView(
-                skill.id,
-                cast(Readiness, readiness(battle, fighter, at)),
-                fighter.cooldowns.waits[at],
-                uses=uses_left(fighter, skill),
-            )
-            for at, skill in enumerate(sheet.skills)
-        ],
+        skills=skill_views(battle, fighter),
     )
 
 
 def _aim(battle: Battle, move: Move) -> Aim:
-    partners = [each.number for each in casters_of(battle, move.actor, move.skill)[1:]]
-    covered = [each.number for each in area(battle, move)]
-    return Aim(move.index, move.target.number if move.skill.aimed else None, covered, partners)
+    use = use_view(battle, move)
+    return Aim(move.index, use.target, use.area, use.partners)
 
 
-def _reward(lineup: Lineup) -> Reward:
-    book, xp, before = lineup.book, xp_yielded(lineup), lineup.sheets[: lineup.first_count]
+def _reward(lineup: PartyLineup) -> Reward:
+    book, xp, before = lineup.book, xp_yielded(lineup), lineup.members[: lineup.first_count]
     grown = [
         Recruit(old.character, old.slot, old.factor, old.xp + xp, level_at(book, old.xp + xp))
         for old in before
     ]
-    after = (Sheet(lineup.settings, recruit, grown) for recruit in grown)
+    after = (PartySheet(book, recruit, 0, grown) for recruit in grown)
     return Reward(
         xp, [Growth(member(book, old), member(book, new)) for old, new in zip(before, after, strict=True)]
     )

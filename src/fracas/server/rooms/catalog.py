@@ -9,7 +9,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fracas.api import start
-from fracas.combat.stock.view import BattleView
+from fracas.combat.battle.view import BattleView
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from typing import Final, cast, final
 
-from fracas.combat.luck import EvenLuck
-from fracas.combat.own.stats import Role, Stat, plain_value_of, value_of
-from fracas.combat.own.worth import pools_worth, shared_worth, turns_of
-from fracas.combat.scene import UNSET
-from fracas.combat.trial import Trial
-from fracas.combat.triggers import DEATH, GAIN, HEALED, HURT
-from fracas.combat.unit import Unit
-from fracas.games.party.rules.battle import Battle
-from fracas.games.party.rules.fighter import Fighter
-from fracas.games.party.rules.moves import Move
-from fracas.games.party.rules.rounds import act, reckon
-from fracas.games.party.rules.stats import (
+from fracas.combat.battle.rules.acting import act
+from fracas.combat.battle.rules.battle import Battle
+from fracas.combat.battle.rules.fighter import Fighter
+from fracas.combat.battle.rules.moves import Move
+from fracas.combat.battle.rules.rounds import reckon
+from fracas.combat.battle.rules.stats import (
+    EACH_ROUND,
     ON_RECKONING,
     ON_TURN,
     PHYSICAL_IMMUNITY,
@@ -25,6 +20,13 @@ from fracas.games.party.rules.stats import (
     STUNNED,
     THREAT,
 )
+from fracas.combat.luck import EvenLuck
+from fracas.combat.own.stats import Role, Stat, plain_value_of, value_of
+from fracas.combat.own.worth import pools_worth, shared_worth, turns_of
+from fracas.combat.scene import UNSET
+from fracas.combat.trial import Trial
+from fracas.combat.triggers import DEATH, GAIN, HEALED, HURT
+from fracas.combat.unit import Unit
 from fracas.kernel.fixed import ONE, divide, multiply
 from fracas.kernel.native import i64
 
@@ -47,7 +49,9 @@ class MoveTrial(Trial):
 
     def play(self) -> None:
         assert self.move is not None
+        order = self.battle.order
         act(self.battle, self.move)
+        self.battle.order, self.battle.extra = order, self.battle.extra[:0]
 
     def worth(self, unit: Unit) -> i64:
         if not unit.alive:
@@ -74,7 +78,7 @@ class MoveTrial(Trial):
     def _buffs(self, fighter: Fighter, turn: i64) -> i64:
         battle, base = self.battle, fighter.sheet.stats
         value: i64 = 0
-        for own in fighter.sheet.character.own_stats:
+        for own in fighter.sheet.kind.own_stats:
             if fighter.modified >> own.number & 1 and not own.is_pool:
                 value += self._change_in(own, fighter, turn)
         for held in fighter.held:
@@ -110,11 +114,9 @@ class MoveTrial(Trial):
         if not fighter.listens & (1 << ON_RECKONING):
             return fighter.hp
         copy = fighter.clone()
-        alone = Battle(
-            self.battle.lineup, EvenLuck(), [] if copy.side else [copy], [copy] if copy.side else []
-        )
+        alone = Battle(self.battle.lineup, EvenLuck(), [copy])
         for _ in range(_ROUNDS_AHEAD):
-            reckon(alone, copy, copy.held + copy.passives)
+            reckon(alone, copy, copy.held + copy.passives, ON_RECKONING, EACH_ROUND)
         return (fighter.hp + 3 * copy.hp) // 4
 
 
@@ -131,7 +133,7 @@ def _care(battle: Battle, side: i64) -> i64:
 def _turn_of(battle: Battle, fighter: Fighter) -> i64:
     """About what one of its turns does: its best stat for offence, or else a share of its HP."""
     best: i64 = -1
-    for own in fighter.sheet.character.own_stats:
+    for own in fighter.sheet.kind.own_stats:
         if own.role is Role.OFFENSE and not own.is_pool:
             base: i64 = fighter.sheet.stats[own.number]
             best = max(best, plain_value_of(battle, fighter, own) if base == UNSET else base)

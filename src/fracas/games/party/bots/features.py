@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fracas.combat.own.features import OwnFeatures
 from fracas.combat.status import Status
 from fracas.games.party.kinds import SLOTS
-from fracas.games.party.rules.lineup import Lineup
+from fracas.games.party.lineup import PartyLineup
 from fracas.games.party.tables import Character
 from fracas.kernel.command import Command
 from fracas.kernel.encoding import Encoding, each_of, one_of, under
@@ -19,7 +19,7 @@ _STATS = ("attack", "defense", "speed")
 class PartyEncoding(Encoding):
     """An action's number is that of a skill among the actor's own."""
 
-    def __init__(self, lineup: Lineup) -> None:
+    def __init__(self, lineup: PartyLineup) -> None:
         self._own = own = OwnFeatures(lineup.book, but=_STATS)
         places = each_of(("own", "rival"), range(SLOTS))
         skills = range(max(len(sheet.skills) for sheet in lineup.sheets))

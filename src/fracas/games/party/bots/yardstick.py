@@ -6,8 +6,8 @@ from itertools import permutations
 from fracas.combat.events import Acted
 from fracas.combat.yardstick import SceneYardstick, keys_of
 from fracas.games.party.kinds import SLOTS
-from fracas.games.party.rules.story import yield_of
-from fracas.games.party.tables import Character, Settings
+from fracas.games.party.story import yield_of
+from fracas.games.party.tables import Character, PartySettings
 from fracas.kernel.event import Event
 from fracas.kernel.fixed import to_number
 from fracas.kernel.options import Options
@@ -35,9 +35,9 @@ class PartyYardstick(SceneYardstick):
         return to_number(yield_of(self.schema.rulebook(pack), self.row(pack, Character, unit)))
 
     def skills(self, pack: Pack, bout: Bout) -> Sequence[RowKey]:
-        level = bout.options.get("level") or self.row(pack, Settings).skirmish_level
+        level = bout.options.get("level") or self.row(pack, PartySettings).skirmish_level
         own = (skill for unit in bout.units for skill in self.row(pack, Character, unit).skills)
-        return keys_of(skill for skill in own if skill.level <= level)
+        return keys_of(skill for skill in own if skill.cells["level"] <= level)
 
     def used(self, event: Event) -> RowKey | None:
         return ("skills", event.ability) if isinstance(event, Acted) else None

@@ -1,0 +1,1 @@
+"""The bots of the general battle, its features for learning agents, and what the lab measures."""

@@ -1,0 +1,35 @@
+"""For the lab: each unit or team that is offered to the first side, against each of the second's."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from fracas.combat.battle.checks import spelt_out
+from fracas.combat.battle.tables import GAP, SIDES
+from fracas.combat.events import Acted
+from fracas.combat.yardstick import SceneYardstick
+from fracas.kernel.event import Event
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack
+from fracas.kernel.yardstick import Bout, RowKey
+
+
+class BattleYardstick(SceneYardstick):
+    units = "units"
+    length = "rounds"
+
+    def bouts(self, pack: Pack, options: Options) -> Sequence[Bout]:
+        if any(options[side] is not None for side in SIDES):
+            return [Bout(options)]
+        rows = [*pack.rows("units").values(), *pack.rows("teams").values()]
+        offered = ([row["id"] for row in rows if row["offered"] in ("both", side)] for side in SIDES)
+        pairs = [pair for pair in product(*offered) if pair[0] != pair[1]]
+        return [Bout({**options, **dict(zip(SIDES, pair, strict=True))}, pair) for pair in pairs] or [
+            Bout(options)
+        ]
+
+    def skills(self, pack: Pack, bout: Bout) -> Sequence[RowKey]:
+        units = [pack.rows("units")[id] for id in spelt_out(pack, [*bout.units]) if id != GAP]
+        return [("skills", id) for unit in units for id in (*unit["skills"], *(unit["cards"] or ()))]
+
+    def used(self, event: Event) -> RowKey | None:
+        return ("skills", event.ability) if isinstance(event, Acted) else None

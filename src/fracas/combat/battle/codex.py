@@ -1,0 +1,149 @@
+"""A battle's rows in words. A game's own column is told by its phrase `note.COLUMN`, if it has one."""
+
+from typing import Literal
+
+from fracas.choreography.staging import Staging, staging
+from fracas.combat.battle.tables import Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
+from fracas.combat.codex import ActionEntry, Codex, DescribedEntry, Entry, OwnRules, StatusEntry
+from fracas.combat.row import Row
+from fracas.combat.status import Passive
+from fracas.kernel.fixed import ONE, to_number
+from fracas.kernel.records import Record
+
+Offered = Literal["both", "first", "second", "no"]
+
+
+class UnitEntry(DescribedEntry):
+    """`text` is its lore and what its own cells do. `cards` has how many it brings of each."""
+
+    hp: int
+    mp: int
+    speed: int
+    notes: list[str]
+    skills: list[str]
+    cards: dict[str, int]
+    passives: list[str]
+    offered: Offered
+
+
+class TeamEntry(Entry):
+    units: list[str]
+    offered: Offered
+
+
+class BattleSkill(ActionEntry):
+    targets: Reach
+    mp: int
+
+
+class ZoneEntry(Record):
+    """The first is the field, with this many `columns`. A `size` of None is no limit."""
+
+    id: str
+    name: str
+    icon: str
+    holds: Literal["units", "cards"]
+    size: int | None
+    columns: int
+    closes: bool
+    seen: Seen
+    is_hand: bool
+
+
+class PhaseEntry(Record):
+    """`side` is None if both take part."""
+
+    id: str
+    name: str
+    text: str
+    turns: Turns
+    side: int | None
+
+
+class BattleCodex(Record):
+    """`rules` says how to play. `sides` has the units or teams of the usual match."""
+
+    title: str
+    rules: str
+    sides: list[list[str]]
+    basics: list[str]
+    units: list[UnitEntry]
+    teams: list[TeamEntry]
+    skills: list[BattleSkill]
+    zones: list[ZoneEntry]
+    phases: list[PhaseEntry]
+    statuses: list[StatusEntry]
+    passives: list[StatusEntry]
+    own: OwnRules
+    staging: Staging
+
+
+class SkillNotes(Codex):
+    def skill_notes(self, row: Skill, **more: object) -> list[str]:
+        casters = self.narrator.join("note.casters.join", [self.name(each) for each in row.casters])
+        aims = row.aims and self.say("note.aims", units=self.phrase(row.aims))
+        return self.notes(
+            row,
+            targets=aims or self.say(f"note.{row.targets.value}"),
+            aims=None,
+            physical=self.note("physical", row.physical),
+            mp=self.note("mp", to_number(row.mp)),
+            cooldown=self.note("cooldown", row.cooldown),
+            **more,
+            priority=self.note("priority", row.priority and f"{row.priority:+}".replace("-", "−")),
+            delay=row.delay != ONE and self.note("delay", f"{to_number(100 * row.delay)}%"),
+            goes=row.goes and self.note("goes", self.name(row.goes)),
+            when=row.when and self.say("note.when", condition=self.phrase(row.when)),
+            casters=casters and self.say("note.casters", names=casters),
+        )
+
+    def afterwards(self, row: Skill) -> str:
+        return self.say("skill.after", effect=self.phrase(row.after)) if row.after else ""
+
+
+class BattleCodexWriter(SkillNotes):
+    def write(self) -> BattleCodex:
+        book, skills, settings = self.book, self.book.all(Skill), self.book.first(Settings)
+        return BattleCodex(
+            title=self.words.get("game.title") or book.pack.name,
+            rules=self.words.get("game.rules") or "",
+            sides=[settings.first, settings.second],
+            basics=[each.id for each in settings.basics],
+            units=[self.unit(row) for row in book.all(Kind)],
+            teams=[self.entry(TeamEntry, row) for row in book.all(Team)],
+            skills=[self.skill(row) for row in skills],
+            zones=[self.zone(row) for row in book.all(Zone)],
+            phases=[self.phase(row) for row in book.all(Phase)],
+            statuses=self.statuses(),
+            passives=self.statuses(Passive),
+            own=self.own(),
+            staging=staging(book.pack, {row.id: row.show for row in skills}),
+        )
+
+    def unit(self, row: Kind) -> UnitEntry:
+        told = (self.lore(row.table, row.id), self.told(row.modifiers), self.told(row.triggers))
+        named = {name: self.note(name, self.name(each)) for name, each in self._named_by(row).items()}
+        text, notes = self.narrator.paragraph([*filter(None, told)]), self.notes(row, mp=None, **named)
+        return self.entry(UnitEntry, row, text=text, notes=notes, cards=row.cards or {})
+
+    def _named_by(self, row: Row) -> dict[str, Row]:
+        """The cells that name a row and have a note."""
+        noted = (name for name in row.cells if self.words.get(f"note.{name}"))
+        return {name: each for name in noted if isinstance(each := getattr(row, name, None), Row)}
+
+    def skill(self, row: Skill) -> BattleSkill:
+        after = self.afterwards(row) if row.is_playable else self.say("skill.unplayable")
+        notes = self.skill_notes(row) if row.is_playable else []
+        return self.action(BattleSkill, row, row.effect, after, notes=notes)
+
+    def zone(self, row: Zone) -> ZoneEntry:
+        size, is_hand = row.size or None, row.played is not None
+        return self.entry(
+            ZoneEntry, row, size=size, columns=row.columns or row.size, is_hand=is_hand, seen=row.seen
+        )
+
+    def phase(self, row: Phase) -> PhaseEntry:
+        text = self.lore(row.table, row.id) or self.told(row.effect)
+        return self.entry(
+            PhaseEntry, row, text=text, turns=row.turns, side=None if row.only < 0 else row.only
+        )

@@ -1,0 +1,96 @@
+"""The general battle as a game. A plugin subclasses it, to add columns, tables and words of its own."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import MappingProxyType
+from typing import ClassVar
+
+from fracas.choreography import schema as choreography
+from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
+from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot, standing
+from fracas.combat.battle.bots.yardstick import BattleYardstick
+from fracas.combat.battle.codex import BattleCodexWriter
+from fracas.combat.battle.naming import BattleNaming
+from fracas.combat.battle.options import OPTIONS, check_skills, lineup
+from fracas.combat.battle.rules.lineup import Lineup
+from fracas.combat.battle.rules.stats import NAMES
+from fracas.combat.battle.state import BattleState, begin
+from fracas.combat.battle.tables import GAP, Kind, Phase, Policy, Settings, Skill, Team, Zone
+from fracas.combat.battle.view import BattleView
+from fracas.combat.game import SceneGame
+from fracas.combat.language.core import CORE
+from fracas.combat.language.vocabulary import Names
+from fracas.combat.playtest import Playtest, Trail
+from fracas.combat.schema import Schema
+from fracas.combat.status import Passive, Status
+from fracas.combat.testing.rehearsal import Test
+from fracas.combat.words import words_of
+from fracas.kernel.options import Options
+from fracas.kernel.pack import Pack, Row
+from fracas.kernel.schema import Table
+from fracas.kernel.state import State
+
+PHRASES = Path(__file__).with_name("phrases.csv")
+_ZONE_PHRASES = PHRASES.with_name("zones") / PHRASES.name
+# The words of any battle, and those of one that has zones and is tested by its real order of turns.
+TURN_WORDS = CORE.having(words_of(verbs), NAMES)
+WORDS = TURN_WORDS.having([*words_of(zone_verbs), *words_of(rehearsal)], Names())
+
+
+class _Playtest(Playtest):
+    units = "units"
+
+    def options(self, table: str, row: Row, trail: Trail) -> Options | None:
+        if table not in ("units", "teams"):
+            return {} if table in ("settings", "phases", "zones") else None
+        side = "second" if row["offered"] == "second" else "first"
+        usual = checks.spelt_out(self.pack, self.pack.tables["settings"][0][side])
+        if table == "teams" or row["id"] in usual:
+            return {side: row["id"]} if table == "teams" else {}
+        return {side: ",".join([row["id"], *(id for id in usual[1:] if id != GAP)])}
+
+    def aim(self, row: Row) -> Row:
+        return {} if row["harmful"] else {"targets": "self"}
+
+
+class BattleGame(SceneGame[Lineup]):
+    """Its own words are those that its module declares, and their sentences are in `phrases.csv` beside it."""
+
+    unit_type: ClassVar[type[Kind]] = Kind
+    skill_type: ClassVar[type[Skill]] = Skill
+    # The classes of any further tables.
+    row_types: ClassVar[tuple[type, ...]] = ()
+
+    options = OPTIONS
+    lineup = staticmethod(lineup)
+    begin = staticmethod(begin)
+    state_type = BattleState
+    view_type = BattleView
+    event_type = events.EVENTS
+    codex_type = BattleCodexWriter
+    playtest_type = _Playtest
+    rehearsal_type = rehearsal.BattleRehearsal
+    bots = MappingProxyType({"random": RandomBot, "reference": ReferenceBot, "smart": SmartBot})
+    playout_bot = QuickBot
+    standing = staticmethod(standing)
+    lookahead = 4
+    search_budget = 12_000
+
+    def __init_subclass__(cls) -> None:
+        if "schema" not in vars(cls):
+            words = WORDS.having(words_of(sys.modules[cls.__module__]), Names())
+            rows = cls.unit_type, cls.skill_type, Status, Passive, Phase, Zone, Team, Settings, *cls.row_types
+            own = Path(inspect.getfile(cls)).with_name("phrases.csv")
+            phrases = [each for each in (own, _ZONE_PHRASES, PHRASES) if each.exists()]
+            tables: list[type | Table] = [*rows, Policy, Test, *choreography.TABLES]
+            cls.schema = Schema(words, tables, checks, phrases, naming=BattleNaming())
+        cls.yardstick = vars(cls).get("yardstick") or BattleYardstick(cls.schema)
+        super().__init_subclass__()
+
+    def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
+        ready = self.lineup_of(pack, options)
+        check_skills(ready)
+        return partial(self.begin, ready)

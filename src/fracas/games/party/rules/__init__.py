@@ -1,1 +1,0 @@
-"""The order of play in Party, and the state that it changes."""
