@@ -11,19 +11,18 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fracas.packs.characters import trimmed
-from fracas.packs.checking.merging import headings
+from fracas.packs.checking.merging import find_game_tables
 from fracas.packs.editing.changes import RowChange, changed
 from fracas.packs.editing.errors import CannotEdit, NewerFile
 from fracas.packs.editing.saving import replace_file
 from fracas.packs.editing.source import open_source
 from fracas.packs.loader import load_pack
-from fracas.packs.reading.folder import find_tables
 from fracas.packs.report import Findings
 from tests.packs.tiny import WEAPONS, Tiny, fill
 
 
 def edit(game, folder, *changes):
-    found = find_tables(folder, {table.name: headings(table) for table in Tiny.tables}, Findings())
+    found = find_game_tables(folder, Tiny.tables, Findings())
     extends = "extends" in (folder / "pack.toml").read_text()
     source = open_source(folder, game, WEAPONS, extends, found)
     replace_file(source.file, source.data, changed(source, changes))
