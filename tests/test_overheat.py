@@ -1,4 +1,4 @@
-"""The example combat plugin, and through it the stock battle."""
+"""The example combat plugin, which adds columns and words to the general battle."""
 
 import json
 import re
@@ -26,18 +26,15 @@ def registered(monkeypatch):
     fracas.register(Overheat())
 
 
-def fight(first, second, *moves, **options):
-    match = fracas.start("overheat", 1, options={"first": first, "second": second, **options})
+def fight(first, second, *moves):
+    match = fracas.start("overheat", 1, options={"first": first, "second": second})
     for move in moves:
         match.send(match.waiting[0], Command("use", *move))
     return match
 
 
 def hp_and_heat(match):
-    return [
-        (unit["hp"], sum(held["stacks"] for held in unit["statuses"] if held["status"] == "heat"))
-        for unit in match.view(None)["units"]
-    ]
+    return [(unit["hp"], unit["stats"]["heat"]) for unit in match.view(None)["units"]]
 
 
 def test_it_is_150_lines_of_python_or_fewer_and_no_other_code():
@@ -63,7 +60,7 @@ def test_its_pack_has_no_warnings_and_is_told_in_each_language():
     codex = Overheat().codex(report.pack, "en")
     hose = next(skill for skill in codex.skills if skill.id == "hose")
     assert hose.text == "Deal 2 damage. Move up to 4 of its own Heat to the target."
-    assert codex.units[0].notes == ["Blows at 9 heat", "Cools by 1 when it rests", "Blowout: Burst"]
+    assert codex.units[0].notes == ["Cools by 1 when it rests", "Blowout: Burst"]
     chinese = plain(Overheat().codex(report.pack, "zh-Hant"))
     entries = [each for table in ("units", "skills", "statuses", "passives") for each in chinese[table]]
     told = [[each["name"], each["text"], each.get("notes")] for each in entries]
@@ -89,23 +86,25 @@ def test_one_blowout_sets_off_the_next():
 
 
 def test_the_battle_is_a_draw_when_its_rounds_run_out():
-    match = fight("anvil", "anvil", (0, "plating", 0), (1, "plating", 1), rounds=1)
-    assert (match.result, match.length) == (fracas.Result.draw(), 1)
+    match = fight("anvil", "anvil")
+    while match.result is None:
+        match.send(match.waiting[0], Command("end"))
+    assert (match.result, match.length) == (fracas.Result.draw(), 30)
 
 
 def test_a_seat_s_moves_are_its_choices_in_order():
     match = fracas.start("overheat")
     moves = [[move["unit"], move["skill"], move["target"]] for move in match.view(0)["moves"]]
-    assert moves == [[*command.args, None][:3] for command in match.choices(0)] != []
+    assert moves == [[*command.args, None][:3] for command in match.choices(0)[:-1]] != []
+    assert match.choices(0)[-1] == Command("end")
     assert match.view(1)["moves"] == match.view(None)["moves"] == []
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"first": ["anvil"] * 7}, "option first: a team has 1 to 6 units"),
-        ({"second": "anvl"}, 'unknown robot "anvl"; did you mean "anvil"'),
-        ({"rounds": 0}, "option rounds: choose from 1 to 1000, not 0"),
+        ({"first": "anvil " * 25}, "option first: .*24"),
+        ({"second": "anvl"}, 'unknown unit or team "anvl"; did you mean "anvil"'),
     ],
 )
 def test_bad_options_are_refused(options, message):
@@ -119,7 +118,7 @@ def test_the_stock_bot_beats_chance_from_either_side():
     assert play(plan(pack, {}, ["random", "smart"], 10, 0)).wins[1] >= 8
 
 
-@pytest.mark.parametrize(("table", "id"), [("robots", "fuse"), ("skills", "detonate"), ("skills", "rivets")])
+@pytest.mark.parametrize(("table", "id"), [("units", "fuse"), ("skills", "detonate"), ("skills", "rivets")])
 def test_the_studio_tries_a_row_on_the_designer_s_team(table, id):
     demo = Overheat().playtest(fracas.load_pack("overheat"), table, id)
-    assert demo.options == {"first": ["fuse", "kettle", "sparky"]}
+    assert demo.options == {"first": "fuse,kettle,sparky"}

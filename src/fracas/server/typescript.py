@@ -41,7 +41,8 @@ def modules() -> dict[str, str]:
         "combat",
         {
             "CombatEvent": CombatEvent,
-            **_records_of(view, codex),
+            "BattleView": view.BattleView,
+            "BattleCodex": codex.BattleCodex,
             "BattleEvent": events.EVENTS,
             "Forecast": Forecast,
         },

@@ -188,7 +188,7 @@ export interface FieldHolding {
   side: number | null;
 }
 
-/** One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares. */
+/** One of the pack's own pools now holds `amount` of its `max`. It may be one that a side shares. It is also the event of a stat that has gained or lost for good, and then `amount` has no modifiers in it. */
 export interface PoolChanged {
   type: "pool";
   unit: number;
@@ -219,7 +219,7 @@ export interface Blocked {
 /** A limit cut short what these `rows` were doing: an action's steps, a unit's statuses and so on. */
 export interface Halted {
   type: "halted";
-  limit: "steps" | "depth" | "looks" | "statuses" | "amount";
+  limit: "steps" | "depth" | "looks" | "statuses" | "amount" | "units" | "cards" | "full" | "turns" | "idle";
   most: number;
   rows: Cause[];
 }
@@ -232,14 +232,22 @@ export interface Ended {
 
 export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
-/** A status that is drawn as a bar, which `full` stacks fill, in place of a chip. */
-export interface Meter {
-  status: string;
-  full: number;
+/** A unit's number is its place in `units`. `moves` has what the seat's `use` choices do, in their order. The battle is `asking` for a decision about the units that are `asked`. `order` is that of the turns. */
+export interface BattleView {
+  field?: FieldHolding[] | null;
+  round: number;
+  last_round: number;
+  phase: string | null;
+  asking: "nothing" | "start" | "turn" | "side" | "plan" | "replacement" | "cut_in";
+  asked: number[];
+  order: number[];
+  units: BattleUnit[];
+  piles: Pile[];
+  moves: Use[];
 }
 
-/** `kind` is the id of its entry in the codex. */
-export interface Card {
+/** `kind` is the id of its entry in the codex, and `zone` is None once it has left for good. It is `due` until it has had its turn in this phase. `plan` is its intent, or the seat's own secret choice. `picked` marks the seat's own choice of a replacement. */
+export interface BattleUnit {
   stats?: Record<string, number> | null;
   hp: number;
   max_hp: number;
@@ -248,27 +256,68 @@ export interface Card {
   shield: number;
   kind: string;
   alive: boolean;
-  meters: Meter[];
+  zone: string | null;
+  slot: number;
+  mp: number;
+  max_mp: number;
+  speed: number;
+  due: boolean;
+  stunned: boolean;
+  picked: boolean;
+  plan: Plan | null;
+  skills: SkillView[];
 }
 
-/** A unit's use of a skill on an `area`. `target` is the card to pick, if the skill is aimed. */
-export interface Move {
+/** A skill that a unit is to use, with its `target` if it is aimed. */
+export interface Plan {
+  skill: string;
+  target: number | null;
+}
+
+/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. A dormant skill's `when` condition is false just now. One that is limited has `uses` left. */
+export interface SkillView {
+  id: string;
+  state: "ready" | "silenced" | "cooling" | "mp" | "partners" | "dormant" | "spent" | "unaffordable" | "unplayable" | "aimless";
+  wait: number;
+  uses?: number | null;
+}
+
+/** One side's zone of cards. `cards` is None if the seat can't see them, and sorted unless `is_ordered`. */
+export interface Pile {
+  side: number;
+  zone: string;
+  count: number;
+  cards: string[] | null;
+  is_ordered: boolean;
+}
+
+/** A unit's use of a skill or a card on an `area`. `target` is the unit to pick, if it is aimed. */
+export interface Use {
   unit: number;
   skill: string;
   target: number | null;
   area: number[];
+  partners: number[];
 }
 
-/** A unit's number is its place in `units`. `moves` has what each of the seat's choices does, in order. */
-export interface BattleView {
-  field?: FieldHolding[] | null;
-  round: number;
-  last_round: number;
-  units: Card[];
-  moves: Move[];
+/** `rules` says how to play. `sides` has the units or teams of the usual match. */
+export interface BattleCodex {
+  title: string;
+  rules: string;
+  sides: string[][];
+  basics: string[];
+  units: UnitEntry[];
+  teams: TeamEntry[];
+  skills: BattleSkill[];
+  zones: ZoneEntry[];
+  phases: PhaseEntry[];
+  statuses: StatusEntry[];
+  passives: StatusEntry[];
+  own: OwnRules;
+  staging: Staging;
 }
 
-/** `skills` has all that its row names, whether or not a player can choose them. */
+/** `text` is its lore and what its own cells do. `cards` has how many it brings of each. */
 export interface UnitEntry {
   id: string;
   name: string;
@@ -276,9 +325,22 @@ export interface UnitEntry {
   color: string;
   text: string;
   hp: number;
+  mp: number;
+  speed: number;
   notes: string[];
   skills: string[];
+  cards: Record<string, number>;
   passives: string[];
+  offered: "both" | "first" | "second" | "no";
+}
+
+export interface TeamEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  units: string[];
+  offered: "both" | "first" | "second" | "no";
 }
 
 export interface BattleSkill {
@@ -289,19 +351,30 @@ export interface BattleSkill {
   text: string;
   notes: string[];
   statuses: string[];
-  targets: "enemy" | "enemies" | "ally" | "allies" | "self";
+  targets: "one" | "row" | "column" | "all" | "self" | "ally" | "allies";
+  mp: number;
 }
 
-/** `rules` says how to play. */
-export interface BattleCodex {
-  title: string;
-  rules: string;
-  units: UnitEntry[];
-  skills: BattleSkill[];
-  statuses: StatusEntry[];
-  passives: StatusEntry[];
-  own: OwnRules;
-  staging: Staging;
+/** The first is the field, with this many `columns`. A `size` of None is no limit. */
+export interface ZoneEntry {
+  id: string;
+  name: string;
+  icon: string;
+  holds: "units" | "cards";
+  size: number | null;
+  columns: number;
+  closes: boolean;
+  seen: "everyone" | "owner" | "nobody";
+  is_hand: boolean;
+}
+
+/** `side` is None if both take part. */
+export interface PhaseEntry {
+  id: string;
+  name: string;
+  text: string;
+  turns: "none" | "speed" | "timeline" | "secret" | "side" | "intents" | "replace";
+  side: number | null;
 }
 
 /** A status or a passive. `absorbs` marks a shield. Its carrier is shown with any `portrait` icon. */
@@ -346,13 +419,116 @@ export interface Price {
   amount: number;
 }
 
+export interface OrderFixed {
+  type: "order";
+  units: number[];
+}
+
+/** `skipped_by` is the status or passive that takes the turn away, if one does. */
+export interface TurnBegan {
+  type: "turn";
+  unit: number;
+  skipped_by: Cause | null;
+}
+
+/** The unit is immune, so a skill does nothing to it. */
+export interface Shrugged {
+  type: "immune";
+  unit: number;
+  by: Cause;
+}
+
+/** A skill's cost has the `how` "cost". */
+export interface MpChanged {
+  type: "mp";
+  unit: number;
+  change: number;
+  mp: number;
+  cause: Cause;
+}
+
+/** A status has changed a unit's maximum HP or MP. What was above a new maximum is lost. */
+export interface LimitsChanged {
+  type: "limits";
+  unit: number;
+  hp: number;
+  max_hp: number;
+  mp: number;
+  max_mp: number;
+}
+
+/** A new unit of a `kind` is about to be moved into a zone. Its number is the next that was free. */
+export interface Summoned {
+  type: "summon";
+  unit: number;
+  side: number;
+  kind: string;
+  hp: number;
+  mp: number;
+  stats: Record<string, number>;
+  cause: Cause;
+}
+
+/** A unit is now in a `slot` of a `zone`, from 0, or with None in no zone. In a zone that closes up, the others shift to fill its old place and to make room. */
+export interface Moved {
+  type: "move";
+  unit: number;
+  zone: string | null;
+  slot: number;
+  cause: Cause;
+}
+
+export interface Revived {
+  type: "revive";
+  unit: number;
+  hp: number;
+  cause: Cause;
+}
+
+/** `card` is a skill's id, or None for a seat that can't see it. A card has no `source` if it is new or has just been played, and goes `to` nowhere while it is played. */
+export interface CardMoved {
+  type: "card";
+  card: string | null;
+  source: Spot | null;
+  to: Spot | null;
+  cause: Cause;
+}
+
+export interface Spot {
+  side: number;
+  zone: string;
+}
+
+export interface Shuffled {
+  type: "shuffle";
+  side: number;
+  zone: string;
+  cause: Cause;
+}
+
+/** A zone was full, so a move to it did not happen. */
+export interface NoRoom {
+  type: "full";
+  side: number;
+  zone: string;
+  cause: Cause;
+}
+
+/** A unit shows the skill that it will use next, and at whom if that is aimed. */
+export interface Intended {
+  type: "intent";
+  unit: number;
+  skill: string;
+  target: number | null;
+}
+
 /** `round` counts from 1. */
 export interface RoundBegan {
   type: "round";
   round: number;
 }
 
-export type BattleEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended | RoundBegan;
+export type BattleEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Summoned | Moved | Revived | CardMoved | Shuffled | NoRoom | Intended | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
 /** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
 export interface Forecast {

@@ -1,4 +1,4 @@
-// One side's cards: portrait, HP, meters, statuses, and what the skill in hand may do to each.
+// One side's cards: portrait, HP, statuses, and what the skill in hand may do to each.
 import type { ComponentChildren } from "preact";
 import { type Aiming, type Point, useTarget } from "../combat/aiming";
 import card from "../combat/card.module.css";
@@ -8,7 +8,7 @@ import { amount } from "../combat/figures";
 import { Gauges } from "../combat/gauges";
 import { Chips, Omen } from "../combat/marks";
 import { spokenNumbers } from "../combat/numbers";
-import type { Card, Holding } from "../combat/wire";
+import type { BattleUnit, Holding } from "../combat/wire";
 import { Icon } from "../shell/Icon";
 import { tip } from "../shell/Tooltip";
 import { Bar } from "../stage/Bar";
@@ -49,7 +49,7 @@ export function Portrait({ kind, name, statuses = [], catalog }: PortraitProps) 
 
 interface Props {
   number: number;
-  unit: Card;
+  unit: BattleUnit;
   cast: Cast;
   acting: boolean;
   aiming: Aiming | null;
@@ -58,15 +58,11 @@ interface Props {
 
 const outOf = (value: number, most: number) => `${amount(value)} / ${amount(most)}`;
 
-const stacksOf = ({ statuses }: Card, id: string): number =>
-  statuses.reduce((total, { status, stacks }) => total + (status === id ? stacks : 0), 0);
-
 export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props) {
   const { catalog } = cast;
-  const { kind, alive, hp, max_hp, meters, statuses } = unit;
+  const { kind, alive, hp, max_hp, statuses } = unit;
   const target = useTarget(number, aiming, onPoint);
   const outcome = aiming?.forecast?.units.find((each) => each.unit === number);
-  const chipped = statuses.filter((held) => !meters.some(({ status }) => status === held.status));
   const held = statuses.map((each) => `${catalog.status(each.status).name} ${heldText(each)}`);
   const sheet = () => (
     <UnitSheet id={kind} unit={unit} catalog={catalog}>
@@ -87,16 +83,8 @@ export function UnitCard({ number, unit, cast, acting, aiming, onPoint }: Props)
       >
         <Portrait kind={kind} name={cast.name(number)} statuses={statuses} catalog={catalog} />
         <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? outOf(hp, max_hp) : t("fallen")} />
-        {meters.map(({ status, full }) => {
-          const [{ name, color }, stacks] = [catalog.status(status), alive ? stacksOf(unit, status) : 0];
-          return (
-            <span key={status} class={styles.meter} style={{ "--tint": color }}>
-              <Bar value={stacks} max={full || 1} label={alive ? `${name} ${outOf(stacks, full)}` : ""} />
-            </span>
-          );
-        })}
         {alive && <Gauges stats={unit.stats} catalog={catalog} />}
-        {alive && <Chips unit={{ ...unit, statuses: chipped }} outcome={outcome} catalog={catalog} />}
+        {alive && <Chips unit={unit} outcome={outcome} catalog={catalog} />}
         {outcome && <Omen unit={unit} outcome={outcome} />}
       </button>
     </div>

@@ -8,11 +8,27 @@ import {
   namedCast,
   ownCause,
 } from "../combat/catalog";
-import type { BattleCodex, Card, Cause } from "../combat/wire";
+import type { BattleCodex, BattleUnit, Cause } from "../combat/wire";
 
 export class Catalog extends CombatCatalog<BattleCodex> {
-  readonly kind = indexed(this.entries.units, { text: "", hp: 0, notes: [], skills: [], passives: [] });
-  readonly ability = indexed(this.entries.skills, { text: "", notes: [], statuses: [], targets: "self" });
+  readonly kind = indexed(this.entries.units, {
+    text: "",
+    hp: 0,
+    mp: 0,
+    speed: 0,
+    cards: {},
+    offered: "no",
+    notes: [],
+    skills: [],
+    passives: [],
+  });
+  readonly ability = indexed(this.entries.skills, {
+    text: "",
+    notes: [],
+    statuses: [],
+    targets: "self",
+    mp: 0,
+  });
 
   /** A kind's row, as TABLE.ID. A game names its table of units as it likes. */
   rowOf(kind: string): string {
@@ -34,7 +50,7 @@ export const useCatalog = catalogHook(Catalog);
 
 export type Cast = CombatCast<Catalog>;
 
-export function castOf(units: Card[], catalog: Catalog, sides: string[]): Cast {
+export function castOf(units: BattleUnit[], catalog: Catalog, sides: string[]): Cast {
   return namedCast(
     units.map(({ kind }) => catalog.kind(kind)),
     catalog,

@@ -10,7 +10,7 @@ const [OURS, THEIRS] = [
   [3, 4, 5],
 ];
 const USER = 1;
-const TARGETS = { enemy: [5], enemies: THEIRS, ally: [0], allies: OURS, self: [USER] };
+const TARGETS = { one: [5], row: THEIRS, column: [5], all: THEIRS, ally: [0], allies: OURS, self: [USER] };
 
 function scene(catalog: Catalog, id: string): Scene {
   const { units } = catalog.entries;

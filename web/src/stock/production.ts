@@ -3,13 +3,13 @@ import { asCombat } from "../combat/events";
 import { combatLines, type LogLine, placedLines } from "../combat/log";
 import type { Production } from "../combat/playback";
 import { unitAfter } from "../combat/units";
-import type { Acted, BattleEvent, BattleView, Card } from "../combat/wire";
+import type { Acted, BattleEvent, BattleUnit, BattleView } from "../combat/wire";
 import type { Cast } from "./catalog";
 import { t } from "./text";
 
 export interface Moment {
   round: number;
-  units: Card[];
+  units: BattleUnit[];
   action: Acted | null;
 }
 
@@ -34,7 +34,8 @@ export const productionFor = ({ units }: BattleView): Production<BattleView, Bat
 
 function logLines(event: BattleEvent, cast: Cast): LogLine[] {
   if (event.type === "round") return [{ tone: "heading", text: t("round", { round: event.round }) }];
-  return event.type === "halted" || asCombat(event) ? combatLines(event, cast) : [];
+  const told = event.type === "halted" ? event : asCombat(event);
+  return told ? combatLines(told, cast) : [];
 }
 
 export const writeLog = (events: BattleEvent[], first: number, cast: Cast) =>

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { OwnFacts } from "../combat/facts";
 import { Trait } from "../combat/Trait";
-import type { Card } from "../combat/wire";
+import type { BattleUnit } from "../combat/wire";
 import type { Catalog } from "./catalog";
 import styles from "./field.module.css";
 import { t } from "./text";
@@ -25,7 +25,7 @@ export function SkillSheet({ id, catalog }: Props) {
   );
 }
 
-export function UnitSheet({ id, unit, catalog, children }: Props & { unit?: Card }) {
+export function UnitSheet({ id, unit, catalog, children }: Props & { unit?: BattleUnit }) {
   const entry = catalog.kind(id);
   return (
     <div class={styles.sheet}>

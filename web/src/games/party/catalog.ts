@@ -1,6 +1,7 @@
 // A pack's codex, indexed by id. Every name, icon and description on screen comes from here.
 import { CombatCatalog, catalogHook, type Entry, indexed } from "../../combat/catalog";
-import type { BackdropEntry, Cause, PartyCodex } from "./wire";
+import type { Cause } from "../../combat/wire";
+import type { BackdropEntry, PartyCodex } from "./wire";
 
 export class Catalog extends CombatCatalog<PartyCodex> {
   readonly character = indexed(this.entries.characters, {

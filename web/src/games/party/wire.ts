@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
-export type { Acted, Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry };
+import type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan } from "../../combat/wire";
+export type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -52,14 +52,6 @@ export interface Stats {
   speed: number;
 }
 
-/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. A dormant skill's `when` condition is false just now. One that is limited has `uses` left. */
-export interface SkillView {
-  id: string;
-  state: "ready" | "silenced" | "cooling" | "mp" | "partners" | "dormant" | "spent" | "unaffordable";
-  wait: number;
-  uses?: number | null;
-}
-
 /** A move open to the actor: the command `use SKILL TARGET`, or with no target `use SKILL`. */
 export interface Aim {
   skill: number;
@@ -90,44 +82,6 @@ export interface Member {
   level_span: number;
   stats: Stats;
   skills: string[];
-}
-
-export interface OrderFixed {
-  type: "order";
-  units: number[];
-}
-
-/** `skipped_by` is the status or passive that takes the turn away, if one does. */
-export interface TurnBegan {
-  type: "turn";
-  unit: number;
-  skipped_by: Cause | null;
-}
-
-/** The unit is immune, so a skill does nothing to it. */
-export interface Shrugged {
-  type: "immune";
-  unit: number;
-  by: Cause;
-}
-
-/** A skill's cost has the `how` "cost". */
-export interface MpChanged {
-  type: "mp";
-  unit: number;
-  change: number;
-  mp: number;
-  cause: Cause;
-}
-
-/** A status has changed a unit's maximum HP or MP. What was above a new maximum is lost. */
-export interface LimitsChanged {
-  type: "limits";
-  unit: number;
-  hp: number;
-  max_hp: number;
-  mp: number;
-  max_mp: number;
 }
 
 export type PartyEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;

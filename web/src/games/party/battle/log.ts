@@ -1,8 +1,9 @@
 // Writes events as lines of the log, in the chosen language.
 import { amount } from "../../../combat/figures";
 import { because, combatLines, type LogLine, placedLines } from "../../../combat/log";
+import type { Cause } from "../../../combat/wire";
 import { t } from "../text";
-import type { Cause, PartyEvent } from "../wire";
+import type { PartyEvent } from "../wire";
 import type { Cast } from "./cast";
 
 export function logLines(event: PartyEvent, cast: Cast): LogLine[] {
