@@ -122,9 +122,8 @@ class Apply(OnUnits):
         self.statuses = statuses
         self.lasts = lasts
         if isinstance(statuses, Listed):
-            self.is_shared = all(
-                [cast(Row, row).cells.get("holder") in ("side", "field") for row in statuses.rows]
-            )
+            holders = {cast(Row, row).cells.get("holder") for row in statuses.rows}
+            self.is_shared = holders <= {"side", "field"}
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene, giver = context.scene, context.actor

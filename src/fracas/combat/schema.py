@@ -67,9 +67,9 @@ class Schema:
     and `text`, are added if they are missing.
 
     Each public function of `checks` looks across a row, of the class that its first parameter names. It
-    takes the `Rulebook` too, and yields `Problems`. `phrases` are the files with the sentences of the game's own
-    words, of which the first wins. A folder `stock` beside one has rows that every pack inherits. `former` is what older packs call each table
-    and its parts.
+    takes the `Rulebook` too, and yields `Problems`. `phrases` are the files with the sentences of the game's
+    own words, of which the first wins. A folder `stock` beside one has rows that every pack inherits.
+    `former` is what older packs call each table and its parts.
     """
 
     def __init__(

@@ -57,7 +57,9 @@ class _Playtest(Playtest):
 
 
 class BattleGame(SceneGame[Lineup]):
-    """Its own words are those that its module declares, and their sentences are in `phrases.csv` beside it."""
+    """Its own words are those that its module declares, and their sentences are in `phrases.csv`
+    beside it.
+    """
 
     unit_type: ClassVar[type[Kind]] = Kind
     skill_type: ClassVar[type[Skill]] = Skill

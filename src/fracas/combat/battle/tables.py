@@ -231,8 +231,8 @@ class Team(Row):
 @table("ai", "rule", required=False, mark="skill")
 @final
 class Policy(Tactic):
-    """What the bot `reference` does with a unit, and what a unit with intents does by itself. Of the rows that
-    apply, one is drawn by weight.
+    """What the bot `reference` does with a unit, and what a unit with intents does by itself. Of the rows
+    that apply, one is drawn by weight.
     """
 
     skill: Action | None = column(SKILL, "What is used. The row applies only if the unit can use it.")

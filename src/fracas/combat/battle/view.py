@@ -52,8 +52,8 @@ class Plan(Record):
 class BattleUnit(UnitView):
     """`kind` is the id of its entry in the codex, and `zone` is None once it has left for good.
 
-    It is `due` until it has had its turn in this phase. `plan` is its intent, or the seat's own secret choice.
-    `picked` marks the seat's own choice of a replacement.
+    It is `due` until it has had its turn in this phase. `plan` is its intent, or the seat's own secret
+    choice. `picked` marks the seat's own choice of a replacement.
     """
 
     kind: str
@@ -71,7 +71,9 @@ class BattleUnit(UnitView):
 
 
 class Pile(Record):
-    """One side's zone of cards. `cards` is None if the seat can't see them, and sorted unless `is_ordered`."""
+    """One side's zone of cards. `cards` is None if the seat can't see them, and sorted unless
+    `is_ordered`.
+    """
 
     side: int
     zone: str

@@ -126,7 +126,9 @@ class Shuffle(Effect):
 
 @word("revive", AMOUNT, TO, soft=True)
 class Revive(Effect):
-    """Brings the fallen back with this much HP, and with no statuses. In `amount`, `target` is each of them."""
+    """Brings the fallen back with this much HP, and with no statuses. In `amount`, `target` is each
+    of them.
+    """
 
     amount: Number
     to: Selector

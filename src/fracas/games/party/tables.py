@@ -105,7 +105,9 @@ class PartySkill(Skill):
 
 @table("phases", "phase", without=("actions", "settles"), required=False, named=True, mark="turns")
 class PartyPhase(Phase):
-    """The steps of each round after the reckoning. A phase's id is a trigger, and a moment for statuses to fade."""
+    """The steps of each round after the reckoning. A phase's id is a trigger, and a moment for
+    statuses to fade.
+    """
 
 
 @table("backdrops", "backdrop")

@@ -21,8 +21,8 @@ from fracas.kernel.parts import Count, Sparse, stateful
 class Fighter(Unit):
     """`number` counts across both sides as they began, and then the summoned. `origin` is its sheet's.
 
-    It is `due` until its turn in this phase. `plan` is the skill that it will use then, on the unit `aim`, and
-    is secret unless it `shows` it. One that `is_picked` is to replace a fallen unit, which is secret too.
+    It is `due` until its turn in this phase. `plan` is the skill that it will use then, on the unit `aim`,
+    and is secret unless it `shows` it. One that `is_picked` is to replace a fallen unit, which is secret too.
     """
 
     mp: Count

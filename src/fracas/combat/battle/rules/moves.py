@@ -34,7 +34,9 @@ WHY_NOT: Final = {
 
 @final
 class Move:
-    """It is the skill at `index` in the actor's own, or a `card`. If it isn't aimed, `target` is the actor."""
+    """It is the skill at `index` in the actor's own, or a `card`. If it isn't aimed, `target` is
+    the actor.
+    """
 
     def __init__(self, actor: Fighter, skill: Skill, index: i64, card: Card | None, target: Fighter) -> None:
         self.actor = actor

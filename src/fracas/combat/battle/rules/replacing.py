@@ -17,7 +17,9 @@ _MOST_ENTRIES = 1000
 
 
 def ask_for_replacements(battle: Battle, phase: Phase) -> bool:
-    """True while a side has one to pick. Picks are secret until all are made, and then all come on at once."""
+    """True while a side has one to pick. Picks are secret until all are made, and then all come on
+    at once.
+    """
     while not battle.is_over:
         battle.owing = 0
         for side in range(i64(2)):

@@ -25,7 +25,9 @@ from fracas.kernel.rng import Rng
 
 
 def muster(lineup: Lineup, rng: Rng) -> Battle:
-    """Both sides at full strength. A battle with no choices waits to be started, so that all of it is seen."""
+    """Both sides at full strength. A battle with no choices waits to be started, so that all of it
+    is seen.
+    """
     battle = Battle(lineup, rng, [Fighter(lineup, at, at) for at in range(i64(len(lineup.sheets)))])
     for fighter in battle.fighters:
         at_full_strength(battle, fighter)

@@ -31,7 +31,8 @@ NAMES.pool("mp")
 
 ENTER: Final = NAMES.event(
     "enter",
-    "The unit has come onto the field: at the start, or by a move, a summons or a revival. If a `before` hook "
+    "The unit has come onto the field: at the start, or by a move, a summons or a revival. If a "
+    "`before` hook "
     "kills it or cancels this, only the `on` hooks are skipped.",
 )
 LEAVE: Final = NAMES.event("leave", "The living unit is moved off the field. Cancelling this keeps it there.")

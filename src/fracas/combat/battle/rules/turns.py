@@ -274,7 +274,9 @@ def _end_side(battle: Battle) -> None:
 
 
 def hasten(battle: Battle, fighter: Fighter, share: i64) -> None:
-    """On a timeline it is a share of a whole wait. Elsewhere, the unit goes next, or with less than 0 last."""
+    """On a timeline it is a share of a whole wait. Elsewhere, the unit goes next, or with less than
+    0 last.
+    """
     phases = battle.lineup.phases
     if any(phase.turns is Turns.TIMELINE for phase in phases):
         progress = fighter.progress + max(min(share, 10 * ONE), -10 * ONE) * (WHOLE_WAIT // ONE)
