@@ -16,6 +16,8 @@ def test_sim_prints_the_documented_json(fracas):
     arguments = ["--set", "first=big,big", "--set", "second=small", "--bots", "smart,random", "--games", 7]
     report = json.loads(fracas("sim", "ships", *arguments, "--json").stdout)
     assert report.pop("seconds") > 0
+    assert report.pop("hp_left") == [{"mean": 40, "sd": 0}, {"mean": 0, "sd": 0}]
+    assert (report.pop("unfinished"), report.pop("warnings")) == (0, [])
     assert report == {"game": "ships", "games": 7, "wins": [7, 0], "draws": 0, "length": {"mean": 1, "sd": 0}}
 
 

@@ -1,10 +1,12 @@
 import statistics
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import fracas
 from fracas import BadOption, PackError, UnknownName
+from fracas.kernel.registry import find_game
 from fracas.lab import batch as batches
 from fracas.lab.balance import balance
 from fracas.lab.batch import plan, play, record
@@ -27,6 +29,27 @@ def test_a_batch_adds_up_the_games_that_its_seeds_give():
     assert tally.wins == [[game.result.winner for game in games].count(side) for side in (0, 1)]
     assert tally.mean_length == statistics.mean(rounds)
     assert tally.length_sd == pytest.approx(statistics.stdev(rounds))
+
+
+@pytest.mark.parametrize(
+    "source", ["ships", *find_game("battle").templates.values()], ids=lambda s: Path(s).name
+)
+def test_hp_left_is_each_sides_total_at_the_end_with_its_bench_and_summons(source):
+    batch = plan(fracas.load_pack(source), {}, ["random"], 4, seed=2)
+    totals = []
+    for number in range(4):
+        match = fracas.start(batch.pack.game, batch.seed_of(number), batch.pack, batch.options)
+        bots = [fracas.seat_bot(match, seat, "random") for seat in (0, 1)]
+        while match.result is None:
+            match.send(match.waiting[0], bots[match.waiting[0]].choose())
+        units = match.view(0).get("units") or match.view(0)["ships"]
+        totals.append([sum(unit["hp"] for unit in units if unit["side"] == side) for side in (0, 1)])
+    for side, hps in zip(play(batch).hp_left, zip(*totals, strict=True), strict=True):
+        assert (side.mean, side.sd) == pytest.approx((statistics.mean(hps), statistics.stdev(hps)))
+
+
+def test_a_game_without_hp_has_none_left():
+    assert play(plan(fracas.load_pack("blocks"), {}, ["random"], 1, 0)).hp_left == []
 
 
 def test_a_game_past_the_cap_is_unfinished_and_said_to_be(monkeypatch):

@@ -88,6 +88,7 @@ def sim(
 
 
 def _report(game: str, tally: "Tally") -> dict[str, object]:
+    hp_left = [{"mean": side.mean, "sd": side.sd} for side in tally.hp_left]
     return {
         "game": game,
         "games": tally.games,
@@ -96,6 +97,7 @@ def _report(game: str, tally: "Tally") -> dict[str, object]:
         "unfinished": tally.unfinished,
         "warnings": tally.cuts(),
         "length": {"mean": tally.mean_length, "sd": tally.length_sd},
+        **({"hp_left": hp_left} if hp_left else {}),
         "seconds": tally.seconds,
     }
 

@@ -4,7 +4,7 @@ from fracas.combat.events import Ended
 from fracas.combat.saving import save
 from fracas.combat.scene import Scene
 from fracas.kernel.errors import require
-from fracas.kernel.native import mypyc_attr
+from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.result import Result
 from fracas.kernel.rng import Rng
 from fracas.kernel.state import State
@@ -19,6 +19,10 @@ class SceneState(State):
 
     def warnings(self) -> list[str]:
         return [halted.sentence() for halted in self.scene().halts]
+
+    def hp_by_side(self, sides: int) -> list[int]:
+        scene = self.scene()
+        return [_total_hp(scene, side) for side in range(sides)]
 
     def end(self, result: Result) -> None:
         self.result = result
@@ -40,3 +44,10 @@ class SceneState(State):
     def __deepcopy__(self, memo: object) -> State:
         """A game's own `clone` knows which of its parts are rows, to be shared."""
         return self.clone()
+
+
+def _total_hp(scene: Scene, side: i64) -> int:
+    total = 0
+    for unit in scene.roster(side):
+        total += int(unit.hp)
+    return total

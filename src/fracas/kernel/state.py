@@ -90,6 +90,10 @@ class State:
         """A sentence on each limit that has cut the rules short so far, for a batch to report."""
         return []
 
+    def hp_by_side(self, sides: int) -> list[int]:
+        """The total HP of each of its `sides`, in ten-thousandths. It is empty in a game without HP."""
+        return []
+
     def reveal(self, event: Event, seat: int | None) -> Event | None:
         """The part of an event that a seat may know."""
         return event

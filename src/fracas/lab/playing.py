@@ -19,7 +19,7 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Player, Recorder, Replay
 from fracas.kernel.rng import stream
 from fracas.kernel.state import State
-from fracas.lab.tally import Count, Gap, Tally
+from fracas.lab.tally import Amounts, Count, Gap, Tally
 
 # A game that takes more decisions and ticks than this is stopped, and counts as unfinished.
 MOST_STEPS = 5_000_000
@@ -99,7 +99,8 @@ class _Table:
         tally = Tally([0] * start(0).side_count(), games=len(numbers))
         seeds = range(batch.seed_of(numbers.start), batch.seed_of(numbers.stop))
         ends = []
-        watched, most_steps = batch.watched, batch.most_steps
+        hps: list[int] = []
+        watched, most_steps, sides = batch.watched, batch.most_steps, len(tally.wins)
         for seed in seeds:
             try:
                 state = start(seed)
@@ -116,12 +117,14 @@ class _Table:
             result = state.result
             if warnings := state.warnings():
                 tally.warnings.update(warnings)
+            hps += state.hp_by_side(sides)
             ends.append((_UNFINISHED if result is None else result.winner, state.length))
         winners, lengths = zip(*ends, strict=True)
-        tally.wins = [winners.count(side) for side in range(len(tally.wins))]
+        tally.wins = [winners.count(side) for side in range(sides)]
         tally.draws, tally.unfinished = winners.count(None), winners.count(_UNFINISHED)
         tally.lengths, tally.squared_lengths = sum(lengths), sum(map(mul, lengths, lengths))
         tally.longest = max(zip(lengths, seeds, strict=True))
+        tally.hp_left = [Amounts.of(hps[side::sides]) for side in range(sides) if hps]
         return tally, ends
 
     def _watch(self, state: State, bots: list[Bot], tally: Tally, closely: bool) -> None:

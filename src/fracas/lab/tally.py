@@ -2,7 +2,40 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
+from operator import mul
+
+from fracas.kernel.fixed import ONE
+
+
+@dataclass(frozen=True)
+class Amounts:
+    """An amount from each game, in ten-thousandths: their sum, and their squares'."""
+
+    games: int = 0
+    total: int = 0
+    squares: int = 0
+
+    @classmethod
+    def of(cls, amounts: Sequence[int]) -> "Amounts":
+        return cls(len(amounts), sum(amounts), sum(map(mul, amounts, amounts)))
+
+    @property
+    def mean(self) -> float:
+        return self.total / (max(self.games, 1) * ONE)
+
+    @property
+    def sd(self) -> float:
+        return _sd(self.games, self.total, self.squares) / ONE
+
+    def __add__(self, other: "Amounts") -> "Amounts":
+        return Amounts(self.games + other.games, self.total + other.total, self.squares + other.squares)
+
+
+def _sd(games: int, total: int, squares: int) -> float:
+    return math.sqrt((games * squares - total**2) / (games * (games - 1))) if games > 1 else 0.0
 
 
 @dataclass
@@ -26,6 +59,8 @@ class Tally:
     longest: tuple[int, int] = (-1, 0)
     unfinished: int = 0
     warnings: Counter[str] = field(default_factory=Counter)
+    # Each side's total HP as the games ended. It is empty for a game without HP.
+    hp_left: list[Amounts] = field(default_factory=list)
 
     @property
     def finished(self) -> int:
@@ -37,8 +72,7 @@ class Tally:
 
     @property
     def length_sd(self) -> float:
-        spread = self.games * self.squared_lengths - self.lengths**2
-        return math.sqrt(spread / (self.games * (self.games - 1))) if self.games > 1 else 0.0
+        return _sd(self.games, self.lengths, self.squared_lengths)
 
     def score(self, side: int) -> float:
         """Its wins, and its share of each draw."""
@@ -66,6 +100,9 @@ class Tally:
         self.warnings.update(other.warnings)
         self.lengths += other.lengths
         self.squared_lengths += other.squared_lengths
+        self.hp_left = [
+            ours + theirs for ours, theirs in zip_longest(self.hp_left, other.hp_left, fillvalue=Amounts())
+        ]
         self.watched += other.watched
         self.uses.update(other.uses)
         self.endings.update(other.endings)

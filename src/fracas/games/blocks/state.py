@@ -87,6 +87,9 @@ class BlocksState(SceneState):
     def scene(self) -> Contest:
         return self.contest
 
+    def hp_by_side(self, sides: int) -> list[int]:
+        return []
+
     def view(self, seat: int | None) -> object:
         return view(self.contest, self.result is not None)
 
