@@ -38,9 +38,12 @@ class Nonconformity(AssertionError):
 
 @dataclass(frozen=True)
 class Subject:
-    """A game with one set of options. The seed is long, so that finding it in a view is no accident."""
+    """A game, a template or a folder, with one set of options.
 
-    game: str
+    The seed is long, so that finding it in a view is no accident.
+    """
+
+    game: str | Path
     options: Options | None = None
     pack: Pack | str | Path | None = None
     seed: int = 987_654_321_987

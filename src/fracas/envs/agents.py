@@ -15,7 +15,7 @@ from fracas.kernel.pack import Pack
 
 
 def env(
-    game: str,
+    game: str | Path,
     pack: Pack | str | Path | None = None,
     options: Options | None = None,
     ticks: int | None = None,

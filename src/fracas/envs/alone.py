@@ -21,7 +21,7 @@ _MOST_DEALS = 100
 
 
 def solo(
-    game: str,
+    game: str | Path,
     pack: Pack | str | Path | None = None,
     options: Options | None = None,
     seat: int = 0,

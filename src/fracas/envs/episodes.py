@@ -35,7 +35,7 @@ class Episodes:
 
     def __init__(
         self,
-        game: str,
+        game: str | Path,
         pack: Pack | str | Path | None,
         options: Options | None,
         ticks: int | None,

@@ -41,7 +41,8 @@ class Game:
     name: str
     tables: Sequence[Table] = ()
     pack_folder: Path | None = None
-    # The folders of whole games on these rules, by name, for a designer to start from.
+    # The folders of whole games on these rules, by name, for a designer to start from. A game that has any is
+    # a ruleset: each of its packs, other than its own, is a game by itself.
     templates: Mapping[str, Path] = MappingProxyType({})
     options: Sequence[Option] = ()
     bots: Mapping[str, type[Bot]] = MappingProxyType({})

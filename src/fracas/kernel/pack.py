@@ -30,6 +30,8 @@ class Pack:
         self.tables = tables
         # The files that cells name, by their paths in the pack's folder.
         self.images = images or {}
+        # The folder or the template that it was read from, as a command takes it in place of a game's name.
+        self.source = ""
         self._derived: dict[Callable[[Pack], Any], Any] = {}
         self._by_id: dict[str, dict[str, Row]] = {}
 
@@ -74,7 +76,7 @@ class Pack:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Worker processes get the rows and compile them again.
-        return Pack, (self.game, self.name, self.tables, self.images)
+        return Pack, (self.game, self.name, self.tables, self.images), {"source": self.source}
 
 
 class RestoredPack(Pack):

@@ -26,6 +26,11 @@ def find_game(name: str) -> Game:
     return _games[name]
 
 
+def templates() -> dict[str, Game]:
+    """The game of each template, by the template's name. This imports every game."""
+    return {name: game for game in map(find_game, game_names()) for name in game.templates}
+
+
 @cache
 def _installed() -> dict[str, EntryPoint]:
     return {entry.name: entry for entry in entry_points(group="fracas.games")}

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from fracas.kernel.errors import BadFile, unknown
+from fracas.kernel.errors import BadFile, UnknownName, printable, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
-from fracas.kernel.registry import find_game, game_names
+from fracas.kernel.registry import find_game, game_names, templates
 from fracas.kernel.schema import Table
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.embedded import restore_pack
@@ -30,10 +30,12 @@ __all__ = [
     "SheetRow",
     "builtin_pack",
     "inspect",
+    "inspect_game",
     "load_pack",
     "read_sheet",
     "read_tables",
     "restore_pack",
+    "shipped_packs",
 ]
 
 
@@ -47,8 +49,28 @@ def builtin_pack(game: Game) -> Pack:
     return _inspect_builtin(game).require()
 
 
+def shipped_packs(game: Game) -> list[Pack]:
+    """The game's own pack, and then its templates."""
+    return [builtin_pack(game), *(_inspect_template(game, name).require() for name in game.templates)]
+
+
+def inspect_game(source: str | Path, pack: str | Path | None = None) -> Report:
+    """The pack to play, given a game's name, a folder or a template's name, and any `pack` in its place.
+
+    Unlike in `inspect`, a game's name wins over a folder of that name. Raises `UnknownName`.
+    """
+    if source in game_names():
+        game = find_game(str(source))
+        return Report(builtin_pack(game), ()) if pack is None else inspect(pack, game)
+    if not isinstance(source, Path) and not os.path.exists(name := str(source)) and name not in templates():
+        is_path = os.path.basename(name) != name
+        raise UnknownName(f"{printable(name)}: no such folder" if is_path else _unknown_game(name))
+    report = inspect(source)
+    return report if pack is None else inspect(pack, find_game(report.require().game))
+
+
 def inspect(source: str | Path, game: Game | None = None) -> Report:
-    """Every fault and warning in a folder, or in the pack of the game that a `str` names.
+    """Every fault and warning in a folder, or in the game's pack or the template that a `str` names.
 
     Given `game`, a pack made for another is a fault.
     """
@@ -58,11 +80,11 @@ def inspect(source: str | Path, game: Game | None = None) -> Report:
             return _inspect_folder(Path(source), game, findings)
         if source in game_names() or (game and source == game.name):
             return _inspect_builtin(_game_named(source, game, Place(source)))
+        if source in templates():
+            return _inspect_template(_game_named(templates()[source].name, game, Place(source)), source)
         if os.path.exists(source):
             return _inspect_folder(Path(source), game, findings)
-        raise Unreadable(
-            Place(source), f"there is no such folder, and {unknown('game', source, game_names())}"
-        )
+        raise Unreadable(Place(source), f"there is no such folder, and {_unknown_game(source)}")
     except Unreadable as problem:
         findings.refuse(problem)
         return findings.report()
@@ -116,6 +138,18 @@ def _inspect_builtin(game: Game) -> Report:
         return findings.report()
 
 
+@cache
+def _inspect_template(game: Game, name: str) -> Report:
+    report = inspect(game.templates[name], game)
+    if report.pack is not None:
+        report.pack.source = name
+    return report
+
+
+def _unknown_game(name: str) -> str:
+    return unknown("game", name, [*game_names(), *templates()])
+
+
 def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, builtin: bool = False) -> Report:
     if not os.path.isdir(folder):
         problem = "this is a file; give the pack's folder" if os.path.exists(folder) else "no such folder"
@@ -131,7 +165,12 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
     tables = _inspect_builtin(game).tables if manifest.extends else game.tables
     tables, drafts = read_all(game, tables, partial(_read_drafts, folder, base), findings)
     images = images_in(folder, game.pack_folder if manifest.extends else None)
-    return findings.report(check_drafts(game.name, manifest.name, tables, drafts, images, findings), tables)
+    report = findings.report(check_drafts(game.name, manifest.name, tables, drafts, images, findings), tables)
+    if report.pack is not None and not builtin:
+        # As a bare name, it could be taken for a game or a flag.
+        is_ambiguous = str(folder) in game_names() or str(folder).startswith("-")
+        report.pack.source = os.path.join(os.curdir, folder) if is_ambiguous else str(folder)
+    return report
 
 
 def _game_named(name: str, wanted: Game | None, place: Place) -> Game:

@@ -315,12 +315,14 @@ export interface RoomList {
   address: string | null;
 }
 
+/** A pack that is a game by itself has a `title`, by language. */
 export interface PackInfo {
   name: string;
   digest: string;
+  title: Record<string, string> | null;
 }
 
-/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. `battle` is whether its view and codex are those of the stock battle screen. */
+/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. `battle` is whether its view and codex are those of the stock battle screen. A `ruleset` is not played for its own sake: its packs that have a title are. */
 export interface GameInfo {
   name: string;
   bots: string[];
@@ -328,6 +330,7 @@ export interface GameInfo {
   tick_rate: number;
   screen: boolean;
   battle: boolean;
+  ruleset: boolean;
 }
 
 /** One SVG path in a 512 by 512 box. */

@@ -1,6 +1,6 @@
 // Every game on the home page: one click shows it, and one click plays it.
 import { api } from "../net/http";
-import type { GameInfo } from "../net/wire";
+import type { GameInfo, PackInfo } from "../net/wire";
 import controls from "./controls.module.css";
 import { type Cover, loadCover } from "./games";
 import styles from "./home.module.css";
@@ -10,10 +10,13 @@ import { startMatch } from "./matches";
 import { go } from "./route";
 import { tip } from "./Tooltip";
 import { t } from "./text";
+import { language } from "./translate";
 
 export interface Shelved {
   game: GameInfo;
   cover?: Cover;
+  /** On the card of a pack that is a game by itself. */
+  pack?: PackInfo;
 }
 
 /** Games with no cover stand last. */
@@ -25,8 +28,14 @@ export async function loadShelf(): Promise<Shelved[]> {
   return shelf.sort((a, b) => (a.cover?.place ?? UNPLACED) - (b.cover?.place ?? UNPLACED));
 }
 
-export function quickStart({ game, cover }: Shelved): void {
-  const start = cover?.quickStart(game) ?? { request: { game: game.name } };
+/** A ruleset has no card, and each of its games has one. */
+function cardsOf(entry: Shelved): Shelved[] {
+  const { game } = entry;
+  return game.ruleset ? game.packs.filter(({ title }) => title).map((pack) => ({ game, pack })) : [entry];
+}
+
+export function quickStart({ game, cover, pack }: Shelved): void {
+  const start = cover?.quickStart(game) ?? { request: { game: game.name, pack: pack?.name } };
   if ("mode" in start) go("setup", game.name, start.mode);
   else void startMatch(start.request);
 }
@@ -42,16 +51,16 @@ export function Shelf({
 }) {
   return (
     <ul class={styles.shelf} aria-label={t("games")}>
-      {games.map((entry) => {
-        const { game, cover } = entry;
-        const title = cover?.title() ?? game.name;
+      {games.flatMap(cardsOf).map((entry) => {
+        const { game, cover, pack } = entry;
+        const title = pack?.title?.[language.value] ?? cover?.title() ?? game.name;
         const label = t("playGame", { title });
         const play = () => {
           if (cover) onPick(game.name);
           quickStart(entry);
         };
         return (
-          <li key={game.name} class={layout.panel} style={{ "--accent": cover?.accent }}>
+          <li key={`${game.name} ${pack?.name}`} class={layout.panel} style={{ "--accent": cover?.accent }}>
             <button
               type="button"
               aria-pressed={entry === featured}

@@ -13,7 +13,8 @@ from fracas.combat.battle.view import BattleView
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
-from fracas.packs.loader import builtin_pack
+from fracas.packs.loader import builtin_pack, shipped_packs
+from fracas.packs.text import LANGUAGES, Words
 from fracas.server.background import Results, result_of, threads
 from fracas.server.errors import CannotServe
 from fracas.server.rooms.bots import Bots
@@ -34,7 +35,7 @@ class _Offer(NamedTuple):
 
 
 class Catalog:
-    """A pack given at start-up comes before its game's own, and so is the default.
+    """A pack given at start-up comes before its game's own and its templates, and so is the default.
 
     One that isn't shared is offered only to the `owner`. To anyone else it is as if it weren't there.
     The Studio offers packs from other threads, so a game's offers are replaced and never changed in place.
@@ -62,10 +63,14 @@ class Catalog:
             GameInfo(
                 game.name,
                 self.bots.names(game),
-                [PackInfo(pack.name, pack.digest) for pack in self._packs(game.name, owner).values()],
+                [
+                    PackInfo(pack.name, pack.digest, _titles(pack))
+                    for pack in self._packs(game.name, owner).values()
+                ],
                 game.tick_rate,
                 game.screen is not None,
                 issubclass(game.view_type or object, BattleView),
+                bool(game.templates),
             )
             for game in map(find_game, self._offers)
         ]
@@ -152,14 +157,14 @@ class Catalog:
 
     def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
-        own = builtin_pack(find_game(game))
-        packs.setdefault(own.name, own)
+        for own in shipped_packs(find_game(game)):
+            packs.setdefault(own.name, own)
         return packs
 
     def _offer_only(self, game: str, offers: list[_Offer]) -> None:
-        own = builtin_pack(find_game(game))
-        if all(each.pack.name != own.name for each in offers):
-            offers = [*offers, _Offer(own, True)]
+        taken = {each.pack.name for each in offers}
+        missing = [own for own in shipped_packs(find_game(game)) if own.name not in taken]
+        offers = [*offers, *(_Offer(own, True) for own in missing)]
         # Worked out here, in the Studio's thread, and not on the loop when a page first asks.
         for each in offers:
             _ = each.pack.digest
@@ -175,6 +180,20 @@ class Catalog:
         if text is None:
             raise UnknownName(NO_PACK)
         return threads.submit(read_pack, text, digest)
+
+
+def _titles(pack: Pack) -> dict[str, str] | None:
+    game = find_game(pack.game)
+    if not game.templates or pack is builtin_pack(game):
+        return None
+    return {language: _title(pack, language) for language in LANGUAGES}
+
+
+def _title(pack: Pack, language: str) -> str:
+    """A copy that still has its template's title is told from it by its name."""
+    others = (each for each in shipped_packs(find_game(pack.game)) if each.name != pack.name)
+    title, *taken = (Words(each, language).get("game.title") for each in (pack, *others))
+    return pack.name if title is None else f"{title} ({pack.name})" if title in taken else title
 
 
 def _begin_compiling(pack: Pack) -> Future[None]:

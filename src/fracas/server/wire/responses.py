@@ -51,15 +51,19 @@ class RoomList:
 
 @dataclass(frozen=True)
 class PackInfo:
+    """A pack that is a game by itself has a `title`, by language."""
+
     name: str
     digest: str
+    title: dict[str, str] | None = None
 
 
 @dataclass(frozen=True)
 class GameInfo:
     """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own.
 
-    `battle` is whether its view and codex are those of the stock battle screen.
+    `battle` is whether its view and codex are those of the stock battle screen. A `ruleset` is not played for
+    its own sake: its packs that have a title are.
     """
 
     name: str
@@ -68,6 +72,7 @@ class GameInfo:
     tick_rate: int
     screen: bool
     battle: bool
+    ruleset: bool = False
 
 
 @dataclass(frozen=True)
