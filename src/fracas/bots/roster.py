@@ -3,9 +3,9 @@
 from functools import partial
 
 from fracas.bots.importing import import_bot
-from fracas.bots.search import BotMaker, SearchBot
+from fracas.bots.search import SearchBot
 from fracas.bots.uniform import UniformBot
-from fracas.kernel.bot import Bot
+from fracas.kernel.bot import Bot, BotMaker
 from fracas.kernel.errors import BadOption, UnknownName, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.match import Match

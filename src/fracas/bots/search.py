@@ -4,18 +4,15 @@ The choices race by successive halving, each round on the same imagined luck and
 best bot, the guide, plays out the rest. Where there is none, a tree of upper confidence bounds does.
 """
 
-from collections.abc import Callable
 from math import ceil, inf, log2, sqrt
 
 from fracas.bots.tree import Node
 from fracas.bots.uniform import UniformBot
-from fracas.kernel.bot import Bot
+from fracas.kernel.bot import Bot, BotMaker
 from fracas.kernel.command import Command
 from fracas.kernel.game import Game
 from fracas.kernel.rng import Rng, stream
 from fracas.kernel.state import Sight, State
-
-BotMaker = Callable[[Sight, Rng], Bot]
 
 # The guide's choice stands unless another leads it by this many standard errors.
 _DOUBT = 1.0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fracas.bots.roster import find_bot, stream_name
-from fracas.bots.search import BotMaker
+from fracas.kernel.bot import BotMaker
 from fracas.kernel.command import Command, as_command
 from fracas.kernel.event import Event
 from fracas.kernel.match import Match

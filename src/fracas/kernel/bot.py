@@ -1,5 +1,7 @@
 """A computer player."""
 
+from collections.abc import Callable
+
 from fracas.kernel.command import Command
 from fracas.kernel.native import mypyc_attr
 from fracas.kernel.rng import Rng
@@ -20,3 +22,7 @@ class Bot:
     def choose(self) -> Command:
         """The next command. Called only when the seat has a choice."""
         raise NotImplementedError
+
+
+# A subclass of `Bot`, or whatever else makes one.
+BotMaker = Callable[[Sight, Rng], Bot]

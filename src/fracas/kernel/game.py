@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from fracas.kernel.bot import Bot
+from fracas.kernel.bot import BotMaker
 from fracas.kernel.career import Career
 from fracas.kernel.encoding import Encoding
 from fracas.kernel.event import Event
@@ -45,7 +45,7 @@ class Game:
     # a ruleset: each of its packs, other than its own, is a game by itself.
     templates: Mapping[str, Path] = MappingProxyType({})
     options: Sequence[Option] = ()
-    bots: Mapping[str, type[Bot]] = MappingProxyType({})
+    bots: Mapping[str, BotMaker] = MappingProxyType({})
 
     # Ticks a second in a real-time game, whose `State.length` counts them. 0 is a turn-based game.
     tick_rate = 0
@@ -61,7 +61,7 @@ class Game:
     search_budget = 32_000
 
     # The bot that plays out what `mcts` imagines, if the game's best is too slow for that.
-    playout_bot: type[Bot] | None = None
+    playout_bot: BotMaker | None = None
 
     # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
     lookahead = 0

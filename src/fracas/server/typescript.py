@@ -16,7 +16,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel
 
-from fracas.combat.battle import codex, events, view
+from fracas.combat.battle import codex, game, view
 from fracas.combat.events import CombatEvent
 from fracas.combat.outcomes import Forecast
 from fracas.kernel.event import Event
@@ -42,12 +42,12 @@ def modules() -> dict[str, str]:
         {
             "CombatEvent": CombatEvent,
             **_records_of(view, codex),
-            "BattleEvent": events.EVENTS,
+            "BattleEvent": game.EVENTS,
             "Forecast": Forecast,
         },
     )
-    for game in map(find_game, game_names()):
-        writer.add(f"games/{game.name}", game.wire_types)
+    for each in map(find_game, game_names()):
+        writer.add(f"games/{each.name}", each.wire_types)
     return {f"{folder}/wire.ts": writer.text(folder) for folder in writer.declared}
 
 

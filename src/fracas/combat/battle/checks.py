@@ -158,7 +158,8 @@ def misfit(pack: Pack, names: list[str]) -> str | None:
         return "a side needs a unit on the field; name at least one, before any gaps"
     if len(names) > sum(sizes):
         where = " and ".join(f"{size} in {cells['id']}" for cells, size in zip(zones, sizes, strict=False))
-        return f"these are {len(names)} units, and a side has room for {where}; name fewer, or make a zone larger"
+        advice = "name fewer, or make a zone larger"
+        return f"these are {len(names)} units, and a side has room for {where}; {advice}"
     return None
 
 

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from fracas.choreography.staging import Staging, staging
+from fracas.combat.battle.run.course import Course
+from fracas.combat.battle.run.tables import Boon, StageKind
 from fracas.combat.battle.tables import Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
 from fracas.combat.codex import ActionEntry, Codex, DescribedEntry, Entry, OwnRules, StatusEntry
 from fracas.combat.row import Row
@@ -60,6 +62,34 @@ class PhaseEntry(Record):
     side: int | None
 
 
+class BoonEntry(DescribedEntry):
+    aimed: bool
+
+
+class StageEntry(DescribedEntry):
+    """`text` is what is said there, and `effect` what it does. `next` has the stages that can follow."""
+
+    kind: StageKind
+    speaker: str | None
+    effect: str
+    enemies: list[str]
+    waves: list[str]
+    gold: int
+    reroll: int | None
+    next: list[str]
+
+
+class RunEntry(Record):
+    """With no `stages`, the pack has no run. `company` begins one, and `room` is the most units in it."""
+
+    stages: list[StageEntry]
+    boons: list[BoonEntry]
+    company: list[str]
+    room: int
+    lives: int
+    versus: bool
+
+
 class BattleCodex(Record):
     """`rules` says how to play. `sides` has the units or teams of the usual match."""
 
@@ -74,6 +104,7 @@ class BattleCodex(Record):
     phases: list[PhaseEntry]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    run: RunEntry
     own: OwnRules
     staging: Staging
 
@@ -116,9 +147,26 @@ class BattleCodexWriter(SkillNotes):
             phases=[self.phase(row) for row in book.all(Phase)],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            run=self.run(),
             own=self.own(),
             staging=staging(book.pack, {row.id: row.show for row in skills}),
         )
+
+    def run(self) -> RunEntry:
+        course = Course(self.book, 1, [])
+        boons = [self.entry(BoonEntry, row, text=self.told(row.effect)) for row in self.book.all(Boon)]
+        stages = [
+            self.entry(
+                StageEntry,
+                row,
+                text=self.words.get(f"run.{row.id}.text") or "",
+                effect=self.told(row.effect),
+                next=[each.id for each in course.after(row)],
+            )
+            for row in course.stages
+        ]
+        settings = course.settings
+        return RunEntry(stages, boons, settings.company, course.room, settings.lives, settings.versus)
 
     def unit(self, row: Kind) -> UnitEntry:
         told = (self.lore(row.table, row.id), self.told(row.modifiers), self.told(row.triggers))

@@ -107,6 +107,12 @@ class NoRoom(Event, type="full"):
     cause: Cause
 
 
+class WaveBegan(Event, type="wave"):
+    """The second side's next group is about to be summoned. The one that began the battle is wave 1."""
+
+    wave: int
+
+
 class Intended(Event, type="intent"):
     """A unit shows the skill that it will use next, and at whom if that is aimed."""
 

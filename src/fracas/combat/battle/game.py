@@ -10,15 +10,22 @@ from typing import ClassVar
 
 from fracas.choreography import schema as choreography
 from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
-from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot, standing
+from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot
 from fracas.combat.battle.bots.yardstick import BattleYardstick
 from fracas.combat.battle.codex import BattleCodexWriter
+from fracas.combat.battle.modes import OPTIONS, lineup
 from fracas.combat.battle.naming import BattleNaming
-from fracas.combat.battle.options import OPTIONS, check_skills, lineup
+from fracas.combat.battle.options import check_skills
 from fracas.combat.battle.rules.lineup import Lineup
 from fracas.combat.battle.rules.stats import NAMES
+from fracas.combat.battle.run import checks as run_checks
+from fracas.combat.battle.run import records
+from fracas.combat.battle.run import state as runs
+from fracas.combat.battle.run.bots import any_choice, any_offer, best_choice, for_any_mode, standing
+from fracas.combat.battle.run.course import Course
+from fracas.combat.battle.run.tables import Boon, RunSettings, Stage
 from fracas.combat.battle.state import BattleState, begin
-from fracas.combat.battle.tables import GAP, Kind, Phase, Policy, Settings, Skill, Team, Zone
+from fracas.combat.battle.tables import GAP, Kind, Phase, Policy, Skill, Team, Zone
 from fracas.combat.battle.view import BattleView
 from fracas.combat.game import SceneGame
 from fracas.combat.language.core import CORE
@@ -30,6 +37,7 @@ from fracas.combat.testing.rehearsal import Test
 from fracas.combat.words import words_of
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack, Row
+from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
 from fracas.kernel.state import State
 
@@ -38,12 +46,15 @@ _ZONE_PHRASES = PHRASES.with_name("zones") / PHRASES.name
 # The words of any battle, and those of one that has zones and is tested by its real order of turns.
 TURN_WORDS = CORE.having(words_of(verbs), NAMES)
 WORDS = TURN_WORDS.having([*words_of(zone_verbs), *words_of(rehearsal)], Names())
+EVENTS = events.EVENTS | records.EVENTS
 
 
 class _Playtest(Playtest):
     units = "units"
 
     def options(self, table: str, row: Row, trail: Trail) -> Options | None:
+        if table in ("run", "boons") and self.pack.rows("run"):
+            return {"mode": "run"}
         if table not in ("units", "teams"):
             return {} if table in ("settings", "phases", "zones") else None
         side = "second" if row["offered"] == "second" else "first"
@@ -56,7 +67,7 @@ class _Playtest(Playtest):
         return {} if row["harmful"] else {"targets": "self"}
 
 
-class BattleGame(SceneGame[Lineup]):
+class BattleGame(SceneGame[Lineup | Course]):
     """Its own words are those that its module declares, and their sentences are in `phrases.csv`
     beside it.
     """
@@ -68,15 +79,20 @@ class BattleGame(SceneGame[Lineup]):
 
     options = OPTIONS
     lineup = staticmethod(lineup)
-    begin = staticmethod(begin)
     state_type = BattleState
     view_type = BattleView
-    event_type = events.EVENTS
+    event_type = EVENTS
     codex_type = BattleCodexWriter
     playtest_type = _Playtest
     rehearsal_type = rehearsal.BattleRehearsal
-    bots = MappingProxyType({"random": RandomBot, "reference": ReferenceBot, "smart": SmartBot})
-    playout_bot = QuickBot
+    bots = MappingProxyType(
+        {
+            "random": partial(for_any_mode, RandomBot, any_choice),
+            "reference": partial(for_any_mode, ReferenceBot, any_offer),
+            "smart": partial(for_any_mode, SmartBot, best_choice),
+        }
+    )
+    playout_bot = staticmethod(partial(for_any_mode, QuickBot, any_offer))
     standing = staticmethod(standing)
     lookahead = 4
     search_budget = 12_000
@@ -84,15 +100,35 @@ class BattleGame(SceneGame[Lineup]):
     def __init_subclass__(cls) -> None:
         if "schema" not in vars(cls):
             words = WORDS.having(words_of(sys.modules[cls.__module__]), Names())
-            rows = cls.unit_type, cls.skill_type, Status, Passive, Phase, Zone, Team, Settings, *cls.row_types
+            rows = (
+                cls.unit_type,
+                cls.skill_type,
+                Status,
+                Passive,
+                Phase,
+                Zone,
+                Team,
+                RunSettings,
+                Stage,
+                Boon,
+                *cls.row_types,
+            )
             own = Path(inspect.getfile(cls)).with_name("phrases.csv")
             phrases = [each for each in (own, _ZONE_PHRASES, PHRASES) if each.exists()]
             tables: list[type | Table] = [*rows, Policy, Test, *choreography.TABLES]
-            cls.schema = Schema(words, tables, checks, phrases, naming=BattleNaming())
+            cls.schema = Schema(words, tables, (checks, run_checks), phrases, naming=BattleNaming())
         cls.yardstick = vars(cls).get("yardstick") or BattleYardstick(cls.schema)
         super().__init_subclass__()
 
     def prepare(self, pack: Pack, options: Options) -> Callable[[int], State]:
         ready = self.lineup_of(pack, options)
+        if isinstance(ready, Course):
+            return partial(runs.begin, ready)
         check_skills(ready)
-        return partial(self.begin, ready)
+        return partial(begin, ready)
+
+    def restore(self, pack: Pack, options: Options, data: Json) -> State:
+        ready = self.lineup_of(pack, options)
+        return (
+            runs.restore(ready, data) if isinstance(ready, Course) else super().restore(pack, options, data)
+        )

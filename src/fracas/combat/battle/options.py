@@ -18,13 +18,13 @@ OPTIONS = tuple(
 
 def lineup(book: Rulebook, options: Options) -> Lineup:
     sides = [
-        book.first(Settings).cells[side] if options[side] is None else _names(book, side, options[side])
+        book.first(Settings).cells[side] if options[side] is None else names_in(book, side, options[side])
         for side in SIDES
     ]
     return Lineup(book, [sheet for side, names in enumerate(sides) for sheet in sheets_of(book, side, names)])
 
 
-def _names(book: Rulebook, side: str, text: str) -> list[str]:
+def names_in(book: Rulebook, side: str, text: str) -> list[str]:
     names = re.findall(r"[^\s,;]+", halfwidth(text))
     known = [*book.pack.rows("units"), *book.pack.rows("teams")]
     for name in names:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final, final
 
-from fracas.combat.battle.events import CardMoved
 from fracas.combat.battle.rules.acting import act
 from fracas.combat.battle.rules.battle import Asking, Battle
 from fracas.combat.battle.rules.consistency import check_battle, check_decision
@@ -27,7 +25,7 @@ from fracas.combat.battle.rules.piles import redeal
 from fracas.combat.battle.rules.replacing import reserves
 from fracas.combat.battle.rules.rounds import muster, open_battle, play_on
 from fracas.combat.battle.rules.turns import decide, deciders, may_pass
-from fracas.combat.battle.view import is_card_seen, view
+from fracas.combat.battle.view import reveal_card, view
 from fracas.combat.forecast import forecast
 from fracas.combat.state import SceneState
 from fracas.combat.status import NOBODY
@@ -197,9 +195,7 @@ class BattleState(SceneState):
         return view(self.battle, [] if seat is None else self.moves(seat), self.result is not None, seat)
 
     def reveal(self, event: Event, seat: int | None) -> Event | None:
-        if isinstance(event, CardMoved) and not is_card_seen(self.battle.lineup, event, seat):
-            return replace(event, card=None)
-        return event
+        return reveal_card(self.battle.lineup.zones, event, seat)
 
     def redraw(self, seat: int, rng: Rng) -> None:
         battle = self.battle

@@ -32,7 +32,7 @@ from fracas.combat.scene import Context
 from fracas.combat.status import NOBODY, Held, passives_column
 from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.records import Json
-from fracas.packs.kinds import Flag, ListOf, OneOf, Ref, RefToAny, Share, Whole
+from fracas.packs.kinds import Flag, Id, ListOf, OneOf, Ref, RefToAny, Share, Whole
 
 MOST_SKILLS: Final = 24
 # The units that one of a side's zones can hold, and that a battle can see in all.
@@ -48,6 +48,10 @@ _SIDE: Final = ListOf(RefToAny(("units", "teams"), "unit or team", GAP), most=MO
 _OFFERED: Final[Any] = column(
     OneOf("both", *SIDES, "no"), "The side that players and the lab may pick it for.", default="both"
 )
+LOOT: Final[Any] = column(
+    ListOf(Id(), most=12), "Words of your choice, by which the stages of a run offer it."
+)
+PRICE: Final[Any] = column(Whole(0, 1_000_000), "What it costs in a run's shop.", default=0)
 
 
 class Reach(Enum):
@@ -101,6 +105,8 @@ class Kind(UnitKind):
     )
     triggers: list[Any] | None = column(Code(Sort.TRIGGERS), "Hooks of its own, as a passive's.")
     offered: str = _OFFERED
+    loot: list[str] = LOOT
+    price: i64 = PRICE
     icon: str = icon("hooded-figure")
     color: str = COLOR
 
@@ -139,6 +145,8 @@ class Skill(Action):
         ListOf(Ref("units", "unit"), most=8),
         "For a joint skill: the units that cast it together, each giving its turn.",
     )
+    loot: list[str] = LOOT
+    price: i64 = PRICE
     show: Json = stock(choreography.SHOW)
     icon: str = icon("magic-swirl")
     color: str = COLOR

@@ -1,17 +1,19 @@
 """What a seat sees of a battle. Any game whose `view_type` is this gets the stock battle screen."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Literal, cast
 
 from fracas.combat.actions import uses_left
 from fracas.combat.battle.events import CardMoved
 from fracas.combat.battle.rules.battle import BETWEEN, Asking, Battle
 from fracas.combat.battle.rules.fighter import Fighter
-from fracas.combat.battle.rules.lineup import FIELD, GONE, Lineup
+from fracas.combat.battle.rules.lineup import FIELD, GONE
 from fracas.combat.battle.rules.moves import Move, area, casters_of, readiness
 from fracas.combat.battle.rules.stats import SPEED, STUNNED
+from fracas.combat.battle.run.records import RunView
 from fracas.combat.battle.tables import Seen, Zone
 from fracas.combat.view import SceneView, UnitView, own_numbers, show
+from fracas.kernel.event import Event
 from fracas.kernel.fixed import to_number
 from fracas.kernel.records import SPARSE, Record
 
@@ -107,6 +109,7 @@ class BattleView(SceneView):
     units: list[BattleUnit]
     piles: list[Pile]
     moves: list[Use]
+    run: RunView | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 def view(battle: Battle, moves: list[Move], is_over: bool, seat: int | None) -> BattleView:
@@ -171,8 +174,10 @@ def _pile(battle: Battle, side: int, zone: Zone, seat: int | None) -> Pile:
     return Pile(side, zone.id, len(cards), cards if is_ordered else sorted(cards), is_ordered)
 
 
-def is_card_seen(lineup: Lineup, move: CardMoved, seat: int | None) -> bool:
+def reveal_card(zones: list[Zone], event: Event, seat: int | None) -> Event:
     """Anyone sees a card that is played, or that comes from or goes to an open zone."""
-    open_zones = [zone.id for zone in lineup.card_zones if zone.seen is Seen.EVERYONE]
-    spots = [spot for spot in (move.source, move.to) if spot]
-    return move.to is None or any(spot.side == seat or spot.zone in open_zones for spot in spots)
+    if not isinstance(event, CardMoved) or event.to is None:
+        return event
+    open_zones = [zone.id for zone in zones if zone.seen is Seen.EVERYONE]
+    is_seen = any(spot.side == seat or spot.zone in open_zones for spot in (event.source, event.to) if spot)
+    return event if is_seen else replace(event, card=None)

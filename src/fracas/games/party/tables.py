@@ -72,7 +72,7 @@ class Role(Row):
 @table(
     "characters",
     "character",
-    without=("cards", "modifiers", "triggers", "offered"),
+    without=("cards", "modifiers", "triggers", "offered", "loot", "price"),
     leading=("role",),
     named=True,
 )
@@ -88,7 +88,7 @@ class Character(Kind):
 @table(
     "skills",
     "skill",
-    without=("aims", "priority", "delay", "cuts_in", "goes"),
+    without=("aims", "priority", "delay", "cuts_in", "goes", "loot", "price"),
     leading=("mp", "cooldown", "cost", "uses", "when", "targets", "effect", "after", "physical", "level"),
     named=True,
 )

@@ -18,7 +18,7 @@ class BattleYardstick(SceneYardstick):
     length = "rounds"
 
     def bouts(self, pack: Pack, options: Options) -> Sequence[Bout]:
-        if any(options[side] is not None for side in SIDES):
+        if options["mode"] != "fight" or any(options[side] is not None for side in SIDES):
             return [Bout(options)]
         rows = [*pack.rows("units").values(), *pack.rows("teams").values()]
         offered = ([row["id"] for row in rows if row["offered"] in ("both", side)] for side in SIDES)

@@ -101,6 +101,7 @@ class Battle(Combat):
     declined: Sparse[Count] = 0
     is_extra: Sparse[bool] = False
     has_acted: bool = False
+    wave: Sparse[Count] = 0
     # Two for each zone, if any holds cards.
     piles: list[list[Card]]
 
@@ -161,7 +162,7 @@ class Battle(Combat):
 
     def leader(self, side: i64) -> Unit:
         formation = self.formation(side)
-        return formation[0] if formation else self.roster(side)[0]
+        return formation[0] if formation else (self.roster(side) or self.roster(1 - side))[0]
 
     def numbered(self, number: i64) -> Unit | None:
         for fighter in self.fighters:

@@ -33,6 +33,7 @@ def check_battle(battle: Battle) -> None:
     require(named <= {*numbers} and len(set(battle.order)) == len(battle.order), "the order of turns")
     require(all(-1 <= each.summoner < each.number for each in fighters), "the summons")
     require(battle.round <= lineup.settings.rounds, "the round")
+    require(battle.wave <= len(lineup.waves), "the wave")
     require(BETWEEN <= battle.phase < len(lineup.phases), "the phase")
     require(len(battle.piles) == (2 * len(lineup.zones) if lineup.card_zones else 0), "the cards")
     require(sum(map(len, battle.piles)) <= 4 * MOST_HELD_CARDS, "the cards")

@@ -22,7 +22,7 @@ from fracas.combat.formulas import Constant
 from fracas.combat.language.terms import calls
 from fracas.combat.own.stats import Stat
 from fracas.combat.own.tactics import Tactic, tactics_of
-from fracas.combat.rulebook import Rulebook
+from fracas.combat.rulebook import Rulebook, derived
 from fracas.combat.scene import UNSET
 from fracas.combat.status import NOBODY
 from fracas.kernel.fixed import LIMIT
@@ -72,9 +72,13 @@ def _joins(kind: Kind, skill: Skill, company: list[Kind]) -> bool:
     return kind in casters and all(company.count(each) >= casters.count(each) for each in casters)
 
 
-def _peeks(book: Rulebook, hidden: list[str]) -> bool:
+def _peeks(book: Rulebook) -> bool:
     """Whether a row of `ai` could read hidden cards, so that a bot must follow it on a guess at them."""
+    hidden = [zone.id for zone in book.table("zones") if zone.seen is not Seen.EVERYONE]
     return bool(hidden) and any(_asks(book, row, hidden) for row in book.table("ai"))
+
+
+peeks: Final = derived(_peeks)
 
 
 def _asks(book: Rulebook, row: Tactic, hidden: list[str]) -> bool:
@@ -107,9 +111,11 @@ class Lineup:
         self.has_cut_ins = any(row.get("cuts_in") for row in book.pack.rows("skills").values())
         self.has_choices = any(phase.turns not in (Turns.NONE, Turns.INTENTS) for phase in self.phases)
         self.has_secrets = any(phase.turns in (Turns.SECRET, Turns.REPLACE) for phase in self.phases)
-        self.peeks = _peeks(book, [zone.id for zone in self.card_zones if zone.seen is not Seen.EVERYONE])
+        self.peeks = peeks(book)
         self.intents = [phase for phase in self.phases if phase.turns is Turns.INTENTS]
         self.decks = [self._deck(side) for side in (0, 1)]
+        # The groups that the second side brings on in turn, each when it has nobody left.
+        self.waves: list[list[Kind]] = []
         self._summonable: dict[int, Sheet] = {}
 
     def _deck(self, side: int) -> list[Card]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fracas.combat.battle.events import Moved, Revived, Summoned
+from fracas.combat.battle.events import Moved, Revived, Summoned, WaveBegan
 from fracas.combat.battle.rules.battle import Battle, renumber
 from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.battle.rules.intents import intend
@@ -59,7 +59,9 @@ def _swap(battle: Battle, fighter: Fighter, other: Fighter, cause: Cause) -> Non
         enter(battle, fighter)
 
 
-def summon(battle: Battle, kind: Kind, side: i64, zone: Zone, slot: i64, by: Fighter, cause: Cause) -> None:
+def summon(
+    battle: Battle, kind: Kind, side: i64, zone: Zone, slot: i64, by: Fighter | None, cause: Cause
+) -> None:
     """In a field that closes up, one that a unit summons as it dies takes that unit's place."""
     if len(battle.fighters) >= MOST_UNITS:
         battle.halt("units", MOST_UNITS, [cause])
@@ -68,7 +70,8 @@ def summon(battle: Battle, kind: Kind, side: i64, zone: Zone, slot: i64, by: Fig
     if found is None:
         return
     fighter = Fighter(battle.lineup, len(battle.fighters), battle.lineup.sheet_number(kind, side))
-    fighter.summoner = by.number
+    if by is not None:
+        fighter.summoner = by.number
     battle.fighters = [*battle.fighters, fighter]
     at_full_strength(battle, fighter)
     if battle.events is not None:
@@ -79,6 +82,18 @@ def summon(battle: Battle, kind: Kind, side: i64, zone: Zone, slot: i64, by: Fig
     if fighter.alive and fighter.listens >> SUMMONED & 1:
         announce(battle, SUMMONED, Happening(by, fighter, 0, cause))
     enter(battle, fighter)
+
+
+def next_wave(battle: Battle) -> None:
+    """It fills the field, and then the other zones of units."""
+    lineup = battle.lineup
+    battle.wave += 1
+    battle.begin_action()
+    if battle.events is not None:
+        battle.events.append(WaveBegan(battle.wave + 1))
+    for kind in lineup.waves[battle.wave - 1]:
+        zones = [zone for zone in lineup.zones if not zone.holds_cards and room_in(battle, 1, zone) > 0]
+        summon(battle, kind, 1, (zones or lineup.zones)[0], ANYWHERE, None, kind.cause)
 
 
 def at_full_strength(battle: Battle, fighter: Fighter) -> None:

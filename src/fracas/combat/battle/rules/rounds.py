@@ -25,18 +25,26 @@ from fracas.kernel.rng import Rng
 
 
 def muster(lineup: Lineup, rng: Rng) -> Battle:
-    """Both sides at full strength. A battle with no choices waits to be started, so that all of it
-    is seen.
-    """
+    battle = assemble(lineup, rng)
+    get_ready(battle)
+    return battle
+
+
+def assemble(lineup: Lineup, rng: Rng) -> Battle:
+    """Both sides at full strength, before any hook has run."""
     battle = Battle(lineup, rng, [Fighter(lineup, at, at) for at in range(i64(len(lineup.sheets)))])
     for fighter in battle.fighters:
         at_full_strength(battle, fighter)
     deal(battle)
-    if lineup.has_choices:
+    return battle
+
+
+def get_ready(battle: Battle) -> None:
+    """A battle with no choices waits to be started, so that all of it is seen."""
+    if battle.lineup.has_choices:
         open_battle(battle)
     else:
         battle.asking, battle.owing = Asking.START, 1
-    return battle
 
 
 def open_battle(battle: Battle) -> None:

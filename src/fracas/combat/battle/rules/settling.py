@@ -10,6 +10,7 @@ from fracas.combat.battle.rules.battle import ARRIVALS, Battle
 from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.battle.rules.lineup import FIELD, GONE
 from fracas.combat.battle.rules.ordering import in_order
+from fracas.combat.battle.rules.places import next_wave
 from fracas.combat.hooks import Call, answer
 from fracas.combat.nodes import Number
 from fracas.combat.scene import Context
@@ -90,6 +91,9 @@ def judge(battle: Battle, actor: i64 = NOBODY) -> bool:
     if battle.is_over:
         return True
     settings = battle.lineup.settings
+    while battle.wave < len(battle.lineup.waves) and battle.standing(0) and not battle.standing(1):
+        next_wave(battle)
+        settle(battle)
     first = not battle.standing(1) or _holds(battle, settings.first_wins, 0)
     second = not battle.standing(0) or _holds(battle, settings.second_wins, 1)
     if first and second:
