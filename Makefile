@@ -67,7 +67,7 @@ types: .venv/.done web/node_modules/.done
 
 # Every reference row with its full number of games.
 reference: .venv/.done .build/compiled/.done
-	REFERENCE_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/games/ships/test_reference.py
+	REFERENCE_SHARE=1 $(COMPILED) -m pytest -q -n auto tests/games/*/test_reference.py
 
 # The random games, generated messages and kills that `make test` samples, at their full size.
 soak: .venv/.done .build/compiled/.done

@@ -29,13 +29,17 @@ class OnUnits(Effect):
 
     # Whether it is for a unit's side or the field, so that the unit can't avoid it.
     is_shared: bool = False
+    # Whether its amount may be below 0.
+    is_signed: bool = False
 
     def __init__(self, amount: Number, to: Selector) -> None:
         self.amount = amount
         self.to = to
 
     def run(self, context: Context) -> None:
-        amount = max(self.amount.value(context), 0)
+        amount = self.amount.value(context)
+        if amount < 0 and not self.is_signed:
+            amount = 0
         if self.to.is_single:
             unit = self.to.first(context)
             if unit is not None:

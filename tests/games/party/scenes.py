@@ -13,8 +13,8 @@ from functools import cache
 from types import SimpleNamespace
 
 import fracas
-from fracas.combat.status import Status
 from fracas.combat.battle.rules.rounds import muster
+from fracas.combat.status import Status
 from fracas.games.party.state import PartyState
 from fracas.kernel.command import Command
 from fracas.kernel.fixed import from_number

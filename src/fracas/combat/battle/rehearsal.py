@@ -12,15 +12,18 @@ from fracas.combat.battle.rules.intents import by_rows
 from fracas.combat.battle.rules.lineup import FIELD, Lineup
 from fracas.combat.battle.rules.moves import READY, candidates, readiness, use_of
 from fracas.combat.battle.rules.replacing import reserves
-from fracas.combat.battle.rules.rounds import muster, open_battle, play_on
+from fracas.combat.battle.rules.rounds import get_ready, muster, open_battle, play_on
 from fracas.combat.battle.rules.settling import judge, settle
 from fracas.combat.battle.rules.stats import STUNNED
 from fracas.combat.battle.rules.turns import decide, deciders
+from fracas.combat.battle.run.company import Member, dressed, paired
+from fracas.combat.battle.run.tables import RunSettings
 from fracas.combat.battle.tables import MOST_SLOTS
 from fracas.combat.language.vocabulary import Param, Sort
 from fracas.combat.nodes import Effect, Number, Selector
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Context
+from fracas.combat.status import NOBODY
 from fracas.combat.testing.luck import Failure
 from fracas.combat.testing.rehearsal import Rehearsal, Test
 from fracas.combat.testing.words import rehearsal_of
@@ -121,6 +124,24 @@ class BattleRehearsal(Rehearsal):
         fighter.is_picked = True
         play_on(battle)
 
+    def next_fight(self) -> None:
+        """The scene and its units stay the same objects, since a test's cells hold on to them."""
+        battle, lineup = self.scene, self.scene.lineup
+        members = [Member(sheet.kind) for sheet in lineup.sheets[: lineup.first_count]]
+        for member, fighter in paired(battle, 0, members):
+            member.remember(fighter, self.book.first(RunSettings).carries)
+        fresh = dressed(lineup, [members], battle.rng)
+        battle.become(fresh)
+        battle.fighters = battle.fighters[: len(fresh.fighters)]
+        for fighter, anew in zip(battle.fighters, fresh.fighters, strict=True):
+            fighter.become(anew)
+        for side in (0, 1):
+            battle.reform(side, [battle.fighters[each.number] for each in fresh.formation(side)])
+        battle.is_over, battle.winner = False, NOBODY
+        get_ready(battle)
+        if lineup.has_choices:
+            play_on(battle)
+
     def settle(self) -> None:
         settle(self.scene)
         if self.scene.asking is not Asking.START:
@@ -161,6 +182,17 @@ class Send(Effect):
     def run(self, context: Context) -> None:
         for unit in self.unit.units(context):
             _rehearsal(self.book, ONE).send(cast(Fighter, unit))
+
+
+@word("next_fight", only="test", soft=True, reads=True)
+class NextFight(Effect):
+    """In a test, the first side meets the second afresh, with only what a run `carries` from a won fight."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+
+    def run(self, context: Context) -> None:
+        _rehearsal(self.book, ONE).next_fight()
 
 
 @word("acting", only="test", soft=True)

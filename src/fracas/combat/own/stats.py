@@ -301,6 +301,7 @@ class Reset(OnUnits):
 
     def __init__(self, pool: object, amount: Number, whose: Selector) -> None:
         super().__init__(amount, whose)
+        self.is_signed = isinstance(pool, Stat)
         self.pool = pool
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
