@@ -1,6 +1,6 @@
 """What a pack declares is among the features of every game's encoding."""
 
-from math import log1p
+from math import sqrt
 from pathlib import Path
 
 import pytest
@@ -45,7 +45,7 @@ def test_stats_and_pools_are_observed(game):
     own = {
         name.removeprefix(f"{unit}."): value for name, value in added.items() if name.startswith(f"{unit}.")
     }
-    assert own == {"pool.mana": 0.75, "stat.might": -log1p(9) / 5, "status.glow": 0}
+    assert own == {"pool.mana": 0.75, "stat.might": -3 / 13, "status.glow": 0}
 
 
 def test_time_left_and_shared_statuses_are_told_from_the_seats_side():
@@ -65,9 +65,9 @@ def test_time_left_and_shared_statuses_are_told_from_the_seats_side():
     for _ in range(4):
         match.advance()
     first, second = observed(match), observed(match, 1)
-    assert first["own.lasts.glow"] == second["rival.0.lasts.glow"] == log1p(9) / 5
-    assert first["own_side.cheer"] == second["rival_side.cheer"] == log1p(2) / 5
-    assert (first["rival_side.cheer"], first["field.fog.lasts"]) == (0, log1p(4) / 5)
+    assert first["own.lasts.glow"] == second["rival.0.lasts.glow"] == 3 / 13
+    assert first["own_side.cheer"] == second["rival_side.cheer"] == sqrt(2) / (sqrt(2) + 10)
+    assert (first["rival_side.cheer"], first["field.fog.lasts"]) == (0, 2 / 12)
     assert (first["own.key.0.uses"], first["own.key.1.uses"]) == (0.75, 1)
 
 

@@ -30,9 +30,9 @@ def test_a_match_keeps_the_pack_that_it_began_with(tmp_path):
     ("change", "message"),
     [
         ({"version": 2}, "from a newer Fracas"),
-        ({"state_version": 2}, "from a newer version of ships"),
+        ({"state_version": registry.find_game("ships").state_version + 1}, "from a newer version of ships"),
         ({"format": "fracas-replay"}, "not a Fracas save"),
-        ({"state": {}}, "this save is damaged: state.mode is missing"),
+        ({"state": {}}, "this save is damaged: state.battle is missing"),
     ],
 )
 def test_a_save_that_cannot_be_opened_says_why(change, message):

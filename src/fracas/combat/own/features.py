@@ -1,7 +1,7 @@
 """What a pack declares, as numbers for learning agents. A pack that declares nothing gets no features."""
 
 from collections.abc import Collection, Iterable, Iterator
-from math import copysign, log1p
+from math import sqrt
 
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.terms import Call, Name, calls
@@ -70,8 +70,10 @@ _HOLDERS: dict[str, Iterable[str]] = {"unit": (), "side": ("own_side", "rival_si
 
 
 def _squashed(value: float) -> float:
-    """A pack's numbers may be of any size. This takes 1 to 0.14, 150 to 1, and 20,000 to 2."""
-    return copysign(log1p(abs(value)), value) / 5
+    """A pack's numbers may be of any size. This takes 1 to 0.09, 100 to 0.5, and 10,000 to 0.91."""
+    # A logarithm would differ between platforms in its last bit.
+    root = sqrt(abs(value))
+    return (root if value >= 0 else -root) / (root + 10)
 
 
 @derived
