@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from fracas.combat.view import OwnNumbers
 from fracas.kernel.command import Command
 from fracas.kernel.records import plain
 from fracas.server.json_text import to_json
@@ -14,3 +15,7 @@ from fracas.server.wire.messages import Problem
 def test_all_that_a_plugin_may_save_is_written_as_the_standard_library_would(value):
     record = [Problem("code", "message"), value]
     assert json.loads(to_json(record).encode()) == json.loads(json.dumps(plain(record)))
+
+
+def test_a_sparse_field_is_left_out_while_it_is_none():
+    assert to_json([OwnNumbers(), OwnNumbers(stats={})]) == '[{},{"stats":{}}]'

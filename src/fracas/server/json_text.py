@@ -7,27 +7,32 @@ from typing import Any
 
 import orjson
 
-from fracas.kernel.records import plain
+from fracas.kernel.records import SPARSE, plain
 
 
 def to_json(value: object) -> str:
     """What is plain already, such as a view, is not walked again. Other threads run between records."""
     try:
-        return orjson.dumps(value, _opened, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+        return orjson.dumps(value, opened, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
     except TypeError:
         # A plugin's state may hold a number past 64 bits or a key that isn't text, and a file's name a lone
         # surrogate. Only the standard library writes those, and it takes ten times as long.
         return json.dumps(plain(value), separators=(",", ":"))
 
 
-def _opened(record: Any) -> object:
+def opened(record: Any) -> object:
+    """The top level of what `plain` gives."""
     if isinstance(record, tuple):
         return list(record)
     if hasattr(record, "to_json"):
         return record.to_json()
-    return {name: getattr(record, name) for name in _field_names(record.__class__)}
+    return {
+        name: value
+        for name, is_sparse in _fields(record.__class__)
+        if (value := getattr(record, name)) is not None or not is_sparse
+    }
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _fields(kind: Any) -> tuple[tuple[str, bool], ...]:
+    return tuple((field.name, field.metadata == SPARSE) for field in fields(kind))

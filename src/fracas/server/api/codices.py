@@ -4,7 +4,7 @@ import asyncio
 import gzip
 from collections.abc import Iterator
 from concurrent.futures import Future
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from io import BytesIO
 
 from fastapi import Request, Response
@@ -16,7 +16,7 @@ from fracas.packs.text import LANGUAGES
 from fracas.server.api.icons import icons_of
 from fracas.server.background import Results, threads, when_ready
 from fracas.server.errors import BadRequest
-from fracas.server.json_text import to_json
+from fracas.server.json_text import opened, to_json
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.wire.responses import Codex
 
@@ -55,8 +55,8 @@ def _written(pack: Pack, language: str) -> bytes:
 
 def _pieces(value: object) -> Iterator[str]:
     """Its JSON. Text of 20 MB would hold the GIL for 100 ms in being made and encoded."""
-    if is_dataclass(value) and not hasattr(value, "to_json"):
-        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if is_dataclass(value):
+        value = opened(value)
     if isinstance(value, dict) and 0 < len(value) <= _A_PIECE and all(type(key) is str for key in value):
         for at, (key, item) in enumerate(value.items()):
             yield f"{',' if at else '{'}{to_json(key)}:"
