@@ -1,6 +1,7 @@
 """A pack of format 1 is read with today's names, from a folder, in a save, in the Studio and in the lab."""
 
 import fracas
+from fracas.kernel.registry import find_game
 from fracas.lab.cells import find_cells
 from fracas.packs.loader import restore_pack
 from tests.server.designer import Designer
@@ -42,6 +43,11 @@ def test_an_enemys_abilities_are_passives_in_a_save_too():
     for enemy in saved["tables"]["enemies"]:
         enemy["abilities"] = enemy.pop("passives")
     assert restore_pack(saved).digest == pack.digest
+
+
+def test_dungeons_sentence_for_a_gain_is_still_told(tmp_path):
+    pack = mod(tmp_path, "dungeon", {"text": "id,en\nphrase.gain,pocket {amount} {resource}\n"})
+    assert "Pocket 1 " in str(find_game("dungeon").codex(pack, "en"))
 
 
 def test_the_studio_edits_such_files_where_they_are(tmp_path):

@@ -237,7 +237,8 @@ class GameStat(Fact):
 _POOL: Final = Param("resource", Sort.POOL)
 
 
-@word("gain", _POOL, AMOUNT, Param("to", Sort.UNITS, "self"), soft=True)
+# Older packs have the sentence `phrase.gain`, which can only be about the unit itself.
+@word("gain", _POOL, AMOUNT, Param("to", Sort.UNITS, "self"), soft=True, phrase="give")
 class Gain(OnUnits):
     """Adds to a pool, up to its maximum. `to` defaults to `self`."""
 

@@ -9,7 +9,7 @@ from fracas.kernel.schema import Former
 
 FORMER = {
     "enemies": Former(columns={"abilities": "passives"}),
-    "text": Former(spellings=(("id", r"\bphrase\.gain$", "phrase.gain.self"),)),
+    "text": Former(spellings=(("id", r"\bphrase\.gain$", "phrase.give.self"),)),
 }
 
 _TOTALS = ("kills", "bosses", "rooms", "xp_gained", "currency_gained", "best_hit")
