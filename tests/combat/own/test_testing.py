@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
+from fracas.kernel.registry import find_game
 from tests.combat.own.rows import holds, verdict
-from tests.games.mods import write_mod
+from tests.games.mods import mod, write_mod
 
 GAMBLE = [{"id": "shot", "effect": "chance(30%, damage(roll(1, 9)))"}]
 
@@ -65,6 +66,37 @@ def test_a_failure_says_why_with_each_modifier_hook_and_rounding():
         "Rounded: 90",
     ]
     assert [line for line in lines if line in wanted] == wanted
+
+
+def log_of(game, **test):
+    pack = mod(game, tests=[{"id": "it", "expect": "0", **test}])
+    (run,) = find_game(game).test_runs(pack, "en")
+    return [line.label for line in run.log()]
+
+
+@pytest.mark.parametrize("chance", ["15%", "7%", "12.5%"])
+def test_a_log_gives_a_chance_as_a_percentage(chance):
+    (line,) = verdict(f"chance({chance}, damage(1))", "0").log
+    assert line.label == f"it: a chance of {chance} doesn't come up"
+
+
+def test_a_log_of_blocks_tells_of_clears_garbage_and_items():
+    test = {"preset": "mayhem", "do": "clear(3); wait(1); drop(target); play(bomb, self, target)"}
+    assert log_of("blocks", **test) == [
+        "the first board clears lines: 3, for a score of 300 and an attack of 2",
+        "the first board sends the second board garbage rows that wait: 2",
+        "the second board locks piece 1",
+        "the second board gains garbage rows: 2",
+        "the second board uses Bomb",
+        "the second board loses garbage rows: 2",
+    ]
+
+
+def test_a_log_of_dungeon_tells_what_was_used():
+    assert log_of("dungeon", first="seer", second="rat", do="play(consumable_def_a)") == [
+        "Healing Draught is used",
+        "Seer (ally 1) regains 2 HP from Healing Draught, and has 24",
+    ]
 
 
 def test_the_command_reports_each_test_and_exits_1_on_a_failure(tmp_path):

@@ -81,10 +81,16 @@ class TestRun:
         for key, value in vars(event).items():
             if isinstance(value, Cause):
                 parts[key] = self.wording.row(value)
-            elif key in ("unit", "to") and isinstance(value, int):
+            elif key in ("unit", "to", "target") and isinstance(value, int):
                 parts[key] = self._unit(value)
             elif key in _TABLES and isinstance(value, str):
                 parts[key] = name(_TABLES[key], value)
+            elif key == "id" and "table" in parts:
+                parts["cause"] = self.wording.row(Cause(str(parts["table"]), value))
+            elif key == "chance":
+                parts[key] = f"{round(100 * value, 2):g}%"
+            elif isinstance(value, list):
+                parts[key] = len(value)
         if isinstance(event, Acted):
             parts["targets"] = self.narrator.listed(
                 [self._unit(each) for each in event.targets or [event.unit]]
@@ -111,7 +117,7 @@ class TestRun:
         return self.narrator.words.name(row.table, row.id) if isinstance(row, Row) else part
 
 
-_TABLES = {"status": "statuses", "pool": "stats", "ability": "skills", "skill": "skills"}
+_TABLES = {"status": "statuses", "pool": "stats", "ability": "skills", "skill": "skills", "item": "items"}
 
 
 def _kind_of(event: Event) -> str:
@@ -119,4 +125,5 @@ def _kind_of(event: Event) -> str:
         return "cancelled" if event.to is None else "redirected"
     if event.type == "roll":
         return f"roll.{'passed' if getattr(event, 'passed', False) else 'failed'}"
-    return event.type
+    outcome = getattr(event, "outcome", None)
+    return f"{event.type}.{outcome}" if isinstance(outcome, str) else event.type
