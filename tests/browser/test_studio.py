@@ -56,7 +56,8 @@ def test_a_pasted_block_is_one_step_to_undo_and_rows_come_and_go(designer):
     designer.create("Ships", "Rows")
     designer.table("ships").click()
     cell("big", "id").click()
-    designer.paste("id\thp\tcost\tskills\r\nbig\t25\t4\tcannon1\r\nraft\t2\t1\tcannon1\r\n")
+    # `abilities` is what older packs call `skills`.
+    designer.paste("id\thp\tcost\tabilities\r\nbig\t25\t4\tcannon1\r\nraft\t2\t1\tcannon1\r\n")
     expect(cell("big", "hp")).to_have_attribute("data-origin", "changed")
     pasted = {
         "big": {"hp": "25", "skills": "cannon1"},

@@ -143,13 +143,14 @@ export interface ColumnHelp {
   image: boolean;
 }
 
-/** `columns` starts with `id`. */
+/** `columns` starts with `id`. `renamed` has a column's name by the one that older packs give it. */
 export interface TableHelp {
   name: string;
   noun: string;
   description: string;
   single: boolean;
   columns: ColumnHelp[];
+  renamed: Record<string, string>;
 }
 
 /** `GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`. `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one. */

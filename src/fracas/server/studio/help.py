@@ -41,6 +41,7 @@ def pack_help(game: Game, tables: Sequence[Table], pack: Pack) -> GameHelp:
             table.description,
             table.single,
             [_column(column, indices, tables, pack) for column in (_id_column(table), *table.columns)],
+            dict(table.former.columns),
         )
         for table in tables
     ]

@@ -214,13 +214,14 @@ class ColumnHelp:
 
 @dataclass(frozen=True)
 class TableHelp:
-    """`columns` starts with `id`."""
+    """`columns` starts with `id`. `renamed` has a column's name by the one that older packs give it."""
 
     name: str
     noun: str
     description: str
     single: bool
     columns: list[ColumnHelp]
+    renamed: dict[str, str]
 
 
 @dataclass(frozen=True)

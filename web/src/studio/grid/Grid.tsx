@@ -217,7 +217,7 @@ export function Grid({
     event.preventDefault();
     if (event.type === "paste") {
       const text = event.clipboardData.getData("text/plain");
-      if (text) save(pasted(readBlock(text), selection, names, lines, all));
+      if (text) save(pasted(readBlock(text), selection, names, table.renamed, lines, all));
       return;
     }
     const texts = block.lines.map((each) => block.names.map((name) => shownText(each, name)));

@@ -21,7 +21,7 @@ const ROWS = [
 ];
 const lines = linesOf(ROWS, [], []);
 const paste = (text: string, at: number, column: number) =>
-  pasted(readBlock(text), only({ row: at, column }), COLUMNS, lines, lines).map(({ id, cells }) => [
+  pasted(readBlock(text), only({ row: at, column }), COLUMNS, { price: "cost" }, lines, lines).map(({ id, cells }) => [
     id,
     cells,
   ]);
@@ -51,9 +51,13 @@ test("rows with ids go by id, and columns by their headings", () => {
   expect(paste("Cost\tnote\tID\n8\tdear\tbig", 1, 2)).toEqual([["big", { cost: "8" }]]);
 });
 
+test("a heading may be a former one, or be spelt in any way that a file's may", () => {
+  expect(paste("id\tPrice\tH.P.\nbig\t8\t9", 0, 0)).toEqual([["big", { cost: "8", hp: "9" }]]);
+});
+
 test("one value fills the selection", () => {
   const selection = { at: { row: 1, column: 2 }, to: { row: 0, column: 2 } };
-  expect(pasted([["6"]], selection, COLUMNS, lines, lines).map(({ cells }) => cells)).toEqual([
+  expect(pasted([["6"]], selection, COLUMNS, {}, lines, lines).map(({ cells }) => cells)).toEqual([
     { cost: "6" },
     { cost: "6" },
   ]);

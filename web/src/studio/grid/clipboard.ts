@@ -42,19 +42,26 @@ function byId(block: string[][], heading: string[], columns: string[], all: Line
   });
 }
 
+/** As in a file, `Max HP`, `max_hp` and `maxHp` are one heading. */
+const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}#,;|]/gu, "");
+
+function columnHeaded(text: string, columns: string[], renamed: Record<string, string>): string {
+  const isMeant = (name: string) => folded(name) === folded(text);
+  return columns.find(isMeant) ?? Object.entries(renamed).find(([former]) => isMeant(former))?.[1] ?? "";
+}
+
 /** `shown` are the lines that the selection counts, which a search may have made fewer than `all`. */
 export function pasted(
   block: string[][],
   selection: Selection,
   columns: string[],
+  renamed: Record<string, string>,
   shown: Line[],
   all: Line[],
 ): Change[] {
   const { top, bottom, left, right } = boundsOf(selection);
   const [first = []] = block;
-  const heading = first.map(
-    (text) => columns.find((name) => name.toLowerCase() === text.toLowerCase()) ?? "",
-  );
+  const heading = first.map((text) => columnHeaded(text, columns, renamed));
   if (block.length > 1 && heading.includes("id")) return byId(block.slice(1), heading, columns, all);
   if (left === 0) return byId(block, columns, columns, all);
 
