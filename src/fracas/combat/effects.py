@@ -29,13 +29,17 @@ class OnUnits(Effect):
 
     # Whether it is for a unit's side or the field, so that the unit can't avoid it.
     is_shared: bool = False
+    # Whether its amount may be below 0.
+    is_signed: bool = False
 
     def __init__(self, amount: Number, to: Selector) -> None:
         self.amount = amount
         self.to = to
 
     def run(self, context: Context) -> None:
-        amount = max(self.amount.value(context), 0)
+        amount = self.amount.value(context)
+        if amount < 0 and not self.is_signed:
+            amount = 0
         if self.to.is_single:
             unit = self.to.first(context)
             if unit is not None:
@@ -122,9 +126,8 @@ class Apply(OnUnits):
         self.statuses = statuses
         self.lasts = lasts
         if isinstance(statuses, Listed):
-            self.is_shared = all(
-                [cast(Row, row).cells.get("holder") in ("side", "field") for row in statuses.rows]
-            )
+            holders = {cast(Row, row).cells.get("holder") for row in statuses.rows}
+            self.is_shared = holders <= {"side", "field"}
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
         scene, giver = context.scene, context.actor

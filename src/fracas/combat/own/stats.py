@@ -263,7 +263,8 @@ class GameStat(Fact):
 _POOL: Final = Param("resource", Sort.POOL)
 
 
-@word("gain", _POOL, AMOUNT, Param("to", Sort.UNITS, "self"), soft=True)
+# Older packs have the sentence `phrase.gain`, which can only be about the unit itself.
+@word("gain", _POOL, AMOUNT, Param("to", Sort.UNITS, "self"), soft=True, phrase="give")
 class Gain(OnUnits):
     """Adds to a pool, up to its maximum, or for the rest of the fight to one of the pack's own stats. `to`
     defaults to `self`.
@@ -301,6 +302,7 @@ class Reset(OnUnits):
 
     def __init__(self, pool: object, amount: Number, whose: Selector) -> None:
         super().__init__(amount, whose)
+        self.is_signed = isinstance(pool, Stat)
         self.pool = pool
 
     def affect(self, context: Context, unit: Unit, amount: i64) -> None:
