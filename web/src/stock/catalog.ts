@@ -16,6 +16,7 @@ export class Catalog extends CombatCatalog<BattleCodex> {
     hp: 0,
     mp: 0,
     speed: 0,
+    stats: {},
     cards: {},
     offered: "no",
     notes: [],
@@ -27,6 +28,7 @@ export class Catalog extends CombatCatalog<BattleCodex> {
     notes: [],
     statuses: [],
     targets: "self",
+    cooldown: 0,
     mp: 0,
   });
 

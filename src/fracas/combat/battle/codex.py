@@ -3,11 +3,13 @@
 from typing import Literal
 
 from fracas.choreography.staging import Staging, staging
+from fracas.combat.battle.backdrops import Backdrop, BackdropEntry
 from fracas.combat.battle.run.course import Course
 from fracas.combat.battle.run.tables import Boon, StageKind
 from fracas.combat.battle.tables import Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
 from fracas.combat.codex import ActionEntry, Codex, DescribedEntry, Entry, OwnRules, StatusEntry
 from fracas.combat.row import Row
+from fracas.combat.scene import UNSET
 from fracas.combat.status import Passive
 from fracas.kernel.fixed import ONE, to_number
 from fracas.kernel.records import Record
@@ -16,11 +18,15 @@ Offered = Literal["both", "first", "second", "no"]
 
 
 class UnitEntry(DescribedEntry):
-    """`text` is its lore and what its own cells do. `cards` has how many it brings of each."""
+    """`text` is its lore and what its own cells do. `cards` has how many it brings of each.
+
+    `stats` has its cells in the pack's own stats.
+    """
 
     hp: int
     mp: int
     speed: int
+    stats: dict[str, float]
     notes: list[str]
     skills: list[str]
     cards: dict[str, int]
@@ -36,6 +42,7 @@ class TeamEntry(Entry):
 class BattleSkill(ActionEntry):
     targets: Reach
     mp: int
+    cooldown: int
 
 
 class ZoneEntry(Record):
@@ -71,6 +78,7 @@ class StageEntry(DescribedEntry):
 
     kind: StageKind
     speaker: str | None
+    backdrop: str | None
     effect: str
     enemies: list[str]
     waves: list[str]
@@ -97,6 +105,7 @@ class BattleCodex(Record):
     rules: str
     sides: list[list[str]]
     basics: list[str]
+    last_resort: str | None
     units: list[UnitEntry]
     teams: list[TeamEntry]
     skills: list[BattleSkill]
@@ -104,6 +113,7 @@ class BattleCodex(Record):
     phases: list[PhaseEntry]
     statuses: list[StatusEntry]
     passives: list[StatusEntry]
+    backdrops: list[BackdropEntry]
     run: RunEntry
     own: OwnRules
     staging: Staging
@@ -140,6 +150,7 @@ class BattleCodexWriter(SkillNotes):
             rules=self.words.get("game.rules") or "",
             sides=[settings.first, settings.second],
             basics=[each.id for each in settings.basics],
+            last_resort=settings.cells["last_resort"],
             units=[self.unit(row) for row in book.all(Kind)],
             teams=[self.entry(TeamEntry, row) for row in book.all(Team)],
             skills=[self.skill(row) for row in skills],
@@ -147,6 +158,7 @@ class BattleCodexWriter(SkillNotes):
             phases=[self.phase(row) for row in book.all(Phase)],
             statuses=self.statuses(),
             passives=self.statuses(Passive),
+            backdrops=[self.entry(BackdropEntry, row) for row in book.all(Backdrop)],
             run=self.run(),
             own=self.own(),
             staging=staging(book.pack, {row.id: row.show for row in skills}),
@@ -172,7 +184,9 @@ class BattleCodexWriter(SkillNotes):
         told = (self.lore(row.table, row.id), self.told(row.modifiers), self.told(row.triggers))
         named = {name: self.note(name, self.name(each)) for name, each in self._named_by(row).items()}
         text, notes = self.narrator.paragraph([*filter(None, told)]), self.notes(row, mp=None, **named)
-        return self.entry(UnitEntry, row, text=text, notes=notes, cards=row.cards or {})
+        cells = {own.id: own.written(row) for own in row.own_stats if not own.is_pool}
+        stats = {id: to_number(cell) for id, cell in cells.items() if cell != UNSET}
+        return self.entry(UnitEntry, row, text=text, notes=notes, stats=stats, cards=row.cards or {})
 
     def _named_by(self, row: Row) -> dict[str, Row]:
         """The cells that name a row and have a note."""

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from fracas.choreography import schema as choreography
 from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
+from fracas.combat.battle.backdrops import Backdrop
 from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot
 from fracas.combat.battle.bots.yardstick import BattleYardstick
 from fracas.combat.battle.codex import BattleCodexWriter
@@ -111,6 +112,7 @@ class BattleGame(SceneGame[Lineup | Course]):
                 RunSettings,
                 Stage,
                 Boon,
+                Backdrop,
                 *cls.row_types,
             )
             own = Path(inspect.getfile(cls)).with_name("phrases.csv")

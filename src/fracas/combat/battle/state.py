@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final, final
 
 from fracas.combat.battle.rules.acting import act
@@ -24,9 +25,10 @@ from fracas.combat.battle.rules.moves import (
 from fracas.combat.battle.rules.piles import redeal
 from fracas.combat.battle.rules.replacing import reserves
 from fracas.combat.battle.rules.rounds import muster, open_battle, play_on
-from fracas.combat.battle.rules.turns import decide, deciders, may_pass
-from fracas.combat.battle.view import reveal_card, view
+from fracas.combat.battle.rules.turns import decide, deciders, may_pass, planned
+from fracas.combat.battle.view import Threat, reveal_card, view
 from fracas.combat.forecast import forecast
+from fracas.combat.outcomes import Forecast
 from fracas.combat.state import SceneState
 from fracas.combat.status import NOBODY
 from fracas.combat.unit import Unit
@@ -177,15 +179,18 @@ class BattleState(SceneState):
         self.is_pencilled = True
 
     def outcomes(self, seat: int) -> object:
-        """A secret choice is foreseen as if it were carried out at once."""
-        if self.pencilled is None:
-            return None
-        return forecast([*self.battle.fighters], self._play_copy, self.battle.rng)
+        """A secret choice is foreseen as if it were carried out at once, and so are a rival's intents."""
+        if self.pencilled is not None:
+            return self._foresee(self.pencilled)
+        moves = [planned(self.battle, each) for each in self.battle.formation(1 - seat) if each.shows]
+        return [Threat(each.actor.number, each.skill.id, self._foresee(each)) for each in moves if each] or None
 
-    def _play_copy(self, rng: Rng) -> list[Unit]:
-        assert self.pencilled is not None
+    def _foresee(self, move: Move) -> Forecast:
+        return forecast([*self.battle.fighters], partial(self._play_copy, move), self.battle.rng)
+
+    def _play_copy(self, move: Move, rng: Rng) -> list[Unit]:
         battle = self.battle.with_luck(rng)
-        act(battle, self.pencilled.copy_for(battle))
+        act(battle, move.copy_for(battle))
         return [*battle.fighters[: len(self.battle.fighters)]]
 
     def scene(self) -> Battle:

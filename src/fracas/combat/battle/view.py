@@ -12,6 +12,7 @@ from fracas.combat.battle.rules.moves import Move, area, casters_of, readiness
 from fracas.combat.battle.rules.stats import SPEED, STUNNED
 from fracas.combat.battle.run.records import RunView
 from fracas.combat.battle.tables import Seen, Zone
+from fracas.combat.outcomes import Forecast
 from fracas.combat.view import SceneView, UnitView, own_numbers, show
 from fracas.kernel.event import Event
 from fracas.kernel.fixed import to_number
@@ -92,6 +93,14 @@ class Use(Record):
     target: int | None
     area: list[int]
     partners: list[int]
+
+
+class Threat(Record):
+    """What a rival's shown intent would do, if it were carried out now. An empty draft's `outcomes` lists these."""
+
+    unit: int
+    skill: str
+    forecast: Forecast
 
 
 class BattleView(SceneView):

@@ -1,13 +1,14 @@
 """The codex of Party: a pack's rows in words, in one language."""
 
 from fracas.choreography.staging import Staging, staging
+from fracas.combat.battle.backdrops import BackdropEntry
 from fracas.combat.battle.codex import SkillNotes
 from fracas.combat.battle.tables import Reach
 from fracas.combat.codex import ActionEntry, Entry, OwnRules, StatusEntry
 from fracas.combat.status import Passive
 from fracas.games.party.kinds import MOST_FACTOR
 from fracas.games.party.lineup import PartySheet, Recruit
-from fracas.games.party.tables import Backdrop, Character, Line, PartySettings, PartySkill, Scenery, SetBattle
+from fracas.games.party.tables import Backdrop, Character, Line, PartySettings, PartySkill, SetBattle
 from fracas.games.party.view import Stats, stats_of
 from fracas.kernel.fixed import ONE
 from fracas.kernel.records import Record
@@ -29,15 +30,6 @@ class SkillEntry(ActionEntry):
     level: int
     basic: bool
     casters: list[str]
-
-
-class BackdropEntry(Record):
-    id: str
-    name: str
-    scenery: Scenery
-    sky: str
-    glow: str
-    land: str
 
 
 class BattleEntry(Record):

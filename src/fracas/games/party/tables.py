@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Final, Literal, get_args
+from typing import Any, Final
 
 from fracas.choreography import schema as choreography
+from fracas.combat.battle import backdrops
 from fracas.combat.battle.tables import SKILL, Kind, Phase, Settings, Skill
 from fracas.combat.columns import (
     EFFECT,
@@ -25,13 +26,12 @@ from fracas.games.party.kinds import SLOTS, Formation
 from fracas.kernel.native import i64
 from fracas.kernel.pack import Row as Cells
 from fracas.kernel.schema import Column
-from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Text, Whole
+from fracas.packs.kinds import Flag, ListOf, Ref, Share, Text, Whole
 
 _LEVEL: Final = Whole(1, 99)
 _BACKDROP: Final = Ref("backdrops", "backdrop")
 _CHARACTER: Final = Ref("characters", "character")
 
-Scenery = Literal["yard", "meadow", "forest", "ruins", "hall", "peaks"]
 
 
 def _growth(stat: str) -> Any:
@@ -111,15 +111,8 @@ class PartyPhase(Phase):
 
 
 @table("backdrops", "backdrop")
-class Backdrop(Row):
+class Backdrop(backdrops.Backdrop):
     """Where battles and scenes take place."""
-
-    scenery: Scenery = column(
-        OneOf(*get_args(Scenery)), "The silhouettes that are painted.", default="meadow"
-    )
-    sky: str = column(Color(), "The top of the sky.", default="#2a1a3e")
-    glow: str = column(Color(), "The horizon.", default="#f2a541")
-    land: str = column(Color(), "The nearest ground.", default="#1c1420")
 
 
 @table("battles", "battle", id_alias="name")

@@ -5,7 +5,7 @@ import type { Cover } from "../../shell/games";
 import { chosenPack } from "./campaign/memory";
 import { t } from "./cover-text";
 import { modes } from "./modes";
-import { DUSK } from "./scenery/sceneries";
+import { DUSK } from "./scenery";
 import "./theme.css";
 import type { CampaignView, PartyCodex } from "./wire";
 

@@ -202,7 +202,7 @@ def _take_turn(battle: Battle, phase: Phase, fighter: Fighter) -> None:
     if is_able and not is_planned and can_act(battle, fighter):
         battle.asking, battle.asked, battle.owing = Asking.TURN, [fighter.number], 1 << fighter.side
         return
-    move = _planned(battle, fighter) if is_able and is_planned else None
+    move = planned(battle, fighter) if is_able and is_planned else None
     if is_planned:
         fighter.plan, fighter.aim, fighter.shows = None, 0, False
     if move is None:
@@ -213,7 +213,7 @@ def _take_turn(battle: Battle, phase: Phase, fighter: Fighter) -> None:
         intend(battle, fighter)
 
 
-def _planned(battle: Battle, fighter: Fighter) -> Move | None:
+def planned(battle: Battle, fighter: Fighter) -> Move | None:
     """A plan that can no longer be used is lost. One whose target is gone takes the first that is left."""
     move = None if fighter.plan is None else use_of(battle, fighter, fighter.plan.id)
     if move is None or not is_open(battle, fighter, move.skill, move.index):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
+from fracas.combat.battle.backdrops import Backdrop
 from fracas.combat.battle.tables import LOOT, MOST_SLOTS, PRICE, Kind, Settings
 from fracas.combat.columns import COLOR, EFFECT, column, icon, needed, table
 from fracas.combat.nodes import Effect
@@ -54,6 +55,9 @@ class Stage(Row):
     if_lost: Stage | None = column(_STAGE, "What follows a defeat that leaves a life, if not the same.")
     ends: bool = column(Flag(), "Getting past it wins the run, as with the last row.", default=False)
     speaker: Kind | None = column(Ref("units", "unit"), "Who says its words; blank for the narrator.")
+    backdrop: Backdrop | None = column(
+        Ref("backdrops", "backdrop"), "Where it takes place; blank for the same as the stage before."
+    )
     icon: str = icon("crossed-swords")
     color: str = COLOR
 

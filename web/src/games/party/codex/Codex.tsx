@@ -14,7 +14,7 @@ import { chosenPack } from "../campaign/memory";
 import { type Catalog, useCatalog } from "../catalog";
 import { Roster } from "../Roster";
 import styles from "../roster.module.css";
-import { DUSK } from "../scenery/sceneries";
+import { DUSK } from "../scenery";
 import { CharacterSheet, SkillSheet } from "../sheets";
 import sheets from "../sheets.module.css";
 import { t } from "../text";

@@ -2,7 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { Backdrop } from "../../../stage/Backdrop";
 import type { Catalog } from "../catalog";
-import { DUSK, sceneryOf } from "./sceneries";
+import { sceneryOf } from "../../../stage/sceneries/kinds";
+import { DUSK } from "../scenery";
 
 export function Place({ id, catalog }: { id: string; catalog: Catalog }) {
   const row = catalog.backdrop(id);

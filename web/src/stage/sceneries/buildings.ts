@@ -1,5 +1,5 @@
 // The sceneries that people built: yard, ruins and hall.
-import type { Layer } from "../../../stage/Backdrop";
+import type { Layer } from "../Backdrop";
 import {
   arch,
   band,
@@ -13,7 +13,7 @@ import {
   type Palette,
   type Pen,
   polygon,
-} from "../../../stage/brush";
+} from "../brush";
 import { downs, grass, heavens, hill } from "./nature";
 
 function tower(pen: Pen, x: number, base: number, tall: number, wall: string, light: string): void {

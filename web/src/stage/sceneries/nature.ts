@@ -1,5 +1,5 @@
 // The sky, and the open country under it: meadow, forest and peaks.
-import type { Layer } from "../../../stage/Backdrop";
+import type { Layer } from "../Backdrop";
 import {
   band,
   fade,
@@ -11,7 +11,7 @@ import {
   type Palette,
   type Pen,
   polygon,
-} from "../../../stage/brush";
+} from "../brush";
 
 /** As a share of the window's height. */
 const HORIZON = 0.6;
