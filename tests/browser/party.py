@@ -11,9 +11,9 @@ from tests.browser.player import Player
 class Party:
     def __init__(self, player: Player) -> None:
         self.page = player.page
-        self.scene = self.page.locator(".party-words")
+        self.scene = self.page.locator(".stock-words")
         self.muster = self.page.locator(".party-muster")
-        self.actor = self.page.locator(".party-briefing strong")
+        self.actor = self.page.locator(".stock-briefing strong")
         self.auto = self.page.get_by_role("switch")
         self.marks = self.page.locator('.combat-unit[data-target="true"]')
         self.area = self.page.locator('.combat-unit[data-area="true"] .combat-unit-name')
@@ -23,10 +23,10 @@ class Party:
         return self.page.locator(f'.combat-unit[aria-description^="{name},"]')
 
     def slot(self, side: int, slot: int) -> Locator:
-        return self.page.locator(f'.party-formation[data-side="{side}"] [data-slot="{slot}"]')
+        return self.page.locator(f'.stock-formation[data-side="{side}"] [data-slot="{slot}"]')
 
     def skill(self, name: str) -> Locator:
-        return self.page.locator(".party-skill", has_text=re.compile(f"^{name}"))
+        return self.page.locator(".stock-skill", has_text=re.compile(f"^{name}"))
 
     def open_campaign(self) -> None:
         """The home page's one click."""

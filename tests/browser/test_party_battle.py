@@ -11,7 +11,7 @@ from tests.browser.player import PHONE
 from tests.serving import Server
 
 OFF_SCREEN = """() => [...document.querySelectorAll(
-    ".combat-unit, .party-skill, .party-switch, .party-turn-order li, .primary")]
+    ".combat-unit, .stock-skill, .stock-switch, .stock-turn-order li, .primary")]
     .filter((each) => {
         const { left, top, right, bottom } = each.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -36,7 +36,7 @@ def test_an_area_is_previewed_and_a_joint_skill_takes_both_turns(visit):
     expect(party.card("Tallow").locator(".combat-omen")).to_contain_text(re.compile(r"−\d+"))
     party.card("Mora").click()
     expect(player.log).to_contain_text("Wren + Cinder: Ember Waltz")
-    expect(page.locator(".party-turn-order li", has_text="Cinder")).to_have_attribute("data-due", "false")
+    expect(page.locator(".stock-turn-order li", has_text="Cinder")).to_have_attribute("data-due", "false")
 
 
 def test_the_keyboard_alone_goes_from_a_scene_to_a_turn(visit):
@@ -119,7 +119,7 @@ def test_two_people_share_a_skirmish_and_a_cooling_skill_says_why_not(visit):
     party.skill("Defend").dblclick()
     party.skill("Maul").click()
     expect(party.skill("Maul")).to_contain_text("Wait 1")
-    expect(player.page.locator(".party-briefing")).to_contain_text("Cooling down")
+    expect(player.page.locator(".stock-briefing")).to_contain_text("Cooling down")
     expect(party.marks).to_have_count(0)
 
 

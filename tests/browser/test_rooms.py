@@ -101,7 +101,7 @@ def test_a_party_skirmish_by_code_with_changed_seats_and_a_host_who_leaves(visit
     start(ann, bob)
 
     expect(ann.page.get_by_role("status")).to_have_text("Waiting for Bob…")
-    expect(ann.page.locator(".party-formation").last).to_have_attribute("aria-label", "Ann (you)")
+    expect(ann.page.locator(".stock-formation").last).to_have_attribute("aria-label", "Ann (you)")
     expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"Bob\d+"))
     Party(bob).skill("Defend").tap()
     bob.button("Use").tap()

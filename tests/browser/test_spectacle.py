@@ -102,7 +102,7 @@ def test_starburst_s_six_missiles_land_on_six_targets_one_by_one(visit, dummies)
 def test_the_tutorial_s_skill_is_played_as_its_page_says(visit, tmp_path):
     with serve_tides(tmp_path) as server:
         player = start_skirmish(visit(server, speed="normal"), "tides")
-        expect(player.page.locator(".party-briefing")).to_contain_text("Sable")
+        expect(player.page.locator(".stock-briefing")).to_contain_text("Sable")
         changes = cast(player, "Riptide", 9, 1.6)
     # The front row, and Sable, who is pricked by Gault's spiked mail.
     assert sorted(unit for _, unit, _ in changes) == [3, 8, 9, 10, 11]

@@ -191,7 +191,7 @@ def test_a_preview_is_scrubbed_follows_edits_and_leads_to_its_rows(designer):
     preview.get_by_role("combobox").select_option("ember_waltz")
     expect(caster).to_have_count(2)
     designer.player.button("Try in battle").click()
-    expect(designer.page.locator(".combat-battle .party-fighter").first).to_be_visible()
+    expect(designer.page.locator(".combat-battle .stock-fighter").first).to_be_visible()
 
 
 def test_every_game_is_played_with_its_pack(designer):

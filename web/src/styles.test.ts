@@ -12,7 +12,7 @@ const read = (file: string) => readFileSync(join(import.meta.dirname, file), "ut
 const CODE = FILES.filter((file) => /(?<!\.test)\.tsx?$/.test(file));
 const SHEETS = FILES.filter((file) => file.endsWith(".css"));
 const MODULES = SHEETS.filter((file) => file.endsWith(".module.css"));
-const SHARED = ["shell", "stage", "combat", "live", "rooms"];
+const SHARED = ["shell", "stage", "combat", "stock", "live", "rooms"];
 const GLOBAL = /:global\(.*?\)/g;
 
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1] ?? "");

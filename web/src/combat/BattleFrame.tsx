@@ -31,6 +31,9 @@ export interface BattleProps<F extends Frame, C> {
 
 interface Props<F extends Frame, E, C> extends BattleProps<F, C> {
   game: string;
+  class?: string;
+  /** How many of the match's events came before those in `playback`. */
+  unlogged?: number;
   /** From `usePlayback`. */
   playback: { field: Ref<HTMLElement>; canvas: Ref<HTMLCanvasElement>; events: E[]; commons: Commons };
   units: Members;
@@ -70,7 +73,7 @@ export function BattleFrame<F extends Frame, E, C extends Cast>(props: Props<F, 
   );
   return (
     <div
-      class={styles.battle}
+      class={`${styles.battle} ${props.class ?? ""}`}
       data-game={props.game}
       data-near={near}
       data-playing={!!playing}
@@ -100,7 +103,7 @@ export function BattleFrame<F extends Frame, E, C extends Cast>(props: Props<F, 
         {side(near)}
         {props.overlay}
       </main>
-      <LogPanel events={playback.events} cast={cast} write={props.writeLog} open={logOpen} />
+      <LogPanel events={playback.events} cast={cast} write={props.writeLog} open={logOpen} ahead={-(props.unlogged ?? 0)} />
       {props.children}
       <EffectsCanvas canvas={playback.canvas} />
     </div>

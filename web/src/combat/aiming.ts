@@ -22,6 +22,8 @@ export interface Aiming<A extends Aim = Aim> {
   /** A finger can't hover, so its first press only points. */
   press(unit: number, byFinger: boolean): void;
   use(): void;
+  /** Answers with any of the seat's choices. */
+  send(command: WireCommand): void;
 }
 
 export type Point = (unit: number | null) => void;
@@ -33,18 +35,22 @@ interface Setup<A> {
   commandOf(aim: A): WireCommand;
   /** Whether a bot answers for the player. */
   auto: boolean;
+  /** The skill in hand at first, if not the first that has a move. */
+  armed?: number;
+  /** Names a decision that lasts through several updates. */
+  decision?: string;
 }
 
 /** `aiming` is null while nothing is owed at this screen. */
 export function useAiming<A extends Aim>(
   room: Room,
-  { aims, skillCount, commandOf, auto }: Setup<A>,
+  { aims, skillCount, commandOf, auto, armed: first, decision }: Setup<A>,
 ): { aiming: Aiming<A> | null; point: Point } {
   const { shown, playing } = useStore(room.feed);
   const [pointed, point] = useState<number | null>(null);
   const draft = useMemo(
-    () => new Store({ armed: aims[0]?.skill ?? 0, tapped: null as number | null, sent: false }),
-    [shown.number],
+    () => new Store({ armed: first ?? aims[0]?.skill ?? 0, tapped: null as number | null, sent: false }),
+    [decision ?? shown.number],
   );
   const { armed, tapped, sent } = useStore(draft);
   const seat = !playing && !sent && shown.choices.length > 0 ? shown.seat : null;
@@ -97,6 +103,7 @@ export function useAiming<A extends Aim>(
       else send([commandOf(meant)]);
     },
     use: () => aim && send([commandOf(aim)]),
+    send: (command) => send([command]),
   };
   return { aiming, point };
 }

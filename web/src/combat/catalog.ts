@@ -63,7 +63,7 @@ export function portrayed<E extends { icon: string }>(entry: E, statuses: Holdin
   return icon ? { ...entry, icon } : entry;
 }
 
-interface Entries {
+export interface Entries {
   own: OwnRules;
   statuses: StatusEntry[];
   passives?: StatusEntry[];

@@ -28,7 +28,7 @@ export function because(line: string, cause: Cause, { catalog }: Cast): string {
     return t("log.because", { line, cause: t(`how.${how}`) });
   if (how) return line;
   const entry = catalog.cause(cause);
-  const isHook = table === "statuses" || table === "passives" || entry === ownCause(cause, catalog.own);
+  const isHook = ["statuses", "passives", "units"].includes(table) || entry === ownCause(cause, catalog.own);
   return isHook ? t("log.because", { line, cause: entry.name }) : line;
 }
 

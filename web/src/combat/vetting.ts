@@ -26,8 +26,9 @@ export function flawIn(event: unknown, catalog: CombatCatalog, units: number): s
   const isSound = (field: string, value: unknown): boolean => {
     switch (field) {
       case "unit":
-      case "target":
         return isUnit(value);
+      case "target":
+        return isUnit(value) || (value === null && fields.type === "intent");
       case "attacker":
         return value === null || isUnit(value);
       case "units":

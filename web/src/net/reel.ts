@@ -1,5 +1,6 @@
 // A finished match as frames that can be played, stepped through and sought.
 import { Feed, type Frame } from "./feed";
+import { Store } from "./store";
 import type { Screening, ViewChange } from "./wire";
 
 /** A copy of `view` with the change made. Untouched branches are shared, so every frame can be kept. */
@@ -21,6 +22,8 @@ export interface ReelFrame extends Frame {
 
 export class Reel {
   readonly frames: ReelFrame[];
+  /** Whether it is to play on by itself. Its controls may be drawn afresh meanwhile. */
+  readonly wanted = new Store(true);
   readonly feed: Feed<ReelFrame>;
 
   constructor(readonly screening: Screening) {

@@ -1,7 +1,7 @@
 // The replay viewer: the game's own screen, with controls to play, step and seek.
 
 import disk from "icon:save-arrow";
-import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import { api } from "../net/http";
 import { Reel } from "../net/reel";
 import { Refusal } from "../net/refusal";
@@ -47,7 +47,8 @@ async function screenOpenedFile(): Promise<Screening | null> {
 
 function Controls({ reel, id, roundOf }: { reel: Reel; id?: string } & Pick<Screens, "roundOf">) {
   const { shown, playing } = useStore(reel.feed);
-  const [wanted, setWanted] = useState(true);
+  const wanted = useStore(reel.wanted);
+  const setWanted = (value: boolean) => reel.wanted.set(value);
   const { game, result, seats } = reel.screening;
   const ended = shown.index === reel.last;
   const running = wanted && !ended;

@@ -24,6 +24,12 @@ export function mix(from: string, to: string, share: number): string {
     .join("")}`;
 }
 
+/** The same hue, with its strongest channel at `level` of 255. */
+export function darkened(color: string, level: number): string {
+  const raised = channels(color).map((each) => each + 1);
+  return `#${raised.map((each) => hex((each * level) / Math.max(...raised))).join("")}`;
+}
+
 export const faint = (color: string, alpha: number): string => mix(color, color, 0) + hex(alpha * 255);
 
 /** The land's colour through the air between: 0 is at our feet, and 1 at the horizon. */

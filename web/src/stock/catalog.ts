@@ -1,16 +1,45 @@
-// The codex of any game on the stock battle screen, indexed by id, and what its units are called.
-import {
-  type Cast as CombatCast,
-  CombatCatalog,
-  catalogHook,
-  type Entry,
-  indexed,
-  namedCast,
-  ownCause,
-} from "../combat/catalog";
-import type { BattleCodex, BattleUnit, Cause } from "../combat/wire";
+// The codex of any game on the stock battle screen, indexed by id.
+import { CombatCatalog, catalogHook, type Entries, type Entry, indexed, ownCause } from "../combat/catalog";
+import type { BackdropEntry, BattleCodex, BattleSkill, Cause, PhaseEntry, ZoneEntry } from "../combat/wire";
 
-export class Catalog extends CombatCatalog<BattleCodex> {
+/** As much of a catalog as the battle screen takes. */
+export abstract class BattleCatalog<
+  E extends Entries & { backdrops: BackdropEntry[] } = Entries & { backdrops: BackdropEntry[] },
+> extends CombatCatalog<E> {
+  abstract readonly kind: (id: string) => Entry;
+  abstract readonly ability: (id: string) => BattleSkill;
+  /** The first is the field. */
+  abstract readonly zones: ZoneEntry[];
+  abstract readonly phases: Pick<PhaseEntry, "turns" | "side">[];
+  readonly lastResort: string | null = null;
+
+  get field(): ZoneEntry {
+    return this.zones[0] as ZoneEntry;
+  }
+
+  zone(id: string): ZoneEntry {
+    return this.zones.find((zone) => zone.id === id) ?? { ...this.field, id, name: id, is_hand: false };
+  }
+
+  backdrop(id?: string | null): BackdropEntry | undefined {
+    return this.entries.backdrops.find((row) => row.id === id) ?? this.entries.backdrops[0];
+  }
+
+  /** Whether whoever holds this side ever has a choice to make in a battle. */
+  isCommanded(side: number): boolean {
+    return this.phases.some((each) => !["none", "intents"].includes(each.turns) && each.side !== 1 - side);
+  }
+
+  /** Whether the rules alone play this side, against one that is commanded. */
+  isScripted(side: number): boolean {
+    return !this.isCommanded(side) && this.isCommanded(1 - side);
+  }
+}
+
+export class Catalog extends BattleCatalog<BattleCodex> {
+  readonly zones = this.entries.zones;
+  readonly phases = this.entries.phases;
+  readonly lastResort = this.entries.last_resort;
   readonly kind = indexed(this.entries.units, {
     text: "",
     hp: 0,
@@ -28,34 +57,36 @@ export class Catalog extends CombatCatalog<BattleCodex> {
     notes: [],
     statuses: [],
     targets: "self",
-    cooldown: 0,
     mp: 0,
+    cooldown: 0,
+  });
+  readonly boon = indexed(this.entries.run.boons, { text: "", aimed: false });
+  readonly stage = indexed(this.entries.run.stages, {
+    text: "",
+    kind: "scene",
+    speaker: null,
+    backdrop: null,
+    effect: "",
+    enemies: [],
+    waves: [],
+    gold: 0,
+    reroll: null,
+    next: [],
   });
 
-  /** A kind's row, as TABLE.ID. A game names its table of units as it likes. */
-  rowOf(kind: string): string {
-    const rows = Object.keys({ ...this.own.notes, ...this.own.gear });
-    return rows.find((row) => row.endsWith(`.${kind}`) && !/^(skills|statuses|passives)\./.test(row)) ?? "";
+  /** The ids of a team's units. Any other id stands for itself. */
+  members(id: string): string[] {
+    return this.entries.teams.find((team) => team.id === id)?.units ?? [id];
   }
 
   /** A game's rules may name a row of any of its tables, and the codex has only some. */
   cause(cause: Cause): Entry {
-    if (["skills", "statuses", "passives"].includes(cause.table)) return super.cause(cause);
-    const own = (this.kind(cause.id) as Entry).missing && ownCause(cause, this.own);
-    if (own) return own;
-    const { missing: _, ...entry }: Entry = this.kind(cause.id);
-    return entry;
+    const { table, id } = cause;
+    if (["skills", "statuses", "passives"].includes(table)) return super.cause(cause);
+    const phase = table === "phases" && this.phases.find((each) => each.id === id);
+    const { missing: _, ...entry }: Entry = this.kind(id);
+    return (table !== "units" && ownCause(cause, this.own)) || { ...entry, ...phase };
   }
 }
 
 export const useCatalog = catalogHook(Catalog);
-
-export type Cast = CombatCast<Catalog>;
-
-export function castOf(units: BattleUnit[], catalog: Catalog, sides: string[]): Cast {
-  return namedCast(
-    units.map(({ kind }) => catalog.kind(kind)),
-    catalog,
-    sides,
-  );
-}

@@ -2,8 +2,10 @@
 import card from "../combat/card.module.css";
 import type { Preview, Scene } from "../shell/games";
 import { Catalog } from "./catalog";
-import styles from "./field.module.css";
-import { Portrait, Team } from "./Team";
+import { Face } from "./Face";
+import { Line } from "./Formation";
+import { Place } from "./Place";
+import styles from "./preview.module.css";
 
 const [OURS, THEIRS] = [
   [0, 1, 2],
@@ -19,21 +21,22 @@ function scene(catalog: Catalog, id: string): Scene {
     0,
     units.findIndex(({ skills }) => skills.includes(id)),
   );
-  const team = (side: number, numbers: number[]) => (
-    <Team side={side} name="">
-      {numbers.map((number) => (
-        <div key={number} class={styles.slot}>
-          <div class={card.unit} data-unit={number} data-alive="true" data-acting={number === USER}>
-            <Portrait kind={units.at((owner + number - USER) % units.length)?.id ?? ""} catalog={catalog} />
-          </div>
+  const team = (side: number, numbers: number[]) => {
+    const cards = numbers.map((unit) => ({
+      unit,
+      card: (
+        <div class={card.unit} data-unit={unit} data-alive="true" data-acting={unit === USER}>
+          <Face kind={units.at((owner + unit - USER) % units.length)?.id ?? ""} catalog={catalog} />
         </div>
-      ))}
-    </Team>
-  );
+      ),
+    }));
+    return <Line side={side} label="" shape="row" cards={cards} />;
+  };
   return {
     performance: { casters: [USER], targets: TARGETS[targets], color },
     field: (
       <div class={styles.preview}>
+        <Place catalog={catalog} />
         {team(1, THEIRS)}
         {team(0, OURS)}
       </div>

@@ -2,3 +2,6 @@
 import { translator } from "../shell/translate";
 
 export const t = translator("stock");
+
+/** The `data-game` of a folder's pages. */
+export const GAME = "stock";

@@ -182,6 +182,8 @@ class BattleState(SceneState):
         """A secret choice is foreseen as if it were carried out at once, and so are a rival's intents."""
         if self.pencilled is not None:
             return self._foresee(self.pencilled)
+        if self.is_pencilled:
+            return None
         moves = [planned(self.battle, each) for each in self.battle.formation(1 - seat) if each.shows]
         return [Threat(each.actor.number, each.skill.id, self._foresee(each)) for each in moves if each] or None
 

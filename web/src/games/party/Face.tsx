@@ -1,30 +1,30 @@
 // The top of a character's card: portrait, name, level and factor.
-
 import card from "../../combat/card.module.css";
-import { portrayed } from "../../combat/catalog";
-import type { Holding } from "../../combat/wire";
-import { Icon } from "../../shell/Icon";
-import prose from "../../shell/prose.module.css";
+import { Face as Portrait } from "../../stock/Face";
 import type { Catalog } from "./catalog";
-import styles from "./formation.module.css";
+import styles from "./face.module.css";
 import { t } from "./text";
 
-interface Props {
-  who: { character: string; factor: number; level?: number; statuses?: Holding[] };
-  name?: string;
-  catalog: Catalog;
+interface Who {
+  character: string;
+  factor: number;
+  level?: number;
 }
 
-export function Face({ who: { character, factor, level, statuses = [] }, name, catalog }: Props) {
-  const entry = catalog.character(character);
+export function Badges({ who: { factor, level } }: { who: Who }) {
   return (
     <>
-      <span class={card.portrait} style={{ "--tint": entry.color }}>
-        <Icon {...catalog.emblem(portrayed(entry, statuses, catalog))} />
-        <span class={`${card.unitName} ${prose.clipped}`}>{name ?? entry.name}</span>
-      </span>
       {level && <span class={card.sign}>{t("lv", { level })}</span>}
       {factor !== 1 && <span class={styles.factor}>×{factor}</span>}
+    </>
+  );
+}
+
+export function Face({ who, catalog }: { who: Who; catalog: Catalog }) {
+  return (
+    <>
+      <Portrait kind={who.character} catalog={catalog} />
+      <Badges who={who} />
     </>
   );
 }

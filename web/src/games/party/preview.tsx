@@ -2,12 +2,11 @@
 
 import cardStyles from "../../combat/card.module.css";
 import type { Preview, Scene } from "../../shell/games";
-import styles from "./battle/battle.module.css";
 import { Catalog } from "./catalog";
 import { Face } from "./Face";
 import { Formation, SLOTS } from "./Formation";
 import preview from "./preview.module.css";
-import { Place } from "./scenery/Place";
+import { Place } from "../../stock/Place";
 import type { SkillEntry } from "./wire";
 
 /** A unit's number is its slot, and for the rivals this many more. */
@@ -41,7 +40,7 @@ function scene(catalog: Catalog, id: string): Scene {
   const card = (unit: number, character: string | undefined) =>
     character && (
       <div
-        class={`${cardStyles.unit} ${styles.fighter}`}
+        class={cardStyles.unit}
         data-unit={unit}
         data-alive="true"
         data-acting={acting.includes(unit)}

@@ -7,25 +7,13 @@ import { Trait } from "../../combat/Trait";
 import { Icon } from "../../shell/Icon";
 import prose from "../../shell/prose.module.css";
 import { tip } from "../../shell/Tooltip";
+import { SkillSheet } from "../../stock/sheets";
 import type { Catalog } from "./catalog";
-import styles from "./sheets.module.css";
+import styles from "../../stock/sheets.module.css";
 import { t } from "./text";
 import type { Stats } from "./wire";
 
 export const STATS = ["hp", "mp", "attack", "defense", "speed"] as const;
-
-export function SkillSheet({ id, catalog, aside }: { id: string; catalog: Catalog; aside?: string }) {
-  const entry = catalog.ability(id);
-  return (
-    <div class={styles.sheet}>
-      <Trait entry={entry} catalog={catalog} notes={entry.notes} />
-      {entry.statuses.map((status) => (
-        <Trait key={status} entry={catalog.status(status)} catalog={catalog} />
-      ))}
-      {aside && <p class={prose.lost}>{aside}</p>}
-    </div>
-  );
-}
 
 interface Props {
   who: { character: string; factor?: number; level?: number };

@@ -14,7 +14,6 @@ import type { Catalog } from "../catalog";
 import { GAME } from "../modes";
 import { t } from "../text";
 import type { PartyView } from "../wire";
-import { titleOf } from "./Battle";
 import { useCountdown } from "./countdown";
 import { Spoils } from "./Spoils";
 import styles from "./spoils.module.css";
@@ -77,7 +76,7 @@ export function Result({ room, result, catalog, onClose }: Props) {
     <BattleResult
       {...{ room, result }}
       defeatIcon={grave}
-      summary={t("endedIn", { title: titleOf(view, catalog), round: view.round })}
+      summary={t("endedIn", { title: catalog.battleTitle(view.battle), round: view.round })}
       onwards={!career && buttons}
       onClose={career ? undefined : onClose}
     >

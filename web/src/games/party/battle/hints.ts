@@ -2,15 +2,15 @@
 import { wantsHints } from "../../../shell/settings";
 import { GAME } from "../modes";
 import { t } from "../text";
-import type { Turn } from "./turn";
+import type { Turn } from "../../../stock/edition";
 
-export function hintFor({ view, actor, aim }: Turn): string | null {
+export function hintFor({ view, actor = -1, aim, aims }: Turn): string | null {
   if (!wantsHints(GAME) || view.round > 1) return null;
   if (aim?.target === null) return t("hint.use");
-  const taken = view.fighters.filter(
-    ({ side, due, unit }) => side === actor.side && !due && unit !== actor.unit,
+  const taken = view.units.filter(
+    ({ side, due }, unit) => side === view.units[actor]?.side && !due && unit !== actor,
   ).length;
   if (taken === 0) return t(matchMedia("(hover: none)").matches ? "hint.touch" : "hint.aim");
-  if (view.aims.some(({ partners }) => partners.length > 0)) return t("hint.joint");
+  if (aims.some(({ partners }) => partners.length > 0)) return t("hint.joint");
   return taken > 4 ? null : t(taken > 2 ? "hint.auto" : "hint.order");
 }

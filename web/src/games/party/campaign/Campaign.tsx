@@ -21,7 +21,7 @@ import type { Catalog } from "../catalog";
 import { Codex } from "../codex/Codex";
 import { t as cover } from "../cover-text";
 import { GAME } from "../modes";
-import { Place } from "../scenery/Place";
+import { Place } from "../../../stock/Place";
 import { t } from "../text";
 import type { CampaignView } from "../wire";
 import { Ending } from "./Ending";

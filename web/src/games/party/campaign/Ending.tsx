@@ -12,7 +12,7 @@ import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
 import { t as cover } from "../cover-text";
 import { Face } from "../Face";
-import formation from "../formation.module.css";
+import formation from "../../../stock/formation.module.css";
 import { GAME } from "../modes";
 import { readSlot } from "../setup/plan";
 import { t } from "../text";

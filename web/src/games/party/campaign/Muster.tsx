@@ -14,12 +14,12 @@ import { speaker } from "../../../stage/speaker";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { COLUMNS, Formation } from "../Formation";
-import formation from "../formation.module.css";
+import formation from "../../../stock/formation.module.css";
 import { CharacterSheet } from "../sheets";
 import { t } from "../text";
 import type { Encounter } from "../wire";
 import { progressOf, xpLabel } from "../xp";
-import { drag } from "./dragging";
+import { dragToSlot } from "../../../stock/dragging";
 import styles from "./muster.module.css";
 
 interface Props {
@@ -73,7 +73,7 @@ export function Muster({ encounter: { party, enemy, xp }, underWay, catalog, onS
         onClick={press}
         onFocus={study}
         onPointerEnter={study}
-        onPointerDown={(event) => movable && member && drag(event, (to) => swap(slot, to))}
+        onPointerDown={(event) => movable && member && dragToSlot(event, (to) => swap(slot, to))}
       >
         {member && <Face who={member} catalog={catalog} />}
         {member && side === 0 && (

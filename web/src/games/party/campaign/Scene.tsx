@@ -6,6 +6,7 @@ import { onControl, useKeys } from "../../../shell/keys";
 import layout from "../../../shell/layout.module.css";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker as sound } from "../../../stage/speaker";
+import { Speech } from "../../../stock/Speech";
 import type { Catalog } from "../catalog";
 import { t } from "../text";
 import type { CampaignView } from "../wire";
@@ -45,25 +46,11 @@ export function Scene({ view: { line, speaker, encounter }, catalog, onCommand, 
           <kbd>S</kbd>
         </button>
       </div>
-      <button type="button" class={styles.telling} data-foe={!!foe} onClick={next}>
-        {who && (
-          <span class={styles.speaker} key={speaker} style={{ "--tint": who.color }}>
-            <Icon {...catalog.emblem(who)} />
-            <strong>{who.name}</strong>
-            <small>{who.role}</small>
-          </span>
-        )}
-        <span class={`${styles.speech} ${layout.panel}`} data-narrated={!who} aria-live="polite">
-          <span class={styles.words} key={line}>
-            {catalog.entries.story[line ?? ""]}
-          </span>
-          <span class={styles.goOn}>
-            {t("goOn")}
-            <kbd>Enter</kbd>
-            <Icon path={GLYPHS.play} />
-          </span>
-        </span>
-      </button>
+      <Speech who={who} isFoe={!!foe} words={catalog.entries.story[line ?? ""] ?? ""} catalog={catalog} onNext={next}>
+        {t("goOn")}
+        <kbd>Enter</kbd>
+        <Icon path={GLYPHS.play} />
+      </Speech>
     </div>
   );
 }

@@ -15,8 +15,9 @@ import { type Catalog, useCatalog } from "../catalog";
 import { Roster } from "../Roster";
 import styles from "../roster.module.css";
 import { DUSK } from "../scenery";
-import { CharacterSheet, SkillSheet } from "../sheets";
-import sheets from "../sheets.module.css";
+import { CharacterSheet } from "../sheets";
+import { SkillSheet } from "../../../stock/sheets";
+import sheets from "../../../stock/sheets.module.css";
 import { t } from "../text";
 
 const STEPS = [

@@ -19,7 +19,7 @@ import styles from "../campaign/muster.module.css";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { Formation, SLOTS } from "../Formation";
-import formationStyles from "../formation.module.css";
+import formationStyles from "../../../stock/formation.module.css";
 import { Roster } from "../Roster";
 import { t } from "../text";
 import { isManned, NOBODY, type Pick, type Plan } from "./plan";

@@ -4,7 +4,7 @@ import { browserMemory } from "../../../net/memory";
 import type { GameInfo } from "../../../net/wire";
 import { startMatch } from "../../../shell/matches";
 import type { Catalog } from "../catalog";
-import { Place } from "../scenery/Place";
+import { Place } from "../../../stock/Place";
 import { t } from "../text";
 import { type Plan, planFrom, requestFor } from "./plan";
 import { Ranks } from "./Ranks";
