@@ -14,24 +14,27 @@ import type { Catalog } from "./catalog";
 import type { Edition, Turn } from "./edition";
 import { Place } from "./Place";
 import { FightResult, RunEnding } from "./run/results";
-import { backdropOf, stageTitle } from "./run/trail";
+import { backdropOf, stageOf, stageTitle } from "./run/trail";
 import { UnitSheet } from "./sheets";
+import styles from "./speech.module.css";
 import { GAME, t } from "./text";
 
 /** Each folder is a game to be learnt by itself. */
 const lessonOf = ({ joined }: Room) => `${joined.game} ${joined.pack_name}`;
 
-/** A first game tells how to aim in its first round, and its rules in the second if there is room. */
-function hintFor({ view, options }: Turn, room: Room, catalog: Catalog) {
+/** A fight opens with its stage's words. A first game then tells how to aim, and its rules if there is room. */
+function hintFor({ view: { run, round }, options }: Turn, room: Room, catalog: Catalog) {
+  const words = run?.companies.length === 1 && stageOf(run, catalog).text;
+  if (words && round <= 1) return <p class={styles.opening}>{words}</p>;
   const lesson = lessonOf(room);
   if (!wantsHints(lesson) || options.length === 0) return null;
   const hasCards = catalog.zones.some(({ is_hand }) => is_hand);
   const isWide = matchMedia("(min-width: 901px)").matches;
   const aim = t(hasCards ? "hint.cards" : matchMedia("(hover: none)").matches ? "hint.touch" : "hint.aim");
-  const text = [aim, isWide && catalog.entries.rules][view.round - 1];
+  const text = [aim, isWide && catalog.entries.rules][round - (words ? 2 : 1)];
   return (
     text && (
-      <Hint key={text} game={lesson} aside={view.round > 1}>
+      <Hint key={text} game={lesson} aside={text !== aim}>
         {text}
       </Hint>
     )

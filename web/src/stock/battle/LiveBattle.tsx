@@ -24,7 +24,7 @@ import { useHarms } from "./threats";
 import styles from "./tray.module.css";
 import { useTurn } from "./turn";
 
-/** In a run, a battle with no choices begins by itself once there has been time to see the enemy. */
+/** In a run for two, a battle with no choices begins by itself once there has been time to see the rival. */
 const GLANCE_MS = 1200;
 
 /** What is being asked, unless it is one unit's turn. `name` is given where two share the screen. */
@@ -64,7 +64,7 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
     return true;
   });
   useEffect(() => {
-    if (!turn || asking !== "start" || !view.run) return;
+    if (!turn || asking !== "start" || view.run?.companies.length !== 2) return;
     const timer = setTimeout(turn.use, GLANCE_MS / RATES[settings.value.speed]);
     return () => clearTimeout(timer);
   }, [asking, shown]);
