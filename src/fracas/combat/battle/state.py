@@ -183,7 +183,9 @@ class BattleState(SceneState):
         if self.pencilled is not None:
             return self._foresee(self.pencilled)
         moves = [planned(self.battle, each) for each in self.battle.formation(1 - seat) if each.shows]
-        return [Threat(each.actor.number, each.skill.id, self._foresee(each)) for each in moves if each] or None
+        return [
+            Threat(each.actor.number, each.skill.id, self._foresee(each)) for each in moves if each
+        ] or None
 
     def _foresee(self, move: Move) -> Forecast:
         return forecast([*self.battle.fighters], partial(self._play_copy, move), self.battle.rng)

@@ -33,7 +33,6 @@ _BACKDROP: Final = Ref("backdrops", "backdrop")
 _CHARACTER: Final = Ref("characters", "character")
 
 
-
 def _growth(stat: str) -> Any:
     return column(Share(0, 10), f"The share of its level-1 {stat} that each level adds.", default=0)
 

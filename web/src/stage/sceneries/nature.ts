@@ -1,17 +1,6 @@
 // The sky, and the open country under it: meadow, forest and peaks.
 import type { Layer } from "../Backdrop";
-import {
-  band,
-  fade,
-  faint,
-  halo,
-  hazy,
-  mix,
-  oval,
-  type Palette,
-  type Pen,
-  polygon,
-} from "../brush";
+import { band, fade, faint, halo, hazy, mix, oval, type Palette, type Pen, polygon } from "../brush";
 
 /** As a share of the window's height. */
 const HORIZON = 0.6;

@@ -1,8 +1,8 @@
 // The backdrop that a row of the pack describes.
 import { useMemo } from "preact/hooks";
 import { Backdrop } from "../../../stage/Backdrop";
-import type { Catalog } from "../catalog";
 import { sceneryOf } from "../../../stage/sceneries/kinds";
+import type { Catalog } from "../catalog";
 import { DUSK } from "../scenery";
 
 export function Place({ id, catalog }: { id: string; catalog: Catalog }) {
