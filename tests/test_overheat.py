@@ -103,7 +103,7 @@ def test_a_seat_s_moves_are_its_choices_in_order():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"first": "anvil " * 25}, "option first: .*24"),
+        ({"first": "anvil " * 25}, "option first: .*room for 8"),
         ({"second": "anvl"}, 'unknown unit or team "anvl"; did you mean "anvil"'),
     ],
 )

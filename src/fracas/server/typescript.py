@@ -41,7 +41,8 @@ def modules() -> dict[str, str]:
         "combat",
         {
             "CombatEvent": CombatEvent,
-            **_records_of(view, codex),
+            **_records_of(view),
+            "BattleCodex": codex.BattleCodex,
             "BattleEvent": game.EVENTS,
             "Forecast": Forecast,
         },

@@ -232,18 +232,18 @@ export interface Ended {
 
 export type CombatEvent = Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
 
-/** A unit's number is its place in `units`. `moves` has what the seat's `use` choices do, in their order. The battle is `asking` for a decision about the units that are `asked`. `order` is that of the turns. */
-export interface BattleView {
-  field?: FieldHolding[] | null;
-  round: number;
-  last_round: number;
-  phase: string | null;
-  asking: "nothing" | "start" | "turn" | "side" | "plan" | "replacement" | "cut_in";
-  asked: number[];
-  order: number[];
-  units: BattleUnit[];
-  piles: Pile[];
-  moves: Use[];
+/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. A dormant skill's `when` condition is false just now. One that is limited has `uses` left. */
+export interface SkillView {
+  id: string;
+  state: "ready" | "silenced" | "cooling" | "mp" | "partners" | "dormant" | "spent" | "unaffordable" | "unplayable" | "aimless";
+  wait: number;
+  uses?: number | null;
+}
+
+/** A skill that a unit is to use, with its `target` if it is aimed. */
+export interface Plan {
+  skill: string;
+  target: number | null;
 }
 
 /** `kind` is the id of its entry in the codex, and `zone` is None once it has left for good. It is `due` until it has had its turn in this phase. `plan` is its intent, or the seat's own secret choice. `picked` marks the seat's own choice of a replacement. */
@@ -268,20 +268,6 @@ export interface BattleUnit {
   skills: SkillView[];
 }
 
-/** A skill that a unit is to use, with its `target` if it is aimed. */
-export interface Plan {
-  skill: string;
-  target: number | null;
-}
-
-/** `wait` is the turns of cooldown left. "partners" means that the other casters can't join. A dormant skill's `when` condition is false just now. One that is limited has `uses` left. */
-export interface SkillView {
-  id: string;
-  state: "ready" | "silenced" | "cooling" | "mp" | "partners" | "dormant" | "spent" | "unaffordable" | "unplayable" | "aimless";
-  wait: number;
-  uses?: number | null;
-}
-
 /** One side's zone of cards. `cards` is None if the seat can't see them, and sorted unless `is_ordered`. */
 export interface Pile {
   side: number;
@@ -300,12 +286,91 @@ export interface Use {
   partners: number[];
 }
 
+/** What a rival's shown intent would do just now. An empty draft's `outcomes` lists these. */
+export interface Threat {
+  unit: number;
+  skill: string;
+  forecast: Forecast;
+}
+
+/** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
+export interface Forecast {
+  units: UnitOutcome[];
+  exact: boolean;
+}
+
+export interface UnitOutcome {
+  unit: number;
+  hp: Spread;
+  shield: Spread;
+  dies: number;
+  gains: StatusOdds[];
+}
+
+export interface Spread {
+  low: number;
+  mean: number;
+  high: number;
+}
+
+/** The chance that the unit ends up with more of this status than it has now. */
+export interface StatusOdds {
+  status: string;
+  chance: number;
+}
+
+/** A unit's number is its place in `units`. `moves` has what the seat's `use` choices do, in their order. The battle is `asking` for a decision about the units that are `asked`. `order` is that of the turns. */
+export interface BattleView {
+  field?: FieldHolding[] | null;
+  round: number;
+  last_round: number;
+  phase: string | null;
+  asking: "nothing" | "start" | "turn" | "side" | "plan" | "replacement" | "cut_in";
+  asked: number[];
+  order: number[];
+  units: BattleUnit[];
+  piles: Pile[];
+  moves: Use[];
+  run?: RunView | null;
+}
+
+/** Between fights, the view's units are the companies, and a rival's is as it came to the stage. `path` has the stages so far, this one last, and `exits` those that could follow. `outcome` is None unless this stage is a fight that is over. `picks` is how many offers a choice still gives. */
+export interface RunView {
+  kind: "fight" | "scene" | "choice" | "shop" | "rest";
+  path: string[];
+  exits: string[];
+  enemy: string | null;
+  wave: number;
+  outcome: "first" | "second" | "draw" | null;
+  companies: CompanyView[];
+  offers: OfferView[];
+  picks: number;
+}
+
+/** `refunds` is what a shop would pay for each of its units. `done` means that it has left this stage. */
+export interface CompanyView {
+  lives: number;
+  gold: number;
+  wins: number;
+  cards: string[];
+  refunds: number[];
+  done: boolean;
+}
+
+/** A row of `units`, `skills` or `boons`. Its place among the offers is the number that `take` takes. */
+export interface OfferView {
+  table: string;
+  id: string;
+  price: number;
+}
+
 /** `rules` says how to play. `sides` has the units or teams of the usual match. */
 export interface BattleCodex {
   title: string;
   rules: string;
   sides: string[][];
   basics: string[];
+  last_resort: string | null;
   units: UnitEntry[];
   teams: TeamEntry[];
   skills: BattleSkill[];
@@ -313,11 +378,13 @@ export interface BattleCodex {
   phases: PhaseEntry[];
   statuses: StatusEntry[];
   passives: StatusEntry[];
+  backdrops: BackdropEntry[];
+  run: RunEntry;
   own: OwnRules;
   staging: Staging;
 }
 
-/** `text` is its lore and what its own cells do. `cards` has how many it brings of each. */
+/** `text` is its lore and what its own cells do. `cards` has how many it brings of each. `stats` has its cells in the pack's own stats. */
 export interface UnitEntry {
   id: string;
   name: string;
@@ -327,6 +394,7 @@ export interface UnitEntry {
   hp: number;
   mp: number;
   speed: number;
+  stats: Record<string, number>;
   notes: string[];
   skills: string[];
   cards: Record<string, number>;
@@ -353,6 +421,7 @@ export interface BattleSkill {
   statuses: string[];
   targets: "one" | "row" | "column" | "all" | "self" | "ally" | "allies";
   mp: number;
+  cooldown: number;
 }
 
 /** The first is the field, with this many `columns`. A `size` of None is no limit. */
@@ -387,6 +456,52 @@ export interface StatusEntry {
   harmful: boolean;
   absorbs: boolean;
   portrait: string | null;
+}
+
+export interface BackdropEntry {
+  id: string;
+  name: string;
+  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
+  sky: string;
+  glow: string;
+  land: string;
+}
+
+/** With no `stages`, the pack has no run. `company` begins one, and `room` is the most units in it. */
+export interface RunEntry {
+  stages: StageEntry[];
+  boons: BoonEntry[];
+  company: string[];
+  room: number;
+  lives: number;
+  versus: boolean;
+}
+
+/** `text` is what is said there, and `effect` what it does. `next` has the stages that can follow. */
+export interface StageEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  kind: "fight" | "scene" | "choice" | "shop" | "rest";
+  speaker: string | null;
+  backdrop: string | null;
+  effect: string;
+  enemies: string[];
+  waves: string[];
+  gold: number;
+  reroll: number | null;
+  next: string[];
+}
+
+export interface BoonEntry {
+  id: string;
+  name: string;
+  icon: string;
+  color: string;
+  text: string;
+  aimed: boolean;
 }
 
 /** What a pack declares. `rules` are the passives that everyone has. `notes` are short facts from the pack's own columns, and `gear` is what a unit carries. They and the `costs` of skills are by TABLE.ID. */
@@ -514,6 +629,12 @@ export interface NoRoom {
   cause: Cause;
 }
 
+/** The second side's next group is about to be summoned. The one that began the battle is wave 1. */
+export interface WaveBegan {
+  type: "wave";
+  wave: number;
+}
+
 /** A unit shows the skill that it will use next, and at whom if that is aimed. */
 export interface Intended {
   type: "intent";
@@ -528,30 +649,26 @@ export interface RoundBegan {
   round: number;
 }
 
-export type BattleEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Summoned | Moved | Revived | CardMoved | Shuffled | NoRoom | Intended | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended;
-
-/** How a draft could turn out, for each unit that could change. When there are too many ways for it to go, they are sampled and `exact` is false. */
-export interface Forecast {
-  units: UnitOutcome[];
-  exact: boolean;
+/** The view's units and piles are new. */
+export interface StageBegan {
+  type: "stage";
+  stage: string;
 }
 
-export interface UnitOutcome {
-  unit: number;
-  hp: Spread;
-  shield: Spread;
-  dies: number;
-  gains: StatusOdds[];
+export interface FightEnded {
+  type: "fought";
+  winner: number | null;
+  rounds: number;
 }
 
-export interface Spread {
-  low: number;
-  mean: number;
-  high: number;
+/** A side took a row, or sold a unit, and its gold changed. A rival is not told. */
+export interface Traded {
+  type: "trade";
+  side: number;
+  verb: "take" | "sell";
+  table: string;
+  id: string;
+  gold: number;
 }
 
-/** The chance that the unit ends up with more of this status than it has now. */
-export interface StatusOdds {
-  status: string;
-  chance: number;
-}
+export type BattleEvent = OrderFixed | TurnBegan | Shrugged | MpChanged | LimitsChanged | Summoned | Moved | Revived | CardMoved | Shuffled | NoRoom | WaveBegan | Intended | RoundBegan | Acted | Crit | Damaged | Healed | Died | Rolled | StatusChanged | FieldChanged | PoolChanged | Intercepted | Blocked | Halted | Ended | StageBegan | FightEnded | Traded;

@@ -96,7 +96,7 @@ class Use(Record):
 
 
 class Threat(Record):
-    """What a rival's shown intent would do, if it were carried out now. An empty draft's `outcomes` lists these."""
+    """What a rival's shown intent would do just now. An empty draft's `outcomes` lists these."""
 
     unit: int
     skill: str

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan } from "../../combat/wire";
-export type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan };
+import type { Acted, BackdropEntry, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan } from "../../combat/wire";
+export type { Acted, BackdropEntry, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan };
 
 import type { Staging } from "../../stage/wire";
 export type { Staging };
@@ -127,15 +127,6 @@ export interface SkillEntry {
   level: number;
   basic: boolean;
   casters: string[];
-}
-
-export interface BackdropEntry {
-  id: string;
-  name: string;
-  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks";
-  sky: string;
-  glow: string;
-  land: string;
 }
 
 /** A formation is eight strings: "", "id" or "id@factor". */

@@ -7,7 +7,7 @@ import { tip } from "../../../shell/Tooltip";
 import { Backdrop } from "../../../stage/Backdrop";
 import type { Catalog } from "../catalog";
 import { GAME } from "../modes";
-import { DUSK } from "../scenery/sceneries";
+import { DUSK } from "../scenery";
 import { readSlot } from "./plan";
 import styles from "./setup.module.css";
 
