@@ -3,10 +3,10 @@
 from typing import Literal
 
 from fracas.choreography.staging import Staging, staging
-from fracas.combat.battle.tables import Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
+from fracas.combat.battle.tables import NOTHING, Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
 from fracas.combat.codex import ActionEntry, Codex, DescribedEntry, Entry, OwnRules, StatusEntry
 from fracas.combat.row import Row
-from fracas.combat.status import Passive
+from fracas.combat.status import Passive, Status
 from fracas.kernel.fixed import ONE, to_number
 from fracas.kernel.records import Record
 
@@ -134,7 +134,14 @@ class BattleCodexWriter(SkillNotes):
     def skill(self, row: Skill) -> BattleSkill:
         after = self.afterwards(row) if row.is_playable else self.say("skill.unplayable")
         notes = self.skill_notes(row) if row.is_playable else []
+        if row.effect is NOTHING and row.after:
+            return self.action(BattleSkill, row, row.after, "", notes=notes)
         return self.action(BattleSkill, row, row.effect, after, notes=notes)
+
+    def status_text(self, status: Status) -> str:
+        """Its lore comes first, since a status that only other cells read has nothing else to say."""
+        told = self.lore(status.table, status.id), super().status_text(status)
+        return self.narrator.paragraph([*filter(None, told)])
 
     def zone(self, row: Zone) -> ZoneEntry:
         size, is_hand = row.size or None, row.played is not None

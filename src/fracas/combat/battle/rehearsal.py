@@ -60,7 +60,7 @@ class BattleRehearsal(Rehearsal):
             return "able"
         if (state := readiness(battle, fighter, use.skill, use.index)) is not READY:
             return {"mp": "unaffordable", "unplayable": "dormant", "aimless": "aimable"}.get(state, state)
-        return "" if target in candidates(battle, fighter, use.skill) else "aimable"
+        return "" if not use.skill.aimed or target in candidates(battle, fighter, use.skill) else "aimable"
 
     def aims(self, actor: Unit, skill: Action) -> list[Unit]:
         return [unit for unit in self.scene.fighters if not self.objection(actor, skill, unit)]
@@ -85,7 +85,7 @@ class BattleRehearsal(Rehearsal):
         if why := self.objection(actor, skill, target) or ("" if is_asked() else "able"):
             return why
         use = use_of(battle, fighter, skill.id) or use
-        decide(battle, fighter.side, use.at(cast(Fighter, target)))
+        decide(battle, fighter.side, use.at(cast(Fighter, target)) if use.skill.aimed else use)
         play_on(battle)
         return ""
 

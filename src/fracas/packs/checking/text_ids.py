@@ -11,6 +11,8 @@ from fracas.packs.text import TEXT, TextTable, shipped
 _ENDINGS = ("lore", "title", "text")
 # How alike two ids must be for one to be taken for a slip in typing the other.
 _ALIKE = 0.8
+# Groups of sentences that also have one for each row of a table.
+_OF_ROWS = {"phrase": "words", "triggers": "phases"}
 
 
 class TextIds:
@@ -25,6 +27,9 @@ class TextIds:
             for key in shipped(file):
                 section, name, *_ = key.split(".")
                 self._names.setdefault(section, set()).add(name)
+        for section, table in _OF_ROWS.items():
+            if section in self._names:
+                self._names[section].update(self._rows.get(table, ()))
         self._free = self._game.free if self._game else ()
         self._themes = ids.get(self._game.themes, ()) if self._game else ()
 
