@@ -33,7 +33,6 @@ from fracas.combat.language.vocabulary import Names
 from fracas.combat.playtest import Playtest, Trail
 from fracas.combat.schema import Schema
 from fracas.combat.status import Passive, Status
-from fracas.combat.testing.rehearsal import Test
 from fracas.combat.words import words_of
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack, Row
@@ -115,7 +114,7 @@ class BattleGame(SceneGame[Lineup | Course]):
             )
             own = Path(inspect.getfile(cls)).with_name("phrases.csv")
             phrases = [each for each in (own, _ZONE_PHRASES, PHRASES) if each.exists()]
-            tables: list[type | Table] = [*rows, Policy, Test, *choreography.TABLES]
+            tables: list[type | Table] = [*rows, Policy, rehearsal.BattleTest, *choreography.TABLES]
             cls.schema = Schema(words, tables, (checks, run_checks), phrases, naming=BattleNaming())
         cls.yardstick = vars(cls).get("yardstick") or BattleYardstick(cls.schema)
         super().__init_subclass__()

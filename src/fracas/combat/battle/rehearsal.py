@@ -12,13 +12,15 @@ from fracas.combat.battle.rules.intents import by_rows
 from fracas.combat.battle.rules.lineup import FIELD, Lineup
 from fracas.combat.battle.rules.moves import READY, candidates, readiness, use_of
 from fracas.combat.battle.rules.replacing import reserves
-from fracas.combat.battle.rules.rounds import get_ready, muster, open_battle, play_on
+from fracas.combat.battle.rules.rounds import assemble, get_ready, open_battle, play_on
 from fracas.combat.battle.rules.settling import judge, settle
 from fracas.combat.battle.rules.stats import STUNNED
 from fracas.combat.battle.rules.turns import decide, deciders
 from fracas.combat.battle.run.company import Member, dressed, paired
-from fracas.combat.battle.run.tables import RunSettings
+from fracas.combat.battle.run.fights import arm_enemies, waves_of
+from fracas.combat.battle.run.tables import RunSettings, Stage
 from fracas.combat.battle.tables import MOST_SLOTS
+from fracas.combat.columns import column, table
 from fracas.combat.language.vocabulary import Param, Sort
 from fracas.combat.nodes import Effect, Number, Selector
 from fracas.combat.rulebook import Rulebook
@@ -31,9 +33,19 @@ from fracas.combat.unit import Unit
 from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, whole
 from fracas.kernel.rng import Rng
+from fracas.packs.kinds import Ref
 
 # A unit whose turn has not come in this many rounds is taken to have none.
 _PATIENCE = 5
+
+
+@table("tests", "test", required=False, mark="expect")
+class BattleTest(Test):
+    """What `fracas test` runs. In its cells, `self` is the first side's first unit and `target` the
+    second's.
+    """
+
+    stage: Stage | None = column(Ref("run", "stage"), "A fight of the run, for its waves and `enemies_get`.")
 
 
 class BattleRehearsal(Rehearsal):
@@ -47,7 +59,11 @@ class BattleRehearsal(Rehearsal):
             if problem := misfit(book.pack, names):
                 raise Failure("halted", sentence=problem)
         lineup = Lineup(book, sheets_of(book, 0, test.first) + sheets_of(book, 1, test.second))
-        self.scene = muster(lineup, luck)
+        self.scene = assemble(lineup, luck)
+        if stage := cast(BattleTest, test).stage:
+            lineup.waves = waves_of(book, stage)
+            arm_enemies(self.scene, stage)
+        get_ready(self.scene)
         if lineup.has_choices:
             play_on(self.scene)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fracas.combat.battle.bots.players import ReferenceBot, SmartBot
 from fracas.combat.battle.checks import spelt_out
+from fracas.combat.battle.rules.battle import Battle
 from fracas.combat.battle.rules.lineup import Lineup
 from fracas.combat.battle.rules.rounds import get_ready
 from fracas.combat.battle.run.company import Company, Member, dressed, lineup_of
@@ -11,6 +12,7 @@ from fracas.combat.battle.run.course import Course
 from fracas.combat.battle.run.tables import Stage
 from fracas.combat.battle.state import BattleState
 from fracas.combat.battle.tables import GAP, Kind
+from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Context
 from fracas.kernel.rng import Rng
 
@@ -25,19 +27,28 @@ class Matchup:
         self._sides += [enemy] * self._is_solo
         self.lineup: Lineup = lineup_of(book, self._sides, [company.cards for company in companies])
         if self._is_solo:
-            waves = (spelt_out(book.pack, [wave]) for wave in stage.waves)
-            self.lineup.waves = [[book.get(Kind, id) for id in wave if id != GAP] for wave in waves]
+            self.lineup.waves = waves_of(book, stage)
 
     def begin(self, rng: Rng) -> BattleState:
-        battle, stage = dressed(self.lineup, self._sides, rng), self._stage
-        if self._is_solo and stage.enemies_get is not None:
-            for enemy in battle.roster(1):
-                battle.begin_action()
-                stage.enemies_get.run(Context(battle, enemy, enemy, stage.cause, None))
+        battle = dressed(self.lineup, self._sides, rng)
+        if self._is_solo:
+            arm_enemies(battle, self._stage)
         get_ready(battle)
         fight = BattleState(battle)
         fight.play_on()
         return fight
+
+
+def waves_of(book: Rulebook, stage: Stage) -> list[list[Kind]]:
+    waves = (spelt_out(book.pack, [wave]) for wave in stage.waves)
+    return [[book.get(Kind, id) for id in wave if id != GAP] for wave in waves]
+
+
+def arm_enemies(battle: Battle, stage: Stage) -> None:
+    if stage.enemies_get is not None:
+        for enemy in battle.roster(1):
+            battle.begin_action()
+            stage.enemies_get.run(Context(battle, enemy, enemy, stage.cause, None))
 
 
 def play_enemy(fight: BattleState, wits: int, rng: Rng) -> None:
