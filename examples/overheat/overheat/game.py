@@ -1,14 +1,15 @@
 """Overheat: two teams of steam robots. The hotter a robot runs, the harder it hits, until it blows."""
 
-from fracas.combat.columns import column, fixed, needed, table
-from fracas.combat.nodes import Effect, Number, Selector
-from fracas.combat.scene import Context
-from fracas.combat.status import Status
 from fracas.combat.stock.field import Fighter
 from fracas.combat.stock.game import BattleGame
 from fracas.combat.stock.state import Battle
 from fracas.combat.stock.tables import Kind, Skill
 from fracas.combat.stock.view import Meter
+
+from fracas.combat.columns import column, fixed, needed, table
+from fracas.combat.nodes import Effect, Number, Selector
+from fracas.combat.scene import Context
+from fracas.combat.status import Status
 from fracas.combat.words import param, word
 from fracas.kernel.fixed import to_number
 from fracas.kernel.parts import Count, stateful

@@ -7,6 +7,7 @@ from fracas.combat.battle.run.course import Course
 from fracas.combat.battle.run.tables import Boon, StageKind
 from fracas.combat.battle.tables import NOTHING, Kind, Phase, Reach, Seen, Settings, Skill, Team, Turns, Zone
 from fracas.combat.codex import ActionEntry, Codex, DescribedEntry, Entry, OwnRules, StatusEntry
+from fracas.combat.language.terms import statuses_named
 from fracas.combat.row import Row
 from fracas.combat.status import Passive, Status
 from fracas.kernel.fixed import ONE, to_number
@@ -154,7 +155,7 @@ class BattleCodexWriter(SkillNotes):
 
     def run(self) -> RunEntry:
         course = Course(self.book, 1, [])
-        boons = [self.entry(BoonEntry, row, text=self.told(row.effect)) for row in self.book.all(Boon)]
+        boons = [self.boon(row) for row in self.book.all(Boon)]
         stages = [
             self.entry(
                 StageEntry,
@@ -167,6 +168,13 @@ class BattleCodexWriter(SkillNotes):
         ]
         settings = course.settings
         return RunEntry(stages, boons, settings.company, course.room, settings.lives, settings.versus)
+
+    def boon(self, row: Boon) -> BoonEntry:
+        """It tells what its statuses do too, since a player meets them here before any fight."""
+        term = self.book.term(row.effect)
+        given = [self.book.get(Status, id) for id in (statuses_named(term) if term else ())]
+        told = [self.say("boon.status", name=self.name(each), text=self.status_text(each)) for each in given]
+        return self.entry(BoonEntry, row, text=self.narrator.paragraph([self.told(row.effect), *told]))
 
     def unit(self, row: Kind) -> UnitEntry:
         told = (self.lore(row.table, row.id), self.told(row.modifiers), self.told(row.triggers))
