@@ -1,5 +1,7 @@
 """Overheat: two teams of steam robots. The hotter a robot runs, the harder it hits, until it blows."""
 
+from typing import cast
+
 from fracas.combat.battle.game import BattleGame
 from fracas.combat.battle.tables import Kind, Skill
 from fracas.combat.columns import column, fixed, needed, table
@@ -24,7 +26,7 @@ class Cooling(Fact):
     """The heat that a robot loses as an ally acts."""
 
     def of(self, context: Context, unit: Unit) -> int:
-        return unit.row().cooling
+        return cast(Robot, unit.row()).cooling
 
 
 @word("blow")
@@ -33,7 +35,7 @@ class Blow(Effect):
 
     def run(self, context: Context) -> None:
         robot = context.actor
-        blowout = robot.row().blowout
+        blowout = cast(Robot, robot.row()).blowout
         context.scene.perform(robot, blowout, blowout.effect, robot)
 
 
