@@ -103,7 +103,13 @@ export function BattleFrame<F extends Frame, E, C extends Cast>(props: Props<F, 
         {side(near)}
         {props.overlay}
       </main>
-      <LogPanel events={playback.events} cast={cast} write={props.writeLog} open={logOpen} ahead={-(props.unlogged ?? 0)} />
+      <LogPanel
+        events={playback.events}
+        cast={cast}
+        write={props.writeLog}
+        open={logOpen}
+        ahead={-(props.unlogged ?? 0)}
+      />
       {props.children}
       <EffectsCanvas canvas={playback.canvas} />
     </div>

@@ -25,7 +25,13 @@ export function SkillSheet({ id, catalog, aside }: { id: string; catalog: Battle
 }
 
 /** Skills by name alone, where a tooltip has no room for their rules. */
-export function Known({ skills, catalog }: { skills: [id: string, count?: number][]; catalog: BattleCatalog }) {
+export function Known({
+  skills,
+  catalog,
+}: {
+  skills: [id: string, count?: number][];
+  catalog: BattleCatalog;
+}) {
   if (skills.length === 0) return null;
   return (
     <p class={styles.known}>

@@ -13,7 +13,9 @@ function Live({ room, catalog }: LiveProps<Catalog>) {
 
 function Replayed({ reel, controls, catalog }: ReplayedProps<Catalog>) {
   useVetting(reel, catalog, ({ fighters }: PartyView) => fighters);
-  return <ReplayedBattle reel={reel} controls={controls} edition={useMemo(() => editionOf(catalog), [catalog])} />;
+  return (
+    <ReplayedBattle reel={reel} controls={controls} edition={useMemo(() => editionOf(catalog), [catalog])} />
+  );
 }
 
 export const match = matchScreens({ useCatalog, Live, Replayed });

@@ -2,11 +2,11 @@
 
 import cardStyles from "../../combat/card.module.css";
 import type { Preview, Scene } from "../../shell/games";
+import { Place } from "../../stock/Place";
 import { Catalog } from "./catalog";
 import { Face } from "./Face";
 import { Formation, SLOTS } from "./Formation";
 import preview from "./preview.module.css";
-import { Place } from "../../stock/Place";
 import type { SkillEntry } from "./wire";
 
 /** A unit's number is its slot, and for the rivals this many more. */
@@ -39,12 +39,7 @@ function scene(catalog: Catalog, id: string): Scene {
   const acting = ours.slice(0, Math.max(1, casters.length));
   const card = (unit: number, character: string | undefined) =>
     character && (
-      <div
-        class={cardStyles.unit}
-        data-unit={unit}
-        data-alive="true"
-        data-acting={acting.includes(unit)}
-      >
+      <div class={cardStyles.unit} data-unit={unit} data-alive="true" data-acting={acting.includes(unit)}>
         <Face who={{ character, factor: 1 }} catalog={catalog} />
       </div>
     );

@@ -8,8 +8,8 @@ import { Icon } from "../../shell/Icon";
 import prose from "../../shell/prose.module.css";
 import { tip } from "../../shell/Tooltip";
 import { SkillSheet } from "../../stock/sheets";
-import type { Catalog } from "./catalog";
 import styles from "../../stock/sheets.module.css";
+import type { Catalog } from "./catalog";
 import { t } from "./text";
 import type { Stats } from "./wire";
 

@@ -78,7 +78,12 @@ export function Battle<F extends Frame>(props: Props<F>) {
     return <UnitCard {...{ number, fighter, cast, edition, acting, room, hasMana, harms, turn, onPoint }} />;
   };
   const zones = (side: number) => (
-    <Side {...{ side, moment, cast, card }} far={side !== near} marks={turn?.marks ?? []} holdsHand={side === hand} />
+    <Side
+      {...{ side, moment, cast, card }}
+      far={side !== near}
+      marks={turn?.marks ?? []}
+      holdsHand={side === hand}
+    />
   );
   const title = (
     <>

@@ -23,7 +23,9 @@ function SkillButton({ option, index, turn, cast }: Props & { option: Option; in
   const row = `skills.${option.id}`;
   const isFree = option.uses == null && !(row in catalog.own.costs) && !!turn.view.units[option.unit]?.max_mp;
   const armed = index === turn.armed;
-  const isJoint = option.state === "partners" || turn.aims.some((aim) => aim.skill === index && aim.partners[0] !== undefined);
+  const isJoint =
+    option.state === "partners" ||
+    turn.aims.some((aim) => aim.skill === index && aim.partners[0] !== undefined);
   return (
     <button
       type="button"
@@ -39,7 +41,8 @@ function SkillButton({ option, index, turn, cast }: Props & { option: Option; in
       <small>
         {turn.actors.length > 1 && <span>{cast.name(option.unit)}</span>}
         {isJoint && <Icon path={rings} />}
-        {excuse("state", option, catalog) ?? (entry.mp > 0 ? t("cost", { mp: entry.mp }) : isFree && t("free"))}
+        {excuse("state", option, catalog) ??
+          (entry.mp > 0 ? t("cost", { mp: entry.mp }) : isFree && t("free"))}
         {option.state === "ready" && <Cost row={row} uses={option.uses} catalog={catalog} />}
         {option.state === "ready" && entry.cooldown > 0 && (
           <span>

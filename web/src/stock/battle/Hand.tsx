@@ -44,7 +44,8 @@ function dragToPlay(start: PointerEvent, index: number, turn: Turn, onPoint: Poi
 /** The pools that skills are paid for from, and a choice of who plays if several could. */
 export function Means({ side, moment, turn, cast }: Omit<Props, "onPoint">) {
   const { catalog } = cast;
-  const holder = moment.units[turn?.actor ?? -1] ?? moment.units.find((each) => each.side === side && each.alive);
+  const holder =
+    moment.units[turn?.actor ?? -1] ?? moment.units.find((each) => each.side === side && each.alive);
   const pools = new Set(Object.values(catalog.own.costs).flatMap((prices) => prices.map(({ id }) => id)));
   return (
     <div class={styles.means}>
@@ -105,7 +106,9 @@ export function Hand({ side, moment, turn, cast: { catalog }, onPoint }: Props) 
           aria-pressed={armed}
           onClick={() => (armed && turn.aim ? turn.use() : turn?.arm(index))}
           onPointerDown={(event) => turn && dragToPlay(event, index, turn, onPoint)}
-          ref={tip(() => <SkillSheet id={id} catalog={catalog} aside={option && excuse("why", option, catalog)} />)}
+          ref={tip(() => (
+            <SkillSheet id={id} catalog={catalog} aside={option && excuse("why", option, catalog)} />
+          ))}
         >
           <SkillFace id={id} catalog={catalog} />
           {index < 9 && <kbd>{index + 1}</kbd>}

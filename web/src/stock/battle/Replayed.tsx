@@ -22,5 +22,7 @@ export function ReplayedBattle({ reel, controls, edition }: Props) {
       {controls}
     </footer>
   );
-  return <Battle feed={reel.feed} {...{ cast, edition, dock }} near={0} named={seats.some(({ name }) => name)} />;
+  return (
+    <Battle feed={reel.feed} {...{ cast, edition, dock }} near={0} named={seats.some(({ name }) => name)} />
+  );
 }

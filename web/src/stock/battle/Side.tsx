@@ -62,7 +62,9 @@ function Field({ side, far, moment, cast, marks, card, units }: Props & { units:
 export function Side(props: Props) {
   const { side, far, moment, cast, marks, holdsHand, card } = props;
   const { catalog } = cast;
-  const units = moment.units.map((each, number) => ({ ...each, number })).filter((each) => each.side === side);
+  const units = moment.units
+    .map((each, number) => ({ ...each, number }))
+    .filter((each) => each.side === side);
   const benches = catalog.zones.slice(1).filter(({ holds }) => holds === "units");
   // Those who have fallen and been replaced take the places that were left on the bench.
   const gone = units.filter(({ zone, alive, left }) => zone === null && !alive && left === undefined);

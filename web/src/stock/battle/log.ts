@@ -32,7 +32,9 @@ function logLines(event: BattleEvent, cast: Cast): LogLine[] {
     case "wave":
       return [{ tone: "heading", text: t("wave", { wave: event.wave }) }];
     case "turn":
-      return event.skipped_by ? [{ tone: "deed", text: by("log.skipped", event.unit, event.skipped_by) }] : [];
+      return event.skipped_by
+        ? [{ tone: "deed", text: by("log.skipped", event.unit, event.skipped_by) }]
+        : [];
     case "immune":
       return note(by("log.immune", event.unit, event.by));
     case "mp": {
@@ -47,7 +49,9 @@ function logLines(event: BattleEvent, cast: Cast): LogLine[] {
       return combatLines(aimed ? event : { ...event, targets: [] }, cast);
     }
     case "revive":
-      return [{ tone: "help", text: t("log.revived", { unit: cast.name(event.unit), hp: amount(event.hp) }) }];
+      return [
+        { tone: "help", text: t("log.revived", { unit: cast.name(event.unit), hp: amount(event.hp) }) },
+      ];
     case "move":
       return moveLines(event, cast);
     case "card":

@@ -92,7 +92,8 @@ function unitsAfter(units: Fighter[], { unit, zone, slot }: Moved, field: ZoneEn
 function pileAfter(pile: Pile, { card, source, to }: CardMoved): Pile {
   const isHere = (spot: Spot | null) => spot?.side === pile.side && spot.zone === pile.zone;
   if (isHere(source) === isHere(to)) return pile;
-  if (isHere(to)) return { ...pile, count: pile.count + 1, cards: card ? pile.cards && [...pile.cards, card] : null };
+  if (isHere(to))
+    return { ...pile, count: pile.count + 1, cards: card ? pile.cards && [...pile.cards, card] : null };
   const at = pile.cards?.indexOf(card ?? "");
   return { ...pile, count: pile.count - 1, cards: pile.cards?.filter((_, place) => place !== at) ?? null };
 }

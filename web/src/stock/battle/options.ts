@@ -23,7 +23,12 @@ function hindrance(id: string, { mp, stats }: BattleUnit, catalog: BattleCatalog
 }
 
 /** The cards come first. Of the skills that cut in, and of a last resort, only those that are open are listed. */
-export function optionsOf(view: BattleView, actors: number[], hand: string[], catalog: BattleCatalog): Option[] {
+export function optionsOf(
+  view: BattleView,
+  actors: number[],
+  hand: string[],
+  catalog: BattleCatalog,
+): Option[] {
   return actors.flatMap((unit) => {
     const actor = view.units[unit] as BattleUnit;
     const isOpen = (id: string) => view.moves.some((move) => move.unit === unit && move.skill === id);
@@ -33,7 +38,11 @@ export function optionsOf(view: BattleView, actors: number[], hand: string[], ca
     const skills = actor.skills
       .filter(({ id }) => isOpen(id) || (view.asking !== "cut_in" && id !== catalog.lastResort))
       .map((skill): Option => {
-        return { ...skill, unit, state: skill.state === "ready" && !isOpen(skill.id) ? "dormant" : skill.state };
+        return {
+          ...skill,
+          unit,
+          state: skill.state === "ready" && !isOpen(skill.id) ? "dormant" : skill.state,
+        };
       });
     return [...cards, ...skills];
   });

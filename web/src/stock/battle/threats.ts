@@ -16,7 +16,9 @@ function harmOf({ unit, skill, forecast }: Threat, { units }: BattleView): Harm[
   const losses = forecast.units.flatMap(({ unit: struck, hp, shield }) => {
     const now = units[struck];
     if (!now || now.side === units[unit]?.side) return [];
-    return [{ low: now.hp + now.shield - hp.high - shield.high, high: now.hp + now.shield - hp.low - shield.low }];
+    return [
+      { low: now.hp + now.shield - hp.high - shield.high, high: now.hp + now.shield - hp.low - shield.low },
+    ];
   });
   const [worst] = losses.sort((a, b) => b.high - a.high);
   return worst && worst.high > 0 ? [{ unit, skill, text: range(Math.max(0, worst.low), worst.high) }] : [];

@@ -12,7 +12,13 @@ import { movesOf, optionsOf } from "./options";
 import { pacing } from "./production";
 
 const field = { id: "field", closes: false } as ZoneEntry;
-const own = { stats: [], rules: [], notes: {}, gear: {}, costs: { "skills.slam": [{ id: "energy", amount: 2 }] } };
+const own = {
+  stats: [],
+  rules: [],
+  notes: {},
+  gear: {},
+  costs: { "skills.slam": [{ id: "energy", amount: 2 }] },
+};
 const skills = [
   { id: "duet", name: "duet", targets: "one" },
   { id: "slam", notes: ["One enemy"], mp: 0 },
@@ -22,7 +28,16 @@ const catalog = new Catalog("", { entries, icons: [] } as never);
 
 const units = ["ann", "bob", "rat", "rat"].map(
   (kind, at) =>
-    ({ kind, side: at >> 1, zone: "field", slot: at % 2, hp: 50, mp: 20, alive: true, due: true }) as BattleUnit,
+    ({
+      kind,
+      side: at >> 1,
+      zone: "field",
+      slot: at % 2,
+      hp: 50,
+      mp: 20,
+      alive: true,
+      due: true,
+    }) as BattleUnit,
 );
 const cause = { table: "skills", id: "duet", how: null };
 const paid = { ...cause, how: "cost" };
@@ -68,7 +83,13 @@ test("a line closes up behind the fallen and makes room for the summoned, and fi
 });
 
 test("a drawn card joins the hand, and a hidden pile keeps only its count", () => {
-  const pile = (zone: string, cards: string[] | null) => ({ side: 0, zone, count: 1, cards, is_ordered: true });
+  const pile = (zone: string, cards: string[] | null) => ({
+    side: 0,
+    zone,
+    count: 1,
+    cards,
+    is_ordered: true,
+  });
   const [source, to] = ["deck", "hand"].map((zone) => ({ side: 0, zone }));
   const before = { ...start, piles: [pile("deck", null), pile("hand", ["duet"])] };
   const { piles } = played([{ type: "card", card: "slam", source, to, cause } as BattleEvent], before);

@@ -28,7 +28,9 @@ export function useTurn(
     const options = optionsOf(view, listed, hand, catalog);
     return { options, aims: movesOf(view, options, choices) };
   }, [shown, listed.join(), catalog]);
-  const attack = aims.find(({ skill }) => !FRIENDLY.includes(catalog.ability(options[skill]?.id ?? "").targets));
+  const attack = aims.find(
+    ({ skill }) => !FRIENDLY.includes(catalog.ability(options[skill]?.id ?? "").targets),
+  );
 
   const { aiming, point } = useAiming(room, {
     aims,

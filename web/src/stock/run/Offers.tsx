@@ -18,7 +18,10 @@ export function UnitFace({ id, catalog }: { id: string; catalog: Catalog }) {
   const entry = catalog.kind(id);
   const chips = catalog.own.stats.filter((stat) => stat.shown === "chip" && entry.stats[stat.id]);
   return (
-    <CardFace entry={{ ...entry, text: [...(catalog.own.notes[`units.${id}`] ?? []), entry.text].join("\n") }} catalog={catalog}>
+    <CardFace
+      entry={{ ...entry, text: [...(catalog.own.notes[`units.${id}`] ?? []), entry.text].join("\n") }}
+      catalog={catalog}
+    >
       <span class={styles.vitals}>
         {chips.map((stat) => (
           <b key={stat.id} role="img" aria-label={`${stat.name} ${entry.stats[stat.id]}`}>
@@ -37,7 +40,8 @@ export function UnitFace({ id, catalog }: { id: string; catalog: Catalog }) {
 
 function partsOf({ table, id }: OfferView, catalog: Catalog) {
   const props = { id, catalog };
-  if (table === "units") return { entry: catalog.kind(id), face: <UnitFace {...props} />, sheet: <UnitSheet {...props} /> };
+  if (table === "units")
+    return { entry: catalog.kind(id), face: <UnitFace {...props} />, sheet: <UnitSheet {...props} /> };
   if (table === "skills")
     return { entry: catalog.ability(id), face: <SkillFace {...props} />, sheet: <SkillSheet {...props} /> };
   const boon = { entry: catalog.boon(id), catalog };

@@ -46,7 +46,12 @@ export function Onwards({ run, orders, catalog, awaited, name }: Props) {
       <fieldset class={styles.paths}>
         <legend>{t("pickPath")}</legend>
         {paths.map((go) => (
-          <Path key={`${go.args}`} stage={catalog.stage(`${go.args}`)} catalog={catalog} onTake={() => orders.send(go)} />
+          <Path
+            key={`${go.args}`}
+            stage={catalog.stage(`${go.args}`)}
+            catalog={catalog}
+            onTake={() => orders.send(go)}
+          />
         ))}
       </fieldset>
     );

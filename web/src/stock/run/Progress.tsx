@@ -55,7 +55,17 @@ export function Trail({ run, catalog }: { run: RunView; catalog: Catalog }) {
 }
 
 /** Lives are left out of a run that has one, and gold of one that has none. */
-export function Purse({ run, side, name, catalog }: { run: RunView; side: number; name?: string; catalog: Catalog }) {
+export function Purse({
+  run,
+  side,
+  name,
+  catalog,
+}: {
+  run: RunView;
+  side: number;
+  name?: string;
+  catalog: Catalog;
+}) {
   const { lives = 0, gold = 0 } = run.companies[side] ?? {};
   const { lives: most, stages } = catalog.entries.run;
   const hasGold = stages.some((stage) => stage.gold > 0);

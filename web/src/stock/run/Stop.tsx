@@ -105,7 +105,12 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
           {gifts}
         </div>
         {run.kind === "shop" && !!stage.reroll && (
-          <button type="button" class={controls.button} disabled={!reroll} onClick={() => reroll && orders.send(reroll)}>
+          <button
+            type="button"
+            class={controls.button}
+            disabled={!reroll}
+            onClick={() => reroll && orders.send(reroll)}
+          >
             <Icon path={again} />
             {t("reroll")}
             <Gold amount={stage.reroll} />
@@ -125,13 +130,21 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
   );
 
   return (
-    <GamePage game={GAME} class={layout.fitted} title={stage.name} subtitle={catalog.entries.title} buttons={buttons}>
+    <GamePage
+      game={GAME}
+      class={layout.fitted}
+      title={stage.name}
+      subtitle={catalog.entries.title}
+      buttons={buttons}
+    >
       <Place id={backdropOf(run, catalog)} catalog={catalog} tints />
       <main class={styles.stop} data-kind={run.kind} data-update={room?.feed.value.shown.number}>
         <Standing run={run} names={names} catalog={catalog} />
         <div class={styles.counter}>{run.kind === "scene" ? scene : counter}</div>
         <footer class={styles.camp}>
-          {company && run.kind !== "scene" && <Company {...{ side, members, company, orders, held, catalog }} />}
+          {company && run.kind !== "scene" && (
+            <Company {...{ side, members, company, orders, held, catalog }} />
+          )}
           {children}
         </footer>
       </main>

@@ -31,7 +31,11 @@ export function Standing({ run, names, catalog }: { run: RunView; names: string[
     <div class={styles.standing}>
       <Trail run={run} catalog={catalog} />
       {run.companies.map((_, side) => (
-        <Purse key={side} {...{ run, side, catalog }} name={run.companies.length > 1 ? names[side] : undefined} />
+        <Purse
+          key={side}
+          {...{ run, side, catalog }}
+          name={run.companies.length > 1 ? names[side] : undefined}
+        />
       ))}
     </div>
   );
@@ -71,7 +75,11 @@ export function RunEnding({ room, result, run, catalog, onClose }: Props & { res
     <BattleResult
       {...{ room, result, onClose }}
       defeatIcon={skull}
-      summary={isThrough ? t("runWon", { title: catalog.entries.title }) : t("runOver", { stage: stageTitle(run, catalog) })}
+      summary={
+        isThrough
+          ? t("runWon", { title: catalog.entries.title })
+          : t("runOver", { stage: stageTitle(run, catalog) })
+      }
       onwards={<PlayAgain room={room} />}
     >
       <p class={prose.won}>{t("fightsWon", { wins })}</p>

@@ -30,7 +30,9 @@ export function FightSetup({ game, pack, catalog }: { game: GameInfo; pack: Pack
   const bots = game.bots.filter((bot) => bot !== UNOFFERED_BOT);
   const [plan, setPlan] = useState(() => {
     const kept = browserMemory.read<Kept | null>(key, null);
-    const seats = ["me", "smart"].map((usual, side) => ["me", ...bots].find((each) => each === kept?.seats?.[side]) ?? usual);
+    const seats = ["me", "smart"].map(
+      (usual, side) => ["me", ...bots].find((each) => each === kept?.seats?.[side]) ?? usual,
+    );
     return { lineup: lineupOf(kept?.options ?? {}, catalog), seats };
   });
   const amend = (changes: Partial<typeof plan>) => {
@@ -43,7 +45,9 @@ export function FightSetup({ game, pack, catalog }: { game: GameInfo; pack: Pack
   const fight = () =>
     start(
       optionsOf(plan.lineup),
-      plan.seats.map((seat, side) => (catalog.isCommanded(side) ? seat : side === 0 && !catalog.isScripted(0) ? "me" : "smart")),
+      plan.seats.map((seat, side) =>
+        catalog.isCommanded(side) ? seat : side === 0 && !catalog.isScripted(0) ? "me" : "smart",
+      ),
     );
   const { stages, versus } = catalog.entries.run;
   const isManned = plan.lineup.every((ids) => ids.length > 0);
@@ -52,7 +56,11 @@ export function FightSetup({ game, pack, catalog }: { game: GameInfo; pack: Pack
     <>
       <div class={styles.sides}>
         {plan.lineup.map((ids, side) => (
-          <SideEditor key={side} {...{ side, ids, catalog }} onChange={(ids) => amend({ lineup: plan.lineup.with(side, ids) })}>
+          <SideEditor
+            key={side}
+            {...{ side, ids, catalog }}
+            onChange={(ids) => amend({ lineup: plan.lineup.with(side, ids) })}
+          >
             {catalog.isCommanded(side) && (
               <Choice
                 label={t(side === 0 ? "side0" : "side1")}
@@ -72,17 +80,29 @@ export function FightSetup({ game, pack, catalog }: { game: GameInfo; pack: Pack
           </button>
         )}
         {versus && (
-          <button type="button" class={controls.button} onClick={() => start({ mode: "versus" }, ["me", "me"])}>
+          <button
+            type="button"
+            class={controls.button}
+            onClick={() => start({ mode: "versus" }, ["me", "me"])}
+          >
             {t("versusHere")}
           </button>
         )}
         {(versus || (catalog.isCommanded(0) && catalog.isCommanded(1))) && (
-          <a class={controls.button} href={href("friends", game.ruleset ? `${game.name}/${pack.name}` : game.name)}>
+          <a
+            class={controls.button}
+            href={href("friends", game.ruleset ? `${game.name}/${pack.name}` : game.name)}
+          >
             <Icon path={friends} />
             {shell("friends")}
           </a>
         )}
-        <button type="button" class={`${controls.primary} ${controls.large}`} disabled={!isManned} onClick={fight}>
+        <button
+          type="button"
+          class={`${controls.primary} ${controls.large}`}
+          disabled={!isManned}
+          onClick={fight}
+        >
           <Icon path={GLYPHS.play} />
           {t(isManned ? "startFight" : "needSomeone")}
         </button>

@@ -58,7 +58,11 @@ export function RoomOptions({ pack, options, onChange }: OptionsProps) {
         <Dialog title={t("changeSides")} wide onClose={() => setEdited(null)}>
           <div class={styles.sides}>
             {edited.map((ids, side) => (
-              <SideEditor key={side} {...{ side, ids, catalog }} onChange={(ids) => setEdited(edited.with(side, ids))} />
+              <SideEditor
+                key={side}
+                {...{ side, ids, catalog }}
+                onChange={(ids) => setEdited(edited.with(side, ids))}
+              />
             ))}
           </div>
           <button type="button" class={controls.primary} disabled={!isManned} onClick={() => accept(edited)}>

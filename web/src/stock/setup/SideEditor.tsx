@@ -70,7 +70,12 @@ export function SideEditor({ side, ids, catalog, onChange, children }: Props) {
         <IconButton icon={bin} label={t("clear")} onClick={() => onChange([])} />
       </header>
       {children}
-      <Line side={side} label="" shape="row" cards={members.map((id, at) => ({ unit: at, card: member(id, at) }))} />
+      <Line
+        side={side}
+        label=""
+        shape="row"
+        cards={members.map((id, at) => ({ unit: at, card: member(id, at) }))}
+      />
       <p class={prose.muted}>{t("fillHow")}</p>
       <fieldset class={styles.roster} aria-label={t("units")}>
         {teams.map((team) =>

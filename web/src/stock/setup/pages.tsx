@@ -28,10 +28,20 @@ function PackPage({ game, subtitle, buttons, children }: Props) {
   const catalog = load.value;
   if (!pack || catalog?.digest !== pack.digest) return <Loading load={load} />;
   return (
-    <GamePage game={GAME} class={layout.fitted} title={catalog.entries.title} subtitle={subtitle} buttons={buttons?.(catalog)}>
+    <GamePage
+      game={GAME}
+      class={layout.fitted}
+      title={catalog.entries.title}
+      subtitle={subtitle}
+      buttons={buttons?.(catalog)}
+    >
       <Place catalog={catalog} tints />
       <main key={pack.digest}>
-        <PackChoice game={game} pack={pack} onChange={(chosen = pack) => redirect(page, game.name, chosen.name)} />
+        <PackChoice
+          game={game}
+          pack={pack}
+          onChange={(chosen = pack) => redirect(page, game.name, chosen.name)}
+        />
         {children(pack, catalog)}
       </main>
     </GamePage>

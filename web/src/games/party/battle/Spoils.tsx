@@ -2,9 +2,9 @@
 import { amount } from "../../../combat/figures";
 import { Icon } from "../../../shell/Icon";
 import { tip } from "../../../shell/Tooltip";
+import { SkillSheet } from "../../../stock/sheets";
 import type { Catalog } from "../catalog";
 import { STATS } from "../sheets";
-import { SkillSheet } from "../../../stock/sheets";
 import { t } from "../text";
 import type { Growth, Reward } from "../wire";
 import { progressOf, xpLabel } from "../xp";

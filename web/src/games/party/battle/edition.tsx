@@ -23,7 +23,13 @@ const fighterOf = (unit: BattleUnit) => unit as BattleUnit & FighterView;
 function FighterTip({ fighter, catalog }: { fighter: FighterView; catalog: Catalog }) {
   const known = fighter.skills.filter(({ id }) => !catalog.ability(id).basic);
   return (
-    <CharacterSheet who={fighter} stats={fighter.real} base={fighter.base} own={fighter.stats ?? {}} catalog={catalog}>
+    <CharacterSheet
+      who={fighter}
+      stats={fighter.real}
+      base={fighter.base}
+      own={fighter.stats ?? {}}
+      catalog={catalog}
+    >
       {fighter.covered && <p class={prose.muted}>{t("covered")}</p>}
       <Known skills={known.map(({ id }) => [id])} catalog={catalog} />
       <HeldStatuses statuses={fighter.statuses} catalog={catalog} />

@@ -1,8 +1,8 @@
 // The first battle's hints, each shown at the moment that it applies.
 import { wantsHints } from "../../../shell/settings";
+import type { Turn } from "../../../stock/edition";
 import { GAME } from "../modes";
 import { t } from "../text";
-import type { Turn } from "../../../stock/edition";
 
 export function hintFor({ view, actor = -1, aim, aims }: Turn): string | null {
   if (!wantsHints(GAME) || view.round > 1) return null;

@@ -11,15 +11,15 @@ import layout from "../../../shell/layout.module.css";
 import { Bar } from "../../../stage/Bar";
 import { JINGLES } from "../../../stage/jingles";
 import { speaker } from "../../../stage/speaker";
+import { dragToSlot } from "../../../stock/dragging";
+import formation from "../../../stock/formation.module.css";
 import type { Catalog } from "../catalog";
 import { Face } from "../Face";
 import { COLUMNS, Formation } from "../Formation";
-import formation from "../../../stock/formation.module.css";
 import { CharacterSheet } from "../sheets";
 import { t } from "../text";
 import type { Encounter } from "../wire";
 import { progressOf, xpLabel } from "../xp";
-import { dragToSlot } from "../../../stock/dragging";
 import styles from "./muster.module.css";
 
 interface Props {

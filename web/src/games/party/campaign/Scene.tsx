@@ -46,7 +46,13 @@ export function Scene({ view: { line, speaker, encounter }, catalog, onCommand, 
           <kbd>S</kbd>
         </button>
       </div>
-      <Speech who={who} isFoe={!!foe} words={catalog.entries.story[line ?? ""] ?? ""} catalog={catalog} onNext={next}>
+      <Speech
+        who={who}
+        isFoe={!!foe}
+        words={catalog.entries.story[line ?? ""] ?? ""}
+        catalog={catalog}
+        onNext={next}
+      >
         {t("goOn")}
         <kbd>Enter</kbd>
         <Icon path={GLYPHS.play} />

@@ -10,14 +10,14 @@ import codex from "../../../combat/codex.module.css";
 import type { GameInfo } from "../../../net/wire";
 import layout from "../../../shell/layout.module.css";
 import prose from "../../../shell/prose.module.css";
+import { SkillSheet } from "../../../stock/sheets";
+import sheets from "../../../stock/sheets.module.css";
 import { chosenPack } from "../campaign/memory";
 import { type Catalog, useCatalog } from "../catalog";
 import { Roster } from "../Roster";
 import styles from "../roster.module.css";
 import { DUSK } from "../scenery";
 import { CharacterSheet } from "../sheets";
-import { SkillSheet } from "../../../stock/sheets";
-import sheets from "../../../stock/sheets.module.css";
 import { t } from "../text";
 
 const STEPS = [
