@@ -55,7 +55,8 @@ interface LineProps {
 }
 
 export function Line({ side, label, shape, cards }: LineProps) {
-  const count = cards.filter(({ leaving }) => !leaving).length;
+  const standing = cards.filter(({ leaving }) => !leaving);
+  const count = standing.length;
   return (
     <section
       class={styles.line}
@@ -69,7 +70,7 @@ export function Line({ side, label, shape, cards }: LineProps) {
       aria-label={label || undefined}
     >
       {cards.map(({ unit, leaving, card }) => (
-        <div key={unit} class={styles.slot} data-slot={unit} data-leaving={leaving}>
+        <div key={unit} class={styles.slot} data-slot={unit} data-leaving={leaving} data-front={unit === standing[0]?.unit}>
           {card}
         </div>
       ))}

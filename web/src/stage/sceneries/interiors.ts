@@ -115,8 +115,8 @@ export const ring = ({ sky, glow, land }: Palette): Layer[] => [
   band(0, 1, undefined, (pen, width, height, random) => {
     pen.fillStyle = fade(pen, 0, height, mix(sky, "#000000", 0.5), sky, land);
     pen.fillRect(0, 0, width, height);
-    // A wide screen has the log on its right.
-    const [x, y] = [(width > 900 ? width - 250 : width) / 2, height * 0.5];
+    // A wide battle has its log on the right.
+    const [x, y] = [(width > 900 ? width - 120 : width) / 2, height * 0.5];
     const across = Math.max(x, height * 0.7);
     for (let tier = 4; tier > 0; tier--) {
       const [wide, deep] = [across * (1 + tier * 0.11), height * (0.33 + tier * 0.05)];

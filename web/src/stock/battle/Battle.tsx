@@ -69,6 +69,9 @@ export function Battle<F extends Frame>(props: Props<F>) {
   const view = edition.battleOf(shown.view);
   // A run's log is of this fight alone, since its units are numbered afresh in each.
   const earlier = events.findLastIndex(({ type }) => type === "stage") + 1;
+  const wave = events.findLastIndex(({ type }) => type === "wave");
+  const newcomer = events[wave + 1];
+  const cleared = wave < earlier ? 0 : newcomer?.type === "summon" ? newcomer.unit : moment.units.length;
   const hasMana = moment.units.some(({ max_mp }) => max_mp > 0);
 
   const card = (number: number, room: Room) => {
@@ -79,7 +82,7 @@ export function Battle<F extends Frame>(props: Props<F>) {
   };
   const zones = (side: number) => (
     <Side
-      {...{ side, moment, cast, card }}
+      {...{ side, moment, cast, cleared, card }}
       far={side !== near}
       marks={turn?.marks ?? []}
       holdsHand={side === hand}

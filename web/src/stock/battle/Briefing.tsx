@@ -19,6 +19,9 @@ export function Briefing({ turn, cast }: { turn: Turn; cast: Cast }) {
   const option = turn.options[turn.armed];
   const entry = option && catalog.ability(option.id);
   const why = option && excuse("why", option, catalog);
+  // Its button has its cost and its uses, which come first.
+  const row = `skills.${option?.id}`;
+  const facts = catalog.own.notes[row]?.slice((catalog.own.costs[row]?.length ?? 0) + Number(option?.uses != null));
   return (
     <p class={`${styles.briefing} ${prose.clipped}`}>
       <strong data-side={view.units[actor]?.side}>{cast.name(actor)}</strong>
@@ -26,6 +29,7 @@ export function Briefing({ turn, cast }: { turn: Turn; cast: Cast }) {
       {partners.length > 0 && <b>{t("together", { names: partners.map(cast.name).join(" + ") })}</b>}
       {entry && !why && <b>{entry.notes[0]}</b>}
       <span>{entry ? entry.text : t("pickCard")}</span>
+      <span class={prose.muted}>{facts?.join(" · ")}</span>
     </p>
   );
 }

@@ -8,7 +8,7 @@ import type { Fighter, Moment } from "./moment";
 import { PileButton } from "./PileButton";
 import styles from "./side.module.css";
 
-/** A line that is longer than this drops its fallen, as when waves follow each other. */
+/** A line that is longer than this drops its fallen. */
 const MOST_WITH_FALLEN = 5;
 /** A field with more rows than this shows only those in use. */
 const MOST_ROWS = 3;
@@ -17,7 +17,7 @@ const MOST_WITH_NAMES = 3;
 type Numbered = Fighter & { number: number };
 
 /** How much of its own numbers a card has room for. */
-export type Room = "names" | "rows" | "row" | "none";
+export type Room = "notes" | "names" | "rows" | "row" | "none";
 
 interface Props {
   side: number;
@@ -26,6 +26,8 @@ interface Props {
   cast: Cast;
   /** Units that can be aimed at, and so must be drawn wherever they are. */
   marks: number[];
+  /** The number of the newest wave's first unit. The fallen of earlier waves are cleared away. */
+  cleared: number;
   /** Whether the dock shows this side's hand. */
   holdsHand: boolean;
   card(unit: number, room: Room): ComponentChildren;
@@ -33,7 +35,7 @@ interface Props {
 
 const placeOf = ({ slot, left }: Fighter) => (left === undefined ? slot : left - 0.5);
 
-function Field({ side, far, moment, cast, marks, card, units }: Props & { units: Numbered[] }) {
+function Field({ side, far, moment, cast, marks, cleared, card, units }: Props & { units: Numbered[] }) {
   const { field } = cast.catalog;
   const [shape, label] = [shapeOf(field), cast.sides[side] ?? ""];
   const present = units.filter(({ zone }) => zone === field.id);
@@ -47,14 +49,16 @@ function Field({ side, far, moment, cast, marks, card, units }: Props & { units:
     };
     return <Formation {...{ side, label, columns, rows, far }} card={inSlot} />;
   }
-  const isLong = present.length > MOST_WITH_FALLEN;
+  const shown = present.filter(({ alive, number }) => alive || number >= cleared || side === 0);
+  const isLong = shown.length > MOST_WITH_FALLEN;
+  const isRoomy = shape === "row" && shown.length <= MOST_WITH_NAMES;
   const cards = units
-    .filter((each) => present.includes(each) || each.left !== undefined)
+    .filter((each) => shown.includes(each) || each.left !== undefined)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(({ number, alive, left }) => ({
       unit: number,
       leaving: left !== undefined || (isLong && !alive && !marks.includes(number)),
-      card: card(number, shape !== "file" && present.length <= MOST_WITH_NAMES ? "names" : "rows"),
+      card: card(number, shape === "solo" ? "notes" : isRoomy ? "names" : "rows"),
     }));
   return <Line {...{ side, label, shape, cards }} />;
 }

@@ -92,6 +92,9 @@ export function UnitCard(props: Props) {
     >
       <Face kind={kind} name={cast.name(number)} statuses={statuses} catalog={catalog} />
       {edition.badges?.(fighter)}
+      {room === "notes" && alive && (
+        <span class={styles.notes}>{catalog.own.notes[`units.${kind}`]?.join("\n")}</span>
+      )}
       <Bar value={hp} max={max_hp} forecast={outcome?.hp} label={alive ? label : t("fallen")} />
       {props.hasMana && (
         <span class={formation.mana}>
@@ -107,7 +110,7 @@ export function UnitCard(props: Props) {
         <Gauges
           stats={notable(fighter.stats, catalog)}
           catalog={catalog}
-          named={room === "names"}
+          named={room === "names" || room === "notes"}
           oneRow={room === "row"}
         />
       )}

@@ -37,11 +37,11 @@ function PackPage({ game, subtitle, buttons, children }: Props) {
     >
       <Place catalog={catalog} tints />
       <main key={pack.digest}>
-        <PackChoice
+        {!game.ruleset && (<PackChoice
           game={game}
           pack={pack}
           onChange={(chosen = pack) => redirect(page, game.name, chosen.name)}
-        />
+        />)}
         {children(pack, catalog)}
       </main>
     </GamePage>
