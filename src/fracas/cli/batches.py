@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fracas.cli.packs import open_pack
-from fracas.kernel.errors import UnknownName, printable
+from fracas.cli.packs import accept
 
 if TYPE_CHECKING:
     from fracas.kernel.pack import Pack
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 
-GameName = Annotated[str, typer.Argument(metavar="GAME")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, a template or a pack's folder.")]
 PackFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="A pack in place of the game's own.")]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A game option. May be repeated.")
@@ -29,17 +28,13 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on 
 
 
 def pack_of(game: str, folder: Path | None) -> "Pack":
-    from fracas.kernel.registry import find_game
-    from fracas.packs.loader import builtin_pack
+    from fracas.packs.loader import inspect_game
     from fracas.packs.reading.manifest import MANIFEST
 
-    try:
-        rules = find_game(game)
-    except UnknownName as error:
-        if os.path.isfile(os.path.join(game, MANIFEST)):
-            raise UnknownName(f"{error} (name the game, and add --pack {printable(game)})") from None
-        raise
-    return builtin_pack(rules) if folder is None else open_pack(folder, rules)
+    pack = accept(inspect_game(game, folder))
+    if not pack.source and os.path.isfile(os.path.join(game, MANIFEST)):
+        typer.echo(f"This is the game {game}. For the folder, write {os.path.join(os.curdir, game)}", err=True)
+    return pack
 
 
 def options_of(settings: list[str] | None) -> dict[str, str]:

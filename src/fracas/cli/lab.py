@@ -106,7 +106,7 @@ def sweep(
 
 
 def diff(
-    before: Annotated[str, typer.Argument(metavar="BEFORE", help="A pack's folder, or a game's name.")],
+    before: Annotated[str, typer.Argument(metavar="BEFORE", help="A pack's folder, a template or a game.")],
     after: Annotated[str, typer.Argument(metavar="AFTER", help="Likewise.")],
     settings: Settings = None,
     bots: Bots = None,
@@ -178,8 +178,8 @@ def tune(
         )
     # An empty mod would only be in the way of running it again.
     if result.cells:
-        write_mod(find_game(game), write, tuned)
-        typer.echo(f"Wrote the mod {write}. To play it: fracas serve --pack {write}", err=True)
+        write_mod(find_game(tuned.game), write, tuned)
+        typer.echo(f"Wrote {write}. To play it: fracas serve --pack {write}", err=True)
     _report(result, "tune", out, as_json)
 
 
@@ -206,13 +206,16 @@ def _prepare(folder: Path) -> None:
 
 def _report(result: "Result", tool: str, out: Path, as_json: bool) -> None:
     from fracas.lab.reports import formats
+    from fracas.lab.wording import game_of
+    from fracas.packs.reading.files import portable_name
 
     print(formats.as_json(result).decode() if as_json else formats.as_text(result))
     out.mkdir(parents=True, exist_ok=True)
+    stem = portable_name(f"{tool}-{game_of(result.run)}")
     for suffix, written in formats.FORMATS.items():
-        (out / f"{tool}-{result.run.game}.{suffix}").write_bytes(written(result))
+        (out / f"{stem}.{suffix}").write_bytes(written(result))
     typer.echo(
-        f"\nThe report is {out / f'{tool}-{result.run.game}.html'}, with CSV and JSON beside it.", err=True
+        f"\nThe report is {out / f'{stem}.html'}, with CSV and JSON beside it.", err=True
     )
     if not result.run.complete:
         raise typer.Exit(INTERRUPTED)

@@ -10,11 +10,11 @@ from fracas.kernel.errors import Fault, printable
 from fracas.kernel.place import Place, column_letters
 
 if TYPE_CHECKING:
-    from fracas.kernel.game import Game
     from fracas.kernel.pack import Pack
+    from fracas.packs.report import Report
 
 Source = Annotated[
-    str, typer.Argument(metavar="PACK", help="A pack's folder, or a game's name for its own pack.")
+    str, typer.Argument(metavar="PACK", help="A pack's folder, a template, or a game's name for its own pack.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -22,17 +22,19 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     source: Annotated[
-        str, typer.Option("--from", metavar="GAME", help="The game, or a pack folder, to copy.")
+        str, typer.Option("--from", metavar="GAME", help="The game, template or folder to copy.")
     ],
     xlsx: Annotated[bool, typer.Option("--xlsx", help="Write workbooks in place of CSV.")] = False,
     mod: Annotated[bool, typer.Option("--mod", help="Copy nothing: extend the game's pack.")] = False,
 ) -> None:
     """Copy a pack, to edit it."""
-    from fracas.kernel.registry import find_game
+    from fracas.kernel.registry import find_game, game_names, templates
     from fracas.packs.writer import write_mod, write_pack
 
     if mod and xlsx:
         raise typer.BadParameter("a mod starts with no tables; leave out --xlsx", param_hint="--mod")
+    if mod and source not in game_names() and source in templates():
+        raise typer.BadParameter("a template is copied, not extended; leave this out", param_hint="--mod")
     if mod:
         write_mod(find_game(source), folder)
     else:
@@ -92,11 +94,14 @@ def dump(source: Source, as_json: AsJson = False) -> None:
             print(printable(f"  {row['id']}: {'  '.join(cells)}"))
 
 
-def open_pack(source: str | Path, game: "Game | None" = None) -> "Pack":
-    """Loads a pack, and shows its warnings."""
+def open_pack(source: str | Path) -> "Pack":
     from fracas.packs.loader import inspect
 
-    report = inspect(source, game)
+    return accept(inspect(source))
+
+
+def accept(report: "Report") -> "Pack":
+    """Shows a pack's warnings, and raises its faults."""
     for fault in report.faults:
         if fault.warning:
             typer.echo(str(fault), err=True)

@@ -1,5 +1,6 @@
 """`fracas serve`."""
 
+import os.path
 from pathlib import Path
 from typing import Annotated
 
@@ -38,6 +39,7 @@ def serve(
     from contextlib import suppress
 
     from fracas.cli.packs import open_pack
+    from fracas.kernel.registry import templates
     from fracas.server.rooms.open_rooms import CAPACITY
     from fracas.server.running import run
 
@@ -53,7 +55,10 @@ def serve(
         elif host in ("0.0.0.0", "::"):
             typer.echo("This machine is on no network, so there is no address to share.", err=True)
 
-    packs = [open_pack(folder) for folder in pack or ()]
+    # A template is offered but not opened in the Studio, where edits would go into the installed files.
+    named = [str(each) for each in pack or () if not os.path.lexists(each) and str(each) in templates()]
+    folders = [each for each in pack or () if str(each) not in named]
+    packs = [*map(open_pack, folders), *map(open_pack, named)]
     with suppress(KeyboardInterrupt):
         run(
             host,
@@ -63,7 +68,7 @@ def serve(
             on_ready,
             public_url,
             on_shared,
-            pack or (),
+            folders,
             bot or (),
             capacity or CAPACITY,
         )

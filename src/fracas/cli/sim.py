@@ -73,7 +73,7 @@ def sim(
     for scenario in planned:
         with crew_of(jobs, scheduler) as crew:
             tally = batches.play_with(crew, scenario.batch, range(first, first + scenario.batch.games))
-        reports.append({"id": scenario.id} | _report(game, tally) if scenarios else _report(game, tally))
+        reports.append(({"id": scenario.id} if scenarios else {}) | _report(loaded.game, tally))
         if not as_json and tally.games:
             print(_summary(printable(scenario.id or game), scenario.batch, tally))
         for cut in tally.cuts():
@@ -81,7 +81,7 @@ def sim(
         if crew.stopped:
             break
     if as_json:
-        print(json.dumps({"game": game, "scenarios": reports} if scenarios else reports[0]))
+        print(json.dumps({"game": loaded.game, "scenarios": reports} if scenarios else reports[0]))
     if crew.stopped:
         typer.echo(f"Stopped after {tally.games:,} games.", err=True)
         raise typer.Exit(INTERRUPTED)

@@ -35,6 +35,14 @@ class Yardstick:
         """`options` are checked, and have their defaults."""
         return [Bout(options)]
 
+    def row_of(self, pack: Pack, unit: str) -> RowKey:
+        """The row that one of a bout's `units` is."""
+        return self.units, unit
+
+    def parts(self, pack: Pack, unit: str) -> Sequence[RowKey]:
+        """The rows that it is made of, itself included."""
+        return [self.row_of(pack, unit)]
+
     def cost(self, pack: Pack, unit: str) -> float | None:
         return None
 

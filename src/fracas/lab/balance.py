@@ -38,13 +38,16 @@ def balance(setup: Setup, crew: Crew | None = None) -> Balance:
 
 
 def _units(study: Study) -> list[UnitResult]:
-    """Strongest first."""
+    """Strongest first. A unit is compared with those that play the same sides, as heroes and foes don't."""
     pack, yardstick = study.setup.pack, study.game.yardstick
     rates = {unit: study.rate(parts) for unit, parts in study.units.items()}
-    mean = fmean([each.rate for each in rates.values()] or [0])
+    sides = {unit: frozenset(side for _, side in parts) for unit, parts in study.units.items()}
+    means = {
+        group: fmean(rates[unit].rate for unit in rates if sides[unit] == group) for group in {*sides.values()}
+    }
     return [
         UnitResult(
-            unit, name_of(pack, yardstick.units, unit), yardstick.cost(pack, unit), wins, _verdict(wins, mean)
+            unit, name_of(pack, *yardstick.row_of(pack, unit)), yardstick.cost(pack, unit), wins, _verdict(wins, means[sides[unit]])
         )
         for unit, wins in sorted(rates.items(), key=lambda entry: -entry[1].rate)
     ]

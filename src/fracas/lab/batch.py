@@ -29,7 +29,7 @@ def plan(pack: Pack, options: Options, bots: Sequence[str], games: int, seed: in
     if len(bots) not in (0, 1, seats):
         raise BadOption(f"{game.name} has {seats} seats here; name one bot for all, or one for each")
     seated = tuple(bots) if len(bots) == seats else (*bots, "random")[:1] * seats
-    return Batch(pack, options, seated, games, seed, most_steps=MOST_STEPS)
+    return Batch(pack, options, seated, games, seed, most_steps=MOST_STEPS, source=pack.source)
 
 
 def play(batch: Batch, jobs: int = 1, progress: Callable[[int], object] = lambda games: None) -> Tally:

@@ -197,10 +197,12 @@ def with_values(pack: Pack, texts: Mapping[Cell, str]) -> Pack:
         except CellError as error:
             raise BadOption(printable(f"{cell}: {error}")) from None
     try:
-        return restore_pack(data, strict=True)
+        varied = restore_pack(data, strict=True)
     except PackError as error:
         values = ", ".join(f"{cell}={text}" for cell, text in list(texts.items())[:3])
         raise BadOption(f"{printable(values)} gives a pack with faults:\n{error}") from None
+    varied.source = pack.source
+    return varied
 
 
 def cell_changes(before: Pack, after: Pack) -> Iterator[CellChange]:

@@ -41,8 +41,13 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     summary += [
         f"{when}: {cut}" for at, when in enumerate(("Before", "After")) for cut in study.total(at).cuts()
     ]
-    units = study.game.yardstick.units if study.units else None
-    if unmatched := [cell.id for cell in cells if cell.table == units and cell.column is None]:
+    packs = (setup.pack, after) if study.units else ()
+    if unmatched := [
+        cell.id
+        for cell in cells
+        if cell.column is None
+        and any(study.game.yardstick.row_of(pack, cell.id) == (cell.table, cell.id) for pack in packs)
+    ]:
         summary.append(f"In only one pack, so not played: {listed(unmatched)}. Use balance for those.")
     return Diff(run, summary, after.name, any(shift.real for shift in shifts), cells, shifts)
 

@@ -47,6 +47,8 @@ class Batch:
     seed: int
     watched: bool = False
     most_steps: int = MOST_STEPS
+    # The pack's, kept here because workers share one copy of all packs with the same content.
+    source: str = ""
 
     def seed_of(self, game: int) -> int:
         return self.seed * MOST_GAMES + game
@@ -182,7 +184,7 @@ def _described(error: Exception) -> str:
 
 
 def _failure(batch: Batch, seed: int, problem: str) -> GameFailed:
-    again = f"fracas sim {batch.pack.game} {batch.flags()} --only {seed}"
+    again = f"fracas sim {shlex.quote(batch.source or batch.pack.game)} {batch.flags()} --only {seed}"
     return GameFailed(
         f"seed {seed}: {printable(problem)}\nTo play that game alone, with the same pack: {printable(again)}"
     )

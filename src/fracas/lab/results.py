@@ -18,6 +18,8 @@ class Run:
     confidence: float
     games: int
     complete: bool
+    # The pack's folder or template, unless it is the game's own.
+    source: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Length:
 
 @dataclass(frozen=True)
 class UnitResult:
-    """`verdict` is "strong" or "weak" if the whole interval is over 5 points from the units' mean."""
+    """`verdict` is "strong" or "weak" if the whole interval is over 5 points from the mean of its peers."""
 
     id: str
     name: str

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game
 from fracas.lab.results import Length, Run
 from fracas.lab.study import Study
 from fracas.packs.text import Words
@@ -15,9 +16,13 @@ _MOST_LISTED = 6
 def run_of(study: Study, games: int, complete: bool) -> Run:
     setup, bots = study.setup, list(study.batches[0][0].bots)
     precision = setup.precision if setup.games is None else None
-    return Run(
-        study.game.name, setup.pack.name, bots, setup.seed, precision, setup.confidence, games, complete
-    )
+    pack = setup.pack
+    return Run(pack.game, pack.name, bots, setup.seed, precision, setup.confidence, games, complete, pack.source)
+
+
+def game_of(run: Run) -> str:
+    """A ruleset's pack is a game by itself."""
+    return run.pack if find_game(run.game).templates else run.game
 
 
 def length_of(study: Study, pack: int = 0) -> Length:

@@ -1,11 +1,12 @@
 """Writes a pack out as a folder to edit."""
 
+import os.path
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fracas.kernel.errors import BadFile
+from fracas.kernel.errors import BadFile, printable
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import plain
@@ -16,11 +17,15 @@ from fracas.packs.escapes import RESET, escape
 from fracas.packs.loader import builtin_pack
 from fracas.packs.reading.delimited import join_cells
 from fracas.packs.reading.manifest import MANIFEST, manifest_text
+from fracas.packs.templates import template_files, template_folder
 
 
 def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     """A complete copy that extends nothing, named after its folder. Raises `BadFile`."""
-    write_folder(folder, dict(copy_files(pack, game, xlsx)))
+    files = dict(copy_files(pack, game, xlsx))
+    if template_folder(game, pack):
+        files[MANIFEST] = manifest_text(game.name, name=printable(Path(os.path.abspath(folder)).name)).encode()
+    write_folder(folder, files)
 
 
 def write_mod(game: Game, folder: Path, pack: Pack | None = None) -> None:
@@ -29,6 +34,9 @@ def write_mod(game: Game, folder: Path, pack: Pack | None = None) -> None:
 
 
 def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
+    """A ruleset's pack is a game by itself, with nothing to inherit, so it is written whole."""
+    if pack is not None and game.templates:
+        return dict(copy_files(pack, game, xlsx=False))
     files = {MANIFEST: manifest_text(game.name, extends=True).encode()}
     if pack is None:
         return files
@@ -87,6 +95,9 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST, manifest_text(game.name).encode()
+    if template := template_folder(game, pack):
+        yield from (file for file in template_files(template, game.tables_of(pack), xlsx) if file[0] != MANIFEST)
+        return
     yield from pack.images.items()
     for table in game.tables_of(pack):
         stock = stock_rows(table)

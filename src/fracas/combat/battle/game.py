@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from fracas.choreography import schema as choreography
 from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
+from fracas.combat.battle.bots.features import BattleEncoding
 from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot, standing
 from fracas.combat.battle.bots.yardstick import BattleYardstick
 from fracas.combat.battle.codex import BattleCodexWriter
@@ -96,3 +97,6 @@ class BattleGame(SceneGame[Lineup]):
         ready = self.lineup_of(pack, options)
         check_skills(ready)
         return partial(self.begin, ready)
+
+    def encoding(self, pack: Pack, options: Options) -> BattleEncoding:
+        return BattleEncoding(self.lineup_of(pack, options))

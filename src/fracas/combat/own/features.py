@@ -40,14 +40,14 @@ class OwnFeatures:
     def of_unit(self, unit: Json) -> dict[str, float]:
         stats = unit.get("stats") or {}
         seen = {
-            f"lasts.{held['status']}": _squashed(held["lasts"])
+            f"lasts.{held['status']}": squashed(held["lasts"])
             for held in unit["statuses"]
             if held.get("lasts")
         }
         for id, name in self._numbers.items():
             if id in stats:
                 most = stats.get(f"max_{id}") if name.startswith("pool") else None
-                seen[name] = stats[id] / most if most else _squashed(stats[id])
+                seen[name] = stats[id] / most if most else squashed(stats[id])
         return seen
 
     def of_skill(self, id: str, skill: Json) -> dict[str, float]:
@@ -60,16 +60,16 @@ class OwnFeatures:
         seen = {}
         for held in view.get("field") or ():
             holder = "field" if held["side"] is None else "own_side" if held["side"] == side else "rival_side"
-            seen[f"{holder}.{held['status']}"] = _squashed(held["stacks"])
+            seen[f"{holder}.{held['status']}"] = squashed(held["stacks"])
             if held.get("lasts"):
-                seen[f"{holder}.{held['status']}.lasts"] = _squashed(held["lasts"])
+                seen[f"{holder}.{held['status']}.lasts"] = squashed(held["lasts"])
         return seen
 
 
 _HOLDERS: dict[str, Iterable[str]] = {"unit": (), "side": ("own_side", "rival_side"), "field": ("field",)}
 
 
-def _squashed(value: float) -> float:
+def squashed(value: float) -> float:
     """A pack's numbers may be of any size. This takes 1 to 0.14, 150 to 1, and 20,000 to 2."""
     return copysign(log1p(abs(value)), value) / 5
 
@@ -79,13 +79,13 @@ def _timed(book: Rulebook) -> set[str]:
     """The statuses that keep their time apart from their stacks, by their row or by some `apply`."""
     rows = book.pack.rows("statuses")
     timed = {id for id, row in rows.items() if row["lasts"]}
-    for call in _calls_in(book):
+    for call in calls_in(book):
         if call.verb.name == "apply" and call.args[-1] is not None:
             timed |= {call.args[0].id} if isinstance(call.args[0], Name) else set(rows)
     return timed
 
 
-def _calls_in(book: Rulebook) -> Iterator[Call]:
+def calls_in(book: Rulebook) -> Iterator[Call]:
     for table in book.layout.tables:
         for column in table.columns:
             if isinstance(column.kind, Cell) and table.name not in ("tests", "words"):

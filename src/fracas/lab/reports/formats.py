@@ -10,7 +10,7 @@ from fracas.kernel.records import plain
 from fracas.lab.reports.markup import tag
 from fracas.lab.reports.sections import Section, Share, sections
 from fracas.lab.results import Diff, Result
-from fracas.lab.wording import counted
+from fracas.lab.wording import counted, game_of
 from fracas.packs.escapes import escape
 from fracas.packs.writer import csv_bytes
 
@@ -74,7 +74,7 @@ def as_text(result: Result) -> str:
 
 def _method(result: Result) -> str:
     run = result.run
-    games = f"{counted(run.games, 'game')} of {run.game}, {' against '.join(run.bots)}, from seed {run.seed}"
+    games = f"{counted(run.games, 'game')} of {game_of(run)}, {' against '.join(run.bots)}, from seed {run.seed}"
     return f"{games}. Intervals are at {100 * run.confidence:g}%, and a draw is shared equally."
 
 

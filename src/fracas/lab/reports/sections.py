@@ -1,5 +1,6 @@
 """Lays each kind of result out as titled tables, some with a chart. Every format is written from these."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -72,9 +73,10 @@ def _balance(found: Balance) -> Iterator[Section]:
         (" against ".join(each.units), each.games, each.first_seed, each.longest_seed, each.flags)
         for each in found.match_ups
     ]
+    game = shlex.quote(found.run.source or found.run.game)
     note = (
         "A match-up's games have the seeds from its first on. To watch one, give this the same pack, and "
-        f"open the file in the browser: fracas sim {found.run.game} FLAGS --only SEED --record FILE"
+        f"open the file in the browser: fracas sim {game} FLAGS --only SEED --record FILE"
     )
     yield Section(
         "Games", ("name", "games", "first seed", "longest game", "flags"), match_ups, note=note, long=True

@@ -4,6 +4,7 @@ import logging
 import re
 import threading
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from weakref import WeakKeyDictionary
 
@@ -20,7 +21,7 @@ from fracas.lab.sweep import sweep
 from fracas.lab.tune import tune
 from fracas.lab.workers import cores, processes
 from fracas.packs.characters import halfwidth
-from fracas.packs.loader import builtin_pack
+from fracas.packs.loader import shipped_packs
 from fracas.packs.writer import mod_files
 from fracas.server.studio.errors import LabBusy, NoReport
 from fracas.server.studio.open_packs import OpenPacks
@@ -36,7 +37,7 @@ class Experiment:
         pack = project.current_pack()
         self._packs = [pack]
         if wanted.tool == "diff":
-            own = builtin_pack(find_game(pack.game))
+            own = max(shipped_packs(find_game(pack.game)), key=partial(_rows_in_common, pack))
             self._packs.append(
                 own if wanted.against is None else open_packs.catalog.current(pack.game, wanted.against)
             )
@@ -124,6 +125,11 @@ class Experiment:
                 if result.cells:
                     self._tuned = self._open_packs.adopt(f"{pack.name} tuned", mod_files(game, tuned)).key
                 return result
+
+
+def _rows_in_common(pack: Pack, other: Pack) -> int:
+    """This finds the template that a pack was copied from."""
+    return sum(len(pack.rows(table).keys() & other.rows(table).keys()) for table in pack.tables)
 
 
 class Experiments:

@@ -326,7 +326,8 @@ class Rehearsed:
 class LabRequest(Request):
     """`POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each.
 
-    A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1.
+    A `diff` is from the offered pack named `against` to this. By default that is the game's own pack, or the
+    template that is most like this. Shares are from 0 to 1.
     """
 
     tool: Literal["balance", "sweep", "diff", "tune"]

@@ -27,6 +27,12 @@ class BattleYardstick(SceneYardstick):
             Bout(options)
         ]
 
+    def row_of(self, pack: Pack, unit: str) -> RowKey:
+        return "teams" if unit in pack.rows("teams") else "units", unit
+
+    def parts(self, pack: Pack, unit: str) -> Sequence[RowKey]:
+        return [self.row_of(pack, unit), *(("units", id) for id in spelt_out(pack, [unit]) if id != GAP)]
+
     def skills(self, pack: Pack, bout: Bout) -> Sequence[RowKey]:
         units = [pack.rows("units")[id] for id in spelt_out(pack, [*bout.units]) if id != GAP]
         return [("skills", id) for unit in units for id in (*unit["skills"], *(unit["cards"] or ()))]
