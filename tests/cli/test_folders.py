@@ -136,3 +136,19 @@ def test_balance_compares_heroes_with_heroes_and_teams_with_teams():
     page = Path("reports/balance-mine.html").read_text("utf-8")
     assert "40 games of mine" in page
     assert "fracas sim mine FLAGS --only" in page
+
+
+def test_the_lab_plays_whole_runs_and_says_where_they_are_lost():
+    run("new mine --from battle --mod")
+    Path("mine/settings.csv").write_text("id,company\nstandard,knight\n")
+    Path("mine/units.csv").write_text("id,hp,speed,might\nogre,900,9,90\n")
+    Path("mine/run.csv").write_text("id,kind,enemies\ngate,fight,goblin\nlair,fight,ogre\n")
+    Path("mine/text.csv").write_text("id,en\nrun.gate,Gate\nrun.lair,The lair\nunits.ogre,Ogre\n")
+    runs = "--set mode=run --bots smart --games 8 --jobs 1"
+    assert "lost 8 100.0%" in " ".join(run(f"sim mine {runs}").stdout.split())
+    report = run(f"balance mine {runs}").stdout
+    assert "Where runs are lost: most often The lair, in 100%" in report
+    assert "What ends runs: most often Ogre" in report
+    swept = run(f"sweep mine units.ogre.might=0,90 {runs}").stdout
+    assert "the player" in report and "the player" in swept
+    assert "side 0" not in report + swept

@@ -85,3 +85,13 @@ def test_a_secret_choice_is_observed_only_by_its_side():
     play(game, "use own.field.0 switch on own.bench.1")
     assert {"own.field.0.plan=switch", "own.bench.1.aimed_at"} <= set(seen(game, "player_0"))
     assert not [name for name in seen(game, "player_1") if "plan=" in name or "aimed_at" in name]
+
+
+def test_a_run_is_refused(tmp_path):
+    (tmp_path / "pack.toml").write_text('extends = "battle"')
+    (tmp_path / "settings.csv").write_text("id,company\nstandard,knight\n")
+    (tmp_path / "run.csv").write_text("id,kind,enemies\ngate,fight,goblin\n")
+    (tmp_path / "text.csv").write_text("id,en\nrun.gate,Gate\n")
+    for make in (env, solo):
+        with pytest.raises(fracas.BadOption, match="one fight, not a run"):
+            make(tmp_path, options={"mode": "run"})

@@ -81,8 +81,10 @@ def test_the_studio_works_on_a_folder(served, connect):
     units = connect(served, owner=True).ask("create", game="battle", **demo)["update"]["view"]["units"]
     assert "tick" in [unit["kind"] for unit in units]
 
-    tests = studio.ask("GET", f"{path}/tests")
-    print(tests, studio.ask("GET", f"{path}/sandbox"))
+    cells = {"first": "plain", "second": "tick", "do": "wait(0)", "expect": "target.hp == 3"}
+    studio.edit(packs["mine"], "tests", "edited", **cells)
+    verdicts = studio.ask("GET", f"{path}/tests")["verdicts"]
+    assert [each["ok"] for each in verdicts if each["id"] == "edited"] == [True]
 
     sides = {"first": "plain", "second": "tick"}
     lab = studio.ask("POST", f"{path}/lab", json={"tool": "diff", "options": sides, "bot": "reference", "precision": 0.5})
@@ -90,4 +92,4 @@ def test_the_studio_works_on_a_folder(served, connect):
         time.sleep(0.1)
         lab = studio.ask("GET", f"{path}/lab")
     assert lab["problem"] is None
-    assert [cell["id"] for cell in studio.ask("GET", f"{path}/lab/report.json")["cells"]] == ["tick"]
+    assert [cell["id"] for cell in studio.ask("GET", f"{path}/lab/report.json")["cells"]] == ["tick", "edited"]

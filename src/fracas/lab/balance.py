@@ -125,8 +125,9 @@ def _about_sides(found: Balance) -> str:
     if len(found.run.bots) == 1:
         return f"The bot wins {found.sides[0]} of its games."
     side, wins = max(enumerate(found.sides), key=lambda entry: entry[1].rate)
+    name = side_name(side, found.run.bots)
     if _verdict(wins, 1 / len(found.sides)) == "strong":
-        return f"{side_name(side).capitalize()} has the advantage: it wins {wins}."
+        return f"{name.capitalize()} has the advantage: it wins {wins}."
     if wins.low > 1 / len(found.sides):
-        return f"{side_name(side).capitalize()} has an edge: it wins {wins}."
-    return f"No side has a clear advantage: {side_name(side)} wins {wins}."
+        return f"{name.capitalize()} has an edge: it wins {wins}."
+    return f"No side has a clear advantage: {name} wins {wins}."

@@ -105,6 +105,7 @@ class Study:
             raise BadOption("the two packs have no match-up in common")
         self.counts = [Count() for _ in self.bouts]
         first = self.batches[0][0]
+        self.bots = first.bots
         sides = self.game.prepare(first.pack, first.options)(0).side_count()
         self.sides: list[Parts] = [[(at, side) for at in range(len(self.bouts))] for side in range(sides)]
         self.units: dict[str, Parts] = {}

@@ -53,7 +53,7 @@ def _balance(found: Balance) -> Iterator[Section]:
     if found.units:
         yield from _units(found)
     sides = [
-        *(Bar(side_name(side), rate) for side, rate in enumerate(found.sides)),
+        *(Bar(side_name(side, found.run.bots), rate) for side, rate in enumerate(found.sides)),
         Bar("draws", found.draws),
     ]
     yield Section(
@@ -112,7 +112,7 @@ def _units(found: Balance) -> Iterator[Section]:
 
 
 def _sweep(found: Sweep) -> Iterator[Section]:
-    values, plotted = [point.value for point in found.points], lines(found.points)
+    values, plotted = [point.value for point in found.points], lines(found.points, found.run.bots)
     if not values:
         return
     series = {
