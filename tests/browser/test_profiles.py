@@ -28,7 +28,7 @@ def test_a_profile_that_was_already_in_the_owners_browser_follows_them_to_anothe
     with Server(tmp_path) as moved:
         after, stranger = visit(moved, owner=True), visit(moved)
         expect(after.page.locator(".match-row")).to_have_count(1)
-        expect(stranger.page.locator(".shelf li")).to_have_count(5)
+        expect(stranger.page.locator(".shelf li")).to_have_count(8)
         assert profile_of(before) == profile_of(after) != profile_of(stranger)
 
 

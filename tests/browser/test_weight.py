@@ -20,7 +20,7 @@ MARKS = {
 
 def test_the_home_page_is_light_and_holds_no_game_s_screens_nor_the_studio(visit):
     page = visit(owner=True).page
-    expect(page.locator(".shelf li")).to_have_count(5)
+    expect(page.locator(".shelf li")).to_have_count(8)
     page.wait_for_load_state("networkidle")
     sizes = [size for _, size in page.evaluate(FETCHED)]
     assert min(sizes) > 0 and sum(sizes) < MOST_BYTES

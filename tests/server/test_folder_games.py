@@ -29,8 +29,8 @@ def served(tmp_path_factory):
 def test_folders_and_templates_are_listed_with_titles(served, connect):
     games = {game["name"]: game for game in connect(served).http.get("/api/games").json()}
     assert [name for name, game in games.items() if game["ruleset"]] == ["battle"]
-    assert [pack["title"] for pack in games["ships"]["packs"]] == [None]
-    titles = {pack["name"]: pack["title"] for pack in games["battle"]["packs"]}
+    assert [pack["cover"] for pack in games["ships"]["packs"]] == [None]
+    titles = {pack["name"]: pack["cover"] and pack["cover"]["title"] for pack in games["battle"]["packs"]}
     assert [*titles] == ["mine", "untitled", "line", "battle", "deck", "monsters"]
     assert titles["battle"] is None
     assert set(titles["untitled"].values()) == {"untitled"}

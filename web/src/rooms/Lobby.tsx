@@ -9,7 +9,7 @@ import layout from "../shell/layout.module.css";
 import { report } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
 import { go } from "../shell/route";
-import { loadShelf } from "../shell/Shelf";
+import { loadShelf } from "../shell/cards";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { Backdrop } from "../stage/Backdrop";
@@ -57,7 +57,7 @@ export function Lobby({ game }: { game?: string }) {
   const [busy, setBusy] = useState(false);
   if (!load.value) return <Loading load={load} />;
   const games = load.value.filter(({ cover }) => cover?.online?.seats[1] !== 1);
-  const chosen = games.find(({ game }) => game.name === picked) ?? games[0];
+  const chosen = games.find(({ id }) => id === picked) ?? games[0];
   const create = () => {
     if (!chosen || !name.current?.reportValidity()) return;
     setBusy(true);
@@ -69,7 +69,7 @@ export function Lobby({ game }: { game?: string }) {
 
   return (
     <div class={layout.page} data-game={chosen?.game.name} style={{ "--accent": chosen?.cover?.accent }}>
-      {chosen?.cover && <Backdrop key={chosen.game.name} scenery={chosen.cover.scenery} />}
+      {chosen?.cover && <Backdrop key={chosen.id} scenery={chosen.cover.scenery} />}
       <TopBar />
       <LinkNotice awaited={busy} />
       <main class={styles.lobby}>
@@ -81,15 +81,15 @@ export function Lobby({ game }: { game?: string }) {
           <h2>{t("hostRoom")}</h2>
           <div class={styles.gameTiles}>
             {games.map((entry) => {
-              const { game, cover } = entry;
+              const { id, game, cover } = entry;
               const [least, most] = cover?.online?.seats ?? [];
               return (
                 <button
-                  key={game.name}
+                  key={id}
                   type="button"
                   aria-pressed={entry === chosen}
                   style={{ "--accent": cover?.accent }}
-                  onClick={() => setPicked(game.name)}
+                  onClick={() => setPicked(id)}
                 >
                   <Icon path={cover?.icon} />
                   <strong>{cover?.title() ?? game.name}</strong>

@@ -9,7 +9,7 @@ import layout from "../shell/layout.module.css";
 import { ProblemText } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
 import { href } from "../shell/route";
-import type { Shelved } from "../shell/Shelf";
+import { findCard, type Shelved } from "../shell/cards";
 import { t as shell } from "../shell/text";
 import styles from "./lobby.module.css";
 import rooms from "./rooms.module.css";
@@ -62,7 +62,7 @@ export function PublicRooms({ shelf }: { shelf: Shelved[] }) {
           <Listing
             key={listing.room}
             listing={listing}
-            shelved={shelf.find(({ game }) => game.name === listing.game)}
+            shelved={findCard(shelf, listing.game, listing.pack_name)}
           />
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { Choice } from "../shell/Choice";
 import type { OptionsProps } from "../shell/games";
 import layout from "../shell/layout.module.css";
 import prose from "../shell/prose.module.css";
-import type { Shelved } from "../shell/Shelf";
+import type { Shelved } from "../shell/cards";
 import { t as shell } from "../shell/text";
 import { type Ask, wantedSeats } from "./Seats";
 import { t } from "./text";
@@ -13,7 +13,7 @@ import styles from "./waiting.module.css";
 
 const TURN_SECONDS = [0, 15, 30, 60, 120];
 
-interface Props extends Shelved {
+interface Props extends Pick<Shelved, "game" | "cover"> {
   room: Room;
   ask: Ask;
   Editor?: ComponentType<OptionsProps>;

@@ -1,12 +1,11 @@
 // A room before its start: the invitation, the seats, the match's settings and chat.
 import eye from "icon:spyglass";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../net/http";
 import type { Room } from "../net/room";
 import { useStore } from "../net/store";
 import type { RoomState } from "../net/wire";
 import controls from "../shell/controls.module.css";
-import { loadCover } from "../shell/games";
+import { loadCard } from "../shell/cards";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
 import layout from "../shell/layout.module.css";
@@ -77,9 +76,8 @@ export function WaitingRoom({ room }: { room: Room }) {
   const state = useStore(room.state);
   const [, redraw] = useState({});
   const load = useLoad(async () => {
-    const [games, cover] = await Promise.all([api.games(), loadCover(state.game)]);
-    const game = games.find(({ name }) => name === state.game);
-    return game && { game, cover, Editor: await cover?.online?.editor?.() };
+    const card = await loadCard(state.game, state.pack_name);
+    return card && { ...card, Editor: await card.cover?.online?.editor?.() };
   }, []);
   const ready = state.places.filter((place) => place.ready).length;
   const taken = state.places.filter((place) => !place.open).length;
@@ -98,7 +96,7 @@ export function WaitingRoom({ room }: { room: Room }) {
   );
   if (!load.value) return <Loading load={load} />;
 
-  const { game, cover } = load.value;
+  const { id, game, cover } = load.value;
   const ask: Ask = (event, payload = {}) =>
     void room.ask(event, payload).catch((error) => {
       report(error);
@@ -115,7 +113,7 @@ export function WaitingRoom({ room }: { room: Room }) {
     <div class={layout.page} data-game={game.name} style={{ "--accent": cover?.accent }}>
       {cover && <Backdrop scenery={cover.scenery} />}
       <TopBar title={title}>
-        <a class={`${controls.button} ${styles.leaveRoom}`} href={href("friends", game.name)}>
+        <a class={`${controls.button} ${styles.leaveRoom}`} href={href("friends", id)}>
           {t("leave")}
         </a>
       </TopBar>

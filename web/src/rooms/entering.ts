@@ -6,15 +6,16 @@ import { Room } from "../net/room";
 import type { CreateRequest } from "../net/wire";
 import { COUNTDOWN, handOver, joinRoom, keptToken, takeOver } from "../shell/matches";
 import { go, href } from "../shell/route";
-import type { Shelved } from "../shell/Shelf";
+import type { Shelved } from "../shell/cards";
 
 const FRIENDS = 2;
 
-export async function createRoom({ game, cover }: Shelved, listed: boolean): Promise<void> {
+export async function createRoom({ game, cover, pack }: Shelved, listed: boolean): Promise<void> {
   const online = cover?.online;
   const count = Math.max(online?.seats[0] ?? 0, FRIENDS);
   const request: CreateRequest = {
     game: game.name,
+    pack: pack?.name,
     options: online?.options() ?? {},
     seats: online ? ["me", ...Array(count - 1).fill("open")] : null,
     name: playerName(),

@@ -2,9 +2,8 @@
 import book from "icon:open-book";
 import person from "icon:person";
 import friends from "icon:three-friends";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { browserMemory } from "../net/memory";
-import type { GameInfo } from "../net/wire";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
 import controls from "./controls.module.css";
@@ -19,31 +18,39 @@ import { otherProfiles, ProfileDialog } from "./ProfileDialog";
 import prose from "./prose.module.css";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
-import { loadShelf, quickStart, Shelf } from "./Shelf";
+import { enterCard, findCard, loadShelf, type Shelved } from "./cards";
+import { startMatch } from "./matches";
+import { quickStart, Shelf } from "./Shelf";
 import { StudioEntry } from "./StudioLinks";
 import { TopBar } from "./TopBar";
 import { t } from "./text";
 import { language } from "./translate";
 
-function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
+/** Letters that fit on a line of the largest title. A Chinese character counts as two. */
+const ROOMY_TITLE = 9;
+
+function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
+  const { game } = card;
+  useLayoutEffect(() => enterCard(card.id), []);
+  const isLong = cover.title().replace(/[\u2e80-\uffff]/g, "mm").length > ROOMY_TITLE;
   const { summary } = cover.quickStart(game);
   const { value: progress } = useLoad(async () => cover.progress?.(game), [language.value]);
   return (
     <>
       <Backdrop scenery={cover.scenery} />
       <section class={styles.hero}>
-        <h1>{cover.title()}</h1>
+        <h1 data-long={isLong}>{cover.title()}</h1>
         <p class={`${styles.tagline} ${prose.clauses}`}>{cover.tagline()}</p>
         <div class={layout.row}>
           <button
             type="button"
             class={`${controls.primary} ${controls.large}`}
-            onClick={() => quickStart({ game, cover })}
+            onClick={() => quickStart(card)}
           >
             <Icon path={GLYPHS.play} />
             {t(progress ? "resume" : "play")}
           </button>
-          <a class={`${controls.button} ${controls.large}`} href={href("codex", game.name)}>
+          <a class={`${controls.button} ${controls.large}`} href={href("codex", game.name, ...(game.ruleset && card.pack ? [card.pack.name] : []))}>
             <Icon path={book} />
             {t("codex")}
           </a>
@@ -51,13 +58,24 @@ function Featured({ game, cover }: { game: GameInfo; cover: Cover }) {
         <p class={prose.muted}>{progress ?? summary}</p>
       </section>
       <nav class={styles.modeTiles} aria-label={t("modes")}>
-        {cover.modes().map(({ id, icon, title, blurb }) => (
-          <a key={id} class={layout.panel} href={href("setup", game.name, id)}>
-            <Icon path={icon} />
-            <strong>{title}</strong>
-            <span>{blurb}</span>
-          </a>
-        ))}
+        {cover.modes().map(({ id, icon, title, blurb, request, room }) => {
+          const face = (
+            <>
+              <Icon path={icon} />
+              <strong>{title}</strong>
+              <span>{blurb}</span>
+            </>
+          );
+          return request ? (
+            <button key={id} type="button" class={layout.panel} onClick={() => startMatch(request)}>
+              {face}
+            </button>
+          ) : (
+            <a key={id} class={layout.panel} href={room ? href("friends", card.id) : href("setup", game.name, id)}>
+              {face}
+            </a>
+          );
+        })}
       </nav>
     </>
   );
@@ -71,26 +89,25 @@ export function Home() {
   const { value: others = [] } = useLoad(otherProfiles, []);
   const shelf = load.value;
   if (!shelf) return <Loading load={load} />;
-  const featured = shelf.find(({ game }) => game.name === picked) ?? shelf.find(({ cover }) => cover);
-  const coverOf = (name: string) => shelf.find(({ game }) => game.name === name)?.cover;
-  const pick = (name: string) => {
-    browserMemory.write("featured", name);
-    setPicked(name);
+  const featured = shelf.find(({ id }) => id === picked) ?? shelf.find(({ cover }) => cover);
+  const pick = (id: string) => {
+    browserMemory.write("featured", id);
+    setPicked(id);
   };
 
   return (
     <div class={layout.page} data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
       <TopBar>
         <StudioEntry />
-        <a class={`${controls.button} ${styles.friends}`} href={href("friends", featured?.game.name ?? "")}>
+        <a class={`${controls.button} ${styles.friends}`} href={href("friends", featured?.id ?? "")}>
           <Icon path={friends} />
           {t("friends")}
         </a>
       </TopBar>
       <main class={styles.home}>
         <Shelf games={shelf} featured={featured} onPick={pick} />
-        {featured?.cover && <Featured key={featured.game.name} game={featured.game} cover={featured.cover} />}
-        <MatchList coverOf={coverOf} />
+        {featured?.cover && <Featured key={featured.id} card={featured} cover={featured.cover} />}
+        <MatchList shelf={shelf} />
         <footer class={layout.row}>
           <button type="button" class={controls.button} onClick={() => setMoving(true)}>
             <Icon path={person} />
@@ -103,7 +120,7 @@ export function Home() {
         </footer>
       </main>
       {moving && (
-        <ProfileDialog titleOf={(game) => coverOf(game)?.title() ?? game} onClose={() => setMoving(false)} />
+        <ProfileDialog titleOf={(game) => findCard(shelf, game)?.cover?.title() ?? game} onClose={() => setMoving(false)} />
       )}
       {credits && <Credits onClose={() => setCredits(false)} />}
     </div>

@@ -7,7 +7,7 @@ import type { Codex, MatchSummary } from "../net/wire";
 import { Confirm } from "./Confirm";
 import controls from "./controls.module.css";
 import { dateText } from "./dates";
-import type { Cover } from "./games";
+import { enterCard, findCard, type Shelved } from "./cards";
 import styles from "./home.module.css";
 import { IconButton } from "./Icon";
 import { useLoad } from "./Loading";
@@ -29,20 +29,33 @@ const MOST_SIDES = 3;
 
 const codices = new Map<string, Promise<Codex>>();
 
-async function entriesOf(pack: string): Promise<unknown> {
+function codexOf(pack: string): Promise<Codex> {
   const key = `${pack} ${language.value}`;
-  codices.set(key, codices.get(key) ?? api.codex(pack, language.value));
-  return (await codices.get(key))?.entries;
+  const codex = codices.get(key) ?? api.codex(pack, language.value);
+  codices.set(key, codex);
+  return codex;
+}
+
+/** If the match began with an earlier version of a pack, only that version's codex has the pack's name. */
+function useCard(shelf: Shelved[], match: MatchSummary): { card?: Shelved; name?: string } {
+  const cards = shelf.filter(({ game }) => game.name === match.game);
+  const offered = cards.flatMap(({ game }) => game.packs).find(({ digest }) => digest === match.pack);
+  const isInDoubt = !offered && cards.some(({ pack }) => pack);
+  const earlier = useLoad(async () => (isInDoubt ? codexOf(match.pack) : undefined), [isInDoubt]);
+  const name = offered?.name ?? earlier.value?.pack_name;
+  return { card: findCard(cards, match.game, name), name };
 }
 
 interface RowProps {
   match: MatchSummary;
-  cover?: Cover;
+  shelf: Shelved[];
   realTime: boolean;
   onRemove(): void;
 }
 
-function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
+function MatchRow({ match, shelf, realTime, onRemove }: RowProps) {
+  const { card, name } = useCard(shelf, match);
+  const cover = card?.cover;
   const { room, game, options, seats, mine, result, updated } = match;
   const sideOf = (seat: number) => cover?.sideOf?.(options, seat) ?? seat;
   const ended = seats.length === 1 && cover?.soloEnd && { tone: "drawn" as const, text: cover.soloEnd() };
@@ -53,13 +66,13 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
   const who = seats.length === 1 && mine.length === 1 ? "" : named.join(t("versus"));
   // The row does without it if the pack can't be read.
   const subject = useLoad(
-    async () => cover?.subject?.(options, () => entriesOf(match.pack)),
+    async () => cover?.subject?.(options, async () => (await codexOf(match.pack)).entries),
     [cover, language.value],
   );
   return (
     <li class={`${layout.panel} ${styles.matchRow}`}>
       <div>
-        <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : game}</strong>{" "}
+        <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : card ? game : (name ?? game)}</strong>{" "}
         {outcome && <b class={TONES[outcome.tone]}>{outcome.text}</b>}{" "}
         {match.unsaved && <b class={prose.lost}>{t("notSavedYet")}</b>}
         <p class={prose.muted}>
@@ -67,7 +80,7 @@ function MatchRow({ match, cover, realTime, onRemove }: RowProps) {
         </p>
         <SeatNotes seats={seats} mine={mine} />
       </div>
-      <a class={controls.button} href={href(result ? "replay" : "match", room)}>
+      <a class={controls.button} href={href(result ? "replay" : "match", room)} onClick={() => enterCard(card?.id ?? game)}>
         {t(result ? "watch" : "resume")}
       </a>
       <IconButton icon={bin} label={t("remove")} onClick={onRemove} />
@@ -81,7 +94,7 @@ async function firstPages(count: number): Promise<MatchSummary[]> {
   return [...new Map(pages.flat().map((match) => [match.room, match])).values()];
 }
 
-export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefined }) {
+export function MatchList({ shelf }: { shelf: Shelved[] }) {
   const [pages, setPages] = useState(1);
   const { value, error, reload } = useLoad(() => Promise.all([firstPages(pages), api.games()]), [pages]);
   const [matches = [], games = []] = value ?? [];
@@ -100,7 +113,7 @@ export function MatchList({ coverOf }: { coverOf(game: string): Cover | undefine
             <MatchRow
               key={match.room}
               match={match}
-              cover={coverOf(match.game)}
+              shelf={shelf}
               realTime={games.some(({ name, tick_rate }) => name === match.game && tick_rate > 0)}
               onRemove={() => setDoomed(match.room)}
             />

@@ -8,16 +8,19 @@ import { FileButton } from "../shell/files";
 import { GLYPHS, Icon, IconButton } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
 import layout from "../shell/layout.module.css";
-import { ProblemText, report } from "../shell/Notices";
+import { report } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
-import { go, href } from "../shell/route";
-import { loadShelf, type Shelved } from "../shell/Shelf";
+import { href } from "../shell/route";
+import { findCard, loadShelf, type Shelved } from "../shell/cards";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { studio } from "./api";
 import { benchOf, forgetBench } from "./bench";
 import { FaultCounts } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
+import { NewGameDialog } from "./NewGame";
+import { enter, useOpening } from "./opening";
+import { TOOLS } from "./glyphs";
 import { Refused } from "./Refused";
 import styles from "./start.module.css";
 import studioStyles from "./studio.module.css";
@@ -28,23 +31,6 @@ import type { NewPack, PackState } from "./wire";
 const FORMS = ["mod", "csv", "xlsx"] as const;
 
 const titleOf = ({ game, cover }: Shelved) => cover?.title() ?? game.name;
-const enter = ({ key }: PackState) => go("studio", key);
-
-/** A dialog covers the page's notices, so it shows its own refusal. */
-function useOpening(open: () => Promise<PackState>) {
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const submit = (event: Event) => {
-    event.preventDefault();
-    setState({ busy: true });
-    open().then(enter, (error) => setState({ error }));
-  };
-  const refusal = !!state.error && (
-    <div class={prose.lost} role="alert">
-      <ProblemText error={state.error} />
-    </div>
-  );
-  return { submit, busy: state.busy, refusal };
-}
 
 function NewPackDialog({ from, packs, onClose }: { from: Shelved; packs: PackState[]; onClose(): void }) {
   const count = packs.filter(({ game }) => game === from.game.name).length;
@@ -102,8 +88,8 @@ function PackRow({ pack, from, onChange }: { pack: PackState; from?: Shelved; on
       <Icon path={from?.cover?.icon} />
       <div>
         <a href={href("studio", pack.key)}>
-          <strong>{pack.name}</strong>
-          {from && (
+          <strong>{from?.pack ? titleOf(from) : pack.name}</strong>
+          {from && !from.pack && (
             <span class={prose.muted}>{t(pack.extends ? "modOf" : "copyOf", { id: titleOf(from) })}</span>
           )}
           <FaultCounts faults={pack.faults} />
@@ -118,11 +104,12 @@ function PackRow({ pack, from, onChange }: { pack: PackState; from?: Shelved; on
 }
 
 export function Start() {
-  const load = useLoad(() => Promise.all([studio.packs(), loadShelf()]), []);
+  const load = useLoad(() => Promise.all([studio.packs(), loadShelf(), studio.starters()]), []);
   const [from, setFrom] = useState<Shelved | null>(null);
   const [opening, setOpening] = useState(false);
+  const [founding, setFounding] = useState(false);
   if (!load.value) return <Loading load={load} />;
-  const [packs, shelf] = load.value;
+  const [packs, shelf, starters] = load.value;
   return (
     <div class={layout.page}>
       <TopBar title={<h1>{shell("studio")}</h1>} />
@@ -130,11 +117,15 @@ export function Start() {
         <header>
           <h2>{t("headline")}</h2>
           <p class={prose.muted}>{t("tagline")}</p>
+          <button type="button" class={`${controls.primary} ${controls.large}`} onClick={() => setFounding(true)}>
+            <Icon path={TOOLS.add} />
+            {t("newGame")}
+          </button>
         </header>
         <section aria-label={t("newPack")}>
           <h3>{t("newPack")}</h3>
           <div class={styles.games}>
-            {shelf.map((each) => (
+            {shelf.filter(({ pack }) => !pack).map((each) => (
               <button
                 key={each.game.name}
                 type="button"
@@ -167,7 +158,7 @@ export function Start() {
                 <PackRow
                   key={pack.key}
                   pack={pack}
-                  from={shelf.find(({ game }) => game.name === pack.game)}
+                  from={findCard(shelf, pack.game ?? "", pack.name)}
                   onChange={load.reload}
                 />
               ))}
@@ -179,6 +170,7 @@ export function Start() {
         <Refused key={key} bench={benchOf(key)} />
       ))}
       {from && <NewPackDialog from={from} packs={packs} onClose={() => setFrom(null)} />}
+      {founding && <NewGameDialog starters={starters} shelf={shelf} onClose={() => setFounding(false)} />}
       {opening && <OpenDialog onClose={() => setOpening(false)} />}
     </div>
   );

@@ -88,6 +88,16 @@ export class Bench extends Store<BenchState> {
     await this.inTurn(() => this.flush());
   }
 
+  /** An edit that changes which tables and columns there are. True once it is saved, and `help` has them. */
+  async reshape(draft: Draft): Promise<boolean> {
+    await this.edit(draft);
+    return this.inTurn(async () => {
+      const { pack, snag } = this.value;
+      if (pack && !snag) await this.refresh(pack, true);
+      return !snag;
+    });
+  }
+
   /** `name` is the file's own, or the path that the cell wants. */
   addImage(
     { table: into, ...cell }: { table: string; id: string; column: string },

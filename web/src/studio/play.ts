@@ -1,6 +1,7 @@
 // Starts a match with the pack that is being edited.
 import { api } from "../net/http";
 import type { CreateRequest } from "../net/wire";
+import { cardId, enterCard } from "../shell/cards";
 import { loadCover, type Preview } from "../shell/games";
 import { startMatch } from "../shell/matches";
 import { report } from "../shell/Notices";
@@ -28,6 +29,7 @@ export async function play(bench: Bench, row = bench.subject, trial: Preview["tr
     const request = { ...usual, pack: pack.name, ...match };
     const options = { ...request.options, ...trial.options };
     markWayBack();
+    enterCard(cardId(pack.game, pack.name));
     // A career would rejoin its match under way, which keeps the rules that it began with.
     await startMatch({ ...request, ...trial, options, game: pack.game, career: false });
   } catch (error) {

@@ -42,6 +42,7 @@ from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
 from fracas.kernel.state import State
+from fracas.packs.cover import COVER
 
 PHRASES = Path(__file__).with_name("phrases.csv")
 _ZONE_PHRASES = PHRASES.with_name("zones") / PHRASES.name
@@ -117,7 +118,7 @@ class BattleGame(SceneGame[Lineup | Course]):
             )
             own = Path(inspect.getfile(cls)).with_name("phrases.csv")
             phrases = [each for each in (own, _ZONE_PHRASES, PHRASES) if each.exists()]
-            tables: list[type | Table] = [*rows, Policy, Test, *choreography.TABLES]
+            tables: list[type | Table] = [*rows, Policy, Test, *choreography.TABLES, COVER]
             cls.schema = Schema(words, tables, (checks, run_checks), phrases, naming=BattleNaming())
         cls.yardstick = vars(cls).get("yardstick") or BattleYardstick(cls.schema)
         super().__init_subclass__()

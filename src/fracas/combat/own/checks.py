@@ -22,6 +22,7 @@ from fracas.combat.own.tables import (
     kind_of,
 )
 from fracas.combat.row import Row
+from fracas.combat.own.tables import takes_own_columns
 from fracas.combat.rulebook import Problems, Rulebook
 from fracas.combat.status import Status
 from fracas.kernel.errors import CellError, unknown
@@ -32,7 +33,6 @@ MOST_TAGS = 60
 # How many stats' formulas may lead to each other in a row.
 MOST_STATS_DEEP = 6
 
-_DECLARING = ("stats", "words", "columns", "tables", "tests", "text")
 
 
 def status(row: Status, book: Rulebook) -> Problems:
@@ -130,7 +130,7 @@ def own_column(row: OwnColumn, book: Rulebook) -> Problems:
         return
     if cells["many"] and cells["type"] in TYPES:
         yield "many", "only a column of ids can hold several; give its type as a table"
-    plain = [name for name in tables if name not in _DECLARING and not _is_grid(name, book)]
+    plain = [name for name in tables if takes_own_columns(name, pack)]
     for name in cells["tables"]:
         is_fact = row.id in (*book.vocabulary.facts_by_name, *book.vocabulary.stats, "kind")
         if name not in plain:

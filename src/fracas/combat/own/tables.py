@@ -35,6 +35,7 @@ TYPES: Mapping[str, Kind] = {
 }
 # A pack's columns go before the first of these, where a designer will see them.
 _LATE_COLUMNS = ("skills", "passives", "show", "icon")
+_FIXED = ("stats", "words", "columns", "tables", "tests", "text")
 
 # More columns that a row of the stats table makes, each with its table's name.
 StatColumns = Callable[[Cells], Iterable[tuple[str, Column]]]
@@ -132,6 +133,10 @@ def declared_tables(
             at = next((at for at, each in enumerate(columns) if each.name in _LATE_COLUMNS), len(columns))
             known[name] = replace(known[name], columns=(*columns[:at], own, *columns[at:]))
     return [*known.values()]
+
+
+def takes_own_columns(table: str, pack: Pack) -> bool:
+    return table not in _FIXED and pack.rows("tables").get(table, {}).get("kind") != "grid"
 
 
 def is_free_name(name: str, tables: Iterable[Table]) -> bool:

@@ -33,13 +33,14 @@ from fracas.games.party.view import PartyView
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.state import State
+from fracas.packs.cover import COVER
 
 
 class Party(SceneGame[PartyLineup]):
     name = "party"
     schema = Schema(
         TURN_WORDS.having(words_of(verbs), Names()).without("enter", "leave", "summoned", "intent"),
-        (*TABLES, Tactic, PartyTest),
+        (*TABLES, Tactic, PartyTest, COVER),
         (battle_checks, checks),
         (Path(__file__).with_name("phrases.csv"), PHRASES),
         FORMER,

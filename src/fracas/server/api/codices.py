@@ -46,7 +46,7 @@ class Codices:
 
 
 def _written(pack: Pack, language: str) -> bytes:
-    codex = Codex(find_game(pack.game).codex(pack, language), icons_of(pack))
+    codex = Codex(find_game(pack.game).codex(pack, language), icons_of(pack), pack.name)
     written = BytesIO()
     with gzip.open(written, "wt", 5, "utf-8") as file:
         file.writelines(_pieces(codex))

@@ -13,6 +13,7 @@ from fracas.server.api.codices import Codices
 from fracas.server.api.owner import Owner
 from fracas.server.api.replay_transfers import ReplayTransfers
 from fracas.server.api.scenarios import run_scenarios, sample_file
+from fracas.server.api.shelf import listed_games
 from fracas.server.api.sockets import Sockets
 from fracas.server.api.web import MOST_REQUEST_BYTES, answer, read_body
 from fracas.server.background import when_ready
@@ -51,7 +52,7 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
 
     @router.get("/games")
     async def games(request: Request) -> Response:
-        return answer(catalog.games(owner.sent(request)))
+        return answer(await asyncio.to_thread(listed_games, catalog, owner.sent(request)))
 
     @router.get("/rooms")
     async def public_rooms() -> Response:

@@ -58,25 +58,8 @@ class Catalog:
         self._changing = threading.RLock()
         self._restored = Results[Pack](_MOST_RESTORED)
 
-    def games(self, owner: bool) -> list[GameInfo]:
-        return [
-            GameInfo(
-                game.name,
-                self.bots.names(game),
-                [
-                    PackInfo(pack.name, pack.digest, _titles(pack))
-                    for pack in self._packs(game.name, owner).values()
-                ],
-                game.tick_rate,
-                game.screen is not None,
-                issubclass(game.view_type or object, BattleView),
-                bool(game.templates),
-            )
-            for game in map(find_game, self._offers)
-        ]
-
     def offered(self, game: str, name: str | None, owner: bool) -> Pack:
-        packs = self._packs(find_game(game).name, owner)
+        packs = self.packs(find_game(game).name, owner)
         if name is not None and name not in packs:
             if owner and (unlisted := self._unlisted.get((game, name))):
                 return unlisted
@@ -92,10 +75,10 @@ class Catalog:
 
     def newest(self, pack: Pack, owner: bool) -> Pack:
         """What is now offered under this pack's name, or else the pack itself."""
-        return self._packs(pack.game, owner).get(pack.name, pack)
+        return self.packs(pack.game, owner).get(pack.name, pack)
 
     def is_shared(self, digest: str) -> bool:
-        offered = (pack for game in self._offers for pack in self._packs(game, owner=False).values())
+        offered = (pack for game in self._offers for pack in self.packs(game, owner=False).values())
         visitor = self._visiting.get(digest)
         return any(pack.digest == digest for pack in offered) or bool(visitor and visitor.shared)
 
@@ -106,7 +89,7 @@ class Catalog:
 
     def by_digest(self, digest: str) -> Pack:
         """Whether or not it is shared. Raises `NotReady`."""
-        offered = (pack for game in self._offers for pack in self._packs(game, owner=True).values())
+        offered = (pack for game in self._offers for pack in self.packs(game, owner=True).values())
         known = (*offered, *(each.pack for each in self._visiting.copy().values()))
         pack = next((each for each in known if each.digest == digest), None)
         return self.ready(pack or self._restored.get(digest, lambda: self._begin_restoring(digest)))
@@ -155,7 +138,7 @@ class Catalog:
         tables = (rows for pack, _ in self._visiting.values() for rows in pack.tables.values())
         return len(self._visiting) > _MOST_VISITING or sum(map(len, tables)) > _MOST_VISITING_ROWS
 
-    def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
+    def packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
         for own in shipped_packs(find_game(game)):
             packs.setdefault(own.name, own)
@@ -180,20 +163,6 @@ class Catalog:
         if text is None:
             raise UnknownName(NO_PACK)
         return threads.submit(read_pack, text, digest)
-
-
-def _titles(pack: Pack) -> dict[str, str] | None:
-    game = find_game(pack.game)
-    if not game.templates or pack is builtin_pack(game):
-        return None
-    return {language: _title(pack, language) for language in LANGUAGES}
-
-
-def _title(pack: Pack, language: str) -> str:
-    """A copy that still has its template's title is told from it by its name."""
-    others = (each for each in shipped_packs(find_game(pack.game)) if each.name != pack.name)
-    title, *taken = (Words(each, language).get("game.title") for each in (pack, *others))
-    return pack.name if title is None else f"{title} ({pack.name})" if title in taken else title
 
 
 def _begin_compiling(pack: Pack) -> Future[None]:

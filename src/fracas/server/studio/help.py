@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from fracas.combat.game import SceneGame
+from fracas.combat.own.tables import takes_own_columns
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.checker import LISTENERS
 from fracas.combat.language.syntax import Tree
@@ -42,11 +44,13 @@ def pack_help(game: Game, tables: Sequence[Table], pack: Pack) -> GameHelp:
             table.single,
             [_column(column, indices, tables, pack) for column in (_id_column(table), *table.columns)],
             dict(table.former.columns),
+            table.named,
+            takes_own_columns(table.name, pack),
         )
         for table in tables
     ]
     return GameHelp(
-        game.yardstick.units, described, languages, getattr(game, "rehearsal_type", None) is not None
+        game.yardstick.units, described, languages, getattr(game, "rehearsal_type", None) is not None, isinstance(game, SceneGame)
     )
 
 

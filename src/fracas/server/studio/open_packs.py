@@ -5,7 +5,7 @@ import logging
 import os.path
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import chain, count
 from pathlib import Path, PureWindowsPath
 
@@ -75,12 +75,14 @@ class OpenPacks:
                 return project
         raise PackClosed("that pack is not open in the Studio; open its folder again")
 
-    def create(self, game: str, typed: str, form: str) -> Project:
-        rules, name = find_game(game), " ".join(printable(typed).split())
+    def copy(self, pack: Pack, typed: str, form: str, reserved: Collection[str] = ()) -> Project:
+        """`pack` is a game's own, or a template. Its copy can't have a name that is `reserved`."""
+        rules, name = find_game(pack.game), " ".join(printable(typed).split())
         if not 0 < len(name) <= _LONGEST_NAME:
             raise BadName(f"a pack's name has 1 to {_LONGEST_NAME} characters, and this has {len(name)}")
-        own = builtin_pack(rules)
-        files = {} if form == "mod" else dict(copy_files(own, rules, xlsx=form == "xlsx"))
+        if name.casefold() in map(str.casefold, reserved):
+            raise NameTaken(f'"{name}" is a game that comes with Fracas; choose another name')
+        files = {} if form == "mod" else dict(copy_files(pack, rules, xlsx=form == "xlsx"))
         with self._lock:
             named = (each.reading.manifest for each in self.projects)
             if any(each and each.name.casefold() == name.casefold() for each in named):

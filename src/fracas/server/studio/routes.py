@@ -12,6 +12,7 @@ from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
 from fracas.packs.checking.images import data_url
 from fracas.packs.editing.changes import RowChange
+from fracas.packs.loader import builtin_pack
 from fracas.packs.text import LANGUAGES
 from fracas.server.api.owner import Owner
 from fracas.server.api.web import answer, read_body
@@ -20,6 +21,7 @@ from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
 from fracas.server.studio.help import game_help
+from fracas.server.studio.new_games import create_game, starters
 from fracas.server.studio.open_packs import OpenPacks
 from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
@@ -58,7 +60,16 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
     @router.post("/packs")
     def create(body: Body) -> Response:
         wanted = read_request(wire.NewPack, body)
-        return answer(pack_state(open_packs.create(wanted.game, wanted.name, wanted.form)))
+        return answer(pack_state(open_packs.copy(builtin_pack(find_game(wanted.game)), wanted.name, wanted.form)))
+
+    @router.get("/starters")
+    def templates() -> Response:
+        return answer(starters())
+
+    @router.post("/games")
+    def new_game(body: Body) -> Response:
+        wanted = read_request(wire.NewGame, body)
+        return answer(pack_state(create_game(open_packs, wanted.starter, wanted.name)))
 
     @router.post("/opened")
     def open_folder(body: Body) -> Response:

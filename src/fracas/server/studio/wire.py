@@ -11,6 +11,7 @@ from fracas.kernel.explaining import Verdict
 from fracas.kernel.records import Json
 from fracas.packs.limits import CELL_CHARACTERS
 from fracas.server.wire.requests import Language, Name, Request
+from fracas.server.wire.responses import PackCover
 
 
 class NewPack(Request):
@@ -19,6 +20,22 @@ class NewPack(Request):
     game: Name
     name: str
     form: Literal["mod", "csv", "xlsx"] = "mod"
+
+
+class NewGame(Request):
+    """`POST /games`: a whole copy of a `Starter`, with its own card on the home page."""
+
+    starter: Name
+    name: str
+
+
+@dataclass(frozen=True)
+class Starter:
+    """`GET /starters` lists these. One with no `cover` looks as its game does."""
+
+    name: str
+    game: str
+    cover: PackCover | None
 
 
 class OpenPack(Request):
@@ -214,7 +231,10 @@ class ColumnHelp:
 
 @dataclass(frozen=True)
 class TableHelp:
-    """`columns` starts with `id`. `renamed` has a column's name by the one that older packs give it."""
+    """`columns` starts with `id`. `renamed` has a column's name by the one that older packs give it.
+
+    A `named` table's rows have names in `text`. An `extensible` one can have columns of the pack's own.
+    """
 
     name: str
     noun: str
@@ -222,19 +242,23 @@ class TableHelp:
     single: bool
     columns: list[ColumnHelp]
     renamed: dict[str, str]
+    named: bool
+    extensible: bool
 
 
 @dataclass(frozen=True)
 class GameHelp:
     """`GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`.
 
-    `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one.
+    `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one,
+    and `declares` that a pack can add columns and tables.
     """
 
     units: str
     tables: list[TableHelp]
     languages: list[list[WordHelp]]
     sandbox: bool
+    declares: bool
 
 
 @dataclass(frozen=True)

@@ -50,12 +50,29 @@ class RoomList:
 
 
 @dataclass(frozen=True)
+class PackCover:
+    """`title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths.
+
+    `run` is whether it has one, and `friends` the `mode` in which two people can play it.
+    """
+
+    title: dict[str, str]
+    tagline: dict[str, str]
+    icon: str
+    color: str
+    sky: str
+    figures: list[str]
+    run: bool
+    friends: Literal["fight", "versus"] | None
+
+
+@dataclass(frozen=True)
 class PackInfo:
-    """A pack that is a game by itself has a `title`, by language."""
+    """A pack that is a game by itself has a `cover`."""
 
     name: str
     digest: str
-    title: dict[str, str] | None = None
+    cover: PackCover | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +80,7 @@ class GameInfo:
     """`GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own.
 
     `battle` is whether its view and codex are those of the stock battle screen. A `ruleset` is not played for
-    its own sake: its packs that have a title are.
+    its own sake: its packs that have a cover are.
     """
 
     name: str
@@ -89,6 +106,7 @@ class Codex:
 
     entries: Json
     icons: list[Icon]
+    pack_name: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ import { t } from "../text";
 import type { ColumnHelp, GameHelp, PackState, StudioFault, TableHelp, TableState } from "../wire";
 import { CellBar } from "./CellBar";
 import { useCursor } from "./cursor";
+import { DeclaringTools } from "./Declaring";
 import { Grid, type GridHandle } from "./Grid";
 import gridStyles from "./grid.module.css";
 import { findLine, linesOf, matching } from "./lines";
@@ -112,6 +113,7 @@ export function TableEditor({ bench, pack, help, failures, table, state, onRow }
         {!state.problem && (
           <RowTools bench={bench} table={table} all={all} selected={lines.slice(top, bottom + 1)} />
         )}
+        <DeclaringTools bench={bench} help={help} table={table} row={line?.id ?? null} />
         <span class={`${styles.file} ${prose.clipped}`} role="status" data-saved={drafts.length === 0}>
           {snag
             ? t("unsaved")

@@ -88,7 +88,7 @@ function Pick({
       <div class={controls.fieldLabel}>{label}</div>
       <select class={styles.input} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {among.map((name) => (
-          <option key={name}>{name}</option>
+          <option key={name} value={name}>{name || t("itsTemplate")}</option>
         ))}
       </select>
     </label>
@@ -105,7 +105,8 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
     low: 45,
     high: 55,
     trials: 20,
-    against: others.find((name) => name === game.name) ?? others[0] ?? pack.name,
+    mode: "fight",
+    against: game.ruleset ? "" : others.find((name) => name === game.name) ?? others[0] ?? pack.name,
     bot: game.bots.includes("smart") ? "smart" : (game.bots[0] ?? ""),
     points: 2,
     options: "",
@@ -115,17 +116,18 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
     onChange: (value: (typeof form)[K]) => setForm((was) => ({ ...was, [name]: value })),
   });
   const { tool } = form;
+  const hasRun = game.packs.some(({ name, cover }) => name === pack.name && cover?.run);
 
   const submit = (event: Event) => {
     event.preventDefault();
     const settings = linesOf(form.options).map((line) => line.split(/=(.*)/));
     onRun({
       tool,
-      options: Object.fromEntries(settings.map(([name = "", value = ""]) => [name.trim(), value.trim()])),
+      options: { ...(hasRun && { mode: form.mode }), ...Object.fromEntries(settings.map(([name = "", value = ""]) => [name.trim(), value.trim()])) },
       bot: form.bot,
       precision: form.points / 100,
       ...(tool === "sweep" && { cells: linesOf(form.varied) }),
-      ...(tool === "diff" && { against: form.against }),
+      ...(tool === "diff" && { against: form.against || null }),
       ...(tool === "tune" && {
         cells: linesOf(form.dials),
         target: [form.low / 100, form.high / 100],
@@ -152,7 +154,19 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
           <Amount label={t("trials")} whole least={1} most={10_000} {...field("trials")} />
         </fieldset>
       )}
-      {tool === "diff" && <Pick label={t("against")} among={others} {...field("against")} />}
+      {tool === "diff" && <Pick label={t("against")} among={game.ruleset ? ["", ...others] : others} {...field("against")} />}
+      {hasRun && (
+        <Choice
+          label={t("plays")}
+          value={form.mode}
+          options={[
+            ["fight", t("fights")],
+            ["run", t("runs")],
+          ]}
+          // A run takes many times as long as a fight.
+          onChange={(mode) => setForm({ ...form, mode, points: mode === "run" ? 5 : form.points })}
+        />
+      )}
       <Pick label={t("bot")} among={game.bots} {...field("bot")} />
       <Choice
         label={t("precision")}

@@ -1,0 +1,70 @@
+"""The games as the home page lists them, with a cover for each pack that is a game by itself."""
+
+from typing import Literal
+
+from fracas.combat.battle.view import BattleView
+from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game, game_names
+from fracas.packs.cover import COVER, TAGLINE, TITLE, cover_of
+from fracas.packs.loader import builtin_pack, shipped_packs
+from fracas.packs.text import LANGUAGES, Words
+from fracas.server.api.icons import icon_set
+from fracas.server.rooms.catalog import Catalog
+from fracas.server.wire.responses import GameInfo, PackCover, PackInfo
+
+_MOST_FIGURES = 4
+_LONGEST_TITLE, _LONGEST_TAGLINE = 80, 200
+
+
+def listed_games(catalog: Catalog, owner: bool) -> list[GameInfo]:
+    return [
+        GameInfo(
+            game.name,
+            catalog.bots.names(game),
+            [
+                PackInfo(pack.name, pack.digest, pack.derive(pack_cover) if _is_a_game(pack) else None)
+                for pack in catalog.packs(game.name, owner).values()
+            ],
+            game.tick_rate,
+            game.screen is not None,
+            issubclass(game.view_type or object, BattleView),
+            bool(game.templates),
+        )
+        for game in map(find_game, game_names())
+    ]
+
+
+def _is_a_game(pack: Pack) -> bool:
+    game = find_game(pack.game)
+    return pack is not builtin_pack(game) and bool(game.templates or pack.rows(COVER.name))
+
+
+def pack_cover(pack: Pack) -> PackCover:
+    look, icons = cover_of(pack), icon_set()
+    units = pack.rows(find_game(pack.game).yardstick.units).values()
+    figures = dict.fromkeys(row["icon"] for row in units if row.get("icon") in icons)
+    return PackCover(
+        title={each: _title(pack, each) for each in LANGUAGES},
+        tagline={each: (Words(pack, each).get(TAGLINE) or "")[:_LONGEST_TAGLINE] for each in LANGUAGES},
+        icon=icons.get(look["icon"], ""),
+        color=look["color"],
+        sky=look["sky"],
+        figures=[icons[name] for name in figures][:_MOST_FIGURES],
+        run=bool(pack.rows("run")),
+        friends=_mode_for_two(pack),
+    )
+
+
+def _title(pack: Pack, language: str) -> str:
+    """A copy that still has its template's title is told from it by its name."""
+    others = (each for each in shipped_packs(find_game(pack.game)) if each.name != pack.name)
+    title, *taken = (Words(each, language).get(TITLE) for each in (pack, *others))
+    shown = pack.name if title is None else f"{title} ({pack.name})" if title in taken else title
+    return shown[:_LONGEST_TITLE]
+
+
+def _mode_for_two(pack: Pack) -> Literal["fight", "versus"] | None:
+    if pack.rows("run") and any(row.get("versus") for row in pack.rows("settings").values()):
+        return "versus"
+    turns = {row.get("turns") for row in pack.rows("phases").values() if row.get("side") != "first"}
+    return "fight" if turns & {"speed", "timeline", "secret", "side"} else None

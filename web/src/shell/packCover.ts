@@ -1,0 +1,51 @@
+// The cover of a pack that is a game by itself.
+import swords from "icon:crossed-swords";
+import friends from "icon:three-friends";
+import trail from "icon:trail";
+import { packLanguage } from "../net/languages";
+import type { GameInfo, PackCover, PackInfo } from "../net/wire";
+import { coverScenery } from "../stage/coverScenery";
+import type { Cover } from "./games";
+import { t } from "./text";
+import { language } from "./translate";
+
+/** After the games that have covers of their own. */
+const PLACE = 100;
+
+export const inLanguage = (texts: Record<string, string>): string => texts[packLanguage(language.value)] ?? "";
+
+/** How a ruleset's packs are played. */
+function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
+  const request = (mode: string) => ({ game: game.name, pack: pack.name, options: { mode } });
+  const tile = (id: "run" | "fight" | "duel" | "versus", icon: string) => ({
+    id,
+    icon,
+    title: t(`mode.${id}`),
+    blurb: t(`mode.${id}.blurb`),
+  });
+  const usual = look.run ? "run" : "fight";
+  return {
+    quickStart: () => ({ request: request(usual), summary: t(`mode.${usual}.summary`) }),
+    modes: () => [
+      ...(look.run ? [{ ...tile("run", trail), request: request("run") }] : []),
+      { ...tile("fight", swords), request: request("fight") },
+      ...(look.friends ? [{ ...tile(look.friends === "fight" ? "duel" : "versus", friends), room: true }] : []),
+    ],
+    describe: ({ mode }) => t(mode === "run" || mode === "versus" ? `mode.${mode}` : "mode.fight"),
+    online: { options: () => ({ mode: look.friends ?? "fight" }), seats: look.friends ? [2, 2] : [1, 1] },
+  } satisfies Partial<Cover>;
+}
+
+/** It is played as its game's `own` cover says, if the game has one. */
+export function packCover(game: GameInfo, pack: PackInfo, look: PackCover, own?: Cover): Cover {
+  return {
+    ...playing(game, pack, look),
+    ...own,
+    title: () => inLanguage(look.title),
+    tagline: () => inLanguage(look.tagline),
+    icon: look.icon,
+    place: PLACE,
+    accent: look.color,
+    scenery: coverScenery(look),
+  };
+}
