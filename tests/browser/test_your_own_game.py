@@ -46,7 +46,9 @@ class Reader(Designer):
         self.path = self.folder
 
     def do_paste(self, table):
-        header, _, *rows = ([cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines())
+        header, _, *rows = (
+            [cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines()
+        )
         for heading in header:
             expect(self.page.get_by_role("columnheader", name=heading, exact=True)).to_be_attached()
         with self.page.expect_response(lambda response: response.request.method == "PATCH") as saved:
@@ -63,9 +65,15 @@ class Reader(Designer):
 
 
 def acts_in(step):
-    found = [(each.start(), act, each.groups()) for act, form in PHRASES.items() for each in re.finditer(form, step)]
+    found = [
+        (each.start(), act, each.groups())
+        for act, form in PHRASES.items()
+        for each in re.finditer(form, step)
+    ]
     assert found, step
-    assert step.count("**") == sum(2 * {"press": 1, "choose": 1, "type": 1, "pick": 2}.get(act, 0) for _, act, _ in found)
+    assert step.count("**") == sum(
+        2 * {"press": 1, "choose": 1, "type": 1, "pick": 2}.get(act, 0) for _, act, _ in found
+    )
     return [(act, words) for _, act, words in sorted(found)]
 
 
@@ -77,5 +85,7 @@ def test_the_tutorial_ends_with_a_game_of_ones_own(visit, tmp_path):
                 getattr(reader, f"do_{act}")(*words)
         assert "#/match/" in reader.page.url
     for command in COMMANDS.splitlines():
-        done = run_fracas(*(str(reader.path) if word == "FOLDER" else word for word in shlex.split(command)[1:]))
+        done = run_fracas(
+            *(str(reader.path) if word == "FOLDER" else word for word in shlex.split(command)[1:])
+        )
         assert (done.returncode, done.stderr) == (0, "")

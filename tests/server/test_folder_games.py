@@ -87,9 +87,14 @@ def test_the_studio_works_on_a_folder(served, connect):
     assert [each["ok"] for each in verdicts if each["id"] == "edited"] == [True]
 
     sides = {"first": "plain", "second": "tick"}
-    lab = studio.ask("POST", f"{path}/lab", json={"tool": "diff", "options": sides, "bot": "reference", "precision": 0.5})
+    lab = studio.ask(
+        "POST", f"{path}/lab", json={"tool": "diff", "options": sides, "bot": "reference", "precision": 0.5}
+    )
     while lab["running"]:
         time.sleep(0.1)
         lab = studio.ask("GET", f"{path}/lab")
     assert lab["problem"] is None
-    assert [cell["id"] for cell in studio.ask("GET", f"{path}/lab/report.json")["cells"]] == ["tick", "edited"]
+    assert [cell["id"] for cell in studio.ask("GET", f"{path}/lab/report.json")["cells"]] == [
+        "tick",
+        "edited",
+    ]

@@ -12,7 +12,13 @@ def covers(guest):
 
 
 def test_each_starter_makes_a_game_with_a_card_that_outlasts_the_server(tmp_path, connect):
-    names = {"deck": "地下城：Ⅱ/卡牌", "line": "=1+1", "monsters": "<b>Pets</b>", "party": "CON", "battle": "Mine"}
+    names = {
+        "deck": "地下城：Ⅱ/卡牌",
+        "line": "=1+1",
+        "monsters": "<b>Pets</b>",
+        "party": "CON",
+        "battle": "Mine",
+    }
     with Server(tmp_path) as server:
         studio, shipped = Designer(server), covers(connect(server))
         assert [each["name"] for each in studio.ask("GET", "/starters")] == [*names]
@@ -27,9 +33,15 @@ def test_each_starter_makes_a_game_with_a_card_that_outlasts_the_server(tmp_path
         assert covers(connect(server)) == shipped
     with Server(tmp_path) as server:
         found = covers(connect(server, owner=True))
-        assert [{*found[name]["title"].values()} for name in names.values()] == [{each} for each in names.values()]
+        assert [{*found[name]["title"].values()} for name in names.values()] == [
+            {each} for each in names.values()
+        ]
         assert (found["Mine"]["color"], found["Mine"]["tagline"]["zh-Hant"]) == ("#123456", "我的")
-        assert (found["Mine"]["run"], found["Mine"]["friends"], found["deck"]["friends"]) == (False, "fight", None)
+        assert (found["Mine"]["run"], found["Mine"]["friends"], found["deck"]["friends"]) == (
+            False,
+            "fight",
+            None,
+        )
 
 
 @pytest.fixture(scope="module")

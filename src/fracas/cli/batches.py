@@ -33,7 +33,9 @@ def pack_of(game: str, folder: Path | None) -> "Pack":
 
     pack = accept(inspect_game(game, folder))
     if not pack.source and os.path.isfile(os.path.join(game, MANIFEST)):
-        typer.echo(f"This is the game {game}. For the folder, write {os.path.join(os.curdir, game)}", err=True)
+        typer.echo(
+            f"This is the game {game}. For the folder, write {os.path.join(os.curdir, game)}", err=True
+        )
     return pack
 
 

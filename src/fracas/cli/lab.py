@@ -214,8 +214,6 @@ def _report(result: "Result", tool: str, out: Path, as_json: bool) -> None:
     stem = portable_name(f"{tool}-{game_of(result.run)}")
     for suffix, written in formats.FORMATS.items():
         (out / f"{stem}.{suffix}").write_bytes(written(result))
-    typer.echo(
-        f"\nThe report is {out / f'{stem}.html'}, with CSV and JSON beside it.", err=True
-    )
+    typer.echo(f"\nThe report is {out / f'{stem}.html'}, with CSV and JSON beside it.", err=True)
     if not result.run.complete:
         raise typer.Exit(INTERRUPTED)

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from fracas.packs.report import Report
 
 Source = Annotated[
-    str, typer.Argument(metavar="PACK", help="A pack's folder, a template, or a game's name for its own pack.")
+    str,
+    typer.Argument(metavar="PACK", help="A pack's folder, a template, or a game's name for its own pack."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

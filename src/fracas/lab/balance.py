@@ -43,11 +43,16 @@ def _units(study: Study) -> list[UnitResult]:
     rates = {unit: study.rate(parts) for unit, parts in study.units.items()}
     sides = {unit: frozenset(side for _, side in parts) for unit, parts in study.units.items()}
     means = {
-        group: fmean(rates[unit].rate for unit in rates if sides[unit] == group) for group in {*sides.values()}
+        group: fmean(rates[unit].rate for unit in rates if sides[unit] == group)
+        for group in {*sides.values()}
     }
     return [
         UnitResult(
-            unit, name_of(pack, *yardstick.row_of(pack, unit)), yardstick.cost(pack, unit), wins, _verdict(wins, means[sides[unit]])
+            unit,
+            name_of(pack, *yardstick.row_of(pack, unit)),
+            yardstick.cost(pack, unit),
+            wins,
+            _verdict(wins, means[sides[unit]]),
         )
         for unit, wins in sorted(rates.items(), key=lambda entry: -entry[1].rate)
     ]

@@ -27,7 +27,10 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     sides = study.sides[:1] if len(study.sides) == 2 else study.sides
     each = risk / (len(sides) + len(study.units) + 1)
     shifts = [
-        *(_shift(study, "side", side_name(side, study.bots), parts, each) for side, parts in enumerate(sides)),
+        *(
+            _shift(study, "side", side_name(side, study.bots), parts, each)
+            for side, parts in enumerate(sides)
+        ),
         *(_shift(study, "unit", unit, parts, each) for unit, parts in study.units.items()),
         _length_shift(study, each),
         *(

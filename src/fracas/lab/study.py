@@ -66,7 +66,11 @@ class Setup:
             skilled = (table, id) in yardstick.skills(self.pack, bout)
             for unit in bout.units:
                 has[unit] = has.get(unit, True) and skilled
-        return [unit for unit, skilled in has.items() if skilled or (table, id) in yardstick.parts(self.pack, unit)]
+        return [
+            unit
+            for unit, skilled in has.items()
+            if skilled or (table, id) in yardstick.parts(self.pack, unit)
+        ]
 
     def batch(self, bout: Bout, number: int) -> Batch:
         """Each bout has seeds of its own, by its `number`."""

@@ -41,7 +41,9 @@ def sweep(setup: Setup, varied: str, crew: Crew | None = None, units: Sequence[s
         next(iter(studies.values())), sum(study.total().games for study in studies.values()), complete
     )
     cuts = [f"At {name} = {text}: {cut}" for text, study in studies.items() for cut in study.total().cuts()]
-    return Sweep(run, [*([] if complete else [STOPPED]), *_summary(name, points, run.bots), *cuts], name, points)
+    return Sweep(
+        run, [*([] if complete else [STOPPED]), *_summary(name, points, run.bots), *cuts], name, points
+    )
 
 
 def lines(points: Sequence[SweepPoint], bots: Sequence[str]) -> dict[str, list[tuple[int, Rate]]]:

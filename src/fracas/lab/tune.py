@@ -96,7 +96,8 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
 
 def _rates(study: Study) -> dict[str, Rate]:
     return {
-        name: study.rate(parts) for name, parts in (study.units or {side_name(0, study.bots): study.sides[0]}).items()
+        name: study.rate(parts)
+        for name, parts in (study.units or {side_name(0, study.bots): study.sides[0]}).items()
     }
 
 

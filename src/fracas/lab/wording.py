@@ -17,7 +17,9 @@ def run_of(study: Study, games: int, complete: bool) -> Run:
     setup, bots = study.setup, list(study.bots)
     precision = setup.precision if setup.games is None else None
     pack = setup.pack
-    return Run(pack.game, pack.name, bots, setup.seed, precision, setup.confidence, games, complete, pack.source)
+    return Run(
+        pack.game, pack.name, bots, setup.seed, precision, setup.confidence, games, complete, pack.source
+    )
 
 
 def game_of(run: Run) -> str:

@@ -24,7 +24,9 @@ def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
     """A complete copy that extends nothing, named after its folder. Raises `BadFile`."""
     files = dict(copy_files(pack, game, xlsx))
     if template_folder(game, pack):
-        files[MANIFEST] = manifest_text(game.name, name=printable(Path(os.path.abspath(folder)).name)).encode()
+        files[MANIFEST] = manifest_text(
+            game.name, name=printable(Path(os.path.abspath(folder)).name)
+        ).encode()
     write_folder(folder, files)
 
 
@@ -96,7 +98,9 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST, manifest_text(game.name).encode()
     if template := template_folder(game, pack):
-        yield from (file for file in template_files(template, game.tables_of(pack), xlsx) if file[0] != MANIFEST)
+        yield from (
+            file for file in template_files(template, game.tables_of(pack), xlsx) if file[0] != MANIFEST
+        )
         return
     yield from pack.images.items()
     for table in game.tables_of(pack):

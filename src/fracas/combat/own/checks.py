@@ -20,9 +20,9 @@ from fracas.combat.own.tables import (
     OwnTable,
     keys_of,
     kind_of,
+    takes_own_columns,
 )
 from fracas.combat.row import Row
-from fracas.combat.own.tables import takes_own_columns
 from fracas.combat.rulebook import Problems, Rulebook
 from fracas.combat.status import Status
 from fracas.kernel.errors import CellError, unknown
@@ -32,7 +32,6 @@ from fracas.packs.characters import folded
 MOST_TAGS = 60
 # How many stats' formulas may lead to each other in a row.
 MOST_STATS_DEEP = 6
-
 
 
 def status(row: Status, book: Rulebook) -> Problems:

@@ -74,7 +74,9 @@ def as_text(result: Result) -> str:
 
 def _method(result: Result) -> str:
     run = result.run
-    games = f"{counted(run.games, 'game')} of {game_of(run)}, {' against '.join(run.bots)}, from seed {run.seed}"
+    games = (
+        f"{counted(run.games, 'game')} of {game_of(run)}, {' against '.join(run.bots)}, from seed {run.seed}"
+    )
     return f"{games}. Intervals are at {100 * run.confidence:g}%, and a draw is shared equally."
 
 

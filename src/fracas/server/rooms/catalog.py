@@ -9,18 +9,15 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fracas.api import start
-from fracas.combat.battle.view import BattleView
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
-from fracas.packs.loader import builtin_pack, shipped_packs
-from fracas.packs.text import LANGUAGES, Words
+from fracas.packs.loader import shipped_packs
 from fracas.server.background import Results, result_of, threads
 from fracas.server.errors import CannotServe
 from fracas.server.rooms.bots import Bots
 from fracas.server.storage.pack_text import pack_text, read_pack
 from fracas.server.storage.store import Store
-from fracas.server.wire.responses import GameInfo, PackInfo
 
 NO_PACK = "this server doesn't have that pack; open the match or the replay again"
 

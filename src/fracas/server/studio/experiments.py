@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from fracas.bots.roster import find_bot
 from fracas.kernel.errors import BadOption, FracasError
+from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.balance import balance
 from fracas.lab.crew import Crew

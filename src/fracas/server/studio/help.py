@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from fracas.combat.game import SceneGame
-from fracas.combat.own.tables import takes_own_columns
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.checker import LISTENERS
 from fracas.combat.language.syntax import Tree
 from fracas.combat.language.vocabulary import Vocabulary
 from fracas.combat.language.words import Words
+from fracas.combat.own.tables import takes_own_columns
 from fracas.kernel.errors import CellError
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
@@ -50,7 +50,11 @@ def pack_help(game: Game, tables: Sequence[Table], pack: Pack) -> GameHelp:
         for table in tables
     ]
     return GameHelp(
-        game.yardstick.units, described, languages, getattr(game, "rehearsal_type", None) is not None, isinstance(game, SceneGame)
+        game.yardstick.units,
+        described,
+        languages,
+        getattr(game, "rehearsal_type", None) is not None,
+        isinstance(game, SceneGame),
     )
 
 

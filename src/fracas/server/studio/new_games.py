@@ -15,7 +15,9 @@ from fracas.server.studio.wire import Starter
 
 def _starting_packs() -> dict[str, Pack]:
     """Those that can have a cover: the templates, then the games, and last the rulesets' own."""
-    games = [game for game in map(find_game, game_names()) if any(each.name == COVER.name for each in game.tables)]
+    games = [
+        game for game in map(find_game, game_names()) if any(each.name == COVER.name for each in game.tables)
+    ]
     templates = [pack for game in games for pack in shipped_packs(game)[1:]]
     own = map(builtin_pack, sorted(games, key=lambda game: bool(game.templates)))
     return {pack.name: pack for pack in (*templates, *own)}

@@ -14,7 +14,6 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.editing.saving import contents, replace_file
-from fracas.packs.loader import builtin_pack
 from fracas.packs.reading.files import portable_name
 from fracas.packs.reading.manifest import MANIFEST, manifest_text
 from fracas.packs.report import Unreadable

@@ -60,7 +60,9 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
     @router.post("/packs")
     def create(body: Body) -> Response:
         wanted = read_request(wire.NewPack, body)
-        return answer(pack_state(open_packs.copy(builtin_pack(find_game(wanted.game)), wanted.name, wanted.form)))
+        return answer(
+            pack_state(open_packs.copy(builtin_pack(find_game(wanted.game)), wanted.name, wanted.form))
+        )
 
     @router.get("/starters")
     def templates() -> Response:

@@ -1,4 +1,4 @@
-"""A battle as numbers. A unit is named by its place, from the seat's side: `own.field.0` or `rival.bench.1`."""
+"""A battle as numbers. A unit is named by its place, as the seat sees it: `own.field.0`, `rival.bench.1`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -95,7 +95,9 @@ class BattleEncoding(Encoding):
         def is_fallen(unit: Json) -> bool:
             return unit["zone"] is None or not (unit["alive"] or unit["zone"] == self._slotted)
 
-        for number in sorted(range(len(units)), key=lambda at: -at if is_fallen(units[at]) else units[at]["slot"]):
+        for number in sorted(
+            range(len(units)), key=lambda at: -at if is_fallen(units[at]) else units[at]["slot"]
+        ):
             unit = units[number]
             zone = "fallen" if is_fallen(unit) else unit["zone"]
             line = f"{_SIDES[unit['side'] != seat]}.{zone}"

@@ -43,7 +43,11 @@ class BattleYardstick(SceneYardstick):
         return ("skills", event.ability) if isinstance(event, Acted) else None
 
     def ending(self, state: State) -> Mapping[str, str]:
-        if not isinstance(state, RunState) or state.course.seats > 1 or (state.result and state.result.winner == 0):
+        if (
+            not isinstance(state, RunState)
+            or state.course.seats > 1
+            or (state.result and state.result.winner == 0)
+        ):
             return {}
         where = {"Where runs are lost": f"run.{state.path[-1].id}"}
         enemy = state.enemy and ".".join(self.row_of(state.course.book.pack, state.enemy))
