@@ -68,7 +68,8 @@ def test_sim_plays_a_fight_of_a_folder_as_of_its_template():
     ours, theirs = (printed(f"sim {name} {flags}") | {"seconds": 0} for name in ("mine", "line"))
     assert ours == theirs
     assert (ours["game"], ours["wins"]) == ("battle", [2, 0])
-    assert ours["hp_left"] == [{"mean": 3, "sd": 0}, {"mean": 0, "sd": 0}]
+    # The keg leaves the champion 8 - 3 - 2, and the pupil 4 - 2.
+    assert ours["hp_left"] == [{"mean": 5, "sd": 0}, {"mean": 0, "sd": 0}]
 
 
 def test_a_games_name_wins_over_a_folder_except_where_a_pack_is_asked_for():
@@ -101,7 +102,7 @@ def test_python_takes_a_folder_that_is_a_mod():
 def test_a_failed_game_is_played_again_by_its_folder():
     run("new 'my game' --from battle")
     Path("bad.py").write_text("import fracas\nclass Bad(fracas.Bot):\n    def choose(self): return 1 / 0\n")
-    with pytest.raises(fracas.FracasError, match="fracas sim 'my game' --bots") as first:
+    with pytest.raises(fracas.FracasError, match="fracas sim 'my game' .*--bots") as first:
         run("sim 'my game' --bots bad.py:Bad --seed 3")
     with pytest.raises(fracas.FracasError) as again:
         run(str(first.value).partition(": fracas ")[2])

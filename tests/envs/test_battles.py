@@ -52,7 +52,7 @@ def test_the_summoned_and_the_fallen_have_places(tmp_path, closes):
     (tmp_path / "zones.csv").write_text(f"id,size,closes,may_fill\nfield,2,{closes},yes\n")
     (tmp_path / "settings.csv").write_text("id,second,rounds\nstandard,goblin,6\n")
     (tmp_path / "units.csv").write_text(
-        "id,hp,speed,skills\nknight,999,9,call raise\ngoblin,999,1,\nimp,1,0,\n"
+        "id,hp,speed,might,skills\nknight,999,9,,call raise\ngoblin,999,1,,\nimp,1,0,0,\n"
     )
     (tmp_path / "skills.csv").write_text(
         "id,targets,aims,effect\ncall,self,,summon(imp)\nraise,ally,fallen,revive(1)\n"

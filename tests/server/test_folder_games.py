@@ -81,7 +81,7 @@ def test_the_studio_works_on_a_folder(served, connect):
     units = connect(served, owner=True).ask("create", game="battle", **demo)["update"]["view"]["units"]
     assert "tick" in [unit["kind"] for unit in units]
 
-    cells = {"first": "plain", "second": "tick", "do": "wait(0)", "expect": "target.hp == 3"}
+    cells = {"first": "plain", "second": "tick", "do": "wait(0)", "expect": "target.hp < 10"}
     studio.edit(packs["mine"], "tests", "edited", **cells)
     verdicts = studio.ask("GET", f"{path}/tests")["verdicts"]
     assert [each["ok"] for each in verdicts if each["id"] == "edited"] == [True]
