@@ -23,7 +23,7 @@ def listed_games(catalog: Catalog, owner: bool) -> list[GameInfo]:
             catalog.bots.names(game),
             [
                 PackInfo(pack.name, pack.digest, pack.derive(pack_cover) if _is_a_game(pack) else None)
-                for pack in catalog.packs(game.name, owner).values()
+                for pack in catalog.listed(game.name, owner).values()
             ],
             game.tick_rate,
             game.screen is not None,

@@ -41,6 +41,7 @@ class Catalog:
     def __init__(self, store: Store, packs: Sequence[Pack], bots: Bots | None = None) -> None:
         self.bots = bots or Bots()
         self._store = store
+        self._shipped: dict[str, list[Pack]] = {}
         self._offers: dict[str, list[_Offer]] = {name: [] for name in game_names()}
         for pack in packs:
             if any(each.pack.name == pack.name for each in self._offers[pack.game]):
@@ -55,8 +56,13 @@ class Catalog:
         self._changing = threading.RLock()
         self._restored = Results[Pack](_MOST_RESTORED)
 
+    def listed(self, game: str, owner: bool) -> dict[str, Pack]:
+        """By name. Templates are first read here, which spares a second at every start."""
+        self._shipped[game] = shipped_packs(find_game(game))
+        return self._packs(game, owner)
+
     def offered(self, game: str, name: str | None, owner: bool) -> Pack:
-        packs = self.packs(find_game(game).name, owner)
+        packs = self.listed(find_game(game).name, owner)
         if name is not None and name not in packs:
             if owner and (unlisted := self._unlisted.get((game, name))):
                 return unlisted
@@ -72,10 +78,10 @@ class Catalog:
 
     def newest(self, pack: Pack, owner: bool) -> Pack:
         """What is now offered under this pack's name, or else the pack itself."""
-        return self.packs(pack.game, owner).get(pack.name, pack)
+        return self._packs(pack.game, owner).get(pack.name, pack)
 
     def is_shared(self, digest: str) -> bool:
-        offered = (pack for game in self._offers for pack in self.packs(game, owner=False).values())
+        offered = (pack for game in self._offers for pack in self._packs(game, owner=False).values())
         visitor = self._visiting.get(digest)
         return any(pack.digest == digest for pack in offered) or bool(visitor and visitor.shared)
 
@@ -86,7 +92,7 @@ class Catalog:
 
     def by_digest(self, digest: str) -> Pack:
         """Whether or not it is shared. Raises `NotReady`."""
-        offered = (pack for game in self._offers for pack in self.packs(game, owner=True).values())
+        offered = (pack for game in self._offers for pack in self._packs(game, owner=True).values())
         known = (*offered, *(each.pack for each in self._visiting.copy().values()))
         pack = next((each for each in known if each.digest == digest), None)
         return self.ready(pack or self._restored.get(digest, lambda: self._begin_restoring(digest)))
@@ -98,6 +104,7 @@ class Catalog:
                 self.withdraw(instead)
             offers = self._offers[pack.game].copy()
             taken = {each.pack.name for each in offers if each.pack is not instead}
+            taken |= find_game(pack.game).templates.keys() - {instead and instead.name}
             if pack.name in taken:
                 names = (f"{pack.name[:70]} ({number})" for number in count(2))
                 pack = Pack(
@@ -135,16 +142,16 @@ class Catalog:
         tables = (rows for pack, _ in self._visiting.values() for rows in pack.tables.values())
         return len(self._visiting) > _MOST_VISITING or sum(map(len, tables)) > _MOST_VISITING_ROWS
 
-    def packs(self, game: str, owner: bool) -> dict[str, Pack]:
+    def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
-        for own in shipped_packs(find_game(game)):
+        for own in self._shipped.get(game) or [builtin_pack(find_game(game))]:
             packs.setdefault(own.name, own)
         return packs
 
     def _offer_only(self, game: str, offers: list[_Offer]) -> None:
-        taken = {each.pack.name for each in offers}
-        missing = [own for own in shipped_packs(find_game(game)) if own.name not in taken]
-        offers = [*offers, *(_Offer(own, True) for own in missing)]
+        own = builtin_pack(find_game(game))
+        if all(each.pack.name != own.name for each in offers):
+            offers = [*offers, _Offer(own, True)]
         # Worked out here, in the Studio's thread, and not on the loop when a page first asks.
         for each in offers:
             _ = each.pack.digest
