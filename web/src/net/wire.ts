@@ -315,14 +315,26 @@ export interface RoomList {
   address: string | null;
 }
 
-/** A pack that is a game by itself has a `title`, by language. */
+/** `title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
+export interface PackCover {
+  title: Record<string, string>;
+  tagline: Record<string, string>;
+  icon: string;
+  color: string;
+  sky: string;
+  figures: string[];
+  run: boolean;
+  friends: "fight" | "versus" | null;
+}
+
+/** A pack that is a game by itself has a `cover`. */
 export interface PackInfo {
   name: string;
   digest: string;
-  title: Record<string, string> | null;
+  cover: PackCover | null;
 }
 
-/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. `battle` is whether its view and codex are those of the stock battle screen. A `ruleset` is not played for its own sake: its packs that have a title are. */
+/** `GET /api/games` lists these. The first pack is the default. `screen` is whether it serves its own. `battle` is whether its view and codex are those of the stock battle screen. A `ruleset` is not played for its own sake: its packs that have a cover are. */
 export interface GameInfo {
   name: string;
   bots: string[];
@@ -343,6 +355,7 @@ export interface Icon {
 export interface Codex {
   entries: unknown;
   icons: Icon[];
+  pack_name?: string;
 }
 
 /** `/api/games/{game}/career?pack=`: GET it, POST a command to it, or DELETE to begin again. `view` is the game's own record. `room` is the career's match, while one is under way. */

@@ -1,6 +1,7 @@
 // The lobby: open a room, or join one from the list or by its code.
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../shell/Choice";
+import { loadShelf } from "../shell/cards";
 import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { LinkNotice } from "../shell/LinkNotice";
@@ -9,7 +10,6 @@ import layout from "../shell/layout.module.css";
 import { report } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
 import { go } from "../shell/route";
-import { loadShelf } from "../shell/cards";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { Backdrop } from "../stage/Backdrop";

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../net/http";
 import type { PublicRoom } from "../net/wire";
+import { findCard, type Shelved } from "../shell/cards";
 import controls from "../shell/controls.module.css";
 import { Icon } from "../shell/Icon";
 import { useLoad } from "../shell/Loading";
@@ -9,7 +10,6 @@ import layout from "../shell/layout.module.css";
 import { ProblemText } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
 import { href } from "../shell/route";
-import { findCard, type Shelved } from "../shell/cards";
 import { t as shell } from "../shell/text";
 import styles from "./lobby.module.css";
 import rooms from "./rooms.module.css";

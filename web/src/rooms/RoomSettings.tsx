@@ -2,10 +2,10 @@
 import type { ComponentType } from "preact";
 import type { Room } from "../net/room";
 import { Choice } from "../shell/Choice";
+import type { Shelved } from "../shell/cards";
 import type { OptionsProps } from "../shell/games";
 import layout from "../shell/layout.module.css";
 import prose from "../shell/prose.module.css";
-import type { Shelved } from "../shell/cards";
 import { t as shell } from "../shell/text";
 import { type Ask, wantedSeats } from "./Seats";
 import { t } from "./text";

@@ -4,9 +4,9 @@ import { playerName } from "../net/identity";
 import { serverLink } from "../net/link";
 import { Room } from "../net/room";
 import type { CreateRequest } from "../net/wire";
+import type { Shelved } from "../shell/cards";
 import { COUNTDOWN, handOver, joinRoom, keptToken, takeOver } from "../shell/matches";
 import { go, href } from "../shell/route";
-import type { Shelved } from "../shell/cards";
 
 const FRIENDS = 2;
 

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { browserMemory } from "../net/memory";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
+import { enterCard, findCard, loadShelf, type Shelved } from "./cards";
 import controls from "./controls.module.css";
 import { FileButton } from "./files";
 import type { Cover } from "./games";
@@ -14,12 +15,11 @@ import { GLYPHS, Icon } from "./Icon";
 import { Loading, useLoad } from "./Loading";
 import layout from "./layout.module.css";
 import { MatchList } from "./MatchList";
+import { startMatch } from "./matches";
 import { otherProfiles, ProfileDialog } from "./ProfileDialog";
 import prose from "./prose.module.css";
 import { openReplayFile } from "./ReplayPage";
 import { href } from "./route";
-import { enterCard, findCard, loadShelf, type Shelved } from "./cards";
-import { startMatch } from "./matches";
 import { quickStart, Shelf } from "./Shelf";
 import { StudioEntry } from "./StudioLinks";
 import { TopBar } from "./TopBar";
@@ -50,7 +50,10 @@ function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
             <Icon path={GLYPHS.play} />
             {t(progress ? "resume" : "play")}
           </button>
-          <a class={`${controls.button} ${controls.large}`} href={href("codex", game.name, ...(game.ruleset && card.pack ? [card.pack.name] : []))}>
+          <a
+            class={`${controls.button} ${controls.large}`}
+            href={href("codex", game.name, ...(game.ruleset && card.pack ? [card.pack.name] : []))}
+          >
             <Icon path={book} />
             {t("codex")}
           </a>
@@ -71,7 +74,11 @@ function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
               {face}
             </button>
           ) : (
-            <a key={id} class={layout.panel} href={room ? href("friends", card.id) : href("setup", game.name, id)}>
+            <a
+              key={id}
+              class={layout.panel}
+              href={room ? href("friends", card.id) : href("setup", game.name, id)}
+            >
               {face}
             </a>
           );
@@ -120,7 +127,10 @@ export function Home() {
         </footer>
       </main>
       {moving && (
-        <ProfileDialog titleOf={(game) => findCard(shelf, game)?.cover?.title() ?? game} onClose={() => setMoving(false)} />
+        <ProfileDialog
+          titleOf={(game) => findCard(shelf, game)?.cover?.title() ?? game}
+          onClose={() => setMoving(false)}
+        />
       )}
       {credits && <Credits onClose={() => setCredits(false)} />}
     </div>

@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { api } from "../net/http";
 import type { Codex, MatchSummary } from "../net/wire";
 import { Confirm } from "./Confirm";
+import { enterCard, findCard, type Shelved } from "./cards";
 import controls from "./controls.module.css";
 import { dateText } from "./dates";
-import { enterCard, findCard, type Shelved } from "./cards";
 import styles from "./home.module.css";
 import { IconButton } from "./Icon";
 import { useLoad } from "./Loading";
@@ -72,7 +72,13 @@ function MatchRow({ match, shelf, realTime, onRemove }: RowProps) {
   return (
     <li class={`${layout.panel} ${styles.matchRow}`}>
       <div>
-        <strong>{cover ? `${cover.title()} · ${cover.describe(options, match.career)}` : card ? game : (name ?? game)}</strong>{" "}
+        <strong>
+          {cover
+            ? `${cover.title()} · ${cover.describe(options, match.career)}`
+            : card
+              ? game
+              : (name ?? game)}
+        </strong>{" "}
         {outcome && <b class={TONES[outcome.tone]}>{outcome.text}</b>}{" "}
         {match.unsaved && <b class={prose.lost}>{t("notSavedYet")}</b>}
         <p class={prose.muted}>
@@ -80,7 +86,11 @@ function MatchRow({ match, shelf, realTime, onRemove }: RowProps) {
         </p>
         <SeatNotes seats={seats} mine={mine} />
       </div>
-      <a class={controls.button} href={href(result ? "replay" : "match", room)} onClick={() => enterCard(card?.id ?? game)}>
+      <a
+        class={controls.button}
+        href={href(result ? "replay" : "match", room)}
+        onClick={() => enterCard(card?.id ?? game)}
+      >
         {t(result ? "watch" : "resume")}
       </a>
       <IconButton icon={bin} label={t("remove")} onClick={onRemove} />

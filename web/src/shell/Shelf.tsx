@@ -37,11 +37,7 @@ export function Shelf({
         };
         return (
           <li key={id} class={layout.panel} style={{ "--accent": cover?.accent }}>
-            <button
-              type="button"
-              aria-pressed={entry === featured}
-              onClick={cover ? () => onPick(id) : play}
-            >
+            <button type="button" aria-pressed={entry === featured} onClick={cover ? () => onPick(id) : play}>
               <Icon path={cover?.icon} />
               <span>{title}</span>
             </button>

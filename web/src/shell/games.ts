@@ -48,7 +48,14 @@ export interface Cover {
   /** A line on how far this profile has come, if it has begun something to continue. */
   progress?(game: GameInfo): Promise<string | null>;
   /** Each opens its set-up page, unless it starts a `request` at once, or leads to a `room`. */
-  modes(): { id: string; icon: string; title: string; blurb: string; request?: CreateRequest; room?: boolean }[];
+  modes(): {
+    id: string;
+    icon: string;
+    title: string;
+    blurb: string;
+    request?: CreateRequest;
+    room?: boolean;
+  }[];
   /** A few words on a match with these options. */
   describe(options: Record<string, unknown>, career: boolean): string;
   /** What tells such a match from the next: a name from its pack, whose codex `entries` fetches. */

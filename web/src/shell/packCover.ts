@@ -12,7 +12,8 @@ import { language } from "./translate";
 /** After the games that have covers of their own. */
 const PLACE = 100;
 
-export const inLanguage = (texts: Record<string, string>): string => texts[packLanguage(language.value)] ?? "";
+export const inLanguage = (texts: Record<string, string>): string =>
+  texts[packLanguage(language.value)] ?? "";
 
 /** How a ruleset's packs are played. */
 function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
@@ -29,7 +30,9 @@ function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
     modes: () => [
       ...(look.run ? [{ ...tile("run", trail), request: request("run") }] : []),
       { ...tile("fight", swords), request: request("fight") },
-      ...(look.friends ? [{ ...tile(look.friends === "fight" ? "duel" : "versus", friends), room: true }] : []),
+      ...(look.friends
+        ? [{ ...tile(look.friends === "fight" ? "duel" : "versus", friends), room: true }]
+        : []),
     ],
     describe: ({ mode }) => t(mode === "run" || mode === "versus" ? `mode.${mode}` : "mode.fight"),
     online: { options: () => ({ mode: look.friends ?? "fight" }), seats: look.friends ? [2, 2] : [1, 1] },

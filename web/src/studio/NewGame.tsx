@@ -16,8 +16,10 @@ import type { Starter } from "./wire";
 
 function lookOf({ name, game, cover }: Starter, shelf: Shelved[]) {
   const own = findCard(shelf, game)?.cover;
-  if (!cover) return { title: own?.title() ?? name, line: own?.tagline(), icon: own?.icon, color: own?.accent };
-  const words = name === game && !findCard(shelf, game)
+  if (!cover)
+    return { title: own?.title() ?? name, line: own?.tagline(), icon: own?.icon, color: own?.accent };
+  const words =
+    name === game && !findCard(shelf, game)
       ? { title: t("emptyGame"), line: t("emptyGame.blurb") }
       : { title: inLanguage(cover.title), line: inLanguage(cover.tagline) };
   return { ...words, icon: cover.icon, color: cover.color };

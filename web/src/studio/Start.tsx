@@ -2,6 +2,7 @@
 import folderIcon from "icon:open-folder";
 import { useState } from "preact/hooks";
 import { Choice } from "../shell/Choice";
+import { findCard, loadShelf, type Shelved } from "../shell/cards";
 import controls from "../shell/controls.module.css";
 import { Dialog } from "../shell/Dialog";
 import { FileButton } from "../shell/files";
@@ -11,16 +12,15 @@ import layout from "../shell/layout.module.css";
 import { report } from "../shell/Notices";
 import prose from "../shell/prose.module.css";
 import { href } from "../shell/route";
-import { findCard, loadShelf, type Shelved } from "../shell/cards";
 import { TopBar } from "../shell/TopBar";
 import { t as shell } from "../shell/text";
 import { studio } from "./api";
 import { benchOf, forgetBench } from "./bench";
 import { FaultCounts } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
+import { TOOLS } from "./glyphs";
 import { NewGameDialog } from "./NewGame";
 import { enter, useOpening } from "./opening";
-import { TOOLS } from "./glyphs";
 import { Refused } from "./Refused";
 import styles from "./start.module.css";
 import studioStyles from "./studio.module.css";
@@ -117,7 +117,11 @@ export function Start() {
         <header>
           <h2>{t("headline")}</h2>
           <p class={prose.muted}>{t("tagline")}</p>
-          <button type="button" class={`${controls.primary} ${controls.large}`} onClick={() => setFounding(true)}>
+          <button
+            type="button"
+            class={`${controls.primary} ${controls.large}`}
+            onClick={() => setFounding(true)}
+          >
             <Icon path={TOOLS.add} />
             {t("newGame")}
           </button>
@@ -125,18 +129,20 @@ export function Start() {
         <section aria-label={t("newPack")}>
           <h3>{t("newPack")}</h3>
           <div class={styles.games}>
-            {shelf.filter(({ pack }) => !pack).map((each) => (
-              <button
-                key={each.game.name}
-                type="button"
-                class={layout.panel}
-                style={{ "--accent": each.cover?.accent }}
-                onClick={() => setFrom(each)}
-              >
-                <Icon path={each.cover?.icon} />
-                {titleOf(each)}
-              </button>
-            ))}
+            {shelf
+              .filter(({ pack }) => !pack)
+              .map((each) => (
+                <button
+                  key={each.game.name}
+                  type="button"
+                  class={layout.panel}
+                  style={{ "--accent": each.cover?.accent }}
+                  onClick={() => setFrom(each)}
+                >
+                  <Icon path={each.cover?.icon} />
+                  {titleOf(each)}
+                </button>
+              ))}
           </div>
           <div class={layout.row}>
             <button type="button" class={controls.button} onClick={() => setOpening(true)}>

@@ -3,8 +3,8 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isOffline } from "../net/refusal";
 import { useStore } from "../net/store";
-import controls from "../shell/controls.module.css";
 import { loadCard } from "../shell/cards";
+import controls from "../shell/controls.module.css";
 import { GLYPHS, Icon } from "../shell/Icon";
 import { Loading, useLoad } from "../shell/Loading";
 import layout from "../shell/layout.module.css";
@@ -37,7 +37,10 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
   const { pack, help, lost, snag } = useStore(bench);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => bench.follow(), [attempt]);
-  const { value: cover } = useLoad(async () => (pack?.game ? (await loadCard(pack.game, pack.name))?.cover : undefined), [pack?.game, pack?.name]);
+  const { value: cover } = useLoad(
+    async () => (pack?.game ? (await loadCard(pack.game, pack.name))?.cover : undefined),
+    [pack?.game, pack?.name],
+  );
   if (!pack || (lost && !isOffline(lost)))
     return <Loading load={{ error: lost, reload: () => setAttempt(attempt + 1) }} />;
 

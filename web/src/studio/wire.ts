@@ -10,6 +10,31 @@ export interface NewPack {
   form?: "mod" | "csv" | "xlsx";
 }
 
+/** `POST /games`: a whole copy of a `Starter`, with its own card on the home page. */
+export interface NewGame {
+  starter: string;
+  name: string;
+}
+
+/** `GET /starters` lists these. One with no `cover` looks as its game does. */
+export interface Starter {
+  name: string;
+  game: string;
+  cover: PackCover | null;
+}
+
+/** `title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
+export interface PackCover {
+  title: Record<string, string>;
+  tagline: Record<string, string>;
+  icon: string;
+  color: string;
+  sky: string;
+  figures: string[];
+  run: boolean;
+  friends: "fight" | "versus" | null;
+}
+
 /** `POST /opened`: a pack's folder on the server's machine. */
 export interface OpenPack {
   folder: string;
@@ -143,7 +168,7 @@ export interface ColumnHelp {
   image: boolean;
 }
 
-/** `columns` starts with `id`. `renamed` has a column's name by the one that older packs give it. */
+/** `columns` starts with `id`. `renamed` has a column's name by the one that older packs give it. A `named` table's rows have names in `text`. An `extensible` one can have columns of the pack's own. */
 export interface TableHelp {
   name: string;
   noun: string;
@@ -151,14 +176,17 @@ export interface TableHelp {
   single: boolean;
   columns: ColumnHelp[];
   renamed: Record<string, string>;
+  named: boolean;
+  extensible: boolean;
 }
 
-/** `GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`. `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one. */
+/** `GET /games/GAME`, or with what a pack declares `GET /packs/KEY/help`. `units` is the table whose rows the lab compares, if there is one. `sandbox` says that the game has one, and `declares` that a pack can add columns and tables. */
 export interface GameHelp {
   units: string;
   tables: TableHelp[];
   languages: WordHelp[][];
   sandbox: boolean;
+  declares: boolean;
 }
 
 /** `GET /packs/KEY/ids`: each table's ids as the files now have them, for completion and jumps. */
@@ -242,7 +270,7 @@ export interface Rehearsed {
   scene: SandboxScene;
 }
 
-/** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against`, or the game's own, to this. Shares are from 0 to 1. */
+/** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against` to this. By default that is the game's own pack, or the template that is most like this. Shares are from 0 to 1. */
 export interface LabRequest {
   tool: "balance" | "sweep" | "diff" | "tune";
   options?: Record<string, string>;

@@ -1,11 +1,11 @@
 """What the HTTP routes answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.explaining import Reason
-from fracas.kernel.records import Json
+from fracas.kernel.records import SPARSE, Json
 from fracas.server.wire.messages import Ranking, SeatInfo
 
 
@@ -106,7 +106,7 @@ class Codex:
 
     entries: Json
     icons: list[Icon]
-    pack_name: str = ""
+    pack_name: str = field(default="", metadata=SPARSE)
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,9 @@ function problemWith(id: string, others: { name: string }[], taken: string): str
 /** Goes to what the row made, or to the row itself if it has a fault. */
 async function declare(bench: Bench, table: string, id: string, cells: Record<string, string>, made: Spot) {
   if (!(await bench.reshape({ table, changes: [{ key: id, id, cells }] }))) return;
-  const fault = bench.value.pack?.faults.find((each) => each.table === table && each.id === id && !each.warning);
+  const fault = bench.value.pack?.faults.find(
+    (each) => each.table === table && each.id === id && !each.warning,
+  );
   bench.jump(fault ? { table, id, column: fault.column } : made);
 }
 
@@ -68,7 +70,11 @@ function NewColumn({ bench, help, table, row, onClose }: Props) {
         {!isShared && (
           <label>
             <div class={controls.fieldLabel}>{t("holds")}</div>
-            <select class={styles.input} value={type} onChange={(event) => setType(event.currentTarget.value)}>
+            <select
+              class={styles.input}
+              value={type}
+              onChange={(event) => setType(event.currentTarget.value)}
+            >
               {TYPES.map((each) => (
                 <option key={each} value={each}>
                   {t(`type.${each}`)}
@@ -93,7 +99,9 @@ function NewColumn({ bench, help, table, row, onClose }: Props) {
             onChange={setMany}
           />
         )}
-        <p class={problem ? prose.lost : prose.muted}>{problem ?? t(isShared ? "columnShared" : "columnHint")}</p>
+        <p class={problem ? prose.lost : prose.muted}>
+          {problem ?? t(isShared ? "columnShared" : "columnHint")}
+        </p>
         <button type="submit" class={controls.primary} disabled={!id || !!problem}>
           {t("add")}
         </button>

@@ -88,7 +88,9 @@ function Pick({
       <div class={controls.fieldLabel}>{label}</div>
       <select class={styles.input} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {among.map((name) => (
-          <option key={name} value={name}>{name || t("itsTemplate")}</option>
+          <option key={name} value={name}>
+            {name || t("itsTemplate")}
+          </option>
         ))}
       </select>
     </label>
@@ -106,7 +108,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
     high: 55,
     trials: 20,
     mode: "fight",
-    against: game.ruleset ? "" : others.find((name) => name === game.name) ?? others[0] ?? pack.name,
+    against: game.ruleset ? "" : (others.find((name) => name === game.name) ?? others[0] ?? pack.name),
     bot: game.bots.includes("smart") ? "smart" : (game.bots[0] ?? ""),
     points: 2,
     options: "",
@@ -123,7 +125,10 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
     const settings = linesOf(form.options).map((line) => line.split(/=(.*)/));
     onRun({
       tool,
-      options: { ...(hasRun && { mode: form.mode }), ...Object.fromEntries(settings.map(([name = "", value = ""]) => [name.trim(), value.trim()])) },
+      options: {
+        ...(hasRun && { mode: form.mode }),
+        ...Object.fromEntries(settings.map(([name = "", value = ""]) => [name.trim(), value.trim()])),
+      },
       bot: form.bot,
       precision: form.points / 100,
       ...(tool === "sweep" && { cells: linesOf(form.varied) }),
@@ -154,7 +159,9 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
           <Amount label={t("trials")} whole least={1} most={10_000} {...field("trials")} />
         </fieldset>
       )}
-      {tool === "diff" && <Pick label={t("against")} among={game.ruleset ? ["", ...others] : others} {...field("against")} />}
+      {tool === "diff" && (
+        <Pick label={t("against")} among={game.ruleset ? ["", ...others] : others} {...field("against")} />
+      )}
       {hasRun && (
         <Choice
           label={t("plays")}
