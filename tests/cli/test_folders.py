@@ -102,7 +102,7 @@ def test_python_takes_a_folder_that_is_a_mod():
 def test_a_failed_game_is_played_again_by_its_folder():
     run("new 'my game' --from battle")
     Path("bad.py").write_text("import fracas\nclass Bad(fracas.Bot):\n    def choose(self): return 1 / 0\n")
-    with pytest.raises(fracas.FracasError, match="fracas sim 'my game' .*--bots") as first:
+    with pytest.raises(fracas.FracasError, match=r"fracas sim 'my game' .*--bots") as first:
         run("sim 'my game' --bots bad.py:Bad --seed 3")
     with pytest.raises(fracas.FracasError) as again:
         run(str(first.value).partition(": fracas ")[2])

@@ -12,7 +12,7 @@ from fracas.api import start
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
-from fracas.packs.loader import shipped_packs
+from fracas.packs.loader import builtin_pack, shipped_packs
 from fracas.server.background import Results, result_of, threads
 from fracas.server.errors import CannotServe
 from fracas.server.rooms.bots import Bots
