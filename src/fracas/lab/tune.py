@@ -96,7 +96,8 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
 
 def _rates(study: Study) -> dict[str, Rate]:
     return {
-        name: study.rate(parts) for name, parts in (study.units or {side_name(0): study.sides[0]}).items()
+        name: study.rate(parts)
+        for name, parts in (study.units or {side_name(0, study.bots): study.sides[0]}).items()
     }
 
 
@@ -116,7 +117,8 @@ class _Search:
         self.units = units
         self.crew = crew
         self.losses: list[float] = []
-        self.aimed = list(_rates(Study(setup, units)))
+        study = Study(setup, units)
+        self.aimed, self.compared = list(_rates(study)), list(study.units)
 
     def run(self, trials: int) -> Pack:
         optuna = _optuna()
@@ -162,7 +164,7 @@ class _Search:
         follower = self._follower(dial)
         if follower is None or not dial.span.steps:
             return 0.0
-        focus = [follower] if follower != side_name(0) else []
+        focus = [follower] if follower in self.compared else []
         with suppress(BadOption):
             low, high = (self._measure({dial: at}, focus, 1)[follower] for at in (0, dial.span.steps))
             if low.high < high.low or high.high < low.low:

@@ -1,8 +1,9 @@
 """What the tools' results have in common, and the plain words for them."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 from fracas.kernel.pack import Pack
+from fracas.kernel.registry import find_game
 from fracas.lab.results import Length, Run
 from fracas.lab.study import Study
 from fracas.packs.text import Words
@@ -13,11 +14,17 @@ _MOST_LISTED = 6
 
 
 def run_of(study: Study, games: int, complete: bool) -> Run:
-    setup, bots = study.setup, list(study.batches[0][0].bots)
+    setup, bots = study.setup, list(study.bots)
     precision = setup.precision if setup.games is None else None
+    pack = setup.pack
     return Run(
-        study.game.name, setup.pack.name, bots, setup.seed, precision, setup.confidence, games, complete
+        pack.game, pack.name, bots, setup.seed, precision, setup.confidence, games, complete, pack.source
     )
+
+
+def game_of(run: Run) -> str:
+    """A ruleset's pack is a game by itself."""
+    return run.pack if find_game(run.game).templates else run.game
 
 
 def length_of(study: Study, pack: int = 0) -> Length:
@@ -31,8 +38,9 @@ def name_of(pack: Pack, table: str, id: str) -> str:
     return Words(pack, "en").name(table, id)
 
 
-def side_name(side: int) -> str:
-    return f"side {side}"
+def side_name(side: int, bots: Sized) -> str:
+    """Someone alone plays against the game itself."""
+    return ("the game" if side else "the player") if len(bots) == 1 else f"side {side}"
 
 
 def counted(number: int, noun: str) -> str:

@@ -11,6 +11,7 @@ from typing import ClassVar
 from fracas.choreography import schema as choreography
 from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
 from fracas.combat.battle.backdrops import Backdrop
+from fracas.combat.battle.bots.features import BattleEncoding
 from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot
 from fracas.combat.battle.bots.yardstick import BattleYardstick
 from fracas.combat.battle.codex import BattleCodexWriter
@@ -35,11 +36,13 @@ from fracas.combat.playtest import Playtest, Trail
 from fracas.combat.schema import Schema
 from fracas.combat.status import Passive, Status
 from fracas.combat.words import words_of
+from fracas.kernel.errors import BadOption
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
 from fracas.kernel.state import State
+from fracas.packs.cover import COVER
 
 PHRASES = Path(__file__).with_name("phrases.csv")
 _ZONE_PHRASES = PHRASES.with_name("zones") / PHRASES.name
@@ -116,7 +119,7 @@ class BattleGame(SceneGame[Lineup | Course]):
             )
             own = Path(inspect.getfile(cls)).with_name("phrases.csv")
             phrases = [each for each in (own, _ZONE_PHRASES, PHRASES) if each.exists()]
-            tables: list[type | Table] = [*rows, Policy, rehearsal.BattleTest, *choreography.TABLES]
+            tables: list[type | Table] = [*rows, Policy, rehearsal.BattleTest, *choreography.TABLES, COVER]
             cls.schema = Schema(words, tables, (checks, run_checks), phrases, naming=BattleNaming())
         cls.yardstick = vars(cls).get("yardstick") or BattleYardstick(cls.schema)
         super().__init_subclass__()
@@ -127,6 +130,12 @@ class BattleGame(SceneGame[Lineup | Course]):
             return partial(runs.begin, ready)
         check_skills(ready)
         return partial(begin, ready)
+
+    def encoding(self, pack: Pack, options: Options) -> BattleEncoding:
+        ready = self.lineup_of(pack, options)
+        if isinstance(ready, Course):
+            raise BadOption("option mode: an environment plays one fight, not a run; set mode to fight")
+        return BattleEncoding(ready)
 
     def restore(self, pack: Pack, options: Options, data: Json) -> State:
         ready = self.lineup_of(pack, options)
