@@ -28,10 +28,13 @@ class Folder:
     def set_up(self, pack: str) -> None:
         self.page.goto(f"{self.player.origin}/#/setup/battle/{pack}")
 
-    def start_run(self, pack: str) -> None:
-        self.set_up(pack)
-        self.player.button("Start a run").click()
+    def start_run(self, title: str) -> None:
+        """The home page's one click."""
+        self.player.button(f"Start {title}").click()
         expect(self.stop.or_(self.battle)).to_be_visible()
+
+    def go_on(self) -> None:
+        self.press(self.page.locator(".stock-leave"))
 
     def press(self, control: Locator) -> None:
         """Clicks it, and waits until the match has moved on."""

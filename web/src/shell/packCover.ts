@@ -24,18 +24,26 @@ function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
     title: t(`mode.${id}`),
     blurb: t(`mode.${id}.blurb`),
   });
+  const editor = game.battle
+    ? async () => (await import("../stock/setup/RoomOptions")).RoomOptions
+    : undefined;
   const usual = look.run ? "run" : "fight";
   return {
     quickStart: () => ({ request: request(usual), summary: t(`mode.${usual}.summary`) }),
     modes: () => [
       ...(look.run ? [{ ...tile("run", trail), request: request("run") }] : []),
-      { ...tile("fight", swords), request: request("fight") },
+      // The set-up page's route names the pack.
+      { ...tile("fight", swords), ...(game.battle ? { id: pack.name } : { request: request("fight") }) },
       ...(look.friends
         ? [{ ...tile(look.friends === "fight" ? "duel" : "versus", friends), room: true }]
         : []),
     ],
     describe: ({ mode }) => t(mode === "run" || mode === "versus" ? `mode.${mode}` : "mode.fight"),
-    online: { options: () => ({ mode: look.friends ?? "fight" }), seats: look.friends ? [2, 2] : [1, 1] },
+    online: {
+      options: () => ({ mode: look.friends ?? "fight" }),
+      seats: look.friends ? [2, 2] : [1, 1],
+      editor,
+    },
   } satisfies Partial<Cover>;
 }
 

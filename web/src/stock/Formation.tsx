@@ -70,7 +70,13 @@ export function Line({ side, label, shape, cards }: LineProps) {
       aria-label={label || undefined}
     >
       {cards.map(({ unit, leaving, card }) => (
-        <div key={unit} class={styles.slot} data-slot={unit} data-leaving={leaving} data-front={unit === standing[0]?.unit}>
+        <div
+          key={unit}
+          class={styles.slot}
+          data-slot={unit}
+          data-leaving={leaving}
+          data-front={unit === standing[0]?.unit}
+        >
           {card}
         </div>
       ))}

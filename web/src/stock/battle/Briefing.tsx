@@ -21,7 +21,9 @@ export function Briefing({ turn, cast }: { turn: Turn; cast: Cast }) {
   const why = option && excuse("why", option, catalog);
   // Its button has its cost and its uses, which come first.
   const row = `skills.${option?.id}`;
-  const facts = catalog.own.notes[row]?.slice((catalog.own.costs[row]?.length ?? 0) + Number(option?.uses != null));
+  const facts = catalog.own.notes[row]?.slice(
+    (catalog.own.costs[row]?.length ?? 0) + Number(option?.uses != null),
+  );
   return (
     <p class={`${styles.briefing} ${prose.clipped}`}>
       <strong data-side={view.units[actor]?.side}>{cast.name(actor)}</strong>

@@ -37,11 +37,13 @@ function PackPage({ game, subtitle, buttons, children }: Props) {
     >
       <Place catalog={catalog} tints />
       <main key={pack.digest}>
-        {!game.ruleset && (<PackChoice
-          game={game}
-          pack={pack}
-          onChange={(chosen = pack) => redirect(page, game.name, chosen.name)}
-        />)}
+        {!game.ruleset && (
+          <PackChoice
+            game={game}
+            pack={pack}
+            onChange={(chosen = pack) => redirect(page, game.name, chosen.name)}
+          />
+        )}
         {children(pack, catalog)}
       </main>
     </GamePage>
