@@ -75,7 +75,7 @@ def test_a_plugin_with_no_screen_code_gets_the_stock_battle(visit, tmp_path):
         player.button("overheat").click()
         furnace.hover()
         expect(furnace.locator(".combat-omen")).to_have_text("−4")
-        expect(page.get_by_role("tooltip")).to_contain_text("Blows at 8 heat")
+        expect(page.get_by_role("tooltip")).to_contain_text(re.compile("Blowout: Burst.*Heat 0 / 8"))
         furnace.click()
         expect(player.log).to_contain_text("Anvil: Piston → Furnace")
         expect(anvil).to_contain_text(re.compile(r"Heat [4-8] / 9"))
