@@ -11,6 +11,9 @@ function focusMark(): void {
   if (!document.activeElement?.matches(MARKED)) document.querySelector<HTMLElement>(MARKED)?.focus();
 }
 
+/** The focus may be left on a card that was a target of the last move. */
+const isOnIdleCard = () => !!document.activeElement?.matches(`.${card.unit}[data-target="false"]`);
+
 export function useAimingKeys(turn: Aiming | null, toggleAuto: () => void): void {
   const byKeyboard = useRef(false);
 
@@ -36,7 +39,7 @@ export function useAimingKeys(turn: Aiming | null, toggleAuto: () => void): void
       else turn.arm(Number(key) - 1);
     } else if (key !== "Enter")
       return followArrow(key, event.shiftKey ? `[data-slot] .${card.unit}` : MARKED);
-    else if (event.repeat || onControl(event)) return event.repeat;
+    else if (event.repeat || (onControl(event) && !isOnIdleCard())) return event.repeat;
     else if (turn.aim) turn.use();
     else focusMark();
     return true;

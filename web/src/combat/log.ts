@@ -81,7 +81,7 @@ export function ownLines(
 function damageText({ lost, absorbed, hp, shield }: Damaged, unit: string): string {
   if (absorbed > 0) return t("log.absorbed", { unit, amount: amount(absorbed), shield: amount(shield) });
   return lost > 0
-    ? t("log.damage", { unit, amount: amount(lost), hp: amount(hp) })
+    ? t("log.damage", { unit, amount: amount(lost), hp: amount(Math.max(0, hp)) })
     : t("log.unharmed", { unit });
 }
 

@@ -59,9 +59,11 @@ function Controls({ reel, id, roundOf }: { reel: Reel; id?: string } & Pick<Scre
     return () => clearTimeout(timer);
   }, [running, playing, shown]);
 
-  const counter = roundOf
-    ? t("atRound", { at: roundOf(shown.view), last: roundOf(reel.frames[reel.last]?.view) })
-    : t("atStep", { at: reel.position, last: reel.last });
+  const [at, last] = [shown, reel.frames[reel.last]].map((frame) => roundOf?.(frame?.view));
+  const counter =
+    at === undefined || last === undefined
+      ? t("atStep", { at: reel.position, last: reel.last })
+      : t("atRound", { at, last });
   const toggle = () => {
     if (ended) reel.seek(0);
     setWanted(!running);

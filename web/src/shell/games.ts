@@ -74,8 +74,8 @@ export interface Cover {
 export interface Screens {
   Match: ComponentType<{ room: Room }>;
   Replay: ComponentType<{ reel: Reel; controls: ComponentChildren }>;
-  /** For a game of rounds: the one that a view is in, which a replay then counts by. */
-  roundOf?(view: unknown): number;
+  /** For a game of rounds: the one that a view is in, which a replay then counts by if there is one. */
+  roundOf?(view: unknown): number | undefined;
   Setup?: ComponentType<{ game: GameInfo; mode?: string }>;
   Codex?: ComponentType<{ game: GameInfo }>;
 }

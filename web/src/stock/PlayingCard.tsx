@@ -31,9 +31,16 @@ export function CardFace({ entry, catalog, children }: Props) {
 
 export function SkillFace({ id, catalog }: { id: string; catalog: BattleCatalog }) {
   const entry = catalog.ability(id);
+  // The first note is whom it covers, which goes without saying for one unit. The pack's own come last.
+  const own = catalog.own.notes[`skills.${id}`] ?? [];
+  const notes = entry.notes.slice(
+    Number(["one", "self"].includes(entry.targets)),
+    entry.notes.length - own.length,
+  );
+  const text = [entry.text, notes.join(" · ")].filter(Boolean).join("\n");
   return (
     <>
-      <CardFace entry={entry} catalog={catalog} />
+      <CardFace entry={{ ...entry, text }} catalog={catalog} />
       <span class={styles.prices}>
         {catalog.own.costs[`skills.${id}`]?.map((price) => (
           <b key={price.id} style={{ "--tint": price.color }} title={price.name}>

@@ -32,5 +32,5 @@ export default {
   ...matchScreens({ useCatalog, Live, Replayed }),
   Setup,
   Codex: CodexPage,
-  roundOf: (view) => (view as BattleView).round,
+  roundOf: (view) => ((view as BattleView).run ? undefined : (view as BattleView).round),
 } satisfies Screens;

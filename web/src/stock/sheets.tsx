@@ -50,8 +50,8 @@ export function Known({
 export function UnitSheet({ id, unit, catalog }: { id: string; unit?: BattleUnit; catalog: Catalog }) {
   const entry = catalog.kind(id);
   const numbers = ownNumbers(notable(unit?.stats ?? entry.stats, catalog), catalog);
-  const plain = numbers.filter((each) => !each.entry.pool && !each.entry.text);
-  const told = numbers.filter((each) => !plain.includes(each) && (!unit || each.entry.shown !== "tooltip"));
+  // The codex says what each stat is for, and a bar's or a chip's own tooltip does too.
+  const told = numbers.filter(({ entry }) => entry.pool || (entry.shown !== "tooltip" && entry.text));
   const main: [string, number][] = [
     [t("hp"), unit?.max_hp ?? entry.hp],
     [t("mp"), unit?.max_mp ?? entry.mp],
@@ -82,7 +82,7 @@ export function UnitSheet({ id, unit, catalog }: { id: string; unit?: BattleUnit
       {entry.notes.length > 0 && <p class={prose.muted}>{entry.notes.join(" · ")}</p>}
       <Known skills={entry.skills.map((id) => [id])} catalog={catalog} />
       {!unit && <Known skills={Object.entries(entry.cards)} catalog={catalog} />}
-      <OwnFacts row={`units.${id}`} fighting={!!unit} stats={Object.fromEntries(stats)} catalog={catalog} />
+      <OwnFacts row={`units.${id}`} stats={Object.fromEntries(stats)} catalog={catalog} />
       {entry.passives.map((passive) => (
         <Trait key={passive} entry={catalog.passive(passive)} catalog={catalog} />
       ))}

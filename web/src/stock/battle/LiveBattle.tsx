@@ -1,5 +1,5 @@
 // A battle being played: commands when a decision is owed here, and otherwise ways to hurry it along.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAimingKeys } from "../../combat/aimingKeys";
 import frame from "../../combat/battle.module.css";
 import { Awaited, Interlude, useLiveBattle } from "../../combat/liveBattle";
@@ -56,6 +56,10 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
   const turn = isOver || isVeiled ? null : owed.turn;
   const asking = turn?.view.asking;
 
+  // The focus would show the next player what the last one chose.
+  useLayoutEffect(() => {
+    if (mine.length > 1 && view.asking !== "turn") (document.activeElement as HTMLElement | null)?.blur();
+  }, [shown.seat]);
   const toggleAuto = () => setAuto((was) => !was);
   useAimingKeys(turn, toggleAuto);
   useKeys((key, { repeat }) => {
@@ -76,6 +80,7 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
       {asked}
     </p>
   );
+  const isUrgent = !!asked && (mine.length > 1 || asking === "cut_in" || asking === "replacement");
   const interlude = (
     <Interlude
       battle={battle}
@@ -144,7 +149,7 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
       near={battle.near}
       named={mine.length > 1 || shown.seats.some(({ name }) => name)}
       onPoint={owed.point}
-      notice={(turn && edition.hint(turn, room)) || banner || waiting}
+      notice={(turn && !isUrgent && edition.hint(turn, room)) || banner || waiting}
     />
   );
 }

@@ -70,7 +70,9 @@ function Intent({ plan: { skill, target }, harm, cast }: { plan: Plan; harm?: Ha
 
 export function UnitCard(props: Props) {
   const { number, fighter, cast, edition, acting, room, harms, turn, onPoint } = props;
-  const { kind, alive, hp, mp, max_hp, max_mp, statuses, plan } = fighter;
+  const { kind, alive, mp, max_hp, max_mp, statuses, plan } = fighter;
+  // Where deaths wait for the end of the action, HP can be below 0 meanwhile.
+  const hp = Math.max(0, fighter.hp);
   const { catalog } = cast;
   const target = useTarget(number, turn, onPoint);
   const outcome = turn?.forecast?.units.find((each) => each.unit === number);

@@ -12,12 +12,13 @@ const MANA = "#8fbcff";
 /** A hit of this share of the toughest unit's HP gets the largest number. */
 const HEAVY = 0.4;
 
-/** With nobody to choose anything, a round is no more than a beat. */
+/** With nobody to choose anything, a round is no more than a beat, and each death gets one of its own. */
 export function pacing(events: BattleEvent[], isCommanded = true): Pacing<BattleEvent> {
   const skips = events.some((event) => event.type === "turn" && event.skipped_by);
   return {
     pauses: {
       round: isCommanded ? { before: 350, after: 550 } : { before: 550, after: 150 },
+      ...(!isCommanded && { death: { before: 120, after: 300 } }),
       order: { before: 0, after: 0 },
       turn: { before: 280, after: skips ? 300 : 1 },
       wave: { before: 700, after: 700 },

@@ -7,7 +7,7 @@ import { Chips } from "../../combat/marks";
 import type { BattleUnit, CompanyView } from "../../combat/wire";
 import controls from "../../shell/controls.module.css";
 import { Dialog } from "../../shell/Dialog";
-import { GLYPHS, Icon, IconButton } from "../../shell/Icon";
+import { Icon, IconButton } from "../../shell/Icon";
 import layout from "../../shell/layout.module.css";
 import prose from "../../shell/prose.module.css";
 import { tip } from "../../shell/Tooltip";
@@ -25,7 +25,10 @@ import { type Orders, swapsFor } from "./orders";
 import { Gold } from "./Progress";
 import styles from "./stop.module.css";
 
-export function DeckButton({ cards, catalog }: { cards: string[]; catalog: Catalog }) {
+const LEFT = "M240 80 64 256l176 176V296h208v-80H240z";
+const RIGHT = "M272 80l176 176-176 176V296H64v-80h208z";
+
+function DeckButton({ cards, catalog }: { cards: string[]; catalog: Catalog }) {
   const [open, setOpen] = useState(false);
   const title = t("deck", { count: cards.length });
   return (
@@ -104,8 +107,8 @@ export function Company({ side, members, company, orders, held, catalog }: Props
     return (
       <>
         <strong>{catalog.kind(members[place]?.kind ?? "").name}</strong>
-        {canMove && shift(GLYPHS.back, isFile ? 1 : -1)}
-        {canMove && shift(GLYPHS.forward, isFile ? -1 : 1)}
+        {canMove && shift(LEFT, isFile ? 1 : -1)}
+        {canMove && shift(RIGHT, isFile ? -1 : 1)}
         {sale && (
           <button type="button" class={controls.button} onClick={sell}>
             {t("sell")}

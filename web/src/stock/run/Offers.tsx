@@ -14,7 +14,7 @@ import type { Orders } from "./orders";
 import { Gold } from "./Progress";
 import styles from "./stop.module.css";
 
-export function UnitFace({ id, catalog }: { id: string; catalog: Catalog }) {
+function UnitFace({ id, catalog }: { id: string; catalog: Catalog }) {
   const entry = catalog.kind(id);
   const chips = catalog.own.stats.filter((stat) => stat.shown === "chip" && entry.stats[stat.id]);
   return (

@@ -85,15 +85,26 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
       {stage.effect} {stage.gold > 0 && <Gold amount={stage.gold} sign="+" />}
     </p>
   );
+  const chapter = (
+    <header class={styles.chapter}>
+      <StageIcon stage={stage} catalog={catalog} />
+      <h2>{stage.name}</h2>
+    </header>
+  );
   const scene = (
-    <Speech
-      who={who}
-      isFoe={!members.some(({ kind }) => kind === stage.speaker) && who?.offered === "second"}
-      words={stage.text || stage.name}
-      catalog={catalog}
-    >
-      {gifts}
-    </Speech>
+    <>
+      {!who && chapter}
+      {(who || stage.text || gifts) && (
+        <Speech
+          who={who}
+          isFoe={!members.some(({ kind }) => kind === stage.speaker) && who?.offered === "second"}
+          words={stage.text}
+          catalog={catalog}
+        >
+          {gifts}
+        </Speech>
+      )}
+    </>
   );
   const counter = (
     <>
