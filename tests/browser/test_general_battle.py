@@ -186,3 +186,25 @@ def test_a_timeline_with_cut_ins_waves_and_paths_is_won_by_keyboard_and_replayed
         player.link("Watch again").click()
         expect(page.locator(".transport output")).to_have_text("Victory")
         expect(player.log).to_contain_text(re.compile("Wave 2.*knight: nova"))
+
+
+def test_an_intent_foretells_its_damage_and_two_at_one_screen_choose_in_turn(visit):
+    player = visit()
+    game, page = Folder(player), player.page
+    player.button("Lantern Descent").click()
+    player.link("One fight").click()
+    player.button("Start the fight").click()
+    game.press(player.button("End turn"))
+    harm = int(page.locator(".stock-intent b").inner_text())
+    page.keyboard.press("e")
+    expect(player.log).to_contain_text(f"Wayfarer loses {harm} HP")
+
+    game.set_up("monsters")
+    player.choose("Second side", "Person")
+    player.button("Start the fight").click()
+    game.skill("Switch").click()
+    game.card("Moss Toad").click()
+    expect(page.get_by_text("Player 2: Choose in secret")).to_be_visible()
+    expect(page.locator(".stock-intent, .combat-unit:focus")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(player.log).to_contain_text(re.compile("Moss Toad takes the field.*Spark Wisp: Arc Bolt"))
