@@ -28,6 +28,19 @@ road,fight,goblin,ogre,,,,,""",
 }
 
 
+def play_on(player, server, choice, until=lambda view: False):
+    """Leaves the match, makes the same choice over and over from a socket, and comes back."""
+    page = player.page
+    page.goto(server.origin)
+    with closing(Guest(server, page.evaluate("JSON.parse(localStorage['fracas.profile'])"))) as tab:
+        [match] = tab.http.get("/api/matches").json()
+        update = tab.ask("join", room=match["room"], token=match["token"])["update"]
+        while not update["result"] and not until(update["view"]):
+            number = tab.send(0, [update["choices"][choice]])
+            update = tab.until(lambda latest, number=number: latest["number"] >= number)
+    page.goto(f"{server.origin}/#/match/{match['room']}")
+
+
 def test_a_run_of_cards_is_played_continued_after_a_restart_and_lost(visit, tmp_path):
     with Server(tmp_path) as server:
         player = visit(server)
@@ -52,8 +65,8 @@ def test_a_run_of_cards_is_played_continued_after_a_restart_and_lost(visit, tmp_
         page.goto(server.origin)
         page.get_by_role("region", name="Continue").get_by_role("link", name="Continue").click()
         expect(game.hand.locator("strong")).to_have_text(held)
-        while not player.result.is_visible():
-            game.press(player.button("End turn"))
+        game.press(player.button("End turn"))
+        play_on(player, server, -1)
         expect(player.result).to_contain_text("The run ends here: The Shaft")
 
 
@@ -72,24 +85,12 @@ def test_a_run_of_monsters_drafts_three_replaces_the_fallen_and_ends(visit, serv
     game.press(game.card(names[0]))
     expect(player.log).to_contain_text(f"{names[0]} takes the field")
 
-    with closing(Guest(server, page.evaluate("JSON.parse(localStorage['fracas.profile'])"))) as tab:
-        [match] = tab.http.get("/api/matches").json()
-        page.goto(server.origin)
-
-        def give_in(until):
-            """The first choice is to switch, for as long as there is anyone to switch to."""
-            update = tab.ask("join", room=match["room"], token=match["token"])["update"]
-            while not update["result"] and not until(update["view"]):
-                number = tab.send(0, update["choices"][:1])
-                update = tab.until(lambda update: update["number"] >= number)  # noqa: B023
-            page.goto(f"{server.origin}/#/match/{match['room']}")
-
-        give_in(until=lambda view: view["asking"] == "replacement")
-        expect(page.locator(".stock-briefing")).to_have_text("Choose who comes on")
-        game.press(game.skills)
-        expect(page.locator('.stock-bench [data-alive="false"]').last).to_contain_text("Fallen")
-        page.goto(server.origin)
-        give_in(until=lambda view: False)
+    # The first choice is to switch, for as long as there is anyone to switch to.
+    play_on(player, server, 0, until=lambda view: view["asking"] == "replacement")
+    expect(page.locator(".stock-briefing")).to_have_text("Choose who comes on")
+    game.press(game.skills)
+    expect(page.locator('.stock-bench [data-alive="false"]').last).to_contain_text("Fallen")
+    play_on(player, server, 0)
     expect(player.result).to_contain_text("Fights won")
 
 
