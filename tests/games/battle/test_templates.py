@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+import fracas
 from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game
 from fracas.packs.loader import inspect
@@ -49,3 +50,31 @@ def test_a_status_that_only_other_cells_read_is_told_by_its_lore():
 
 def test_a_skill_with_only_an_after_cell_is_told_without_afterwards():
     assert text_of("deck", "skills", "scatter") == "Hit a random enemy for 3, 3 times."
+
+
+def run_of(name, bot, mode="run"):
+    match = fracas.start("battle", 1, template(name), {"mode": mode})
+    bots = [fracas.seat_bot(match, seat, bot) for seat in range(2 if mode == "versus" else 1)]
+    while match.result is None:
+        seat = match.waiting[0]
+        assert "halted" not in [event["type"] for event in match.send(seat, bots[seat].choose())]
+    return match.view()["run"]
+
+
+@every_template
+def test_both_bots_finish_its_run_and_smart_gets_further(name):
+    smart, random = (run_of(name, bot)["companies"][0]["wins"] for bot in ("smart", "random"))
+    assert smart >= 5 and smart > random
+
+
+def test_two_who_shop_at_once_fight_until_one_has_no_lives():
+    assert min(each["lives"] for each in run_of("line", "reference", "versus")["companies"]) == 0
+
+
+@every_template
+def test_every_stage_has_a_name_and_every_stop_has_words(name):
+    for language in LANGUAGES:
+        run = plain(GAME.codex(template(name), language))["run"]
+        assert [each["id"] for each in run["stages"] if each["kind"] != "fight" and not each["text"]] == []
+        told = [each[part] for each in run["stages"] + run["boons"] for part in ("name", "text")]
+        assert not re.findall(r"[{_]" if language == "en" else r"[A-Za-z{]", "".join(told))

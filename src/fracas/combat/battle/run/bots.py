@@ -1,6 +1,7 @@
 """Bots in a run. In a fight they are the battle's, and between fights each has its own way to choose."""
 
 from collections.abc import Callable
+from math import inf
 
 from fracas.combat.battle.bots import players
 from fracas.combat.battle.run.company import Company
@@ -20,6 +21,8 @@ Chooser = Callable[[RunState, int, Rng], Command]
 # The trial fights against each stage that a company is judged by, and the decisions that one may take.
 _TRIALS = 4
 _MOST_STEPS = 400
+# Of more plans than this, only those that do best in one trial get the rest.
+_SHORTLIST = 5
 # A company that has less than this share of its HP takes a path with no fight on it.
 _WEARY = 0.7
 
@@ -70,15 +73,17 @@ def best_choice(state: RunState, seat: int, rng: Rng) -> Command:
         offers = [at for at, each in enumerate(company.offers) if each.startswith("units.")]
         plans += [[sale, Command("take", at)] for sale in _with(choices, "sell") for at in offers]
     if not exits:
-        return max(takings, key=lambda each: trials.worth([each]))
+        return trials.best([[each] for each in takings])[0][0]
     recruits = [
         each for each in takings if isinstance(state.course.row(company.offers[int(each.args[0])]), Kind)
     ]
     if recruits:
-        return max(recruits, key=lambda each: trials.worth([each]))
-    worths = [trials.worth(plan) for plan in plans]
-    if worths and max(worths) > trials.worth([]):
-        return plans[worths.index(max(worths))][0]
+        return trials.best([[each] for each in recruits])[0][0]
+    if plans:
+        (first, *_), worth = trials.best(plans)
+        # An offer that makes no difference yet may do so later, but selling and swapping could go on for ever.
+        if (gain := worth - trials.worth([])) > 0 or (gain == 0 and first.verb == "take"):
+            return first
     if REROLL in choices and company.gold - state.path[-1].reroll >= _cheapest(state):
         return REROLL
     return _path(state, seat, exits, rng)
@@ -114,22 +119,25 @@ class _Trials:
             ahead = self.course.after(ahead[0]) if ahead else []
         return fights[:1] + fights[1:][-1:] * ("hp" in self.course.settings.carries)
 
-    def worth(self, plan: list[Command]) -> float:
+    def best(self, plans: list[list[Command]]) -> tuple[list[Command], float]:
+        if len(plans) > _SHORTLIST:
+            plans = sorted(plans, key=lambda plan: -self.worth(plan, 1))[:_SHORTLIST]
+        return max(((plan, self.worth(plan)) for plan in plans), key=lambda pair: pair[1])
+
+    def worth(self, plan: list[Command], trials: int = _TRIALS) -> float:
         company = self.company.clone()
         company.rng = stream(self.seed, "guess")
         stop = Stop(self.course, self.stage, company)
         for command in plan:
             if command not in stop.choices():
-                return -_TRIALS * 100.0
+                return -inf
             stop.do(command)
-        return (
-            sum(self._against(stage, company) for stage in self.fights) if company.able() else -_TRIALS * 99.0
-        )
+        return sum(self._against(stage, company, trials) for stage in self.fights) if company.able() else -inf
 
-    def _against(self, stage: Stage, company: Company) -> float:
-        matchups = [Matchup(self.course, stage, [company], enemy) for enemy in stage.enemies[:_TRIALS]]
+    def _against(self, stage: Stage, company: Company, trials: int) -> float:
+        matchups = [Matchup(self.course, stage, [company], enemy) for enemy in stage.enemies[:trials]]
         total = 0.0
-        for trial in range(_TRIALS):
+        for trial in range(trials):
             rng = stream(self.seed * _TRIALS + trial, "trial")
             fight = matchups[trial % len(matchups)].begin(rng)
             play_out(fight, [players.QuickBot(fight.sight(side), rng) for side in (0, 1)], _MOST_STEPS)
