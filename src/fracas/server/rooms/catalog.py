@@ -9,18 +9,15 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from fracas.api import start
-from fracas.combat.battle.view import BattleView
 from fracas.kernel.errors import Fault, PackError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.packs.loader import builtin_pack, shipped_packs
-from fracas.packs.text import LANGUAGES, Words
 from fracas.server.background import Results, result_of, threads
 from fracas.server.errors import CannotServe
 from fracas.server.rooms.bots import Bots
 from fracas.server.storage.pack_text import pack_text, read_pack
 from fracas.server.storage.store import Store
-from fracas.server.wire.responses import GameInfo, PackInfo
 
 NO_PACK = "this server doesn't have that pack; open the match or the replay again"
 
@@ -44,6 +41,7 @@ class Catalog:
     def __init__(self, store: Store, packs: Sequence[Pack], bots: Bots | None = None) -> None:
         self.bots = bots or Bots()
         self._store = store
+        self._shipped: dict[str, list[Pack]] = {}
         self._offers: dict[str, list[_Offer]] = {name: [] for name in game_names()}
         for pack in packs:
             if any(each.pack.name == pack.name for each in self._offers[pack.game]):
@@ -58,25 +56,13 @@ class Catalog:
         self._changing = threading.RLock()
         self._restored = Results[Pack](_MOST_RESTORED)
 
-    def games(self, owner: bool) -> list[GameInfo]:
-        return [
-            GameInfo(
-                game.name,
-                self.bots.names(game),
-                [
-                    PackInfo(pack.name, pack.digest, _titles(pack))
-                    for pack in self._packs(game.name, owner).values()
-                ],
-                game.tick_rate,
-                game.screen is not None,
-                issubclass(game.view_type or object, BattleView),
-                bool(game.templates),
-            )
-            for game in map(find_game, self._offers)
-        ]
+    def listed(self, game: str, owner: bool) -> dict[str, Pack]:
+        """By name. Templates are first read here, which spares a second at every start."""
+        self._shipped[game] = shipped_packs(find_game(game))
+        return self._packs(game, owner)
 
     def offered(self, game: str, name: str | None, owner: bool) -> Pack:
-        packs = self._packs(find_game(game).name, owner)
+        packs = self.listed(find_game(game).name, owner)
         if name is not None and name not in packs:
             if owner and (unlisted := self._unlisted.get((game, name))):
                 return unlisted
@@ -118,6 +104,7 @@ class Catalog:
                 self.withdraw(instead)
             offers = self._offers[pack.game].copy()
             taken = {each.pack.name for each in offers if each.pack is not instead}
+            taken |= find_game(pack.game).templates.keys() - {instead and instead.name}
             if pack.name in taken:
                 names = (f"{pack.name[:70]} ({number})" for number in count(2))
                 pack = Pack(
@@ -157,14 +144,14 @@ class Catalog:
 
     def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
-        for own in shipped_packs(find_game(game)):
+        for own in self._shipped.get(game) or [builtin_pack(find_game(game))]:
             packs.setdefault(own.name, own)
         return packs
 
     def _offer_only(self, game: str, offers: list[_Offer]) -> None:
-        taken = {each.pack.name for each in offers}
-        missing = [own for own in shipped_packs(find_game(game)) if own.name not in taken]
-        offers = [*offers, *(_Offer(own, True) for own in missing)]
+        own = builtin_pack(find_game(game))
+        if all(each.pack.name != own.name for each in offers):
+            offers = [*offers, _Offer(own, True)]
         # Worked out here, in the Studio's thread, and not on the loop when a page first asks.
         for each in offers:
             _ = each.pack.digest
@@ -180,20 +167,6 @@ class Catalog:
         if text is None:
             raise UnknownName(NO_PACK)
         return threads.submit(read_pack, text, digest)
-
-
-def _titles(pack: Pack) -> dict[str, str] | None:
-    game = find_game(pack.game)
-    if not game.templates or pack is builtin_pack(game):
-        return None
-    return {language: _title(pack, language) for language in LANGUAGES}
-
-
-def _title(pack: Pack, language: str) -> str:
-    """A copy that still has its template's title is told from it by its name."""
-    others = (each for each in shipped_packs(find_game(pack.game)) if each.name != pack.name)
-    title, *taken = (Words(each, language).get("game.title") for each in (pack, *others))
-    return pack.name if title is None else f"{title} ({pack.name})" if title in taken else title
 
 
 def _begin_compiling(pack: Pack) -> Future[None]:
