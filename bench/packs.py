@@ -54,12 +54,12 @@ def tenfold(pack: Pack) -> Pack:
     tables, wanted = dict(pack.tables), 10 * sum(map(len, pack.tables.values()))
     for name, rows in pack.tables.items():
         larger = tables | {name: copies(pack.rows(name), 10 * len(rows))}
-        if name != "text" and accepted(Pack(pack.game, pack.name, larger, pack.images)):
+        if name != "text" and accepted(Pack(pack.game, pack.name, larger, pack.media)):
             tables = larger
     tables["text"] = copies(
         pack.rows("text"), wanted - sum(len(tables[name]) for name in tables if name != "text")
     )
-    return Pack(pack.game, pack.name, tables, pack.images)
+    return Pack(pack.game, pack.name, tables, pack.media)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def test_an_image_is_chosen_pasted_and_dropped_and_is_seen_in_play(designer):
     designer.table("enemies").click()
     designer.write("skeleton", "image", "art/comet.png")
     choose("Choose this file", RED + bytes(9_000_000))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("image can't be used.*limit of 2 MB"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("file can't be used.*limit of 2 MB"))
     choose("Choose this file", RED)
     expect(cell.locator("img")).to_have_attribute("src", url_of(RED))
     expect(cell).to_have_text("art/comet.png")

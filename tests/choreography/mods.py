@@ -1,7 +1,9 @@
-"""Mods of Ships, and images for them."""
+"""Mods of Ships, and images and a sound for them."""
 
 import struct
+import wave
 import zlib
+from io import BytesIO
 from pathlib import Path
 
 from fracas.packs.loader import inspect
@@ -28,3 +30,13 @@ def strip(*colors: bytes, side: int = 8) -> bytes:
     header = struct.pack(">IIBBBBB", side * len(colors), side, 8, 2, 0, 0, 0)
     pixels = zlib.compress((b"\0" + b"".join(color * side for color in colors)) * side)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def _beep() -> bytes:
+    with wave.open(file := BytesIO(), "wb") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+        sound.writeframes((b"\x70" * 8 + b"\x90" * 8) * 100)
+    return file.getvalue()
+
+
+BEEP = _beep()

@@ -11,7 +11,8 @@ import pytest
 from PIL import Image
 
 import fracas
-from fracas.choreography.staging import staging
+from fracas.choreography.staging import portrait, staging
+from fracas.choreography.records import Portrait
 from fracas.kernel.errors import PackError
 from fracas.kernel.registry import find_game
 from fracas.packs.checking.image_formats import read_header
@@ -19,7 +20,7 @@ from fracas.packs.icons import icon_names
 from fracas.packs.loader import inspect, load_pack, restore_pack
 from fracas.packs.writer import write_pack
 from fracas.server.api.icons import STATIC, icons_of
-from tests.choreography.mods import faults, strip, write_mod
+from tests.choreography.mods import BEEP, faults, strip, write_mod
 
 SHEET = strip(b"\xff\0\0", b"\0\xff\0")
 
@@ -54,13 +55,13 @@ def test_a_copy_has_the_same_rows_and_images(mod, tmp_path, xlsx):
     pack = load_pack(mod)
     write_pack(pack, find_game("ships"), tmp_path / "copy", xlsx)
     copy = load_pack(tmp_path / "copy")
-    assert (copy.tables, copy.images) == (pack.tables, {"art/comet.png": SHEET})
+    assert (copy.tables, copy.media) == (pack.tables, {"art/comet.png": SHEET})
 
 
 def test_an_image_reaches_saves_workers_the_digest_and_the_browser(mod):
     pack = load_pack(mod)
     assert restore_pack(json.loads(json.dumps(pack.to_json()))).digest == pack.digest
-    assert pickle.loads(pickle.dumps(pack)).images == {"art/comet.png": SHEET}
+    assert pickle.loads(pickle.dumps(pack)).media == {"art/comet.png": SHEET}
     url = staging(pack, {}).images["art/comet.png"]
     assert url == f"data:image/png;base64,{base64.b64encode(SHEET).decode()}"
     (mod / "art/comet.png").write_bytes(strip(b"\0\0\xff"))
@@ -76,25 +77,70 @@ def test_a_save_with_no_choreography_tables_gets_the_stock_rows():
     assert restore_pack(data).rows("skills")["torpedo"]["show"] == [[0, "cardMove", "plain"]]
 
 
+@pytest.mark.parametrize("content", [b"<svg/>", SHEET[:18]], ids=["svg", "cut short"])
+def test_what_is_no_image_is_refused_in_a_folder_and_in_a_save(mod, content):
+    data = {**load_pack(mod).to_json(), "images": {"art/comet.png": base64.b64encode(content).decode()}}
+    with pytest.raises(PackError, match="not a PNG, JPEG, WebP or GIF"):
+        restore_pack(data)
+    (mod / "art/comet.png").write_bytes(content)
+    (found,) = faults(mod)
+    assert found.startswith("effect.csv, B2 (shell, file): art/comet.png: this is not a PNG")
+    assert inspect(mod).pack is None
+
+
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
-        (b"<svg/>", "not a PNG, JPEG, WebP or GIF"),
-        (SHEET[:18], "not a PNG, JPEG, WebP or GIF"),
         (claiming(9000), "9000 by 9000"),
         (claiming(10_000), "10000 by 10000"),
         (claiming(90_000), "far too wide or tall"),
         (SHEET + bytes(2 * 1024 * 1024), "larger than the limit of 2 MB"),
     ],
-    ids=["svg", "cut short", "vast", "vaster", "vastest", "heavy"],
+    ids=["vast", "vaster", "vastest", "heavy"],
 )
-def test_an_image_is_checked_by_content_in_a_folder_and_in_a_save(mod, content, problem):
+def test_an_oversized_image_is_left_out_of_a_folder_and_a_save(mod, content, problem):
     data = {**load_pack(mod).to_json(), "images": {"art/comet.png": base64.b64encode(content).decode()}}
-    with pytest.raises(PackError, match=problem):
-        restore_pack(data)
+    assert restore_pack(data).media == {}
     (mod / "art/comet.png").write_bytes(content)
     (found,) = faults(mod)
     assert found.startswith("effect.csv, B2 (shell, file): art/comet.png: ") and problem in found
+    assert inspect(mod).pack.media == {}
+
+
+def test_a_portrait_is_its_image_or_else_the_icon(mod):
+    pack = inspect(write_mod(mod, ships="id,image,frames\nsmall,art/comet.png,2\nbig,art/none.png,")).pack
+    ships = pack.rows("ships")
+    assert portrait(pack, ships["small"]) == Portrait("art/comet.png", 16, 8, 2, 1)
+    assert portrait(pack, ships["big"]) is None
+    assert [each.split(";")[0] for each in faults(mod)] == [
+        "ships.csv, B3 (big, image): art/none.png: there is no such file. "
+        "Until that is mended, the game uses a stand-in."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (BEEP, None),
+        (None, "there is no such file"),
+        (b"la la la", "not an MP3, Ogg, WAV or FLAC sound"),
+        (BEEP + bytes(6 * 1024 * 1024), "larger than the limit of 6 MB"),
+    ],
+    ids=["good", "missing", "text", "heavy"],
+)
+def test_a_sound_is_its_recording_or_else_a_stand_in(mod, content, problem):
+    write_mod(mod, sounds="id,file\nhit,beep.wav\nmine,beep.wav")
+    if content:
+        (mod / "beep.wav").write_bytes(content)
+    shown = staging(restore_pack(inspect(mod).pack.to_json()), {})
+    if problem:
+        (found,) = faults(mod)
+        assert found.startswith("sounds.csv, B2 (hit, file): beep.wav: ") and problem in found
+        assert shown.sounds["hit"] == load_pack("ships").rows("sounds")["hit"]["zzfx"]
+        assert (len(shown.sounds["mine"]), shown.recordings) == (7, {})
+    else:
+        assert (faults(mod), shown.sounds["hit"], shown.sounds["mine"]) == ([], "beep.wav", "beep.wav")
+        assert shown.recordings == {"beep.wav": f"data:audio/wav;base64,{base64.b64encode(BEEP).decode()}"}
 
 
 def with_metadata(kind, body, checksum=None):
@@ -119,7 +165,7 @@ def test_an_image_that_the_first_release_took_still_opens_in_a_folder_and_a_save
     report = inspect(mod)
     assert [fault.warning for fault in report.faults if "is damaged" in fault.message] == [True] * (not shown)
     pack = fracas.load(json.loads(json.dumps(fracas.start(report.pack.game, pack=report.pack).save()))).pack
-    assert pack.images == {"art/comet.png": content}
+    assert pack.media == {"art/comet.png": content}
     assert staging(pack, {}).images["art/comet.png"].endswith(base64.b64encode(content).decode()) == shown
 
 

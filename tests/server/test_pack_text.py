@@ -12,7 +12,7 @@ from fracas.server.storage.pack_text import pack_text, read_pack
 @pytest.mark.parametrize("game", game_names())
 def test_a_pack_has_the_kernels_digest_and_comes_back_from_its_text(game):
     own = fracas.load_pack(game)
-    pack = Pack(game, "舰队", own.tables, own.images)
+    pack = Pack(game, "舰队", own.tables, own.media)
     assert pack.digest == digest_of(pack.to_json())
     assert read_pack(pack_text(pack).encode(), pack.digest).to_json() == pack.to_json()
 

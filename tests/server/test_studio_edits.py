@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from fracas.packs.loader import inspect, load_pack
-from tests.choreography.mods import strip
+from tests.choreography.mods import BEEP, strip
 from tests.packs.tiny import fill
 from tests.server.designer import Designer
 from tests.server.test_studio_files import workbook
@@ -176,11 +176,19 @@ def test_an_image_gets_a_safe_name_of_its_own_and_goes_with_an_undo(designer, mo
     Path(pack["folder"], "art/taken.png").write_bytes(BLUE)
     files = files_of(pack)
     assert list(upload(designer, pack, name, RED).json()["table"]["images"]) == [path]
-    assert load_pack(Path(pack["folder"])).images == {path: RED}
+    assert load_pack(Path(pack["folder"])).media == {path: RED}
     designer.ask("POST", f"/packs/{pack['key']}/undo")
     assert files_of(pack) == files
     designer.ask("POST", f"/packs/{pack['key']}/redo")
-    assert load_pack(Path(pack["folder"])).images == {path: RED}
+    assert load_pack(Path(pack["folder"])).media == {path: RED}
+
+
+def test_a_sound_is_stored_as_an_image_is(designer, mod):
+    pack, cell = mod(), {"id": "hit", "column": "file", "name": "Ouch!.mp3"}
+    route = f"/packs/{pack['key']}/tables/sounds/image"
+    assert "not an MP3" in refusal(designer.http.put(route, params=cell, content=RED))
+    designer.http.put(route, params=cell, content=BEEP).raise_for_status()
+    assert load_pack(Path(pack["folder"])).media == {"sound/Ouch.wav": BEEP}
 
 
 def test_an_undo_keeps_an_image_that_was_there_or_has_been_painted_over(designer, mod):

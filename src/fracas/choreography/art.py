@@ -10,6 +10,7 @@ from fracas.kernel.pack import Pack, Row
 from fracas.kernel.schema import Column, Table
 from fracas.packs.icons import Icon
 from fracas.packs.kinds import Color, Flag, ListOf, Number, OneOf, Ref, Whole
+from fracas.packs.media_paths import Sound
 
 STOCK = Path(__file__).with_name("stock")
 SOUND = Column("sound", Ref("sounds", "sound"), "Played when it starts.")
@@ -27,7 +28,9 @@ def _check_icon(row: Row, pack: Pack) -> Iterator[tuple[str, str]]:
 
 
 def _check_sound(row: Row, pack: Pack) -> Iterator[tuple[str, str]]:
-    for index, value in enumerate(row["zzfx"]):
+    if not row["zzfx"] and not row["file"]:
+        yield "zzfx", "a sound needs ZzFX's parameters here, or a path in the file column"
+    for index, value in enumerate(row["zzfx"] or ()):
         if index in _BOUNDED and not 0 <= value <= 2:
             yield "zzfx", f"number {index + 1}, the {_BOUNDED[index]}, must be from 0 to 2"
 
@@ -97,11 +100,10 @@ PARTICLES = Table(
 SOUNDS = Table(
     "sounds",
     "sound",
-    "Synthesised sounds.",
+    "Sounds, synthesised or recorded.",
     (
-        Column(
-            "zzfx", ListOf(Number(-20_000, 20_000), most=21), "ZzFX's parameters, in order.", required=True
-        ),
+        Column("zzfx", ListOf(Number(-20_000, 20_000), most=21), "ZzFX's parameters, in order."),
+        Column("file", Sound(), "A recording in the pack's folder, such as sound/roar.mp3, in place of those."),
     ),
     required=False,
     check=_check_sound,

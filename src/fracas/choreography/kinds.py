@@ -9,7 +9,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Kind
 from fracas.packs.characters import folded, halfwidth
-from fracas.packs.image_paths import image_path
+from fracas.packs.media_paths import image_path
 from fracas.packs.kinds import Id, Number, Ref, unknown_row
 from fracas.packs.numbers import read_number
 
@@ -81,10 +81,10 @@ class LookOrImage(Ref):
         return image_path(text)
 
     def check(self, value: Json, pack: Pack) -> None:
-        if not self.image(value):
+        if not self.file(value):
             super().check(value, pack)
 
-    def image(self, value: Json) -> str | None:
+    def file(self, value: Json) -> str | None:
         return str(value) if "." in value else None
 
 

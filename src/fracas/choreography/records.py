@@ -113,3 +113,14 @@ class Act:
     glow: list[float]
     opacity: list[float]
     period: float | None
+
+
+@dataclass(frozen=True)
+class Portrait:
+    """An image of the staging's, with its size in pixels. The frames of a sprite sheet play round and round."""
+
+    image: str
+    width: int
+    height: int
+    columns: int
+    rows: int

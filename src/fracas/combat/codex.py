@@ -1,8 +1,10 @@
 """Writes a codex: the rows of a pack in words, from the same cells that the rules run."""
 
-from dataclasses import fields
+from dataclasses import field, fields
 from typing import Any, Literal, TypeVar
 
+from fracas.choreography.records import Portrait
+from fracas.choreography.staging import portrait
 from fracas.combat.actions import Action
 from fracas.combat.kinds import Gear
 from fracas.combat.language.cells import Cell
@@ -12,7 +14,7 @@ from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.status import Stacking, Status
 from fracas.kernel.fixed import LIMIT, ONE, to_number
-from fracas.kernel.records import Record
+from fracas.kernel.records import SPARSE, Record
 from fracas.kernel.schema import Column
 from fracas.packs.kinds import Flag, Number
 
@@ -22,10 +24,13 @@ _MOST_NAMED = 12
 
 
 class Entry(Record):
+    """A `picture` is shown in place of the icon."""
+
     id: str
     name: str
     icon: str
     color: str
+    picture: Portrait | None = field(default=None, kw_only=True, metadata=SPARSE)
 
 
 class DescribedEntry(Entry):
@@ -89,8 +94,8 @@ class Codex:
 
     def entry(self, record: type[R], row: Row, **given: Any) -> R:
         """Each field that isn't `given` is the row's cell of that name, or its `name`. `text` is its lore."""
-        table, wanted = row.table, [field.name for field in fields(record)]  # type: ignore[arg-type]
-        known = {**row.cells, "name": self.name(row)}
+        table, wanted = row.table, [each.name for each in fields(record)]  # type: ignore[arg-type]
+        known = {**row.cells, "name": self.name(row), "picture": portrait(self.book.pack, row.cells)}
         if "text" in wanted and "text" not in given:
             known["text"] = self.lore(table, row.id)
         return record(**{name: known[name] for name in wanted if name not in given}, **given)

@@ -26,6 +26,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
+from fracas.choreography.kinds import Frames
 from fracas.combat.language.vocabulary import Sort
 from fracas.kernel.declarations import Field, declaring, lineage
 from fracas.kernel.fixed import ONE
@@ -33,6 +34,7 @@ from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs.icons import Icon
 from fracas.packs.kinds import Color, ListOf, OneOf, Word
+from fracas.packs.media_paths import Image
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type)
@@ -132,6 +134,8 @@ def icon(default: str) -> Any:
 
 
 COLOR: Any = column(Color(), "The icon's tint, as #rrggbb.", default="#9fd8d8")
+IMAGE: Any = column(Image(), "A picture in the pack's folder, such as art/rat.png, in place of the icon.")
+FRAMES: Any = column(Frames(), "Makes the image a sprite sheet, whose frames play round and round.")
 
 
 def fixed(count: int) -> int:

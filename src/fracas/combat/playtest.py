@@ -66,7 +66,7 @@ class Playtest:
         rows = {**self.pack.rows(table)}
         rows[row["id"]] = changed = {**rows.get(row["id"], row), **cells}
         tables = {**self.pack.tables, table: list(rows.values())}
-        self.pack = Pack(self.pack.game, self.pack.name, tables, self.pack.images)
+        self.pack = Pack(self.pack.game, self.pack.name, tables, self.pack.media)
         return changed
 
     def add(self, table: str, like: tuple[str, Row], cells: Mapping[str, Json]) -> Row:

@@ -23,13 +23,13 @@ class Pack:
         game: str,
         name: str,
         tables: Mapping[str, Sequence[Row]],
-        images: Mapping[str, bytes] | None = None,
+        media: Mapping[str, bytes] | None = None,
     ) -> None:
         self.game = game
         self.name = name
         self.tables = tables
-        # The files that cells name, by their paths in the pack's folder.
-        self.images = images or {}
+        # The images and sounds that cells name, by their paths in the pack's folder.
+        self.media = media or {}
         # The folder or the template that it was read from, as a command takes it in place of a game's name.
         self.source = ""
         self._derived: dict[Callable[[Pack], Any], Any] = {}
@@ -55,7 +55,7 @@ class Pack:
     def dumps(self, **style: Any) -> str:
         """`to_json` as text. The encoder calls back for each row, so a large pack never hogs the GIL."""
         tables = {name: [partial(_as_dict, row) for row in rows] for name, rows in self.tables.items()}
-        bare = Pack(self.game, self.name, {}, self.images).to_json()
+        bare = Pack(self.game, self.name, {}, self.media).to_json()
         return json.dumps(bare | {"tables": tables}, default=call, **style)
 
     def to_json(self) -> Json:
@@ -66,9 +66,9 @@ class Pack:
             ]
             for name, rows in self.tables.items()
         }
-        images = {name: b64encode(data).decode() for name, data in self.images.items()}
+        media = {name: b64encode(data).decode() for name, data in self.media.items()}
         return {"game": self.game, "name": self.name, "tables": tables} | (
-            {"images": images} if images else {}
+            {"images": media} if media else {}
         )
 
     def __deepcopy__(self, memo: object) -> "Pack":
@@ -76,7 +76,7 @@ class Pack:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Worker processes get the rows and compile them again.
-        return Pack, (self.game, self.name, self.tables, self.images), {"source": self.source}
+        return Pack, (self.game, self.name, self.tables, self.media), {"source": self.source}
 
 
 class RestoredPack(Pack):

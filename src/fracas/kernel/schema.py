@@ -32,8 +32,8 @@ class Kind:
         """A warning about a value that will work, but probably not as it was meant to."""
         return None
 
-    def image(self, value: Json) -> str | None:
-        """The path of the image that this value names, if it names one. The loader puts it in the pack."""
+    def file(self, value: Json) -> str | None:
+        """The path of the image or sound that this value names, if it names one. The loader puts it in the pack."""
         return None
 
 

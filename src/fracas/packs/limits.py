@@ -16,7 +16,8 @@ HEADER_ROWS = 50
 SUGGESTION_ROWS = 1_000
 FAULTS = 500
 IMAGE_BYTES = 2 * MEGABYTE
-ALL_IMAGES_BYTES = 16 * MEGABYTE
+SOUND_BYTES = 6 * MEGABYTE
+ALL_MEDIA_BYTES = 16 * MEGABYTE
 # A small file can unpack to a picture that fills the browser's memory.
 IMAGE_PIXELS = 4096 * 4096
 # In a pack's zip.

@@ -13,7 +13,7 @@ from fracas.kernel.registry import find_game, game_names, templates
 from fracas.kernel.schema import Table
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.embedded import restore_pack
-from fracas.packs.checking.images import images_in
+from fracas.packs.checking.media import media_in
 from fracas.packs.checking.layout import fitted, read_all
 from fracas.packs.checking.merging import Draft, DraftRow, find_game_tables, merge, read_table_rows
 from fracas.packs.checking.stock_rows import stock_draft, stock_rows
@@ -94,7 +94,7 @@ def read_tables(folder: Path, tables: Sequence[Table]) -> Report:
     """A folder with just these tables and no `pack.toml`. The pack belongs to no game."""
     findings = Findings()
     drafts = _read_drafts(folder, {}, tables, findings)
-    return findings.report(check_drafts("", folder.name, tables, drafts, images_in(folder), findings))
+    return findings.report(check_drafts("", folder.name, tables, drafts, media_in(folder), findings))
 
 
 def read_sheet(file: Path, columns: Sequence[str]) -> Sheet:
@@ -164,8 +164,8 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
     base = _inherited(game) if manifest.extends else {}
     tables = _inspect_builtin(game).tables if manifest.extends else game.tables
     tables, drafts = read_all(game, tables, partial(_read_drafts, folder, base), findings)
-    images = images_in(folder, game.pack_folder if manifest.extends else None)
-    report = findings.report(check_drafts(game.name, manifest.name, tables, drafts, images, findings), tables)
+    media = media_in(folder, game.pack_folder if manifest.extends else None)
+    report = findings.report(check_drafts(game.name, manifest.name, tables, drafts, media, findings), tables)
     if report.pack is not None and not builtin:
         # As a bare name, it could be taken for a game or a flag.
         is_ambiguous = str(folder) in game_names() or str(folder).startswith("-")

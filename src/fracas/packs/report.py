@@ -10,7 +10,7 @@ from fracas.kernel.place import Place, column_letters
 from fracas.kernel.schema import Table
 from fracas.packs import limits
 
-__all__ = ["Findings", "PackWarning", "Place", "Report", "Unreadable", "column_letters"]
+__all__ = ["Findings", "LinksOutside", "PackWarning", "Place", "Report", "Unreadable", "column_letters"]
 
 
 class PackWarning(UserWarning):
@@ -45,6 +45,10 @@ class Unreadable(Exception):
     def __init__(self, place: Place, message: str) -> None:
         super().__init__(message)
         self.place = place
+
+
+class LinksOutside(Unreadable):
+    """The file is a link that leads out of its pack's folder."""
 
 
 class Findings:

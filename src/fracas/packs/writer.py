@@ -46,7 +46,7 @@ def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
             files[f"{table.name}.csv"] = csv_bytes(
                 [header, *([change.get(name, "") for name in header] for change in changes)]
             )
-    return files | {name: image for name, image in pack.images.items() if own.images.get(name) != image}
+    return files | {name: data for name, data in pack.media.items() if own.media.get(name) != data}
 
 
 def _changes(table: Table, row: Row, base: Row | None) -> dict[str, str]:
@@ -87,7 +87,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
     yield MANIFEST, manifest_text(game.name).encode()
-    yield from pack.images.items()
+    yield from pack.media.items()
     for table in game.tables_of(pack):
         stock = stock_rows(table)
         rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]

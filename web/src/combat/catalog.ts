@@ -1,9 +1,11 @@
 // What a battle needs from a pack's codex, indexed by id. A game's own catalog extends this one.
 import { api } from "../net/http";
 import type { Codex } from "../net/wire";
+import type { Emblem } from "../shell/Icon";
 import { type Load, useLoad } from "../shell/Loading";
 import { language } from "../shell/translate";
 import { named, type Staging, type Timeline } from "../stage/staging";
+import type { Portrait } from "../stage/wire";
 import type { Cause, Holding, OwnRules, StatEntry } from "./wire";
 
 export interface Entry {
@@ -11,10 +13,13 @@ export interface Entry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text?: string;
   /** Marks what stands in for a row that the pack lacks. */
   missing?: true;
 }
+
+type Looks = Pick<Entry, "icon" | "color" | "picture">;
 
 export interface StatusEntry extends Entry {
   harmful: boolean;
@@ -28,7 +33,7 @@ export interface Glossary {
   own: OwnRules;
   stat(id: string): StatEntry & Entry;
   status(id: string): Entry & { text: string; harmful: boolean; portrait?: string | null };
-  emblem(entry: { icon: string; color: string }): { path: string | undefined; color: string };
+  emblem(entry: Looks): Emblem & { color: string };
 }
 
 /** Look-ups never fail: an unknown id gets a stand-in. */
@@ -60,7 +65,7 @@ export function ownCause({ table, id }: Pick<Cause, "table" | "id">, own: OwnRul
 /** A unit's entry, with the icon of the latest of its statuses that has a `portrait`. */
 export function portrayed<E extends { icon: string }>(entry: E, statuses: Holding[], catalog: Glossary): E {
   const icon = statuses.map(({ status }) => catalog.status(status).portrait).findLast(Boolean);
-  return icon ? { ...entry, icon } : entry;
+  return icon ? { ...entry, icon, picture: null } : entry;
 }
 
 interface Entries {
@@ -98,8 +103,9 @@ export abstract class CombatCatalog<E extends Entries = Entries> {
   }
 
   /** Props for an `Icon`. */
-  emblem({ icon, color }: { icon: string; color: string }): { path: string | undefined; color: string } {
-    return { path: this.iconPath(icon), color };
+  emblem({ icon, color, picture }: Looks): Emblem & { color: string } {
+    const url = picture && named(this.entries.staging.images, picture.image);
+    return { path: this.iconPath(icon), color, ...(url && { picture: { ...picture, url } }) };
   }
 
   timeline(ability: string): Timeline {

@@ -1,5 +1,7 @@
-// Icons, each one path in a 512 by 512 box, and the button that is only an icon.
+// Icons, each one path in a 512 by 512 box or a pack's picture, and the button that is only an icon.
 import unknown from "icon:help";
+import { reducedMotion } from "../stage/motion";
+import type { Portrait } from "../stage/wire";
 import controls from "./controls.module.css";
 import { tip } from "./Tooltip";
 
@@ -16,7 +18,45 @@ export const GLYPHS = {
   shield: "M256 32 72 96v152c0 112 76 192 184 232 108-40 184-120 184-232V96z",
 };
 
-export function Icon({ path, color }: { path: string | undefined; color?: string }) {
+/** A pack's own picture, as a data URL. */
+export type Picture = Portrait & { url: string };
+
+export interface Emblem {
+  path: string | undefined;
+  color?: string;
+  picture?: Picture;
+}
+
+const FRAMES_A_SECOND = 8;
+const LARGEST_PIXEL_ART = 64;
+
+function Pictured({ url, width, height, columns, rows }: Picture) {
+  const [across, down] = [width / columns, height / rows];
+  const frames = Array.from(
+    { length: columns * rows },
+    (_, at) => `${(at % columns) * across} ${Math.floor(at / columns) * down} ${across} ${down}`,
+  );
+  const imageRendering = Math.max(across, down) <= LARGEST_PIXEL_ART ? "pixelated" : "auto";
+  return (
+    <svg data-icon data-pictured viewBox={`0 0 ${across} ${down}`} aria-hidden="true">
+      <svg width={across} height={down} viewBox={frames[0]} aria-hidden="true">
+        {frames.length > 1 && !reducedMotion() && (
+          <animate
+            attributeName="viewBox"
+            values={frames.join(";")}
+            calcMode="discrete"
+            dur={`${frames.length / FRAMES_A_SECOND}s`}
+            repeatCount="indefinite"
+          />
+        )}
+        <image href={url} width={width} height={height} style={{ imageRendering }} />
+      </svg>
+    </svg>
+  );
+}
+
+export function Icon({ path, color, picture }: Emblem) {
+  if (picture) return <Pictured {...picture} />;
   return (
     <svg data-icon viewBox="0 0 512 512" aria-hidden="true" style={{ color }}>
       <path d={path || unknown} />

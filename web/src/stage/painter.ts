@@ -9,6 +9,10 @@ import type { Showing } from "./showing";
 import { speaker } from "./speaker";
 import { type Look, named, type Staging } from "./staging";
 
+/** The look that is shown in place of an image that is missing or damaged. */
+const STAND_IN = "orb";
+const DAMAGED = "data:,";
+
 export class Painter {
   private icons = new Map<string | null, Path2D>();
 
@@ -21,7 +25,8 @@ export class Painter {
   }
 
   sound(name: string | null): void {
-    speaker.play(named(this.staging.sounds, name));
+    const sound = named(this.staging.sounds, name);
+    speaker.play(typeof sound === "string" ? named(this.staging.recordings, sound) : sound);
   }
 
   /** A look on one spot, for as long as its row says. */
@@ -41,7 +46,8 @@ export class Painter {
 
   show(name: string, showing: Showing): void {
     const url = named(this.staging.images, name);
-    const look = named(this.staging.looks, name);
+    const isLost = name.includes(".") && (!url || url === DAMAGED);
+    const look = named(this.staging.looks, isLost ? STAND_IN : name);
     if (look) this.draw(look, showing);
     else if (url && !reducedMotion())
       this.effects.add(picture(url, showing, showing.scale * this.effects.scale));

@@ -13,6 +13,8 @@ from fracas.combat.columns import (
     COLOR,
     EFFECT,
     FORMULA,
+    FRAMES,
+    IMAGE,
     Choice,
     Code,
     column,
@@ -109,6 +111,8 @@ class Kind(UnitKind):
     price: i64 = PRICE
     icon: str = icon("hooded-figure")
     color: str = COLOR
+    image: str | None = IMAGE
+    frames: list[int] | None = FRAMES
 
 
 @table("skills", "skill", required=False, named=True)
@@ -150,6 +154,7 @@ class Skill(Action):
     show: Json = stock(choreography.SHOW)
     icon: str = icon("magic-swirl")
     color: str = COLOR
+    image: str | None = IMAGE
 
     hostile: bool = False
     aimed: bool = False

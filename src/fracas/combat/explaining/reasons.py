@@ -25,7 +25,7 @@ _CHAINS = ({"+", "-"}, {"*", "/"}, {"and"}, {"or"})
 
 class SceneExplainer(Explainer):
     def __init__(self, schema: Schema, pack: Pack, narrator: Callable[[Pack, str], Narrator]) -> None:
-        self.pack = ExplainedPack(pack.game, pack.name, pack.tables, pack.images)
+        self.pack = ExplainedPack(pack.game, pack.name, pack.tables, pack.media)
         self.book = schema.rulebook(self.pack)
         self.narrator = narrator
         self.notebook: Notebook | None = None

@@ -75,7 +75,7 @@ def rehearse(game: SceneGame[Any], pack: Pack, cells: Mapping[str, str], languag
     """`cells` are those of a test, as text. Luck that is left over is dropped. Raises `BadOption`."""
     row = _parsed(game, pack, {**cells, "expect": "1"})
     tests = [{**row, "id": "before", "do": None, "luck": []}, row]
-    runs = game.test_runs(Pack(pack.game, pack.name, {**pack.tables, "tests": tests}, pack.images), language)
+    runs = game.test_runs(Pack(pack.game, pack.name, {**pack.tables, "tests": tests}, pack.media), language)
     before = _Reading(next(runs)).facts()
     run = next(runs)
     if run.problem and run.luck.used < len(row["luck"]) and len(run.luck.draws) == run.luck.used:

@@ -19,7 +19,7 @@ from fracas.kernel.fixed import ONE, whole
 from fracas.kernel.native import i64
 from fracas.kernel.numbering import Numbering
 from fracas.packs import kinds
-from fracas.packs.image_paths import Image
+from fracas.packs.media_paths import Image
 from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Whole
 
 TICK_RATE: Final = 30

@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, NamedTuple, final, get_args
 
 from fracas.choreography import schema as choreography
 from fracas.combat.actions import COST, Action
+from fracas.combat.columns import IMAGE
 from fracas.combat.columns import COLOR, EFFECT, Choice, Code, column, distinct, icon, needed, stock, table
 from fracas.combat.events import Cause
 from fracas.combat.kinds import UnitKind
@@ -22,7 +23,7 @@ from fracas.kernel.numbering import Numbering
 from fracas.kernel.records import Json
 from fracas.packs import kinds
 from fracas.packs.icons import Icon
-from fracas.packs.image_paths import Image
+from fracas.packs.media_paths import Image
 from fracas.packs.kinds import Color, ListOf, OneOf, Ref, Whole
 
 MOST_DICE: Final = 12
@@ -45,7 +46,6 @@ _COST: Final = Code(Sort.EFFECT, steady=True)
 _CONSUMABLE: Final = Ref("consumables", "consumable")
 _BACKDROP: Final = Ref("backdrops", "backdrop")
 _DIE: Final = Ref("dice", "die")
-_IMAGE: Final = column(Image(), "A picture in the pack's folder, such as art/rat.png, in place of the icon.")
 _ATTACK_SHOW: Final = stock(choreography.SHOW, "The first step of its attack's animation.")
 
 
@@ -113,7 +113,7 @@ class Card(Row):
     )
     icon: str = icon("wooden-door")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     is_check: bool = False
     choices: list[Deal]
@@ -158,7 +158,7 @@ class Offer(Row):
     effect: Effect = needed(EFFECT, "What the hero gets.")
     icon: str = icon("trade")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     deal: Deal
 
@@ -177,7 +177,7 @@ class Ware(Row):
     consumable: Item | None = column(_CONSUMABLE, "Borrows this consumable's name and picture.")
     icon: str = icon("swap-bag")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     purchase: Deal
     sale: Deal
@@ -209,7 +209,7 @@ class Enemy(UnitKind):
     show: Json = _ATTACK_SHOW
     icon: str = icon("skeleton")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     on_floor: list[EnemyValues]
 
@@ -251,7 +251,7 @@ class Character(UnitKind):
     show: Json = _ATTACK_SHOW
     icon: str = icon("hooded-figure")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     def skills(self) -> list[Skill]:
         """By slot."""
@@ -272,7 +272,7 @@ class Skill(Action):
     show: Json = stock(choreography.SHOW)
     icon: str = icon("magic-swirl")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
 
 @table("consumables", "consumable", required=False, named=True)
@@ -284,7 +284,7 @@ class Item(Action):
     show: Json = stock(choreography.SHOW)
     icon: str = icon("round-bottom-flask")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
     def in_combat(self) -> bool:
         return self.timing == "combat"
@@ -294,7 +294,7 @@ class Item(Action):
 class DungeonStatus(Status):
     """What a unit can gain and lose."""
 
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
     die: DieKind | None = column(
         _DIE, "Added to the hero's rolls. On a face of 0, its `roll` trigger doesn't run."
     )
@@ -304,7 +304,7 @@ class DungeonStatus(Status):
 class DungeonPassive(Passive):
     """What a unit always has."""
 
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
 
 @table("dice", "die")
@@ -374,7 +374,7 @@ class Theme(Row):
     music: Music = column(OneOf(*get_args(Music)), "What is played.", default="dirge")
     icon: str = icon("torch")
     color: str = COLOR
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
 
 
 @table("art", "picture", required=False, dotted=True)
@@ -383,7 +383,7 @@ class Art(Row):
 
     icon: str | None = column(Icon(), "The name of an icon from game-icons.net.")
     color: str | None = column(Color(), "The icon's tint, as #rrggbb.")
-    image: str | None = _IMAGE
+    image: str | None = IMAGE
     backdrop: Backdrop | None = column(_BACKDROP, "For a floor.")
 
 

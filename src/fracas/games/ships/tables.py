@@ -7,6 +7,7 @@ from typing import Final
 
 from fracas.choreography import schema as choreography
 from fracas.combat.actions import COST, USES, Action
+from fracas.combat.columns import FRAMES, IMAGE
 from fracas.combat.columns import COLOR, EFFECT, FORMULA, Choice, column, icon, needed, stock, table
 from fracas.combat.cooldowns import MOST_SLOTS, ONCE, mask_of
 from fracas.combat.kinds import UnitKind
@@ -101,6 +102,8 @@ class ShipKind(UnitKind):
     boss: bool = column(Flag(), "A boss is never sold or drawn.", default=False)
     icon: str = icon("sailboat")
     color: str = COLOR
+    image: str | None = IMAGE
+    frames: list[int] | None = FRAMES
 
     first_waits: list[i64]
     first_cooling: i64 = 0

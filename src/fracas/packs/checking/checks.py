@@ -9,7 +9,7 @@ from fracas.kernel.pack import Pack, RestoredPack, Row, is_restored
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Column, Kind, Table
 from fracas.packs import limits
-from fracas.packs.checking.images import ImageSource, gather_images
+from fracas.packs.checking.media import MediaSource, gather_media
 from fracas.packs.checking.merging import Draft, DraftRow
 from fracas.packs.checking.text_ids import TextIds
 from fracas.packs.escapes import unescape
@@ -27,7 +27,7 @@ def check_drafts(
     name: str,
     tables: Sequence[Table],
     drafts: Mapping[str, Draft],
-    images: ImageSource,
+    media: MediaSource,
     findings: Findings,
     restored: bool = False,
 ) -> Pack:
@@ -50,7 +50,7 @@ def check_drafts(
     if checker.crash and not findings.errors:
         raise checker.crash
     rows = {table: [row.values for row in draft.rows.values()] for table, draft in drafts.items()}
-    return Pack(game, name, rows, gather_images(tables, drafts, images, findings))
+    return Pack(game, name, rows, gather_media(tables, drafts, media, findings))
 
 
 def _has_checks(kind: Kind) -> bool:

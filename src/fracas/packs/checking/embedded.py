@@ -13,7 +13,7 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Column, Table, by_any_name
 from fracas.packs import limits
 from fracas.packs.checking.checks import check_drafts
-from fracas.packs.checking.images import images_among
+from fracas.packs.checking.media import media_among
 from fracas.packs.checking.layout import read_all
 from fracas.packs.checking.merging import Draft, merge
 from fracas.packs.checking.stock_rows import stock_draft
@@ -62,8 +62,8 @@ def _restored(game: Game, content: bytes, strict: bool) -> Pack:
         raise BadFile("pack.name should be one short line of text")
     tables, drafts = read_all(game, game.tables, partial(_read_drafts, embedded), findings := Findings())
     _refuse_strangers(embedded, tables)
-    images = images_among(embedded.images)
-    pack = check_drafts(game.name, embedded.name, tables, drafts, images, findings, restored=not strict)
+    media = media_among(embedded.images)
+    pack = check_drafts(game.name, embedded.name, tables, drafts, media, findings, restored=not strict)
     return findings.report(pack).require()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from fracas.packs import limits
 from fracas.packs.reading.delimited import read_delimited
 from fracas.packs.reading.grid import Grid
-from fracas.packs.report import Place, Unreadable
+from fracas.packs.report import LinksOutside, Place, Unreadable
 
 # Excel's Unicode Text and its other tab-delimited formats, but also anyone's notes.
 PLAIN_TEXT = ".txt"
@@ -30,7 +30,7 @@ def read_bytes(file: Path, folder: Path | None, most: int) -> bytes:
     place = Place(file.name)
     try:
         if folder is not None and not file.resolve().is_relative_to(folder.resolve()):
-            raise Unreadable(place, "this links to a file outside the pack's folder; copy that file in")
+            raise LinksOutside(place, "this links to a file outside the pack's folder; copy that file in")
         if not file.is_file():
             raise Unreadable(place, "this is not a file" if file.exists() else "there is no such file")
         with file.open("rb") as stream:

@@ -12,12 +12,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from fracas.kernel.errors import BadFile, printable
 from fracas.packs import limits
+from fracas.packs.media_paths import IMAGE_ENDINGS, SOUND_ENDINGS
 from fracas.packs.reading.encoding import decode
 from fracas.packs.reading.files import DELIMITED, SET_ASIDE, WORKBOOKS, read_bytes
 from fracas.packs.reading.manifest import MANIFEST
 from fracas.packs.report import Place, Unreadable
 
-_KEPT = (*DELIMITED, *WORKBOOKS, ".png", ".jpg", ".jpeg", ".webp", ".gif", ".txt", ".md")
+_KEPT = (*DELIMITED, *WORKBOOKS, *IMAGE_ENDINGS, *SOUND_ENDINGS, ".md")
 _UNSAFE = re.compile(
     r'^/|(^|/)\.\.(/|$)|[\0-\x1f:*?"<>|]|(^|/)(con|prn|aux|nul|com\d|lpt\d)(\.|/|$)', re.IGNORECASE
 )
@@ -44,11 +45,11 @@ def pack_files(folder: Path) -> Iterator[Path]:
             return
 
 
-def zip_pack(folder: Path, images: Collection[str] = ()) -> bytes:
-    """Leaves out what has been set aside, except the `images` that cells name. Raises `BadFile`."""
+def zip_pack(folder: Path, media: Collection[str] = ()) -> bytes:
+    """Leaves out what has been set aside, except the `media` that cells name. Raises `BadFile`."""
     output, room, count = BytesIO(), limits.UNPACKED_BYTES, 0
-    # Some disks find an image under a name in another case.
-    named = {path.casefold() for path in images}
+    # Some disks find a file under a name in another case.
+    named = {path.casefold() for path in media}
     with ZipFile(output, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in pack_files(folder):
             path = file.relative_to(folder)

@@ -121,7 +121,7 @@ class Catalog:
             if pack.name in taken:
                 names = (f"{pack.name[:70]} ({number})" for number in count(2))
                 pack = Pack(
-                    pack.game, next(name for name in names if name not in taken), pack.tables, pack.images
+                    pack.game, next(name for name in names if name not in taken), pack.tables, pack.media
                 )
             at = next((at for at, each in enumerate(offers) if each.pack is instead), len(offers))
             if at < len(offers) and pack is not instead:

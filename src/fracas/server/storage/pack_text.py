@@ -24,7 +24,7 @@ def read_pack(text: bytes, digest: str) -> Pack:
     with processes(1) as worker:
         bare, pieces = worker.submit(_in_pieces, text, digest).result()
     tables = {name: [row for piece in table for row in pickle.loads(piece)] for name, table in pieces.items()}
-    return Pack(bare.game, bare.name, tables, bare.images)
+    return Pack(bare.game, bare.name, tables, bare.media)
 
 
 def _checked(text: bytes, digest: str) -> Pack:
@@ -43,4 +43,4 @@ def _in_pieces(text: bytes, digest: str) -> tuple[Pack, dict[str, list[bytes]]]:
         name: [pickle.dumps(rows[at : at + _ROWS_A_PIECE]) for at in range(0, len(rows), _ROWS_A_PIECE)]
         for name, rows in pack.tables.items()
     }
-    return Pack(pack.game, pack.name, {}, pack.images), pieces
+    return Pack(pack.game, pack.name, {}, pack.media), pieces

@@ -15,7 +15,7 @@ from fracas.kernel.records import plain
 from fracas.kernel.schema import Column, Table
 from fracas.packs.checking.merging import id_kind
 from fracas.packs.checking.stock_rows import stock_rows
-from fracas.packs.editing.image_files import takes_images
+from fracas.packs.editing.media_files import medium_of
 from fracas.packs.kinds import Number
 from fracas.server.studio.wire import ColumnHelp, GameHelp, TableHelp, WordHelp
 
@@ -67,7 +67,7 @@ def _column(column: Column, languages: dict[int, int], tables: Sequence[Table], 
         choices=list(kind.choices),
         refers=list(dict.fromkeys([*kind.refers, *own])),
         language=languages[id(kind.vocabulary)] if isinstance(kind, Cell) else None,
-        image=takes_images(kind),
+        file=medium_of(kind),
     )
 
 

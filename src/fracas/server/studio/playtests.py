@@ -16,7 +16,7 @@ def playtest(catalog: Catalog, project: Project, table: str, id: str) -> Playtes
         return None
     if demo.pack is not pack:
         name = f"{pack.name[:69]} (playtest)"
-        pack = project.playtested = Pack(pack.game, name, demo.pack.tables, demo.pack.images)
+        pack = project.playtested = Pack(pack.game, name, demo.pack.tables, demo.pack.media)
         catalog.offer_unlisted(pack)
     seats = len(start(pack.game, 0, pack, demo.options).sides)
     return PlaytestMatch(pack.name, dict(demo.options), [ME, *[demo.rival] * (seats - 1)])

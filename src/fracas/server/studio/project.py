@@ -20,7 +20,7 @@ from fracas.kernel.schema import Table
 from fracas.packs.checking.merging import find_game_tables
 from fracas.packs.editing.changes import Edit, RowChange
 from fracas.packs.editing.errors import CannotEdit, NewerFile
-from fracas.packs.editing.image_files import place_image, takes_images
+from fracas.packs.editing.media_files import medium_of, place_file
 from fracas.packs.editing.renaming import removing, renaming
 from fracas.packs.editing.saving import contents, version_of
 from fracas.packs.editing.source import Source, open_source
@@ -158,7 +158,7 @@ class Project:
     def export(self) -> bytes:
         with self._lock:
             try:
-                return zip_pack(self.folder, self.current_pack().images)
+                return zip_pack(self.folder, self.current_pack().media)
             except BadFile as error:
                 raise CannotExport(str(error)) from None
 
@@ -198,17 +198,18 @@ class Project:
             self._check_version(name, version)
             self._make(removing(self.game(), known(), name, changes))
 
-    def add_image(self, name: str, id: str, column: str, filename: str, image: bytes) -> None:
-        """Stores it in the folder, and names it in a cell."""
+    def add_file(self, name: str, id: str, column: str, filename: str, data: bytes) -> None:
+        """Stores an image or a sound in the folder, and names it in a cell."""
         with self._lock:
             source = self._editable(name)
-            if not any(each.name == column and takes_images(each.kind) for each in source.table.columns):
-                raise CannotEdit(printable(f"the column {column} of {name} doesn't take an image"))
+            medium = next((medium_of(each.kind) for each in source.table.columns if each.name == column), None)
+            if medium is None:
+                raise CannotEdit(printable(f"the column {column} of {name} doesn't take an image or a sound"))
             if id not in source.inherited and all(source.id_of(row["id"]) != id for row in source.sheet.rows):
                 raise CannotEdit(printable(f'the row "{id[:100]}" is no longer in {name}'))
-            path = place_image(self.folder, filename, image, self.pack.images if self.pack else {})
+            path = place_file(self.folder, medium, filename, data, self.pack.media if self.pack else {})
             file = self.folder / path
-            self._make(Edit({name: [RowChange(id, {column: path})]}), {} if file.exists() else {file: image})
+            self._make(Edit({name: [RowChange(id, {column: path})]}), {} if file.exists() else {file: data})
 
     def _check_version(self, name: str, version: str | None) -> None:
         source = self._editable(name)

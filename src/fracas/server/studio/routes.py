@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
 from fracas.lab.reports.formats import FORMATS
-from fracas.packs.checking.images import data_url
+from fracas.packs.checking.media import data_url
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.text import LANGUAGES
 from fracas.server.api.owner import Owner
@@ -25,7 +25,7 @@ from fracas.server.studio.playtests import playtest
 from fracas.server.studio.project import Project
 from fracas.server.studio.views import (
     as_known,
-    image_in,
+    file_in,
     own_help,
     pack_ids,
     pack_state,
@@ -151,17 +151,17 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
         return _edited(project, table)
 
     @router.put("/packs/{key}/tables/{table}/image")
-    def add_image(
+    def add_file(
         key: str, table: str, body: Body, id: str = "", column: str = "", name: str = ""
     ) -> Response:
         project = open_packs.find(key)
-        project.add_image(table, id, column, name, body)
+        project.add_file(table, id, column, name, body)
         return _edited(project, table)
 
     @router.get("/packs/{key}/image")
     def picture(key: str, path: str = "") -> Response:
-        image = image_in(open_packs.find(key), path)
-        return answer(wire.Picture(data_url(image) if image else None))
+        data = file_in(open_packs.find(key), path)
+        return answer(wire.Picture(data_url(path, data) if data else None))
 
     @router.post("/packs/{key}/tables/{table}/trial")
     def trial(key: str, table: str, body: Body) -> Response:

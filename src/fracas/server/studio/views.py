@@ -8,14 +8,14 @@ from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Table
 from fracas.packs.characters import folded, trimmed
-from fracas.packs.checking.images import image_problem, images_in
+from fracas.packs.checking.media import media_in, media_problem
 from fracas.packs.checking.merging import REMOVE, id_kind
-from fracas.packs.editing.image_files import takes_images
+from fracas.packs.editing.media_files import medium_of
 from fracas.packs.editing.own_names import DECLARING
 from fracas.packs.editing.saving import version_of
 from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
-from fracas.packs.image_paths import image_path
+from fracas.packs.media_paths import media_path
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.loader import builtin_pack
 from fracas.packs.report import Place, Unreadable
@@ -57,20 +57,20 @@ def table_state(project: Project, name: str) -> wire.TableState:
     return wire.TableState(name, source.file.name, sheet, version_of(source.data), rows, None, images)
 
 
-def image_in(project: Project, text: str) -> bytes | None:
-    """The image at a cell's path, if it is one that the loader takes."""
+def file_in(project: Project, text: str) -> bytes | None:
+    """The image or sound at a cell's path, if it is one that the loader takes."""
     manifest = project.reading.manifest
     inherited = project.game().pack_folder if manifest and manifest.extends else None
     with suppress(CellError, Unreadable):
-        image = images_in(project.folder, inherited)(image_path(text))
-        return None if image_problem(image, len(image)) else image
+        data = media_in(project.folder, inherited)(media_path(text))
+        return None if media_problem(text, data, len(data)) else data
     return None
 
 
 def _images(project: Project, table: Table, rows: list[wire.GridRow]) -> dict[str, str]:
-    columns = [column.name for column in table.columns if takes_images(column.kind)]
+    columns = [column.name for column in table.columns if medium_of(column.kind)]
     texts = {row.cells.get(name) or (row.inherited or {}).get(name, "") for row in rows for name in columns}
-    return {text: version_of(image) for text in texts if (image := image_in(project, text))}
+    return {text: version_of(data) for text in texts if (data := file_in(project, text))}
 
 
 def own_help(project: Project) -> wire.GameHelp:

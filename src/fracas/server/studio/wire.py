@@ -149,8 +149,8 @@ class GridRow:
 class TableState:
     """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read.
 
-    `images` has a version for each cell's text that is the path of a good image. To put one in a cell, send
-    its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit.
+    `images` has a version for each cell's text that is the path of a good image or sound. To put one in a cell,
+    send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit.
     """
 
     table: str
@@ -164,7 +164,7 @@ class TableState:
 
 @dataclass(frozen=True)
 class Picture:
-    """`GET /packs/KEY/image?path=PATH`: the image as a data URL, or null if there is no good one there."""
+    """`GET /packs/KEY/image?path=PATH`: the image or sound as a data URL, or null if there is no good one there."""
 
     url: str | None
 
@@ -197,7 +197,7 @@ class ColumnHelp:
     """`choices` are whole values to pick from. A cell may name rows of the tables in `refers`.
 
     `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language.
-    With `image`, a cell may hold an image's path.
+    With `file`, a cell may hold the path of one.
     """
 
     name: str
@@ -209,7 +209,7 @@ class ColumnHelp:
     choices: list[str]
     refers: list[str]
     language: int | None
-    image: bool
+    file: Literal["image", "sound"] | None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ export class Sequencer {
   private timer = setInterval(() => this.write(), WAKE_MS);
 
   constructor(
-    readonly score: Score,
+    readonly piece: Score,
     public intensity: number,
   ) {
     this.write();
@@ -36,7 +36,7 @@ export class Sequencer {
     // Notes missed while the page was busy are dropped, not played in a heap.
     const start = Math.max(this.written, now);
     this.written = now + AHEAD_SECONDS;
-    for (const note of notesBetween(this.score, start, this.written, this.intensity))
+    for (const note of notesBetween(this.piece, start, this.written, this.intensity))
       this.synth.play(note, this.origin);
   }
 }

@@ -34,7 +34,7 @@ function Links({ bench, table, column, line, onChosen }: Props & { line: Line })
   const revert = () => bench.edit({ table: table.name, changes: changeTo(line, [[column.name, ""]]) });
   return (
     <div class={styles.chips}>
-      {column.image && !line.removed && (
+      {column.file && !line.removed && (
         <ChoosePicture bench={bench} table={table.name} column={column} line={line} onChosen={onChosen} />
       )}
       {originOf(line, column.name) === "changed" && (
@@ -68,7 +68,7 @@ export function CellBar(props: Props) {
   const facts = [
     column.type,
     column.required ? t("required") : column.default && t("byDefault", { text: column.default }),
-    column.image && t("dropImage"),
+    column.file && t(column.file === "image" ? "dropImage" : "dropSound"),
     line?.formulas.includes(column.name) && t("formula"),
     line?.inherited && text && originOf(line, column.name) === "inherited" && t("inherited"),
   ];

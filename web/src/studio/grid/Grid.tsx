@@ -158,10 +158,11 @@ export function Grid({
     await saved;
     setRenames((count) => count + 1);
   };
-  /** An image that lands on another cell of a row goes to the row's image. */
+  /** An image or a sound that lands on another cell of a row goes to the row's cell for one. */
   const addImage = (at: Cell, file: File) => {
     const [row, aimed] = [lines[at.row], table.columns[at.column]];
-    const into = aimed?.image ? aimed : table.columns.find(({ image }) => image);
+    const medium = file.type.startsWith("audio/") ? "sound" : "image";
+    const into = aimed?.file ? aimed : table.columns.find((each) => each.file === medium);
     if (!row || row.removed || !into) return report(new Refusal("no_image_here"));
     const text = shownText(row, into.name);
     const missing = isMissing(into, text, bench.value.tables[table.name]?.images ?? {});
@@ -209,7 +210,7 @@ export function Grid({
   const onClipboard = (event: ClipboardEvent) => {
     if (!event.clipboardData) return;
     const file = event.type === "paste" && pastedFile(event.clipboardData);
-    if (file && (!typing || column.image)) {
+    if (file && (!typing || column.file)) {
       event.preventDefault();
       return addImage(selection.at, file);
     }

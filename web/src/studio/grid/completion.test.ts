@@ -31,7 +31,7 @@ const BLANK = {
   required: false,
   default: "",
   numeric: false,
-  image: false,
+  file: null,
   choices: [],
 };
 const EFFECT: ColumnHelp = { ...BLANK, refers: ["statuses"], language: 0 };

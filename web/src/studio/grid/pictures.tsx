@@ -1,6 +1,7 @@
-// The images that cells name: choosing one, and showing it.
+// The images and sounds that cells name: choosing one, and showing it.
 import { useRef } from "preact/hooks";
 import { useLoad } from "../../shell/Loading";
+import { speaker } from "../../stage/speaker";
 import { studio } from "../api";
 import type { Bench } from "../bench";
 import { t } from "../text";
@@ -8,7 +9,7 @@ import type { ColumnHelp } from "../wire";
 import styles from "./grid.module.css";
 import { type Line, shownText } from "./lines";
 
-const ACCEPTED = "image/png,image/jpeg,image/webp,image/gif";
+const ACCEPTED = { image: "image/png,image/jpeg,image/webp,image/gif", sound: ".mp3,.ogg,.wav,.flac" };
 const MOST_KEPT = 100;
 /** By the version of the image, which is a hash of it. */
 const fetched = new Map<string, Promise<string | null>>();
@@ -28,9 +29,9 @@ export function pictureOf(bench: Bench, path: string, version: string): Promise<
   return url;
 }
 
-/** Whether the text is meant as an image's path, and no good image is there. */
+/** Whether the text is meant as a file's path, and no good file is there. */
 export const isMissing = (column: ColumnHelp, text: string, images: Record<string, string>): boolean =>
-  column.image && /[./\\]/.test(text) && !Object.hasOwn(images, text);
+  !!column.file && /[./\\]/.test(text) && !Object.hasOwn(images, text);
 
 interface Props {
   bench: Bench;
@@ -43,6 +44,7 @@ interface Props {
 export function ChoosePicture({ bench, table, column, line, onChosen }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const text = shownText(line, column.name);
+  const isSound = column.file === "sound";
   const version = line.pictures[column.name];
   const missing = isMissing(column, text, bench.value.tables[table]?.images ?? {});
   const { value: url } = useLoad(async () => (version ? pictureOf(bench, text, version) : null), [version]);
@@ -61,13 +63,18 @@ export function ChoosePicture({ bench, table, column, line, onChosen }: Props) {
         data-missing={missing}
         onClick={() => input.current?.click()}
       >
-        {version && url && <img src={url} alt="" />}
-        {t(missing ? "chooseMissing" : "chooseImage")}
+        {version && url && !isSound && <img src={url} alt="" />}
+        {t(missing ? "chooseMissing" : isSound ? "chooseSound" : "chooseImage")}
       </button>
+      {version && url && isSound && (
+        <button type="button" onClick={() => speaker.play(url)}>
+          ▶ {t("listen")}
+        </button>
+      )}
       <input
         ref={input}
         type="file"
-        accept={ACCEPTED}
+        accept={ACCEPTED[isSound ? "sound" : "image"]}
         hidden
         onChange={(event) => chosen(event.currentTarget)}
       />

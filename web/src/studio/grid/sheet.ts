@@ -26,15 +26,15 @@ const SAMPLE = 200;
 
 const span = (text: string) => Object.assign(document.createElement("span"), { textContent: text });
 
-function widthOf({ name, image }: ColumnHelp, lines: Line[]): number {
+function widthOf({ name, file }: ColumnHelp, lines: Line[]): number {
   const letters = (text: string) => text.replace(/[\u2e80-\uffff]/g, "mm").length;
   const longest = Math.max(
     name.length,
     ...lines.slice(0, SAMPLE).map((line) => letters(shownText(line, name))),
   );
   return clamp(
-    Math.ceil(longest * LETTER_WIDTH) + (image ? 56 : 30),
-    name === "id" ? 96 : image ? 150 : 56,
+    Math.ceil(longest * LETTER_WIDTH) + (file ? 56 : 30),
+    name === "id" ? 96 : file ? 150 : 56,
     Math.min(name === "id" ? 220 : 340, innerWidth * 0.4),
   );
 }
@@ -146,7 +146,7 @@ export class Sheet {
     return { title: "", field: `c${index}`, width, frozen: index === 0, titleFormatter, formatter };
   }
 
-  private format(cell: CellComponent, { name, numeric, image }: ColumnHelp, index: number): HTMLElement {
+  private format(cell: CellComponent, { name, numeric, file }: ColumnHelp, index: number): HTMLElement {
     const line = this.lines[cell.getData().index];
     if (!line) return span("");
     const fault = faultAt(line, name);
@@ -165,7 +165,7 @@ export class Sheet {
       text.className = styles.swatch ?? "";
       text.style.setProperty("--swatch", text.textContent);
     }
-    const version = image && line.pictures[name];
+    const version = file === "image" && line.pictures[name];
     if (version)
       void this.picture(text.textContent, version).then(
         (src) => src && text.prepend(Object.assign(document.createElement("img"), { src, alt: "" })),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, get_args
 
 from fracas.combat.battle.tables import LOOT, MOST_SLOTS, PRICE, Kind, Settings
-from fracas.combat.columns import COLOR, EFFECT, column, icon, needed, table
+from fracas.combat.columns import COLOR, EFFECT, IMAGE, column, icon, needed, table
 from fracas.combat.nodes import Effect
 from fracas.combat.row import Row
 from fracas.packs.kinds import Flag, Id, ListOf, OneOf, Ref, RefToAny, Share, Whole
@@ -70,6 +70,7 @@ class Boon(Row):
     effect: Effect = needed(EFFECT, "What it does, which lasts for the rest of the run.")
     icon: str = icon("present")
     color: str = COLOR
+    image: str | None = IMAGE
 
 
 @table("settings", "settings row", single=True)
