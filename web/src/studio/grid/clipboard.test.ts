@@ -21,10 +21,9 @@ const ROWS = [
 ];
 const lines = linesOf(ROWS, [], []);
 const paste = (text: string, at: number, column: number) =>
-  pasted(readBlock(text), only({ row: at, column }), COLUMNS, { price: "cost" }, lines, lines).map(({ id, cells }) => [
-    id,
-    cells,
-  ]);
+  pasted(readBlock(text), only({ row: at, column }), COLUMNS, { price: "cost" }, lines, lines).map(
+    ({ id, cells }) => [id, cells],
+  );
 
 test("a spreadsheet's quoting is read, and written", () => {
   const block = [

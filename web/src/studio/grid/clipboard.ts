@@ -43,7 +43,11 @@ function byId(block: string[][], heading: string[], columns: string[], all: Line
 }
 
 /** As in a file, `Max HP`, `max_hp` and `maxHp` are one heading. */
-const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}#,;|]/gu, "");
+const folded = (name: string) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#,;|]/gu, "");
 
 function columnHeaded(text: string, columns: string[], renamed: Record<string, string>): string {
   const isMeant = (name: string) => folded(name) === folded(text);
