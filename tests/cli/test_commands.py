@@ -16,7 +16,15 @@ def test_sim_prints_the_documented_json(fracas):
     arguments = ["--set", "first=big,big", "--set", "second=small", "--bots", "smart,random", "--games", 7]
     report = json.loads(fracas("sim", "ships", *arguments, "--json").stdout)
     assert report.pop("seconds") > 0
-    assert report == {"game": "ships", "games": 7, "wins": [7, 0], "draws": 0, "length": {"mean": 1, "sd": 0}}
+    assert report == {
+        "game": "ships",
+        "games": 7,
+        "wins": [7, 0],
+        "draws": 0,
+        "unfinished": 0,
+        "warnings": [],
+        "length": {"mean": 1, "sd": 0},
+    }
 
 
 def test_test_mode_plays_each_row_of_a_scenario_file(fracas, tmp_path):
@@ -137,12 +145,12 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
         (tmp_path / "mod" / f"{name}.csv").write_text(text)
     report = json.loads(fracas("check", "mod", "--json", status=1).stdout)
     assert [(fault["file"], fault["cell"], fault["severity"]) for fault in report["faults"]] == [
-        ("skills.csv", "B2", "error"),
         ("effect.csv", "C2", "error"),
         ("effect.csv", "D3", "error"),
         ("ships.csv", "C2", "error"),
         ("ships.csv", "D2", "error"),
         ("ships.csv", "E2", "warning"),
+        ("skills.csv", "B2", "error"),
     ]
     wanted = {
         "table": "skills",
@@ -152,5 +160,5 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
         "column": 2,
         "span": [6, 10],
     }
-    assert wanted.items() <= report["faults"][0].items()
-    assert 'did you mean "galleon"' in report["faults"][-1]["message"]
+    assert wanted.items() <= report["faults"][-1].items()
+    assert 'did you mean "galleon"' in report["faults"][-2]["message"]

@@ -145,7 +145,7 @@ def test_deep_nesting_and_long_chains_are_refused(effect):
 @pytest.mark.parametrize(
     ("effect", "message"),
     [
-        ("damage(self" + ".hp" * 1300 + ")", "here should be units"),
+        ("damage(self" + ".hp" * 1300 + ")", "nested more than 32 deep"),
         ("damage(" + "9" * 3900 + ")", "at most a billion"),
         ("kill;" * 801, "at most 4000 characters"),
     ],

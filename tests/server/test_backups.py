@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import threading
 from contextlib import closing
+from functools import partial
 from zipfile import ZipFile
 
 import pytest
@@ -38,7 +39,9 @@ def contents(folder):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT], ids=lambda how: how.name)
-def test_a_stopped_server_leaves_everything_in_the_two_files(tmp_path, connect, how):
+def test_a_stopped_server_leaves_everything_in_the_two_files(tmp_path, connect, how, request):
+    # The tests may have been started with it ignored, and a server would inherit that.
+    request.addfinalizer(partial(signal.signal, how, signal.signal(how, signal.default_int_handler)))
     with Server(tmp_path) as server:
         guest, stacker = connect(server), connect(server)
         made = guest.ask("create", **DUEL)

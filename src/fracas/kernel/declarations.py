@@ -50,8 +50,15 @@ class Declaration:
         types = inspect.get_annotations(vars(self.source)["__init__"], eval_str=True)
         return {name: kind for name, kind in types.items() if name != "return"}
 
+    def __post_init__(self) -> None:
+        self._values = {name: value for name, value in vars(self.source).items() if isinstance(value, Field)}
+        # Left in a plugin's class, one would hide the field of that name in a compiled base.
+        for name in self._values:
+            if any(inspect.isgetsetdescriptor(vars(base).get(name)) for base in self.source.__mro__):
+                delattr(self.source, name)
+
     def values(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self.source).items() if isinstance(value, Field)}
+        return dict(self._values)
 
 
 _declarations: dict[tuple[str, str], Declaration] = {}

@@ -20,7 +20,7 @@ def test_other_line_ups_conform(options, check):
 
 def test_a_placement_is_scored_by_the_six_features():
     table = Table().stack("aa.a......", "a.aaaaaa..")
-    stack, pose = table.boards[0].stack, table.contest.book.shapes[1].poses[0]
+    stack, pose = table.boards[0].stack, table.contest.settings.shapes[1].poses[0]
     # An O at the right leaves aa.a....bb over a.aaaaaabb.
     height, rows, columns, holes, wells = 0.5, 4 + 2 + 2 * 38, 5 + 6 + 1, 1, 2
     assert evaluation.worth(stack, pose, 8, 0) == -2 * (height + rows + columns + 4 * holes + wells)

@@ -47,7 +47,7 @@ def record(name: str, table: Table, script: str, blank: dict) -> dict:
         if trace[-1] == "out":
             break
     sequence.draw_to(table.boards[0].dealt)
-    start["next"] = [sequence.at(number).kind for number in range(dealt, table.boards[0].dealt)]
+    start["next"] = [sequence.at(number).index for number in range(dealt, table.boards[0].dealt)]
     return {
         "name": name,
         "start": start,
@@ -63,7 +63,7 @@ def kicks() -> Iterator[tuple[str, Table, str]]:
         for turn in range(4):
             for way, (verb, step) in enumerate([("cw", 1), ("ccw", 3)]):
                 shape = Table(players=1).piece(letter).shape
-                for number, (across, up) in enumerate(shape.kicks[2 * turn + way]):
+                for number, (across, up) in enumerate(shape.tries[2 * turn + way]):
                     table = Table(players=1)
                     table.piece(letter, 3, 2, turn)
                     turned = shape.poses[(turn + step) & 3].cells

@@ -1,7 +1,6 @@
 """Arena as numbers. Units are `own`, `ally.N` and `rival.N`, placed from where the seat's hero stands."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from fracas.combat.own.features import OwnFeatures
 from fracas.games.arena.rules.field import Phase
@@ -50,7 +49,7 @@ class ArenaEncoding(Encoding):
         effect = ["x", "y", "dx", "dy", "active", "hostile", "left", *one_of("kind", pack.rows("effects"))]
         self.features = [
             *("x", "y", "ring", "time_left", "won", "lost"),
-            *one_of("phase", get_args(Phase)),
+            *one_of("phase", [each.value for each in Phase]),
             *each_of(units, unit),
             *each_of(each_of(["effect"], range(_NEAREST_EFFECTS)), effect),
             *own.field,
