@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 import fracas
-from fracas.choreography.staging import portrait, staging
 from fracas.choreography.records import Portrait
+from fracas.choreography.staging import portrait, staging
 from fracas.kernel.errors import PackError
 from fracas.kernel.registry import find_game
 from fracas.packs.checking.image_formats import read_header

@@ -139,12 +139,12 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
         (tmp_path / "mod" / f"{name}.csv").write_text(text)
     report = json.loads(fracas("check", "mod", "--json", status=1).stdout)
     assert [(fault["file"], fault["cell"], fault["severity"]) for fault in report["faults"]] == [
-        ("skills.csv", "B2", "error"),
         ("effect.csv", "C2", "error"),
         ("effect.csv", "D3", "error"),
         ("ships.csv", "C2", "error"),
         ("ships.csv", "D2", "error"),
         ("ships.csv", "E2", "warning"),
+        ("skills.csv", "B2", "error"),
     ]
     wanted = {
         "table": "skills",
@@ -154,5 +154,5 @@ def test_check_gives_every_fault_as_json(fracas, tmp_path):
         "column": 2,
         "span": [6, 10],
     }
-    assert wanted.items() <= report["faults"][0].items()
-    assert 'did you mean "galleon"' in report["faults"][-1]["message"]
+    assert wanted.items() <= report["faults"][-1].items()
+    assert 'did you mean "galleon"' in report["faults"][-2]["message"]

@@ -67,9 +67,7 @@ class Pack:
             for name, rows in self.tables.items()
         }
         media = {name: b64encode(data).decode() for name, data in self.media.items()}
-        return {"game": self.game, "name": self.name, "tables": tables} | (
-            {"images": media} if media else {}
-        )
+        return {"game": self.game, "name": self.name, "tables": tables} | ({"images": media} if media else {})
 
     def __deepcopy__(self, memo: object) -> "Pack":
         return self

@@ -13,8 +13,8 @@ from fracas.kernel.registry import find_game, game_names, templates
 from fracas.kernel.schema import Table
 from fracas.packs.checking.checks import check_drafts
 from fracas.packs.checking.embedded import restore_pack
-from fracas.packs.checking.media import media_in
 from fracas.packs.checking.layout import fitted, read_all
+from fracas.packs.checking.media import media_in
 from fracas.packs.checking.merging import Draft, DraftRow, find_game_tables, merge, read_table_rows
 from fracas.packs.checking.stock_rows import stock_draft, stock_rows
 from fracas.packs.escapes import unescape

@@ -7,8 +7,19 @@ from typing import Any, Final, Literal, NamedTuple, final, get_args
 
 from fracas.choreography import schema as choreography
 from fracas.combat.actions import COST, Action
-from fracas.combat.columns import IMAGE
-from fracas.combat.columns import COLOR, EFFECT, Choice, Code, column, distinct, icon, needed, stock, table
+from fracas.combat.columns import (
+    COLOR,
+    EFFECT,
+    IMAGE,
+    Choice,
+    Code,
+    column,
+    distinct,
+    icon,
+    needed,
+    stock,
+    table,
+)
 from fracas.combat.events import Cause
 from fracas.combat.kinds import UnitKind
 from fracas.combat.language.vocabulary import Sort
@@ -23,8 +34,8 @@ from fracas.kernel.numbering import Numbering
 from fracas.kernel.records import Json
 from fracas.packs import kinds
 from fracas.packs.icons import Icon
-from fracas.packs.media_paths import Image
 from fracas.packs.kinds import Color, ListOf, OneOf, Ref, Whole
+from fracas.packs.media_paths import Image
 
 MOST_DICE: Final = 12
 NOT_SOLD: Final = -1

@@ -7,8 +7,19 @@ from typing import Final
 
 from fracas.choreography import schema as choreography
 from fracas.combat.actions import COST, USES, Action
-from fracas.combat.columns import FRAMES, IMAGE
-from fracas.combat.columns import COLOR, EFFECT, FORMULA, Choice, column, icon, needed, stock, table
+from fracas.combat.columns import (
+    COLOR,
+    EFFECT,
+    FORMULA,
+    FRAMES,
+    IMAGE,
+    Choice,
+    column,
+    icon,
+    needed,
+    stock,
+    table,
+)
 from fracas.combat.cooldowns import MOST_SLOTS, ONCE, mask_of
 from fracas.combat.kinds import UnitKind
 from fracas.combat.language.terms import calls

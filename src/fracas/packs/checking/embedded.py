@@ -13,8 +13,8 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Column, Table, by_any_name
 from fracas.packs import limits
 from fracas.packs.checking.checks import check_drafts
-from fracas.packs.checking.media import media_among
 from fracas.packs.checking.layout import read_all
+from fracas.packs.checking.media import media_among
 from fracas.packs.checking.merging import Draft, merge
 from fracas.packs.checking.stock_rows import stock_draft
 from fracas.packs.escapes import escape

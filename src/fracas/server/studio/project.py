@@ -202,7 +202,9 @@ class Project:
         """Stores an image or a sound in the folder, and names it in a cell."""
         with self._lock:
             source = self._editable(name)
-            medium = next((medium_of(each.kind) for each in source.table.columns if each.name == column), None)
+            medium = next(
+                (medium_of(each.kind) for each in source.table.columns if each.name == column), None
+            )
             if medium is None:
                 raise CannotEdit(printable(f"the column {column} of {name} doesn't take an image or a sound"))
             if id not in source.inherited and all(source.id_of(row["id"]) != id for row in source.sheet.rows):

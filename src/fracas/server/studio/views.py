@@ -15,9 +15,9 @@ from fracas.packs.editing.own_names import DECLARING
 from fracas.packs.editing.saving import version_of
 from fracas.packs.editing.source import Source, as_typed, written_texts
 from fracas.packs.escapes import RESET
-from fracas.packs.media_paths import media_path
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.loader import builtin_pack
+from fracas.packs.media_paths import media_path
 from fracas.packs.report import Place, Unreadable
 from fracas.server.studio import wire
 from fracas.server.studio.help import pack_help
