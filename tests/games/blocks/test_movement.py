@@ -158,9 +158,9 @@ def test_the_last_one_standing_wins_and_the_rest_rank_by_how_long_they_lasted():
 def test_topping_out_in_the_same_tick_is_a_draw():
     table = Table()
     for seat in (0, 1):
-        table.stack(*["aa........"] * 20, seat=seat).piece("O", 0, 22, seat=seat)
+        table.stack(*["aa........"] * 22, seat=seat).piece("O", 0, 22, seat=seat)
         table.send("drop", seat=seat)
-    assert table.wait(1).match.result.ranks == (0, 0)
+    assert table.match.result.ranks == (0, 0)
 
 
 def test_a_board_waits_a_quarter_second_for_its_own_clock_and_never_runs_ahead():
