@@ -103,9 +103,7 @@ SOUNDS = Table(
     "Sounds, synthesised or recorded.",
     (
         Column("zzfx", ListOf(Number(-20_000, 20_000), most=21), "ZzFX's parameters, in order."),
-        Column(
-            "file", Sound(), "A recording in the pack's folder, such as sound/roar.mp3, in place of those."
-        ),
+        Column("file", Sound(), "A recording in the pack's folder, such as sound/roar.mp3, instead."),
     ),
     required=False,
     check=_check_sound,

@@ -117,7 +117,7 @@ class Act:
 
 @dataclass(frozen=True)
 class Portrait:
-    """An image of the staging's, with its size in pixels. The frames of a sprite sheet play round and round."""
+    """An image of the staging's, with its size in pixels. A sprite sheet's frames repeat."""
 
     image: str
     width: int

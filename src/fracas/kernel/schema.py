@@ -33,7 +33,7 @@ class Kind:
         return None
 
     def file(self, value: Json) -> str | None:
-        """The path of the image or sound that this value names, if it names one. The loader puts it in the pack."""
+        """The path of the image or sound that this value names, if any. The loader puts it in the pack."""
         return None
 
 

@@ -1,8 +1,9 @@
 """The templates must reproduce what other programs measured under the same rules.
 
-`reference/` has results from @pkmn/sim 0.10.11 (monsters), gamerpuppy/sts_lightspeed (deck) and manny405/sapai
-(line), all under the MIT licence. A row that disagrees points at a rule: find the rule, and never adjust a
-number to fit. REFERENCE_SHARE is the share of each row's games to play. `make reference` sets it to 1.
+`reference/` has results from @pkmn/sim 0.10.11 (monsters), gamerpuppy/sts_lightspeed (deck) and
+manny405/sapai (line), all under the MIT licence. A row that disagrees points at a rule: find the rule, and
+never adjust a number to fit. REFERENCE_SHARE is the share of each row's games to play.
+`make reference` sets it to 1.
 """
 
 import csv

@@ -21,7 +21,8 @@ HASTY = {
     "phases": "id|turns\nactions|timeline",
     "stats": "id|kind|max|triggers\nvim|pool|2|on(hurt, gain(vim, 1))",
     "units": "id|speed|skills\nhero|130|burst call\nrat|90|burst call",
-    "skills": "id|cost|cuts_in|uses|effect\nburst|vim 2|yes||damage(2); advance(50%, self)\ncall|||1|summon(rat); extra_turn",
+    "skills": "id|cost|cuts_in|uses|effect\nburst|vim 2|yes||damage(2); advance(50%, self)\n"
+    "call|||1|summon(rat); extra_turn",
 }
 SUBJECTS = {
     "monsters": lambda: Subject(

@@ -149,8 +149,9 @@ class GridRow:
 class TableState:
     """`GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read.
 
-    `images` has a version for each cell's text that is the path of a good image or sound. To put one in a cell,
-    send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit.
+    `images` has a version for each cell's text that is the path of a good image or sound. To put one in a
+    cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers
+    as an edit.
     """
 
     table: str
@@ -164,7 +165,7 @@ class TableState:
 
 @dataclass(frozen=True)
 class Picture:
-    """`GET /packs/KEY/image?path=PATH`: the image or sound as a data URL, or null if there is no good one there."""
+    """`GET /packs/KEY/image?path=PATH`: the image or sound as a data URL, or null if it isn't a good one."""
 
     url: str | None
 
