@@ -1,4 +1,4 @@
-"""Games a second and instructions a game between `random` bots, for each `fracas` given.
+"""Games a second and instructions a game between simple bots, for each `fracas` given.
 
     python bench/speed.py .build/app/bin/fracas .venv/bin/fracas
 
@@ -34,6 +34,8 @@ CASES = (
     Case("ships", "mode=battle", 2000),
     Case("party", "battle=last", 100),
     Case("dungeon", "character=sellsword", 500, "random"),
+    # A template's usual sides are those of its reference's speed row.
+    *(Case(name, "mode=fight", 300, "reference,reference") for name in ("monsters", "deck", "line")),
 )
 
 
