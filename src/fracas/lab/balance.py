@@ -38,13 +38,21 @@ def balance(setup: Setup, crew: Crew | None = None) -> Balance:
 
 
 def _units(study: Study) -> list[UnitResult]:
-    """Strongest first."""
+    """Strongest first. A unit is compared with those that play the same sides, as heroes and foes don't."""
     pack, yardstick = study.setup.pack, study.game.yardstick
     rates = {unit: study.rate(parts) for unit, parts in study.units.items()}
-    mean = fmean([each.rate for each in rates.values()] or [0])
+    sides = {unit: frozenset(side for _, side in parts) for unit, parts in study.units.items()}
+    means = {
+        group: fmean(rates[unit].rate for unit in rates if sides[unit] == group)
+        for group in {*sides.values()}
+    }
     return [
         UnitResult(
-            unit, name_of(pack, yardstick.units, unit), yardstick.cost(pack, unit), wins, _verdict(wins, mean)
+            unit,
+            name_of(pack, *yardstick.row_of(pack, unit)),
+            yardstick.cost(pack, unit),
+            wins,
+            _verdict(wins, means[sides[unit]]),
         )
         for unit, wins in sorted(rates.items(), key=lambda entry: -entry[1].rate)
     ]
@@ -122,8 +130,9 @@ def _about_sides(found: Balance) -> str:
     if len(found.run.bots) == 1:
         return f"The bot wins {found.sides[0]} of its games."
     side, wins = max(enumerate(found.sides), key=lambda entry: entry[1].rate)
+    name = side_name(side, found.run.bots)
     if _verdict(wins, 1 / len(found.sides)) == "strong":
-        return f"{side_name(side).capitalize()} has the advantage: it wins {wins}."
+        return f"{name.capitalize()} has the advantage: it wins {wins}."
     if wins.low > 1 / len(found.sides):
-        return f"{side_name(side).capitalize()} has an edge: it wins {wins}."
-    return f"No side has a clear advantage: {side_name(side)} wins {wins}."
+        return f"{name.capitalize()} has an edge: it wins {wins}."
+    return f"No side has a clear advantage: {name} wins {wins}."

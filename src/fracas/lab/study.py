@@ -66,7 +66,11 @@ class Setup:
             skilled = (table, id) in yardstick.skills(self.pack, bout)
             for unit in bout.units:
                 has[unit] = has.get(unit, True) and skilled
-        return [unit for unit, skilled in has.items() if skilled or (table, id) == (yardstick.units, unit)]
+        return [
+            unit
+            for unit, skilled in has.items()
+            if skilled or (table, id) in yardstick.parts(self.pack, unit)
+        ]
 
     def batch(self, bout: Bout, number: int) -> Batch:
         """Each bout has seeds of its own, by its `number`."""
@@ -105,6 +109,7 @@ class Study:
             raise BadOption("the two packs have no match-up in common")
         self.counts = [Count() for _ in self.bouts]
         first = self.batches[0][0]
+        self.bots = first.bots
         sides = self.game.prepare(first.pack, first.options)(0).side_count()
         self.sides: list[Parts] = [[(at, side) for at in range(len(self.bouts))] for side in range(sides)]
         self.units: dict[str, Parts] = {}

@@ -41,16 +41,18 @@ def sweep(setup: Setup, varied: str, crew: Crew | None = None, units: Sequence[s
         next(iter(studies.values())), sum(study.total().games for study in studies.values()), complete
     )
     cuts = [f"At {name} = {text}: {cut}" for text, study in studies.items() for cut in study.total().cuts()]
-    return Sweep(run, [*([] if complete else [STOPPED]), *_summary(name, points), *cuts], name, points)
+    return Sweep(
+        run, [*([] if complete else [STOPPED]), *_summary(name, points, run.bots), *cuts], name, points
+    )
 
 
-def lines(points: Sequence[SweepPoint]) -> dict[str, list[tuple[int, Rate]]]:
+def lines(points: Sequence[SweepPoint], bots: Sequence[str]) -> dict[str, list[tuple[int, Rate]]]:
     """What to plot, by name: each unit, or else side 0, with the index of each point that has it."""
     found: dict[str, list[tuple[int, Rate]]] = {}
     for at, point in enumerate(points):
         # Where each value brings a unit of its own, they make one line.
         own = {} if list(point.units) == [point.value] else point.units
-        for name, rate in (own or {side_name(0): point.sides[0]}).items():
+        for name, rate in (own or {side_name(0, bots): point.sides[0]}).items():
             found.setdefault(name, []).append((at, rate))
     return found
 
@@ -69,9 +71,9 @@ def _point(value: str, study: Study) -> SweepPoint:
     return SweepPoint(value, [study.rate(parts) for parts in study.sides], units, length_of(study))
 
 
-def _summary(name: str, points: Sequence[SweepPoint]) -> Iterator[str]:
+def _summary(name: str, points: Sequence[SweepPoint], bots: Sequence[str]) -> Iterator[str]:
     told = []
-    for follower, line in lines(points).items():
+    for follower, line in lines(points, bots).items():
         (low_at, low), *_, (high_at, high) = sorted(line * 2, key=lambda entry: entry[1].rate)
         if high.low > low.high:
             least = f"{low.rate:.0%} at {name} = {points[low_at].value}"

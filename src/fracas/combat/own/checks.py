@@ -20,6 +20,7 @@ from fracas.combat.own.tables import (
     OwnTable,
     keys_of,
     kind_of,
+    takes_own_columns,
 )
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Problems, Rulebook
@@ -31,8 +32,6 @@ from fracas.packs.characters import folded
 MOST_TAGS = 60
 # How many stats' formulas may lead to each other in a row.
 MOST_STATS_DEEP = 6
-
-_DECLARING = ("stats", "words", "columns", "tables", "tests", "text")
 
 
 def status(row: Status, book: Rulebook) -> Problems:
@@ -130,7 +129,7 @@ def own_column(row: OwnColumn, book: Rulebook) -> Problems:
         return
     if cells["many"] and cells["type"] in TYPES:
         yield "many", "only a column of ids can hold several; give its type as a table"
-    plain = [name for name in tables if name not in _DECLARING and not _is_grid(name, book)]
+    plain = [name for name in tables if takes_own_columns(name, pack)]
     for name in cells["tables"]:
         is_fact = row.id in (*book.vocabulary.facts_by_name, *book.vocabulary.stats, "kind")
         if name not in plain:

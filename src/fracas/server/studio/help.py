@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from fracas.combat.game import SceneGame
 from fracas.combat.language.cells import Cell
 from fracas.combat.language.checker import LISTENERS
 from fracas.combat.language.syntax import Tree
 from fracas.combat.language.vocabulary import Vocabulary
 from fracas.combat.language.words import Words
+from fracas.combat.own.tables import takes_own_columns
 from fracas.kernel.errors import CellError
 from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
@@ -42,11 +44,17 @@ def pack_help(game: Game, tables: Sequence[Table], pack: Pack) -> GameHelp:
             table.single,
             [_column(column, indices, tables, pack) for column in (_id_column(table), *table.columns)],
             dict(table.former.columns),
+            table.named,
+            takes_own_columns(table.name, pack),
         )
         for table in tables
     ]
     return GameHelp(
-        game.yardstick.units, described, languages, getattr(game, "rehearsal_type", None) is not None
+        game.yardstick.units,
+        described,
+        languages,
+        getattr(game, "rehearsal_type", None) is not None,
+        isinstance(game, SceneGame),
     )
 
 
