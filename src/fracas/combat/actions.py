@@ -56,9 +56,19 @@ def uses_left(unit: Unit, action: Action) -> int | None:
     return max(action.uses - (0 if unit.ledger is None else unit.ledger.used.count(action.id)), 0)
 
 
+def _is_spent(unit: Unit, action: Action) -> bool:
+    left, ledger = action.uses, unit.ledger
+    if left == 0 or ledger is None or len(ledger.used) < left:
+        return False
+    for id in ledger.used:
+        if id == action.id:
+            left -= 1
+    return left <= 0
+
+
 def hindrance(scene: Scene, unit: Unit, action: Action) -> str:
     """ "spent", "dormant", "unaffordable", or nothing if the unit can use it."""
-    if uses_left(unit, action) == 0:
+    if _is_spent(unit, action):
         return "spent"
     if unit.modified >> FORBIDDEN & 1:
         scene.weighed = action
@@ -76,7 +86,7 @@ def pay_for(scene: Scene, unit: Unit, action: Action) -> None:
     unit.touched = True
     if action.uses:
         ledger = unit.open_ledger()
-        ledger.used = [*ledger.used, action.id]
+        ledger.used = ledger.used + [action.id]  # noqa: RUF005
     for pool, price in action.prices:
         fill(scene, unit, pool, -price, unit, scene.vary(action.cause, "cost"))
 
@@ -84,7 +94,9 @@ def pay_for(scene: Scene, unit: Unit, action: Action) -> None:
 def begin_use(scene: Scene, actor: Unit, action: Action, target: Unit) -> Unit | None:
     """Pays, and runs the `before` hooks. Returns whom it is now aimed at, or None if it was stopped."""
     ledger = actor.open_ledger()
-    ledger.last, ledger.streak = action.id, ledger.streak + 1 if ledger.last == action.id else 1
+    if ledger.last != action.id:
+        ledger.last, ledger.streak = action.id, 0
+    ledger.streak += 1
     pay_for(scene, actor, action)
     event = Happening(actor, target, 0, action.cause)
     return event.target if allows(scene, USE, event) else None

@@ -8,7 +8,8 @@ from fracas.combat.effects import Critical
 from fracas.combat.events import Rolled
 from fracas.combat.language.vocabulary import OF, Param, Sort
 from fracas.combat.nodes import Effect, Number, Selector
-from fracas.combat.scene import NO_CRIT, UNDECIDED, Context
+from fracas.combat.scene import NO_CRIT, UNDECIDED, Context, Variables
+from fracas.combat.unit import Unit
 from fracas.combat.words import word
 from fracas.kernel.fixed import ONE, to_number, whole
 from fracas.kernel.native import i64
@@ -35,14 +36,14 @@ def in_order(steps: list[Effect]) -> Effect:
 
 @final
 class Assign(Effect):
-    def __init__(self, slot: int, amount: Number) -> None:
+    def __init__(self, slot: i64, amount: Number) -> None:
         self.slot = slot
         self.amount = amount
 
     def run(self, context: Context) -> None:
         if context.variables is None:
-            context.variables = {}
-        context.variables[self.slot] = self.amount.value(context)
+            context.variables = Variables()
+        context.variables.put(self.slot, self.amount.value(context))
 
 
 @word("if")
@@ -140,11 +141,21 @@ class Each(Effect):
 
     def run(self, context: Context) -> None:
         target, hit = context.target, context.hit
-        for unit in self.units.units(context):
-            if context.is_over() or not context.scene.burn_fuel(context.cause):
-                break
-            context.target = unit
-            context.hit = UNDECIDED
-            self.effect.run(context)
+        if self.units.is_single:
+            only = self.units.first(context)
+            if only is not None:
+                self._run_on(only, context)
+        else:
+            for unit in self.units.units(context):
+                if not self._run_on(unit, context):
+                    break
         context.target = target
         context.hit = hit
+
+    def _run_on(self, unit: Unit, context: Context) -> bool:
+        if context.is_over() or not context.scene.burn_fuel(context.cause):
+            return False
+        context.target = unit
+        context.hit = UNDECIDED
+        self.effect.run(context)
+        return True

@@ -7,7 +7,7 @@ from typing import Final, cast, final
 
 from fracas.combat.language.vocabulary import AMOUNT, Param, Sort, Verb
 from fracas.combat.nodes import Fact, Number, Selector, row_of
-from fracas.combat.scene import Context
+from fracas.combat.scene import UNSET, Context
 from fracas.combat.status import Stacking, Status
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
@@ -41,16 +41,24 @@ class Constant(Number):
         return self.amount
 
 
+def _known(number: Number) -> i64:
+    """A constant's value, which saves calling it, or else UNSET."""
+    if isinstance(number, Constant):
+        return number.amount
+    return UNSET
+
+
 @final
 class Arithmetic(Number):
     def __init__(self, operation: i64, left: Number, right: Number) -> None:
         self.operation = operation
         self.left = left
         self.right = right
+        self.known_left, self.known_right = _known(left), _known(right)
 
     def value(self, context: Context) -> i64:
-        left = self.left.value(context)
-        right = self.right.value(context)
+        left = self.left.value(context) if self.known_left == UNSET else self.known_left
+        right = self.right.value(context) if self.known_right == UNSET else self.known_right
         if self.operation == PLUS:
             return bounded(left + right)
         if self.operation == MINUS:
@@ -118,12 +126,12 @@ class Roll(Number):
 
 @final
 class Variable(Number):
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: i64) -> None:
         self.slot = slot
 
     def value(self, context: Context) -> i64:
         assert context.variables is not None
-        return context.variables[self.slot]
+        return context.variables.get(self.slot)
 
 
 @word("stacks", in_status=True)
@@ -131,7 +139,9 @@ class OwnStacks(Number):
     """This status's stacks. Only a status's cells can use it."""
 
     def value(self, context: Context) -> i64:
-        return 0 if context.held is None else context.held.stacks
+        if context.held is None:
+            return 0
+        return context.held.stacks
 
 
 @word("now", soft=True)
@@ -196,7 +206,12 @@ class Stacks(Fact):
 def stacks_on(context: Context, unit: Unit, status: Status) -> i64:
     if not status.is_shared:
         return bounded(unit.stacks(status))
-    return bounded(sum([held.stacks for held in context.scene.shared(unit) if held.status is status]))
+    total: i64 = 0
+    if context.scene.commons is not None:
+        for held in context.scene.commons.held:
+            if held.status is status and held.covers(unit.side):
+                total += held.stacks
+    return bounded(total)
 
 
 WORDS: Final = [

@@ -10,7 +10,7 @@ from fracas.combat.events import Cause
 from fracas.combat.formulas import Constant
 from fracas.combat.hooks import Call, Happening, react
 from fracas.combat.language.vocabulary import Param, Sort, Verb
-from fracas.combat.nodes import Effect, Number, Query, Selector, Single
+from fracas.combat.nodes import NO_ITEMS, Effect, Number, Query, Selector, Single
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Context
@@ -126,10 +126,13 @@ class SkillInUse(Query):
         self.known: dict[tuple[str, str], Row | None] = {}
 
     def items(self, context: Context) -> list[object]:
-        item = self.item(context)
-        return [] if item is None else [item]
+        row = self.row(context)
+        return NO_ITEMS if row is None else [row]
 
     def item(self, context: Context) -> object:
+        return self.row(context)
+
+    def row(self, context: Context) -> Row | None:
         call, weighed = context.scene.call, context.scene.weighed
         if weighed is not None:
             return weighed

@@ -57,16 +57,22 @@ class Holdings(Hooks):
         """The statuses of its side and of the field."""
         if self.commons is None:
             return []
-        return [held for held in self.commons.held if held.side == NOBODY or held.side == unit.side]
+        return [held for held in self.commons.held if held.covers(unit.side)]
 
     def carried(self, unit: Unit) -> list[Held]:
-        return unit.carried() if self.commons is None else unit.carried() + self.shared(unit)
+        if self.commons is None or not self.commons.held:
+            return unit.carried()
+        return unit.carried() + self.shared(unit)
 
     def hearers(self, unit: Unit, bit: i64, is_own: bool) -> list[Held] | None:
-        found = hearing(unit.passives, bit, is_own, hearing(unit.held, bit, is_own, None))
-        if self.commons is None or not self.commons.held:
-            return found
-        return hearing(self.shared(unit), bit, is_own, found)
+        found: list[Held] | None = None
+        if (unit.hears if is_own else unit.overhears) >> bit & 1:
+            found = hearing(unit.passives, bit, is_own, hearing(unit.held, bit, is_own, None))
+        if self.commons is not None:
+            for held in self.commons.held:
+                if (held.status.listens | held.status.overhears) >> bit & 1:
+                    return hearing(self.shared(unit), bit, is_own, found)
+        return found
 
     def holding(self, unit: Unit, status: Status) -> list[Held]:
         """The list in which this status would act on the unit. To be read at once."""

@@ -14,7 +14,7 @@ from fracas.combat.events import Cause, Intercepted
 from fracas.combat.row import Row
 from fracas.combat.status import NOBODY, Held, Status
 from fracas.combat.trace import Trace
-from fracas.combat.triggers import CORE_NAMES, EXPIRE, OF_THE_ACTOR, OTHER_ENDS, before
+from fracas.combat.triggers import CORE_NAMES, EXPIRE, HAS_OTHER_END, OF_THE_ACTOR, OTHER_ENDS, before
 from fracas.combat.unit import Unit
 from fracas.kernel.native import i64, mypyc_attr
 
@@ -38,6 +38,7 @@ class Reaction:
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Happening:
     """Something done to `target`, by any `actor`. `row` is its status or pool. A `before` hook may
     change it.
@@ -56,6 +57,7 @@ class Happening:
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Call:
     """A status or passive of `unit` that is to hear a trigger. `bit` is that of its before or its after."""
 
@@ -179,7 +181,7 @@ def announce_both_ends(scene: Hooks, which: i64, event: Happening) -> None:
 
 def allows(scene: Hooks, which: i64, event: Happening) -> bool:
     """Runs the hooks that come before an event, its actor's first. False if one of them cancels it."""
-    if event.actor is not None and which in OTHER_ENDS:
+    if event.actor is not None and HAS_OTHER_END >> which & 1:
         _consult(scene, OTHER_ENDS[which], event)
     _consult(scene, which, event)
     return not event.cancelled
@@ -201,11 +203,20 @@ def overhear(scene: Hooks, event: Happening, which: i64, bit: i64) -> None:
     subject = event.subject(which)
     relay = relay_of(subject)
     if relay is not None and relay.overhears >> bit & 1:
-        is_shared = relay.is_shared
-        for unit in scene.team(subject.side) + scene.rivals(subject.side):
-            hears = is_shared or unit.overhears >> bit & 1
+        is_shared, allies, rivals = relay.is_shared, scene.team(subject.side), scene.rivals(subject.side)
+        if not (is_shared or _any_overhears(allies, bit) or _any_overhears(rivals, bit)):
+            return
+        for unit in allies + rivals:
+            hears = is_shared or unit.overhears >> bit & 1 == 1
             if hears and unit.alive and unit is not subject and event.subject(which) is subject:
                 _tell(scene, event, which, bit, unit)
+
+
+def _any_overhears(units: list[Unit], bit: i64) -> bool:
+    for unit in units:  # noqa: SIM110
+        if unit.overhears >> bit & 1:
+            return True
+    return False
 
 
 def _tell(scene: Hooks, event: Happening, which: i64, bit: i64, unit: Unit) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from fracas.combat.row import Copy, Row
 from fracas.combat.scene import Context, Node
@@ -10,6 +10,9 @@ from fracas.combat.status import Held
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import bounded
 from fracas.kernel.native import i64, mypyc_attr
+
+# What a query gives if it finds nothing. No query's list is ever changed.
+NO_ITEMS: Final[list[object]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -44,6 +47,11 @@ class Selector(Node):
         """The first of `items`, or None. One that `is_one` finds it without building a list."""
         items = self.items(context)
         return items[0] if items else None
+
+    def row(self, context: Context) -> Row | None:
+        """The row behind `item`. Asking an object what it is costs more than most words do."""
+        item = self.item(context)
+        return None if item is None else row_of(item)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -85,7 +93,10 @@ class Fact(Number):
     def value(self, context: Context) -> i64:
         if self.units.is_single:
             unit = self.units.first(context)
-            return 0 if unit is None else self.of(context, unit)
+            # As one conditional expression, this would be compiled to make a Python object of the number.
+            if unit is None:
+                return 0
+            return self.of(context, unit)
         total: i64 = 0
         for unit in self.units.units(context):
             total = bounded(total + self.of(context, unit))
@@ -97,8 +108,8 @@ class Fact(Number):
 
 def row_of(item: object) -> Row | None:
     """The row behind whatever a query picks."""
-    if isinstance(item, Unit):
-        return item.row()
     if isinstance(item, Row):
         return item
+    if isinstance(item, Unit):
+        return item.row()
     return item.status if isinstance(item, Held) else cast(Copy, item).original()

@@ -28,7 +28,41 @@ AVOIDED: Final = _HITS.add("avoided")
 
 
 @final
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
+class Variables:
+    """A cell's variables, by slot. Most cells have one or two, which then need no Python objects."""
+
+    def __init__(self) -> None:
+        self.first: i64 = 0
+        self.second: i64 = 0
+        self.rest: dict[int, int] | None = None
+
+    def get(self, slot: i64) -> i64:
+        if slot == 0:
+            return self.first
+        if slot == 1:
+            return self.second
+        assert self.rest is not None
+        return self.rest[slot]
+
+    def put(self, slot: i64, value: i64) -> None:
+        if slot == 0:
+            self.first = value
+        elif slot == 1:
+            self.second = value
+        elif self.rest is None:
+            self.rest = {slot: value}
+        else:
+            self.rest[slot] = value
+
+    def copy(self) -> Variables:
+        copy = Variables()
+        copy.first, copy.second, copy.rest = self.first, self.second, self.rest and self.rest.copy()
+        return copy
+
+
+@final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Context:
     """One run of a cell: `actor` is its `self`, and `held` the status or passive that it belongs to.
 
@@ -49,7 +83,7 @@ class Context:
         # Whether this hit reaches its target is decided once, by the first effect to touch it.
         self.hit: i64 = UNDECIDED
         self.did_something = False
-        self.variables: dict[int, int] | None = None
+        self.variables: Variables | None = None
 
     def is_over(self) -> bool:
         return self.mortal and not self.actor.alive
@@ -79,6 +113,8 @@ class Scene(Holdings):
 
     # While a stat is being worked out, cells read stats without modifiers, so that none depends on itself.
     deriving: bool = False
+    # Whether `base_of` has already looked in a unit's own cell.
+    knows_cells: bool = False
     # Whether damage and healing are rounded to whole numbers.
     counts_whole: bool = False
     # The unit, row or status that a query is looking at.

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from fracas.combat.language.vocabulary import OF
 from fracas.combat.nodes import Selector, Single
+from fracas.combat.row import Row
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
@@ -18,6 +19,9 @@ class Actor(Single):
 
     def first(self, context: Context) -> Unit | None:
         return context.actor
+
+    def row(self, context: Context) -> Row | None:
+        return context.actor.row()
 
 
 @word("target")

@@ -136,6 +136,10 @@ class Held(Part):
         self.stacks, self.lasts, self.potency = source.stacks, source.lasts, source.potency
         self.source, self.aimed, self.side = source.source, source.aimed, source.side
 
+    def covers(self, side: i64) -> bool:
+        """For a status of a side or the field."""
+        return self.side == NOBODY or self.side == side
+
     def shown(self) -> Holding:
         return Holding(self.status.id, to_number(self.stacks), lasts=to_number(self.lasts) or None)
 

@@ -60,6 +60,7 @@ _LAST_BIT: Final = 61
 OF_THE_ACTOR: Final = 1 << HIT | 1 << HEAL | 1 << KILL | 1 << AFFLICT | 1 << USE | 1 << CRIT
 # Each event that its actor hears under another name.
 OTHER_ENDS: Final = {HURT: HIT, HEALED: HEAL, DEATH: KILL, AFFLICTED: AFFLICT}
+HAS_OTHER_END: Final = 1 << HURT | 1 << HEALED | 1 << DEATH | 1 << AFFLICTED
 
 BEFORE_HURT: Final = 1 << (_LAST_BIT - HURT)
 BEFORE_DEATH: Final = 1 << (_LAST_BIT - DEATH)

@@ -63,6 +63,8 @@ class Unit(Part):
         self.touched = False
         self.modified: i64 = 0
         self.listens: i64 = 0
+        # As `listens`, but without the relay.
+        self.hears: i64 = 0
         self.overhears: i64 = 0
         self.blocks: i64 = 0
         if passives:
@@ -80,7 +82,7 @@ class Unit(Part):
 
     def index_statuses(self) -> None:
         """Call after adding to or removing from `held`."""
-        self.modified = self.listens = self.overhears = self.blocks = 0
+        self.modified = self.listens = self.hears = self.overhears = self.blocks = 0
         for held in self.held:
             self._index(held)
         for held in self.passives:
@@ -89,6 +91,7 @@ class Unit(Part):
     def _index(self, held: Held) -> None:
         status = held.status
         if held.stacks > 0:
+            self.hears |= status.listens
             self.overhears |= status.overhears
         self.modified |= status.modifies
         self.listens |= status.listens
@@ -137,6 +140,7 @@ class Unit(Part):
             self.ledger = None if source.ledger is None else source.ledger.clone()
         self.modified = source.modified
         self.listens = source.listens
+        self.hears = source.hears
         self.overhears = source.overhears
         self.blocks = source.blocks
         self.touched = False

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Final, final
 
 from fracas.kernel.errors import IllegalCommand, printable
-from fracas.kernel.native import i64
+from fracas.kernel.native import i64, mypyc_attr
 from fracas.kernel.records import Json
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Command:
     """A verb with whole numbers or ids: `Command("target", 3)`, or `{"verb": "target", "args": [3]}`."""
 

@@ -1,9 +1,11 @@
 """Plays the games of a batch, in this process. Each has its own seed, and depends on no other."""
 
+import json
 import shlex
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import mul
 from pathlib import Path
 
@@ -88,11 +90,17 @@ def _shares(winner: int | None, side: int, sides: int) -> int:
     return 1 if winner is None else sides * (winner == side)
 
 
+@lru_cache(maxsize=4)
+def _prepared(pack: Pack, options: str) -> Callable[[int], State]:
+    """A batch comes in many pieces, and a lineup can cost as much as several games."""
+    return find_game(pack.game).prepare(pack, json.loads(options))
+
+
 class _Table:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.game = find_game(batch.pack.game)
-        self.start = self.game.prepare(batch.pack, batch.options)
+        self.start = _prepared(batch.pack, json.dumps(dict(batch.options)))
 
     def play(self, numbers: range) -> tuple[Tally, list[tuple[int | None, int]]]:
         """The tally, and each game's winner and length."""

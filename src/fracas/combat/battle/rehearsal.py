@@ -159,6 +159,8 @@ class BattleRehearsal(Rehearsal):
             play_on(battle)
 
     def settle(self) -> None:
+        # A test can fell a unit by setting its HP.
+        self.scene.has_losses = True
         settle(self.scene)
         if self.scene.asking is not Asking.START:
             judge(self.scene)

@@ -9,12 +9,12 @@ from fracas.combat.battle.rules.acting import act
 from fracas.combat.battle.rules.battle import Asking, Battle
 from fracas.combat.battle.rules.consistency import check_battle, check_decision
 from fracas.combat.battle.rules.fighter import Fighter
-from fracas.combat.battle.rules.intents import any_move
 from fracas.combat.battle.rules.lineup import Lineup
 from fracas.combat.battle.rules.moves import (
     READY,
     WHY_NOT,
     Move,
+    any_move,
     candidates,
     is_open,
     is_timely,
@@ -25,7 +25,7 @@ from fracas.combat.battle.rules.moves import (
 from fracas.combat.battle.rules.piles import redeal
 from fracas.combat.battle.rules.replacing import reserves
 from fracas.combat.battle.rules.rounds import muster, open_battle, play_on
-from fracas.combat.battle.rules.turns import decide, deciders, may_pass, planned
+from fracas.combat.battle.rules.turns import decide, deciders, is_deciding, may_pass, planned
 from fracas.combat.battle.view import Threat, reveal_card, view
 from fracas.combat.forecast import forecast
 from fracas.combat.outcomes import Forecast
@@ -139,11 +139,11 @@ class BattleState(SceneState):
     def read_move(self, seat: i64, command: Command) -> Move:
         battle, args = self.battle, command.args
         number, id = (args[0], args[1]) if command.verb == "use" and 2 <= len(args) <= 3 else (-1, -1)
-        for fighter in deciders(battle, seat):
-            if isinstance(number, int) and number == int(fighter.number) and isinstance(id, str):
-                use = use_of(battle, fighter, id)
-                if use is not None:
-                    return self._aimed(seat, command, use)
+        if isinstance(number, int) and 0 <= number < len(battle.fighters) and isinstance(id, str):
+            fighter = battle.fighters[number]
+            use = use_of(battle, fighter, id) if is_deciding(battle, seat, fighter) else None
+            if use is not None:
+                return self._aimed(seat, command, use)
         raise self._refusal(seat, command, "")
 
     def _aimed(self, seat: i64, command: Command, use: Move) -> Move:

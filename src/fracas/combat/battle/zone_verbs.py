@@ -15,6 +15,7 @@ from fracas.combat.language.vocabulary import AMOUNT, TO, Among, Param, Sort
 from fracas.combat.nodes import Effect, Number, Query, Selector
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Context
+from fracas.combat.selectors import Actor
 from fracas.combat.status import NOBODY
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
@@ -32,16 +33,21 @@ class InZone(Query):
     def __init__(self, id: str, book: Rulebook, whose: Selector) -> None:
         self.zone: Zone = book.refer("zones", id)
         self.whose = whose
+        self.is_own = isinstance(whose, Actor)
 
     def side(self, context: Context) -> i64:
-        unit = self.whose.first(context)
+        unit = None if self.is_own else self.whose.first(context)
         return context.actor.side if unit is None else unit.side
 
     def items(self, context: Context) -> list[object]:
         battle, zone = cast(Battle, context.scene), self.zone
         if zone.holds_cards:
             return cast("list[object]", battle.pile(self.side(context), zone))
-        return [each for each in battle.zone(self.side(context), zone.index) if each.hp > 0]
+        fighters = battle.zone(self.side(context), zone.index)
+        for fighter in fighters:
+            if fighter.hp <= 0:
+                return [each for each in fighters if each.hp > 0]
+        return cast("list[object]", fighters)
 
 
 def _holds(zone: Term | None, pack: Pack) -> tuple[str, str]:
@@ -93,7 +99,9 @@ class Transport(Effect):
         battle, zone, cause = cast(Battle, context.scene), self.to.zone, context.cause
         if item is None or not battle.burn_fuel(cause):
             return
-        place: i64 = ANYWHERE if self.place is None else max(whole(self.place.value(context)) - 1, 0)
+        place: i64 = ANYWHERE
+        if self.place is not None:
+            place = max(whole(self.place.value(context)) - 1, 0)
         if isinstance(item, Card):
             move_card(battle, item, self.to.side(context), zone, place, cause)
         elif isinstance(item, Fighter):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import cast, final
+from typing import Final, cast, final
 
-from fracas.combat.nodes import Effect, Number, Query, Selector, row_of
+from fracas.combat.hearing import SkillInUse
+from fracas.combat.nodes import NO_ITEMS, Effect, Number, Query, Selector, row_of
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import Context
@@ -13,6 +14,20 @@ from fracas.combat.status import Held, Status
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import ONE, bounded, multiply
 from fracas.kernel.native import i64
+
+_RECENT: Final = 32
+
+
+@final
+class Cell:
+    """A row's cell in one column, sorted out once by what it holds."""
+
+    def __init__(self, row: Row, value: object) -> None:
+        self.row = row
+        self.value = value
+        self.number: i64 = value if isinstance(value, int) else 0
+        self.formula = value if isinstance(value, Number) else None
+        self.rows: list[object] = value if isinstance(value, list) else NO_ITEMS
 
 
 @final
@@ -22,16 +37,17 @@ class Column:
     def __init__(self, book: Rulebook, name: str) -> None:
         self.book = book
         self.name = name
-        self.cells: dict[Row, object] = {}
+        # By the low bits of the row's index, which is several times quicker than a dict.
+        self.recent: list[Cell | None] = [None] * _RECENT
+        self.cells: dict[Row, Cell] = {}
 
-    def of(self, item: object) -> object:
-        """None if the cell is blank."""
-        row = None if item is None else row_of(item)
-        if row is None:
-            return None
-        cell = self.cells.get(row, self)
-        if cell is self:
-            cell = self.cells[row] = self.book.cell(row, self.name)
+    def of(self, row: Row) -> Cell:
+        cell = self.recent[row.index & _RECENT - 1]
+        if cell is None or cell.row is not row:
+            cell = self.cells.get(row)
+            if cell is None:
+                cell = self.cells[row] = Cell(row, self.book.cell(row, self.name))
+            self.recent[row.index & _RECENT - 1] = cell
         return cell
 
 
@@ -42,20 +58,24 @@ class ColumnNumber(Number):
     def __init__(self, book: Rulebook, among: Selector, name: str) -> None:
         self.among = among
         self.column = Column(book, name)
+        self.is_of_skill = isinstance(among, SkillInUse)
 
     def value(self, context: Context) -> i64:
+        if self.is_of_skill:
+            return self._of(self.among.row(context), None, context)
         if self.among.is_one:
-            return self._of(self.among.item(context), context)
+            item = self.among.item(context)
+            return self._of(None if item is None else row_of(item), item, context)
         total: i64 = 0
         for item in self.among.items(context):
-            total = bounded(total + self._of(item, context))
+            total = bounded(total + self._of(row_of(item), item, context))
         return total
 
-    def _of(self, item: object, context: Context) -> i64:
-        cell = self.column.of(item)
-        if isinstance(cell, int):
-            return cell
-        return 0 if cell is None else _worked_out(cast(Number, cell), item, context)
+    def _of(self, row: Row | None, item: object, context: Context) -> i64:
+        if row is None:
+            return 0
+        cell = self.column.of(row)
+        return cell.number if cell.formula is None else _worked_out(cell.formula, item, context)
 
 
 def _worked_out(formula: Number, item: object, context: Context) -> i64:
@@ -78,10 +98,14 @@ class ColumnRows(Query):
 
     def items(self, context: Context) -> list[object]:
         if self.among.is_one:
-            cell = self.column.of(self.among.item(context))
-            return [] if cell is None else cast("list[object]", cell)
-        cells = [self.column.of(item) for item in self.among.items(context)]
-        return [row for cell in cells if cell is not None for row in cast("list[object]", cell)]
+            return self._of(self.among.row(context))
+        items = self.among.items(context)
+        if len(items) == 1:
+            return self._of(row_of(items[0]))
+        return [row for item in items for row in self._of(row_of(item))]
+
+    def _of(self, row: Row | None) -> list[object]:
+        return NO_ITEMS if row is None else self.column.of(row).rows
 
 
 @final
@@ -95,7 +119,8 @@ class ColumnEffect(Effect):
     def run(self, context: Context) -> None:
         scene = context.scene
         for item in self.among.items(context):
-            effect = self.column.of(item)
+            row = row_of(item)
+            effect = None if row is None else self.column.of(row).value
             if isinstance(effect, Effect) and scene.burn_fuel(context.cause) and scene.descend(context.cause):
                 variables, context.variables = context.variables, None
                 effect.run(context)
@@ -198,7 +223,9 @@ class GridValue(Number):
         for row in rows:
             for column in columns:
                 product = multiply(product, self._cell(row_of(row), row_of(column)))
-        return product if rows and columns else self.neutral
+        if rows and columns:
+            return product
+        return self.neutral
 
     def _cell(self, row: Row | None, column: Row | None) -> int:
         assert row is not None and column is not None

@@ -15,6 +15,7 @@ from fracas.combat.nodes import Effect, Fact, Number, Selector
 from fracas.combat.row import Row
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.scene import UNSET, Context, Scene
+from fracas.combat.selectors import Actor
 from fracas.combat.stats import stat
 from fracas.combat.triggers import CHARGED, DRAINED, either_way
 from fracas.combat.unit import Unit
@@ -67,12 +68,16 @@ class Stat(Row):
 
     # What modifiers know it by. For a pool, they change its maximum.
     number: i64 = 0
+    # Its `max` if that is a constant, and UNSET if it must be worked out.
+    ceiling: i64 = LIMIT
     is_pool: bool = False
     is_shared: bool = False
 
     def prepare(self, book: Rulebook) -> None:
         self.number = len(book.vocabulary.stats) + self.index
         self.is_pool, self.is_shared = self.kind == "pool", self.holder == "side"
+        if self.max is not None:
+            self.ceiling = self.max.amount if isinstance(self.max, Constant) else UNSET
         self.shown = self.shown or ("bar" if self.is_pool and not self.is_shared else "chip")
 
     def written(self, row: Row | None) -> i64:
@@ -90,7 +95,7 @@ def value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
     base = scene.base_of(unit, own.number)
     if base == UNSET:
         base = _written_or(scene, unit, own, own.base, 0)
-    elif own.max is None and unit.ledger is None and not unit.modified >> own.number & 1:
+    elif base <= own.ceiling and not unit.modified >> own.number & 1 and gained(unit, own) == 0:
         return base
     base += gained(unit, own)
     value = max(own.counted(stat(scene, unit, own.number, base)), own.min)
@@ -100,7 +105,9 @@ def value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
 def gained(unit: Unit, own: Stat) -> i64:
     """What `gain` and `drain` have added to a stat's base."""
     ledger = unit.ledger
-    return ledger.gains[own.index] if ledger is not None and own.index < len(ledger.gains) else 0
+    if ledger is None or own.index >= len(ledger.gains):
+        return 0
+    return ledger.gains[own.index]
 
 
 def plain_value_of(scene: Scene, unit: Unit, own: Stat) -> i64:
@@ -122,8 +129,7 @@ def capacity_of(scene: Scene, unit: Unit, pool: Stat) -> i64:
 
 
 def _written_or(scene: Scene, unit: Unit, own: Stat, formula: Number | None, blank: i64) -> i64:
-    written = own.written(unit.row())
-    if written != UNSET:
+    if not scene.knows_cells and (written := own.written(unit.row())) != UNSET:
         return written
     return blank if formula is None else _formula(scene, unit, own, formula)
 
@@ -188,9 +194,12 @@ def _change(scene: Scene, unit: Unit, pool: object, change: i64, cause: Cause) -
         capacity = capacity_of(scene, unit, pool)
         had = _amount_in(scene, unit, pool, capacity)
     else:
-        capacity = LIMIT if pool.max is None else _formula(scene, unit, pool, pool.max)
+        capacity = pool.ceiling if pool.max is None else _formula(scene, unit, pool, pool.max)
         had = plain_value_of(scene, unit, pool)
-    has = min(max(had + pool.counted(change), 0 if pool.is_pool else pool.min), capacity)
+    least: i64 = 0
+    if not pool.is_pool:
+        least = pool.min
+    has = min(max(had + pool.counted(change), least), capacity)
     if has != had:
         if pool.is_pool:
             store(scene, unit, pool, has)
@@ -228,8 +237,11 @@ class OwnStat(Fact):
     def __init__(self, units: Selector, own: Stat) -> None:
         self.units = units
         self.own = own
+        self.is_of_actor = isinstance(units, Actor)
 
     def value(self, context: Context) -> i64:
+        if self.is_of_actor:
+            return value_of(context.scene, context.actor, self.own)
         if self.units.is_single or not self.own.is_shared:
             return super().value(context)
         one_of_each_side = {unit.side: unit for unit in self.units.units(context)}
@@ -311,4 +323,5 @@ class Reset(OnUnits):
             amount -= value_of(scene, unit, pool) if pool.is_pool else plain_value_of(scene, unit, pool)
         else:
             fill(scene, unit, pool, -LIMIT, context.actor, context.cause)
-        fill(scene, unit, pool, amount, context.actor, context.cause)
+        if amount != 0:
+            fill(scene, unit, pool, amount, context.actor, context.cause)

@@ -53,6 +53,8 @@ class PartyRehearsal(Rehearsal):
         self._go_to_the_turns()
 
     def settle(self) -> None:
+        # A test can fell a unit by setting its HP.
+        self.scene.has_losses = True
         settle(self.scene)
 
     def objection(self, actor: Unit, skill: Action, target: Unit) -> str:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from fracas.combat.battle.rules.rounds import muster
 from fracas.combat.rulebook import Rulebook, derived
-from fracas.combat.scene import Context
+from fracas.combat.scene import Context, Variables
 from fracas.games.party.kinds import SLOTS, occupants
 from fracas.games.party.lineup import PartyLineup, Recruit
 from fracas.games.party.tables import Backdrop, Character, Line, PartySettings, SetBattle
@@ -22,7 +22,8 @@ def thresholds(book: Rulebook) -> list[int]:
     context, settings = _alone(book, book.first(Character)), book.first(PartySettings)
     steps = []
     for level in range(1, settings.max_level):
-        context.variables = {GIVEN: level * ONE}
+        context.variables = Variables()
+        context.variables.put(GIVEN, level * ONE)
         steps.append(max(whole(settings.xp_to_level.value(context)), 1))
     return [0, *accumulate(steps)]
 

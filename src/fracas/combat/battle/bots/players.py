@@ -6,7 +6,7 @@ from typing import Final, cast, final
 
 from fracas.combat.battle.rules.battle import Asking
 from fracas.combat.battle.rules.intents import by_rows
-from fracas.combat.battle.rules.turns import deciders, may_pass
+from fracas.combat.battle.rules.turns import deciders, is_deciding, may_pass
 from fracas.combat.battle.state import END, BattleSight, BattleState
 from fracas.combat.own.worth import pools_worth, turns_of
 from fracas.combat.unit import Unit
@@ -39,8 +39,9 @@ def _any_choice(state: BattleState, seat: i64, rng: Rng) -> Command:
 def _by_rows(state: BattleState, seat: i64, rng: Rng) -> Command | None:
     battle = state.battle
     if battle.asking is not Asking.START and battle.asking is not Asking.REPLACEMENT:
-        for fighter in deciders(battle, seat):
-            move = by_rows(battle, fighter, rng)
+        for number in battle.asked:
+            fighter = battle.fighters[number]
+            move = by_rows(battle, fighter, rng) if is_deciding(battle, seat, fighter) else None
             if move is not None:
                 return state.command(move)
     return None

@@ -43,8 +43,8 @@ from fracas.combat.triggers import (
 )
 from fracas.combat.unit import Unit
 from fracas.kernel.fixed import LIMIT, ONE, bounded, to_number, whole
-from fracas.kernel.native import i64
-from fracas.kernel.parts import Count, Shared, Sparse, stateful
+from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.parts import Count, Shared, Sparse, Unsaved, stateful
 from fracas.kernel.rng import Rng
 
 # In place of a phase, while none is open.
@@ -71,6 +71,7 @@ class Asking(Enum):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Deferred:
     """The effect of a `later`, with all that it could read when it was put off."""
 
@@ -102,12 +103,14 @@ class Battle(Combat):
     is_extra: Sparse[bool] = False
     has_acted: bool = False
     wave: Sparse[Count] = 0
+    # Whether anyone has fallen since the last verdict.
+    has_losses: Unsaved[bool] = True
     # Two for each zone, if any holds cards.
     piles: list[list[Card]]
 
     def __init__(self, lineup: Lineup, rng: Rng, fighters: list[Fighter]) -> None:
         super().__init__(rng)
-        self.counts_whole = True
+        self.counts_whole = self.knows_cells = True
         self.shields_spill = lineup.shields_spill
         if lineup.queues:
             self.queued = ARRIVALS | _OF_ACTIONS | _OF_CHANGES
@@ -143,6 +146,14 @@ class Battle(Combat):
         else:
             self.first = formation
         self.on_field = self.first + self.second
+
+    def living(self, side: i64) -> list[Fighter]:
+        """Those on the field that have HP. The list must not be changed."""
+        formation = self.formation(side)
+        for fighter in formation:
+            if fighter.hp <= 0:
+                return [each for each in formation if each.hp > 0]
+        return formation
 
     def zone(self, side: i64, zone: i64) -> list[Fighter]:
         """In order, the dead included."""
@@ -210,7 +221,7 @@ class Battle(Combat):
         if reach is Reach.ONE or reach is Reach.ALLY or reach is Reach.SELF:
             return [actor if reach is Reach.SELF else target]
         side = target.side if skill.aimed else 1 - actor.side if skill.hostile else actor.side
-        living = [each for each in self.formation(side) if each.hp > 0]
+        living = self.living(side)
         if reach is Reach.ROW:
             return [each for each in living if each.slot // columns == slot // columns]
         if reach is Reach.COLUMN:
@@ -304,7 +315,7 @@ class Battle(Combat):
 
     def fallen(self, unit: Unit, cause: Cause) -> None:
         fighter = cast(Fighter, unit)
-        fighter.plan, fighter.shows = None, False
+        fighter.plan, fighter.shows, self.has_losses = None, False, True
         if self.lineup.closes and fighter.zone == FIELD:
             fighter.zone, self.has_gaps = GONE, True
             renumber(self.formation(fighter.side))

@@ -8,7 +8,7 @@ from fracas.combat.battle.events import Intended
 from fracas.combat.battle.rules.battle import Asking, Battle
 from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.battle.rules.lineup import FIELD
-from fracas.combat.battle.rules.moves import Move, candidates, is_open, moves_of, open_uses, use_of
+from fracas.combat.battle.rules.moves import Move, any_move, candidates, first_use, is_open, use_of
 from fracas.combat.battle.tables import Policy
 from fracas.combat.own.tactics import Tactic, aim_of, applies, draw
 from fracas.combat.status import NOBODY
@@ -18,25 +18,33 @@ from fracas.kernel.rng import Rng
 
 def by_rows(battle: Battle, fighter: Fighter, rng: Rng) -> Move | None:
     """None if no row applies. All its luck comes from `rng`, and the battle is left as it was."""
+    luck, battle.rng, tactics = battle.rng, rng, fighter.sheet.tactics
+    move = _move_by(battle, fighter, tactics[0]) if len(tactics) == 1 else _drawn(battle, fighter, tactics)
+    battle.rng = luck
+    return move
+
+
+def _drawn(battle: Battle, fighter: Fighter, tactics: list[Tactic]) -> Move | None:
     rows: list[Tactic] = []
     moves: list[Move] = []
-    luck, battle.rng = battle.rng, rng
-    for row in fighter.sheet.tactics:
-        move = _move_by(battle, fighter, cast(Policy, row)) if applies(row, battle, fighter) else None
+    for row in tactics:
+        move = _move_by(battle, fighter, row)
         if move is not None:
             rows.append(row)
             moves.append(move)
-    battle.rng = luck
-    return moves[draw(rows, rng)] if rows else None
+    return moves[draw(rows, battle.rng)] if rows else None
 
 
-def _move_by(battle: Battle, fighter: Fighter, row: Policy) -> Move | None:
+def _move_by(battle: Battle, fighter: Fighter, tactic: Tactic) -> Move | None:
+    row = cast(Policy, tactic)
+    if not applies(row, battle, fighter):
+        return None
     if row.skill is not None:
         use = use_of(battle, fighter, row.skill.id)
         return _aimed(battle, use, row) if use and is_open(battle, fighter, use.skill, use.index) else None
     if row.takes == "first":
-        uses = open_uses(battle, fighter, 1)
-        return _aimed(battle, uses[0], row) if uses else None
+        use = first_use(battle, fighter)
+        return None if use is None else _aimed(battle, use, row)
     move = any_move(battle, fighter, battle.rng)
     return move if move is None or row.target is None else _aimed(battle, move, row)
 
@@ -46,14 +54,13 @@ def _aimed(battle: Battle, use: Move, row: Policy) -> Move | None:
         return use
     legal = candidates(battle, use.actor, use.skill)
     if row.target is None:
-        return use.at(legal[battle.rng.pick(len(legal))])
+        use.target = legal[battle.rng.pick(len(legal))]
+        return use
     target = aim_of(row, battle, use.actor, cast("list[Unit]", legal))
-    return None if target is None else use.at(cast(Fighter, target))
-
-
-def any_move(battle: Battle, fighter: Fighter, rng: Rng) -> Move | None:
-    moves = moves_of(battle, fighter)
-    return moves[rng.pick(len(moves))] if moves else None
+    if target is None:
+        return None
+    use.target = cast(Fighter, target)
+    return use
 
 
 def intend(battle: Battle, fighter: Fighter) -> None:

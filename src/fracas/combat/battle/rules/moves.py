@@ -12,7 +12,8 @@ from fracas.combat.battle.rules.stats import SILENCED, STUNNED, THREAT
 from fracas.combat.battle.tables import Skill
 from fracas.combat.scene import Context
 from fracas.combat.stats import stat
-from fracas.kernel.native import i64
+from fracas.kernel.native import i64, mypyc_attr
+from fracas.kernel.rng import Rng
 
 READY: Final = "ready"
 # In place of a skill's place among a unit's own.
@@ -33,6 +34,7 @@ WHY_NOT: Final = {
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Move:
     """It is the skill at `index` in the actor's own, or a `card`. If it isn't aimed, `target` is
     the actor.
@@ -136,22 +138,31 @@ def _can_join(battle: Battle, ally: Fighter, skill: Skill) -> bool:
     return _own_readiness(battle, ally, skill, ally.sheet.skills.index(skill)) is READY
 
 
-def open_uses(battle: Battle, fighter: Fighter, most: i64 = -1) -> list[Move]:
-    """Its own skills and then the cards in hand, each once and not yet aimed. It stops at the `most`."""
+def open_uses(battle: Battle, fighter: Fighter) -> list[Move]:
+    """Its own skills and then the cards in hand, each once and not yet aimed."""
     uses: list[Move] = []
     skills = fighter.sheet.skills
     for index in range(i64(len(skills))):
-        if len(uses) != most and is_open(battle, fighter, skills[index], index):
+        if is_open(battle, fighter, skills[index], index):
             uses.append(Move(fighter, skills[index], index, None, fighter))
     for hand in battle.lineup.hands:
         for card in battle.pile(fighter.side, hand):
-            if (
-                len(uses) != most
-                and not _has_use(uses, card.skill)
-                and is_open(battle, fighter, card.skill, A_CARD)
-            ):
+            if not _has_use(uses, card.skill) and is_open(battle, fighter, card.skill, A_CARD):
                 uses.append(Move(fighter, card.skill, A_CARD, card, fighter))
     return uses
+
+
+def first_use(battle: Battle, fighter: Fighter) -> Move | None:
+    """The first of `open_uses`."""
+    skills = fighter.sheet.skills
+    for index in range(i64(len(skills))):
+        if is_open(battle, fighter, skills[index], index):
+            return Move(fighter, skills[index], index, None, fighter)
+    for hand in battle.lineup.hands:
+        for card in battle.pile(fighter.side, hand):
+            if is_open(battle, fighter, card.skill, A_CARD):
+                return Move(fighter, card.skill, A_CARD, card, fighter)
+    return None
 
 
 def _has_use(uses: list[Move], skill: Skill) -> bool:
@@ -194,17 +205,15 @@ def use_of(battle: Battle, fighter: Fighter, id: str) -> Move | None:
 
 
 def candidates(battle: Battle, actor: Fighter, skill: Skill) -> list[Fighter]:
-    """Whom a skill may be aimed at."""
+    """Whom a skill may be aimed at. The list must not be changed."""
     if not skill.aimed:
         return [actor]
     if skill.aims is not None:
         return cast("list[Fighter]", skill.aims.units(Context(battle, actor, actor, skill.cause, None)))
-    living: list[Fighter] = []
+    living = battle.living(1 - actor.side if skill.hostile else actor.side)
     modified: i64 = 0
-    for each in battle.formation(1 - actor.side if skill.hostile else actor.side):
-        if each.hp > 0:
-            living.append(each)
-            modified |= each.modified
+    for each in living:
+        modified |= each.modified
     return _most_threatening(battle, living) if modified >> THREAT & 1 and skill.hostile else living
 
 
@@ -221,7 +230,38 @@ def moves_of(battle: Battle, actor: Fighter) -> list[Move]:
     moves: list[Move] = []
     for use in open_uses(battle, actor):
         if use.skill.aimed:
-            moves += [use.at(target) for target in candidates(battle, actor, use.skill)]
+            for target in candidates(battle, actor, use.skill):
+                moves.append(use.at(target))  # noqa: PERF401
         else:
             moves.append(use)
     return moves
+
+
+def any_move(battle: Battle, fighter: Fighter, rng: Rng) -> Move | None:
+    """One of `moves_of`, evenly. Without cards, only that one is made."""
+    if battle.lineup.hands:
+        moves = moves_of(battle, fighter)
+        return moves[rng.pick(len(moves))] if moves else None
+    skills = fighter.sheet.skills
+    open_skills: i64 = 0
+    count: i64 = 0
+    for index in range(i64(len(skills))):
+        if is_open(battle, fighter, skills[index], index):
+            open_skills |= 1 << index
+            count += _count_aims(battle, fighter, skills[index])
+    lot = rng.pick(count)
+    for index in range(i64(len(skills))):
+        if open_skills >> index & 1:
+            skill = skills[index]
+            aims = _count_aims(battle, fighter, skill)
+            if lot < aims:
+                target = candidates(battle, fighter, skill)[lot] if skill.aimed else fighter
+                return Move(fighter, skill, index, None, target)
+            lot -= aims
+    return None
+
+
+def _count_aims(battle: Battle, fighter: Fighter, skill: Skill) -> i64:
+    if skill.aimed:
+        return len(candidates(battle, fighter, skill))
+    return 1

@@ -51,7 +51,7 @@ def move_card(battle: Battle, card: Card, side: i64, zone: Zone, place: i64, cau
             cards = battle.pile(owner, source)
             at = _place_of(card, cards)
             if at >= 0:
-                cards.pop(at)
+                del cards[at]
                 spot = None if battle.events is None else Spot(owner, source.id)
                 if not put_card(battle, card, side, zone, place, cause, spot):
                     cards.insert(at, card)
@@ -92,7 +92,7 @@ def take_to_play(battle: Battle, card: Card, side: i64) -> Zone:
     for hand in battle.lineup.hands:
         at = _place_of(card, battle.pile(side, hand))
         if at >= 0 and hand.played is not None:
-            battle.pile(side, hand).pop(at)
+            del battle.pile(side, hand)[at]
             if battle.events is not None:
                 battle.events.append(CardMoved(card.skill.id, Spot(side, hand.id), None, card.skill.cause))
             return card.skill.goes or hand.played

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from fracas.combat.battle.rules.acting import follow_limits
 from fracas.combat.battle.rules.battle import BETWEEN, Asking, Battle
 from fracas.combat.battle.rules.fighter import Fighter
@@ -22,6 +24,8 @@ from fracas.combat.triggers import START, either_way
 from fracas.kernel.fixed import ONE
 from fracas.kernel.native import i64
 from fracas.kernel.rng import Rng
+
+_NO_BUFFS: Final[list[Held]] = []
 
 
 def muster(lineup: Lineup, rng: Rng) -> Battle:
@@ -116,9 +120,9 @@ def open_round(battle: Battle) -> None:
         battle.order = []
     if battle.events is not None:
         battle.events.append(RoundBegan(battle.round))
-    fighters = [each for each in battle.on_field if _minds(each, ON_RECKONING, EACH_ROUND)]
-    if fighters:
-        for at, buffs in enumerate(_listed(battle, fighters)):
+    if _any_minds(battle.on_field, ON_RECKONING, EACH_ROUND):
+        fighters = [each for each in battle.on_field if _minds(each, ON_RECKONING, EACH_ROUND)]
+        for at, buffs in enumerate(_listed(battle, fighters, ON_RECKONING, EACH_ROUND)):
             reckon(battle, fighters[at], buffs, ON_RECKONING, EACH_ROUND)
     _fade_shared(battle, EACH_ROUND, NOBODY)
     settle(battle)
@@ -135,9 +139,16 @@ def _minds(fighter: Fighter, which: i64, fading: i64) -> bool:
     return False
 
 
-def _listed(battle: Battle, fighters: list[Fighter]) -> list[list[Held]]:
+def _any_minds(fighters: list[Fighter], which: i64, fading: i64) -> bool:
+    for fighter in fighters:  # noqa: SIM110
+        if _minds(fighter, which, fading):
+            return True
+    return False
+
+
+def _listed(battle: Battle, fighters: list[Fighter], which: i64, fading: i64) -> list[list[Held]]:
     """Listed first, so that a status applied during a moment has no part in it, whoever gets it."""
-    return [battle.carried(each).copy() for each in fighters]
+    return [battle.carried(each).copy() if _minds(each, which, fading) else _NO_BUFFS for each in fighters]
 
 
 def reckon(battle: Battle, fighter: Fighter, buffs: list[Held], which: i64, fading: i64) -> None:
@@ -163,17 +174,22 @@ def _fade_shared(battle: Battle, fading: i64, only: i64) -> None:
 
 def _open_phase(battle: Battle, phase: Phase) -> None:
     has_turns = phase.turns is not Turns.NONE and phase.turns is not Turns.REPLACE
-    minding: list[Fighter] = []
-    taking: list[Fighter] = []
-    for fighter in battle.on_field if phase.only == NOBODY else battle.formation(phase.only):
-        minds = phase.effect is not None or _minds(fighter, phase.trigger, phase.moment)
-        if (minds or has_turns) and fighter.alive and _takes_part(battle, phase, fighter):
-            if minds:
-                minding.append(fighter)
-            if has_turns:
-                taking.append(fighter)
-    if minding:
-        _hold(battle, phase, in_order(battle, minding))
+    fighters = battle.on_field if phase.only == NOBODY else battle.formation(phase.only)
+    has_effect = phase.effect is not None
+    is_minded = has_effect or _any_minds(fighters, phase.trigger, phase.moment)
+    if is_minded or has_turns:
+        is_for_all = has_effect or has_turns
+        fighters = [
+            each
+            for each in fighters
+            if each.alive
+            and (is_for_all or _minds(each, phase.trigger, phase.moment))
+            and _takes_part(battle, phase, each)
+        ]
+    if is_minded and fighters:
+        minding = [each for each in fighters if has_effect or _minds(each, phase.trigger, phase.moment)]
+        if minding:
+            _hold(battle, phase, in_order(battle, minding))
     if battle.is_over:
         return
     _fade_shared(battle, phase.moment, phase.only)
@@ -181,7 +197,7 @@ def _open_phase(battle: Battle, phase: Phase) -> None:
         settle(battle)
         judge(battle)
     if has_turns and not battle.is_over:
-        open_turns(battle, phase, [each for each in taking if each.alive and each.zone == FIELD])
+        open_turns(battle, phase, [each for each in fighters if each.alive and each.zone == FIELD])
 
 
 def _takes_part(battle: Battle, phase: Phase, fighter: Fighter) -> bool:
@@ -190,7 +206,7 @@ def _takes_part(battle: Battle, phase: Phase, fighter: Fighter) -> bool:
 
 def _hold(battle: Battle, phase: Phase, fighters: list[Fighter]) -> None:
     """Where hooks run at once, the battle can end between one unit and the next."""
-    listed = _listed(battle, fighters)
+    listed = _listed(battle, fighters, phase.trigger, phase.moment)
     for at in range(i64(len(fighters))):
         fighter = fighters[at]
         if phase.effect is not None and fighter.alive:

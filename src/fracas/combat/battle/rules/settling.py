@@ -37,7 +37,7 @@ def _pass(battle: Battle) -> None:
     if len(battle.lineup.zones) > 1:
         placed = placed + [each for each in battle.fighters if each.zone > FIELD]
     order = in_order(
-        battle, [each for each in placed if each.alive and (each.hp <= 0 or each.listens & heard)]
+        battle, [each for each in placed if each.alive and (each.hp <= 0 or each.listens & heard != 0)]
     )
     if battle.has_downed:
         battle.has_downed = False
@@ -66,20 +66,22 @@ def _die(battle: Battle, fighter: Fighter) -> None:
 
 def _answer(battle: Battle, fighter: Fighter | None) -> None:
     """Runs the hooks that a unit has waiting, or with None those that hear of an arrival."""
-    due: list[Call] = []
-    rest: list[Call] = []
-    for call in battle.calls or due:
-        is_due = ARRIVALS >> call.bit & 1 == 1 if fighter is None else call.unit is fighter
-        (due if is_due else rest).append(call)
-    battle.calls = rest
-    for call in due:
-        if call.unit.alive and call.held.stacks > 0:
-            answer(battle, call)
+    calls = battle.calls
+    if calls is not None and any(_is_due(call, fighter) for call in calls):
+        battle.calls = [call for call in calls if not _is_due(call, fighter)]
+        for call in calls:
+            if _is_due(call, fighter) and call.unit.alive and call.held.stacks > 0:
+                answer(battle, call)
+
+
+def _is_due(call: Call, fighter: Fighter | None) -> bool:
+    return ARRIVALS >> call.bit & 1 == 1 if fighter is None else call.unit is fighter
 
 
 def _run_deferred(battle: Battle) -> None:
     assert battle.deferred is not None
-    deferred = battle.deferred.pop(0)
+    deferred = battle.deferred[0]
+    del battle.deferred[0]
     if battle.burn_fuel(deferred.context.cause):
         battle.call = deferred.call
         deferred.effect.run(deferred.context)
@@ -91,9 +93,12 @@ def judge(battle: Battle, actor: i64 = NOBODY) -> bool:
     if battle.is_over:
         return True
     settings = battle.lineup.settings
+    if not battle.has_losses and settings.first_wins is None and settings.second_wins is None:
+        return False
     while battle.wave < len(battle.lineup.waves) and battle.standing(0) and not battle.standing(1):
         next_wave(battle)
         settle(battle)
+    battle.has_losses = False
     first = not battle.standing(1) or _holds(battle, settings.first_wins, 0)
     second = not battle.standing(0) or _holds(battle, settings.second_wins, 1)
     if first and second:

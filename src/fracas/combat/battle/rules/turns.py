@@ -93,14 +93,20 @@ def stop_asking(battle: Battle) -> None:
 
 
 def deciders(battle: Battle, side: i64) -> list[Fighter]:
-    """Those of a side's units that may make its next move. Secret choices are made a unit at a time."""
-    found: list[Fighter] = []
-    if battle.owing >> side & 1:
+    """Those of a side's units that may make its next move."""
+    fighters = battle.fighters
+    return [fighters[number] for number in battle.asked if is_deciding(battle, side, fighters[number])]
+
+
+def is_deciding(battle: Battle, side: i64, fighter: Fighter) -> bool:
+    """Secret choices are made a unit at a time."""
+    if battle.owing >> side & 1 and fighter.side == side:
         for number in battle.asked:
-            fighter = battle.fighters[number]
-            if fighter.side == side and not (found and battle.asking is Asking.PLAN):
-                found.append(fighter)
-    return found
+            if number == fighter.number:
+                return True
+            if battle.asking is Asking.PLAN and battle.fighters[number].side == side:
+                return False
+    return False
 
 
 def may_pass(battle: Battle) -> bool:
@@ -225,18 +231,22 @@ def planned(battle: Battle, fighter: Fighter) -> Move | None:
 
 
 def _note_plan(battle: Battle, side: i64, move: Move | None) -> None:
-    fighter = deciders(battle, side)[0]
+    fighter = deciders(battle, side)[0] if move is None else move.actor
     if move is not None:
         fighter.plan, fighter.aim, fighter.shows = move.skill, move.target.number, False
-    _ask(battle, Asking.PLAN, [battle.fighters[each] for each in battle.asked if each != fighter.number])
-    if battle.asking is Asking.NOTHING:
+    if len(battle.asked) > 1:
+        _ask(battle, Asking.PLAN, [battle.fighters[each] for each in battle.asked if each != fighter.number])
+    else:
+        stop_asking(battle)
         _order_by_plans(battle)
 
 
 def _order_by_plans(battle: Battle) -> None:
     fighters = by_pace(battle, [battle.fighters[number] for number in battle.order])
     for fighter in fighters:
-        fighter.rank = 0 if fighter.plan is None else fighter.plan.priority
+        fighter.rank = 0
+        if fighter.plan is not None:
+            fighter.rank = fighter.plan.priority
     by_rank(fighters)
     _fix_order(battle, fighters)
 
@@ -252,12 +262,16 @@ def _go_on_with_side(battle: Battle, phase: Phase) -> bool:
     if battle.extra:
         battle.turns, battle.extra = max(battle.turns - len(battle.extra), 0), []
     if not phase.actions or battle.turns < phase.actions:
-        fighters = [battle.fighters[number] for number in battle.order]
-        _ask(
-            battle,
-            Asking.SIDE,
-            [each for each in fighters if each.due and _is_in_play(each) and not battle.has(each, STUNNED)],
-        )
+        able: list[i64] = []
+        for number in battle.order:
+            fighter = battle.fighters[number]
+            if fighter.due and _is_in_play(fighter) and not battle.has(fighter, STUNNED):
+                able.append(number)
+                battle.asking, battle.asked, battle.owing = (
+                    Asking.SIDE,
+                    able,
+                    battle.owing | 1 << fighter.side,
+                )
     if not battle.owing:
         _end_side(battle)
         judge(battle)
