@@ -57,9 +57,9 @@ def _sound(row: Row, pack: Pack) -> list[float] | str:
 
 def portrait(pack: Pack, row: Row) -> Portrait | None:
     """What a row's `image` and `frames` show, if that image is fit to be shown."""
-    path = row.get("image")
+    path = row.get("image") or ""
     header = read_header(pack.media[path]) if path in pack.media else None
-    return header and Portrait(str(path), header.width, header.height, *(row.get("frames") or (1, 1)))
+    return header and Portrait(path, header.width, header.height, *(row.get("frames") or (1, 1)))
 
 
 def _records(record: Any, table: Table, pack: Pack) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Staging } from "../stage/wire";
-export type { Staging };
+import type { Portrait, Staging } from "../stage/wire";
+export type { Portrait, Staging };
 
 /** If the game `is_live`, time is in seconds, and otherwise in rounds. */
 export interface Palette {
@@ -24,6 +24,7 @@ export interface DescribedEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
 }
 
@@ -390,6 +391,7 @@ export interface UnitEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   hp: number;
   mp: number;
@@ -407,6 +409,7 @@ export interface TeamEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   units: string[];
   offered: "both" | "first" | "second" | "no";
 }
@@ -416,6 +419,7 @@ export interface BattleSkill {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   notes: string[];
   statuses: string[];
@@ -452,12 +456,14 @@ export interface StatusEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   harmful: boolean;
   absorbs: boolean;
   portrait: string | null;
 }
 
+/** `image` and `music` are paths, which the staging lacks if their files are missing. */
 export interface BackdropEntry {
   id: string;
   name: string;
@@ -465,6 +471,8 @@ export interface BackdropEntry {
   sky: string;
   glow: string;
   land: string;
+  image: string | null;
+  music: string | null;
 }
 
 /** With no `stages`, the pack has no run. `company` begins one, and `room` is the most units in it. */
@@ -483,6 +491,7 @@ export interface StageEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   kind: "fight" | "scene" | "choice" | "shop" | "rest";
   speaker: string | null;
@@ -500,6 +509,7 @@ export interface BoonEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   aimed: boolean;
 }
@@ -519,6 +529,7 @@ export interface StatEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   shown: "bar" | "chip" | "tooltip";
   pool: boolean;
@@ -531,6 +542,7 @@ export interface Price {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   amount: number;
 }
 

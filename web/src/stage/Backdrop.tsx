@@ -1,5 +1,6 @@
 // Painted scenery behind a screen. Each layer is painted once, and the browser slides it for parallax.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DAMAGED } from "./picture";
 import { type Size, useSize } from "./size";
 import styles from "./stage.module.css";
 
@@ -55,14 +56,17 @@ function Painting({ layer, seed, within }: { layer: Layer; seed: number; within:
   return <canvas ref={canvas} class={layer.sway ? styles.swaying : ""} style={style} />;
 }
 
-export function Backdrop({ scenery }: { scenery: Scenery }) {
+/** A pack's `image`, as a data URL, takes the place of the scenery. */
+export function Backdrop({ scenery, image }: { scenery: Scenery; image?: string | null }) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   return (
     <div class={styles.backdrop} aria-hidden="true" ref={element}>
-      {scenery.map((layer, index) => (
-        <Painting key={index} layer={layer} seed={index} within={size} />
-      ))}
+      {image && image !== DAMAGED ? (
+        <img src={image} alt="" />
+      ) : (
+        scenery.map((layer, index) => <Painting key={index} layer={layer} seed={index} within={size} />)
+      )}
     </div>
   );
 }

@@ -4,14 +4,13 @@ import { figure } from "./figure";
 import { EASES, type Point } from "./geometry";
 import { reducedMotion } from "./motion";
 import { flash, particle, ring } from "./particles";
-import { picture, preload } from "./picture";
+import { DAMAGED, picture, preload } from "./picture";
 import type { Showing } from "./showing";
 import { speaker } from "./speaker";
 import { type Look, named, type Staging } from "./staging";
 
 /** The look that is shown in place of an image that is missing or damaged. */
 const STAND_IN = "orb";
-const DAMAGED = "data:,";
 
 export class Painter {
   private icons = new Map<string | null, Path2D>();

@@ -5,6 +5,8 @@ import type { Sprite } from "./sprite";
 
 /** A frame's longer side at scale 1, which is about a card's height. */
 const SIDE = 150;
+/** The URL that is sent for an image that can't be shown. */
+export const DAMAGED = "data:,";
 const loaded = new Map<string, HTMLImageElement>();
 
 export function preload(url: string): HTMLImageElement {

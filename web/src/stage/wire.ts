@@ -1,14 +1,24 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-/** `timelines` are by skill id, `images` are data URLs by path, and the rest are rows by id. */
+/** An image of the staging's, with its size in pixels. A sprite sheet's frames repeat. */
+export interface Portrait {
+  image: string;
+  width: number;
+  height: number;
+  columns: number;
+  rows: number;
+}
+
+/** `timelines` are by skill id, `images` and `recordings` are data URLs by path, and the rest are rows. A sound is ZzFX's parameters, or the path of its recording. */
 export interface Staging {
   timelines: Record<string, Timeline>;
   anchors: Record<string, Anchor>;
   looks: Record<string, Look>;
   particles: Record<string, Particles>;
   acts: Record<string, Act>;
-  sounds: Record<string, number[]>;
+  sounds: Record<string, number[] | string>;
   images: Record<string, string>;
+  recordings: Record<string, string>;
 }
 
 /** The steps are in order of start. */

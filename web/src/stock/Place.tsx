@@ -1,8 +1,10 @@
-// The backdrop that a row of the pack describes.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+// The backdrop and the music that a row of the pack describes.
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Backdrop } from "../stage/Backdrop";
 import { darkened, faint, mix, type Palette } from "../stage/brush";
+import { jukebox } from "../stage/music/jukebox";
 import { type Setting, sceneryOf } from "../stage/sceneries/kinds";
+import { named } from "../stage/staging";
 import type { BattleCatalog } from "./catalog";
 
 const PLAIN: Setting = { scenery: "ring", sky: "#16324a", glow: "#7fe0d8", land: "#081420" };
@@ -49,5 +51,8 @@ export function Place({ id, catalog, tints }: Props) {
       for (const [name] of tokens) style.removeProperty(name);
     };
   }, [scenery]);
-  return <Backdrop key={row?.id} scenery={scenery} />;
+  const { images, recordings } = catalog.entries.staging;
+  const music = named(recordings, row?.music ?? null);
+  useEffect(() => (music ? jukebox.request(music) : undefined), [music]);
+  return <Backdrop key={row?.id} scenery={scenery} image={named(images, row?.image ?? null)} />;
 }

@@ -123,7 +123,7 @@ export interface GridRow {
   removed: boolean;
 }
 
-/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. `images` has a version for each cell's text that is the path of a good image. To put one in a cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit. */
+/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. `images` has a version for each cell's text that is the path of a good image or sound. To put one in a cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit. */
 export interface TableState {
   table: string;
   file: string;
@@ -134,7 +134,7 @@ export interface TableState {
   images: Record<string, string>;
 }
 
-/** `GET /packs/KEY/image?path=PATH`: the image as a data URL, or null if there is no good one there. */
+/** `GET /packs/KEY/image?path=PATH`: the image or sound as a data URL, or null if it isn't a good one. */
 export interface Picture {
   url: string | null;
 }
@@ -154,7 +154,7 @@ export interface WordHelp {
   origin: "game" | "row" | "test";
 }
 
-/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `image`, a cell may hold an image's path. */
+/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `file`, a cell may hold the path of one. */
 export interface ColumnHelp {
   name: string;
   description: string;
@@ -165,7 +165,7 @@ export interface ColumnHelp {
   choices: string[];
   refers: string[];
   language: number | null;
-  image: boolean;
+  file: "image" | "sound" | null;
 }
 
 /** `columns` starts with `id`. `renamed` has a column's name by the one that older packs give it. A `named` table's rows have names in `text`. An `extensible` one can have columns of the pack's own. */

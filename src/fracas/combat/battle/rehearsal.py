@@ -1,7 +1,7 @@
 """A battle that a test plays, by its real order of turns. Whoever a test has no move for passes."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import Any, cast
 
 from fracas.combat.actions import Action
 from fracas.combat.battle.checks import misfit
@@ -147,7 +147,8 @@ class BattleRehearsal(Rehearsal):
         for member, fighter in paired(battle, 0, members):
             member.remember(fighter, self.book.first(RunSettings).carries)
         fresh = dressed(lineup, [members], battle.rng)
-        battle.become(fresh)
+        # `stateful` writes this method, so the type checker doesn't see it.
+        cast(Any, battle).become(fresh)
         battle.fighters = battle.fighters[: len(fresh.fighters)]
         for fighter, anew in zip(battle.fighters, fresh.fighters, strict=True):
             fighter.become(anew)

@@ -3,8 +3,8 @@
 import type { Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry } from "../../combat/wire";
 export type { Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, RoundBegan, StatusChanged, StatusEntry };
 
-import type { Staging } from "../../stage/wire";
-export type { Staging };
+import type { Portrait, Staging } from "../../stage/wire";
+export type { Portrait, Staging };
 
 /** `units` and `effects` leave out what is hidden from the seat. The phase lasts `until` that `time`. `time` passes once in every `pace` of the match's ticks. `rounds` has each round's winner, and a side needs `wins` of them. `ring` is its radius, or None in practice. The commands: `pick HERO`, `move DEGREES`, `stop`, `cast KEY X Y` (in whole centimetres), `cast KEY` (at the nearest enemy in sight), `wait` and `resign`; and in practice `reset` and `slow 0|1`. */
 export interface ArenaView {
@@ -221,6 +221,7 @@ export interface HeroEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   title: string;
   playable: boolean;
@@ -237,6 +238,7 @@ export interface SkillEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   rules: string[];
   roles: ("attack" | "control" | "heal" | "boost" | "stealth" | "block" | "movement" | "setup")[];
@@ -288,6 +290,7 @@ export interface MapEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   width: number;
   height: number;

@@ -3,6 +3,9 @@
 import type { Blocked, Cause, DescribedEntry, Ended, FieldChanged, Halted, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
 export type { Blocked, Cause, DescribedEntry, Ended, FieldChanged, Halted, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry };
 
+import type { Portrait } from "../../stage/wire";
+export type { Portrait };
+
 /** The commands: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `hold`, `wait` and `resign`. Where the preset allows: `aim random|highest|lowest|split`, `aim SEAT`, `skill ID` and `use ITEM`. */
 export interface BlocksView {
   preset: string;
@@ -189,6 +192,7 @@ export interface PresetEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   facts: string[];
   attacks: number[][];
@@ -207,6 +211,7 @@ export interface SkillEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   cost: number;
 }

@@ -3,8 +3,8 @@
 import type { Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged } from "../../combat/wire";
 export type { Blocked, Cause, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged };
 
-import type { Staging } from "../../stage/wire";
-export type { Staging };
+import type { Portrait, Staging } from "../../stage/wire";
+export type { Portrait, Staging };
 
 /** `floor` and `area` count from 1. `rooms` leaves out those not yet revealed. By `stage`, the commands that carry a run on are: move: `move right|down`. fight: `roll`, or a combat skill. strike: `crit DIE`, `feat DIE xp|hp`, `strike`. event: `roll`. outcome: `shift -1|1`, `accept`. offer: `choose OFFER`, `leave`. shop: `buy WARE`, `sell WARE`, `leave`. exit: `descend`. Beside those: `use ITEM`, `drop ITEM`, `skill SKILL [ITEM]`, `peek ROOM` while `peeks` are left, and `abandon`, which is always open and never listed. While a consumable is `found` with no room for it, the run waits for `swap ITEM` or `pass`. `outcome` is the row that `accept` would bring, if any. */
 export interface DungeonView {
@@ -261,6 +261,7 @@ export interface ThemeEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -297,6 +298,7 @@ export interface Face {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -325,6 +327,7 @@ export interface CharacterEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -344,6 +347,7 @@ export interface SkillEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -356,6 +360,7 @@ export interface ConsumableEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -368,6 +373,7 @@ export interface StatusFace {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -382,6 +388,7 @@ export interface EnemyEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -403,6 +410,7 @@ export interface EventEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -429,6 +437,7 @@ export interface OfferEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;
@@ -440,6 +449,7 @@ export interface WareEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   image: string | null;
   lore: string;

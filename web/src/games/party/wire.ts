@@ -3,8 +3,8 @@
 import type { Acted, BackdropEntry, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan } from "../../combat/wire";
 export type { Acted, BackdropEntry, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, LimitsChanged, MpChanged, OrderFixed, OwnRules, PoolChanged, Rolled, RoundBegan, Shrugged, SkillView, StatusChanged, StatusEntry, TurnBegan };
 
-import type { Staging } from "../../stage/wire";
-export type { Staging };
+import type { Portrait, Staging } from "../../stage/wire";
+export type { Portrait, Staging };
 
 /** `battle` is None in a skirmish. `order` leaves out the fallen. `aims` are the seat's own. */
 export interface PartyView {
@@ -107,6 +107,7 @@ export interface CharacterEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   role: string;
   stats: Stats;
   skills: string[];
@@ -118,6 +119,7 @@ export interface SkillEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   notes: string[];
   statuses: string[];

@@ -3,8 +3,8 @@
 import type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry } from "../../combat/wire";
 export type { Acted, Blocked, Crit, Damaged, Died, Ended, FieldChanged, FieldHolding, Forecast, Halted, Healed, Holding, Intercepted, OwnRules, PoolChanged, Rolled, StatusChanged, StatusEntry };
 
-import type { Staging } from "../../stage/wire";
-export type { Staging };
+import type { Portrait, Staging } from "../../stage/wire";
+export type { Portrait, Staging };
 
 /** `orders` and `decision` are the viewing seat's own. `side` is whose round it is. */
 export interface ShipsView {
@@ -128,6 +128,7 @@ export interface ShipEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   cost: number;
   boss: boolean;
   hp: string;
@@ -142,6 +143,7 @@ export interface AbilityEntry {
   name: string;
   icon: string;
   color: string;
+  picture?: Portrait | null;
   text: string;
   notes: string[];
   statuses: string[];

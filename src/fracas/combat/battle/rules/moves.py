@@ -231,7 +231,7 @@ def moves_of(battle: Battle, actor: Fighter) -> list[Move]:
     for use in open_uses(battle, actor):
         if use.skill.aimed:
             for target in candidates(battle, actor, use.skill):
-                moves.append(use.at(target))  # noqa: PERF401
+                moves.append(use.at(target))
         else:
             moves.append(use)
     return moves

@@ -3,8 +3,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Backdrop } from "../../../stage/Backdrop";
 import type { Catalog } from "../catalog";
 import "../theme.css";
-import stage from "../../../stage/stage.module.css";
-import styles from "./place.module.css";
 import { sceneryOf } from "./sceneries";
 
 export function Place({ catalog, floor }: { catalog: Catalog; floor: number }) {
@@ -14,10 +12,5 @@ export function Place({ catalog, floor }: { catalog: Catalog; floor: number }) {
   // On the root, so that tooltips and notices have it too.
   useLayoutEffect(() => document.documentElement.style.setProperty("--dungeon-accent", color), [color]);
   const image = backdrop.image && catalog.staging.images[backdrop.image];
-  if (!image) return <Backdrop scenery={scenery} />;
-  return (
-    <div class={`${stage.backdrop} ${styles.pictured}`}>
-      <img src={image} alt="" />
-    </div>
-  );
+  return <Backdrop scenery={scenery} image={image} />;
 }
