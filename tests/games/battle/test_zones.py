@@ -40,7 +40,7 @@ def test_the_fallen_are_replaced_in_their_phase():
 
 
 def test_moving_to_a_taken_slot_changes_places():
-    duel = match(options={"second": "rat,_,hero"}, skills="id|effect\npoke|move(target, field, 3)")
+    duel = match(options={"second": "rat,_,hero"}, skills="id|effect\npoke|damage(1); move(target, field, 3)")
     send(duel, "use 0 poke 1")
     assert of(duel, "slot") == [0, 2, 0]
 
