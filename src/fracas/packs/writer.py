@@ -56,7 +56,7 @@ def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
             files[f"{table.name}.csv"] = csv_bytes(
                 [header, *([change.get(name, "") for name in header] for change in changes)]
             )
-    return files | {name: image for name, image in pack.images.items() if own.images.get(name) != image}
+    return files | {name: image for name, image in pack.media.items() if own.media.get(name) != image}
 
 
 def _changes(table: Table, row: Row, base: Row | None) -> dict[str, str]:
@@ -102,7 +102,7 @@ def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]
             file for file in template_files(template, game.tables_of(pack), xlsx) if file[0] != MANIFEST
         )
         return
-    yield from pack.images.items()
+    yield from pack.media.items()
     for table in game.tables_of(pack):
         stock = stock_rows(table)
         rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]

@@ -19,8 +19,8 @@ from fracas.kernel.fixed import ONE, whole
 from fracas.kernel.native import i64
 from fracas.kernel.numbering import Numbering
 from fracas.packs import kinds
-from fracas.packs.image_paths import Image
 from fracas.packs.kinds import Color, Flag, ListOf, OneOf, Ref, Share, Whole
+from fracas.packs.media_paths import Image
 
 TICK_RATE: Final = 30
 MOST_A_SIDE: Final = 3
