@@ -57,7 +57,7 @@ def run_of(name, bot, mode="run"):
     bots = [fracas.seat_bot(match, seat, bot) for seat in range(2 if mode == "versus" else 1)]
     while match.result is None:
         seat = match.waiting[0]
-        assert "halted" not in [event["type"] for event in match.send(seat, bots[seat].choose())]
+        assert "halted" not in [event.type for event in match.send(seat, bots[seat].choose())]
     return match.view()["run"]
 
 

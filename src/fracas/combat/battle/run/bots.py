@@ -81,7 +81,7 @@ def best_choice(state: RunState, seat: int, rng: Rng) -> Command:
         return trials.best([[each] for each in recruits])[0][0]
     if plans:
         (first, *_), worth = trials.best(plans)
-        # An offer that makes no difference yet may do so later, but selling and swapping could go on for ever.
+        # An offer that makes no difference may do so later. Selling and swapping could go on for ever.
         if (gain := worth - trials.worth([])) > 0 or (gain == 0 and first.verb == "take"):
             return first
     if REROLL in choices and company.gold - state.path[-1].reroll >= _cheapest(state):
