@@ -4,10 +4,13 @@ import { figure } from "./figure";
 import { EASES, type Point } from "./geometry";
 import { reducedMotion } from "./motion";
 import { flash, particle, ring } from "./particles";
-import { picture, preload } from "./picture";
+import { DAMAGED, picture, preload } from "./picture";
 import type { Showing } from "./showing";
 import { speaker } from "./speaker";
 import { type Look, named, type Staging } from "./staging";
+
+/** The look that is shown in place of an image that is missing or damaged. */
+const STAND_IN = "orb";
 
 export class Painter {
   private icons = new Map<string | null, Path2D>();
@@ -21,7 +24,8 @@ export class Painter {
   }
 
   sound(name: string | null): void {
-    speaker.play(named(this.staging.sounds, name));
+    const sound = named(this.staging.sounds, name);
+    speaker.play(typeof sound === "string" ? named(this.staging.recordings, sound) : sound);
   }
 
   /** A look on one spot, for as long as its row says. */
@@ -41,7 +45,8 @@ export class Painter {
 
   show(name: string, showing: Showing): void {
     const url = named(this.staging.images, name);
-    const look = named(this.staging.looks, name);
+    const isLost = name.includes(".") && (!url || url === DAMAGED);
+    const look = named(this.staging.looks, isLost ? STAND_IN : name);
     if (look) this.draw(look, showing);
     else if (url && !reducedMotion())
       this.effects.add(picture(url, showing, showing.scale * this.effects.scale));
