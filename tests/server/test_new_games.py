@@ -22,8 +22,8 @@ def test_each_starter_makes_a_game_with_a_card_that_outlasts_the_server(tmp_path
     with Server(tmp_path) as server:
         studio, shipped = Designer(server), covers(connect(server))
         assert [each["name"] for each in studio.ask("GET", "/starters")] == [*names]
-        for part in ("icon", "color", "sky"):
-            assert len({cover[part] for cover in shipped.values()} - {""}) == 3
+        for part in ("icon", "color", "backdrop"):
+            assert len({str(cover[part] or "") for cover in shipped.values()} - {""}) == 3
         assert [len({*cover["tagline"].values()}) for cover in shipped.values()] == [3, 3, 3]
         for starter, name in names.items():
             made = studio.ask("POST", "/games", json={"starter": starter, "name": name})

@@ -13,13 +13,12 @@ COVER = Table(
     "cover",
     "cover",
     "The game's own card on the home page, in one row. Its name and the line under that are the text rows "
-    f"{TITLE} and {TAGLINE}.",
+    f"{TITLE} and {TAGLINE}. The first row of backdrops is painted behind it.",
     (
         Column(
             "icon", Icon(), "Its emblem: the name of an icon from game-icons.net.", default="crossed-swords"
         ),
         Column("color", Color(), "The colour of its emblem and buttons, as #rrggbb.", default="#9fd8d8"),
-        Column("sky", Color(), "The colour behind it, as #rrggbb. A dark one suits best.", default="#16324a"),
     ),
     required=False,
     single=True,

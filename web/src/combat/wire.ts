@@ -3,6 +3,15 @@
 import type { Staging } from "../stage/wire";
 export type { Staging };
 
+export interface BackdropEntry {
+  id: string;
+  name: string;
+  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
+  sky: string;
+  glow: string;
+  land: string;
+}
+
 /** If the game `is_live`, time is in seconds, and otherwise in rounds. */
 export interface Palette {
   sides: SandboxSide[];
@@ -456,15 +465,6 @@ export interface StatusEntry {
   harmful: boolean;
   absorbs: boolean;
   portrait: string | null;
-}
-
-export interface BackdropEntry {
-  id: string;
-  name: string;
-  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
-  sky: string;
-  glow: string;
-  land: string;
 }
 
 /** With no `stages`, the pack has no run. `company` begins one, and `room` is the most units in it. */

@@ -1,5 +1,8 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
+import type { BackdropEntry } from "../combat/wire";
+export type { BackdropEntry };
+
 export interface WireCommand {
   verb: string;
   args?: (number | string)[];
@@ -315,14 +318,13 @@ export interface RoomList {
   address: string | null;
 }
 
-/** `title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
+/** `title` and `tagline` are by language. `icon` is an SVG path. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
 export interface PackCover {
   title: Record<string, string>;
   tagline: Record<string, string>;
   icon: string;
   color: string;
-  sky: string;
-  figures: string[];
+  backdrop: BackdropEntry | null;
   run: boolean;
   friends: "fight" | "versus" | null;
 }

@@ -4,7 +4,7 @@ import friends from "icon:three-friends";
 import trail from "icon:trail";
 import { packLanguage } from "../net/languages";
 import type { GameInfo, PackCover, PackInfo } from "../net/wire";
-import { coverScenery } from "../stage/coverScenery";
+import { sceneryOf } from "../stage/sceneries/kinds";
 import type { Cover } from "./games";
 import { t } from "./text";
 import { language } from "./translate";
@@ -49,6 +49,6 @@ export function packCover(game: GameInfo, pack: PackInfo, look: PackCover, own?:
     icon: look.icon,
     place: PLACE,
     accent: look.color,
-    scenery: coverScenery(look),
+    scenery: sceneryOf(look.backdrop ?? { scenery: "ring", sky: "#16324a", glow: look.color, land: "#081420" }),
   };
 }

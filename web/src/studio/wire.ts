@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { Palette, SandboxScene } from "../combat/wire";
-export type { Palette, SandboxScene };
+import type { BackdropEntry, Palette, SandboxScene } from "../combat/wire";
+export type { BackdropEntry, Palette, SandboxScene };
 
 /** `POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies. */
 export interface NewPack {
@@ -23,14 +23,13 @@ export interface Starter {
   cover: PackCover | null;
 }
 
-/** `title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
+/** `title` and `tagline` are by language. `icon` is an SVG path. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
 export interface PackCover {
   title: Record<string, string>;
   tagline: Record<string, string>;
   icon: string;
   color: string;
-  sky: string;
-  figures: string[];
+  backdrop: BackdropEntry | null;
   run: boolean;
   friends: "fight" | "versus" | null;
 }

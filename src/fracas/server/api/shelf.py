@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from fracas.combat.battle.backdrops import BackdropEntry
 from fracas.combat.battle.view import BattleView
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
@@ -12,7 +13,7 @@ from fracas.server.api.icons import icon_set
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.wire.responses import GameInfo, PackCover, PackInfo
 
-_MOST_FIGURES = 4
+_PAINTED = ("id", "scenery", "sky", "glow", "land")
 _LONGEST_TITLE, _LONGEST_TAGLINE = 80, 200
 
 
@@ -40,16 +41,13 @@ def _is_a_game(pack: Pack) -> bool:
 
 
 def pack_cover(pack: Pack) -> PackCover:
-    look, icons = cover_of(pack), icon_set()
-    units = pack.rows(find_game(pack.game).yardstick.units).values()
-    figures = dict.fromkeys(row["icon"] for row in units if row.get("icon") in icons)
+    look, first = cover_of(pack), next(iter(pack.rows("backdrops").values()), None)
     return PackCover(
         title={each: _title(pack, each) for each in LANGUAGES},
         tagline={each: (Words(pack, each).get(TAGLINE) or "")[:_LONGEST_TAGLINE] for each in LANGUAGES},
-        icon=icons.get(look["icon"], ""),
+        icon=icon_set().get(look["icon"], ""),
         color=look["color"],
-        sky=look["sky"],
-        figures=[icons[name] for name in figures][:_MOST_FIGURES],
+        backdrop=BackdropEntry(name="", **{key: first[key] for key in _PAINTED}) if first else None,
         run=bool(pack.rows("run")),
         friends=_mode_for_two(pack),
     )

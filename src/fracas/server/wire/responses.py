@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from fracas.combat.battle.backdrops import BackdropEntry
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.explaining import Reason
 from fracas.kernel.records import SPARSE, Json
@@ -51,7 +52,7 @@ class RoomList:
 
 @dataclass(frozen=True)
 class PackCover:
-    """`title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths.
+    """`title` and `tagline` are by language. `icon` is an SVG path.
 
     `run` is whether it has one, and `friends` the `mode` in which two people can play it.
     """
@@ -60,8 +61,7 @@ class PackCover:
     tagline: dict[str, str]
     icon: str
     color: str
-    sky: str
-    figures: list[str]
+    backdrop: BackdropEntry | None
     run: bool
     friends: Literal["fight", "versus"] | None
 
