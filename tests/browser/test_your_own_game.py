@@ -22,7 +22,7 @@ PHRASES = {
     "see": r'should see "(.+?)"',
     "wins": r"wins between (\d+)% and (\d+)%",
 }
-LAB_MS = 180_000
+LAB_MS = 120_000
 
 
 class Reader(Designer):
@@ -50,7 +50,7 @@ class Reader(Designer):
             [cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.splitlines()
         )
         for heading in header:
-            expect(self.page.get_by_role("columnheader", name=heading, exact=True)).to_be_attached()
+            expect(self.page.get_by_role("columnheader", name=re.compile(rf"^{heading}\*?$"))).to_be_attached()
         with self.page.expect_response(lambda response: response.request.method == "PATCH") as saved:
             self.paste("\n".join("\t".join(row) for row in (header, *rows)))
         assert [fault for fault in saved.value.json()["pack"]["faults"] if not fault["warning"]] == []

@@ -62,6 +62,8 @@ export function Tables({ bench, pack, game, detail }: TabProps) {
               href={href("studio", bench.key, "tables", name)}
               aria-current={name === table.name ? "page" : undefined}
               data-own={pack.extends && pack.own.includes(name)}
+              // Like any other table that is opened, it takes the focus, and so can be pasted into.
+              onClick={() => name === table.name && bench.jump({ table: name, id: null })}
               ref={tip(() => description)}
             >
               <span>{name}</span>
