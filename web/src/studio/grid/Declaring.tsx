@@ -32,16 +32,26 @@ function problemWith(id: string, others: { name: string }[], taken: string): str
   return /^(\p{L}[\p{L}\p{N}_]*)?$/u.test(id) ? null : t("nameLetters");
 }
 
-/** Goes to what the row made, or to the row itself if it has a fault. */
-async function declare(bench: Bench, table: string, id: string, cells: Record<string, string>, made: Spot) {
-  if (!(await bench.reshape({ table, changes: [{ key: id, id, cells }] }))) return;
-  const fault = bench.value.pack?.faults.find(
-    (each) => each.table === table && each.id === id && !each.warning,
-  );
-  bench.jump(fault ? { table, id, column: fault.column } : made);
+/** The dialog stays until the row is saved. The grid then shows what it `made`, or its fault if it has one. */
+function useDeclaring({ bench, onClose }: Props, table: string, id: string, made: Spot) {
+  const [busy, setBusy] = useState(false);
+  const declare = async (cells: Promise<Record<string, string>>) => {
+    if (!(await bench.reshape({ table, changes: [{ key: id, id, cells: await cells }] }))) return;
+    const faults = bench.value.pack?.faults ?? [];
+    const fault = faults.find((each) => each.table === table && each.id === id && !each.warning);
+    onClose();
+    bench.jump(fault ? { table, id, column: fault.column } : made);
+  };
+  const submit = (cells: () => Promise<Record<string, string>>) => (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    declare(cells()).catch(report).finally(onClose);
+  };
+  return { busy, submit };
 }
 
-function NewColumn({ bench, help, table, row, onClose }: Props) {
+function NewColumn(props: Props) {
+  const { bench, help, table, row, onClose } = props;
   const [id, setId] = useState("");
   const [type, setType] = useState("number");
   const [many, setMany] = useState(false);
@@ -49,23 +59,16 @@ function NewColumn({ bench, help, table, row, onClose }: Props) {
   const isShared = declared.includes(id);
   const ofRows = !TYPES.some((each) => each === type);
   const targets = new Set([...own, ...help.tables.filter(({ named }) => named).map(({ name }) => name)]);
-  const problem = problemWith(id, table.columns, t("columnTaken"));
+  const { busy, submit } = useDeclaring(props, "columns", id, { table: table.name, id: row, column: id });
+  const problem = busy ? null : problemWith(id, table.columns, t("columnTaken"));
   const cells = async (): Promise<Record<string, string>> => {
     const twin = (await studio.table(bench.key, "columns")).rows.find((each) => each.id === id);
     if (twin) return { tables: `${shownText(twin, "tables").replace(/^\[|\]$/g, "")} ${table.name}` };
     return { tables: table.name, type, many: ofRows && many ? "yes" : "" };
   };
-  const add = (event: Event) => {
-    event.preventDefault();
-    onClose();
-    const made = { table: table.name, id: row, column: id };
-    cells()
-      .then((cells) => declare(bench, "columns", id, cells, made))
-      .catch(report);
-  };
   return (
     <Dialog title={t("addColumnTo", { table: table.name })} onClose={onClose}>
-      <form class={styles.form} onSubmit={add}>
+      <form class={styles.form} onSubmit={submit(cells)}>
         <TextField label={t("heading")} value={id} onChange={(text) => setId(text.trim())} />
         {!isShared && (
           <label>
@@ -102,7 +105,7 @@ function NewColumn({ bench, help, table, row, onClose }: Props) {
         <p class={problem ? prose.lost : prose.muted}>
           {problem ?? t(isShared ? "columnShared" : "columnHint")}
         </p>
-        <button type="submit" class={controls.primary} disabled={!id || !!problem}>
+        <button type="submit" class={controls.primary} disabled={busy || !id || !!problem}>
           {t("add")}
         </button>
       </form>
@@ -110,20 +113,17 @@ function NewColumn({ bench, help, table, row, onClose }: Props) {
   );
 }
 
-function NewTable({ bench, help, onClose }: Props) {
+function NewTable(props: Props) {
+  const { help, onClose } = props;
   const [id, setId] = useState("");
   const [kind, setKind] = useState<(typeof KINDS)[number]>("rows");
-  const problem = problemWith(id, help.tables, t("tableTaken"));
-  const add = (event: Event) => {
-    event.preventDefault();
-    onClose();
-    // With a default, a grid's new row needn't be filled in before the pack can be played again.
-    const cells = { kind, default: kind === "grid" ? "1" : "" };
-    declare(bench, "tables", id, cells, { table: id, id: null }).catch(report);
-  };
+  const { busy, submit } = useDeclaring(props, "tables", id, { table: id, id: null });
+  const problem = busy ? null : problemWith(id, help.tables, t("tableTaken"));
+  // With a default, a grid's new row needn't be filled in before the pack can be played again.
+  const cells = async () => ({ kind, default: kind === "grid" ? "1" : "" });
   return (
     <Dialog title={t("addTable")} onClose={onClose}>
-      <form class={styles.form} onSubmit={add}>
+      <form class={styles.form} onSubmit={submit(cells)}>
         <TextField label={t("name")} value={id} onChange={(text) => setId(text.trim())} />
         <Choice
           label={t("form")}
@@ -132,7 +132,7 @@ function NewTable({ bench, help, onClose }: Props) {
           onChange={setKind}
         />
         <p class={problem ? prose.lost : prose.muted}>{problem ?? t(`kind.${kind}.blurb`)}</p>
-        <button type="submit" class={controls.primary} disabled={!id || !!problem}>
+        <button type="submit" class={controls.primary} disabled={busy || !id || !!problem}>
           {t("add")}
         </button>
       </form>

@@ -72,7 +72,7 @@ export function TableEditor({ bench, pack, help, failures, table, state, onRow }
   useLayoutEffect(() => {
     if (sought?.table !== table.name) return;
     if (search) return setSearch("");
-    const row = Math.max(0, findLine(lines, sought));
+    const row = findLine(lines, sought);
     const column = Math.max(
       0,
       table.columns.findIndex(({ name }) => name === sought.column),
