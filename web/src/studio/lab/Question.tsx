@@ -10,7 +10,7 @@ import lab from "./lab.module.css";
 import { t } from "./text";
 
 const TOOLS = ["balance", "sweep", "diff", "tune"] as const;
-const POINTS = [5, 2, 1];
+const POINTS = [10, 5, 2, 1];
 
 interface Props {
   pack: PackState;
@@ -171,7 +171,7 @@ export function Question({ pack, game, example, running, onRun, onStop }: Props)
             ["run", t("runs")],
           ]}
           // A run takes many times as long as a fight.
-          onChange={(mode) => setForm({ ...form, mode, points: mode === "run" ? 5 : form.points })}
+          onChange={(mode) => setForm({ ...form, mode, points: mode === "run" ? 10 : form.points })}
         />
       )}
       <Pick label={t("bot")} among={game.bots} {...field("bot")} />
