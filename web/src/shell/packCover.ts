@@ -57,6 +57,8 @@ export function packCover(game: GameInfo, pack: PackInfo, look: PackCover, own?:
     icon: look.icon,
     place: PLACE,
     accent: look.color,
-    scenery: sceneryOf(look.backdrop ?? { scenery: "ring", sky: "#16324a", glow: look.color, land: "#081420" }),
+    scenery: sceneryOf(
+      look.backdrop ?? { scenery: "ring", sky: "#16324a", glow: look.color, land: "#081420" },
+    ),
   };
 }

@@ -36,7 +36,7 @@ export function NewGameDialog({ starters, shelf, onClose }: Props) {
   const [starter, setStarter] = useState(starters[0]?.name ?? "");
   const { submit, busy, refusal } = useOpening(() => studio.createGame({ starter, name }));
   return (
-    <Dialog title={t("newGame")} onClose={onClose} wide>
+    <Dialog title={t("newGame")} onClose={onClose}>
       <form class={studioStyles.form} onSubmit={submit}>
         <TextField label={t("name")} value={name} onChange={setName} />
         <fieldset class={styles.starters}>
