@@ -1,8 +1,5 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { BackdropEntry } from "../combat/wire";
-export type { BackdropEntry };
-
 export interface WireCommand {
   verb: string;
   args?: (number | string)[];
@@ -318,13 +315,21 @@ export interface RoomList {
   address: string | null;
 }
 
+/** The painted scenery of a row of `backdrops`. */
+export interface Painting {
+  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
+  sky: string;
+  glow: string;
+  land: string;
+}
+
 /** `title` and `tagline` are by language. `icon` is an SVG path. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
 export interface PackCover {
   title: Record<string, string>;
   tagline: Record<string, string>;
   icon: string;
   color: string;
-  backdrop: BackdropEntry | null;
+  backdrop: Painting | null;
   run: boolean;
   friends: "fight" | "versus" | null;
 }

@@ -1,7 +1,7 @@
 // Generated from the Python wire types by `make types`. Don't edit.
 
-import type { BackdropEntry, Palette, SandboxScene } from "../combat/wire";
-export type { BackdropEntry, Palette, SandboxScene };
+import type { Palette, SandboxScene } from "../combat/wire";
+export type { Palette, SandboxScene };
 
 /** `POST /packs`. A `mod` extends the game's pack and holds only changes; `csv` and `xlsx` are copies. */
 export interface NewPack {
@@ -29,9 +29,17 @@ export interface PackCover {
   tagline: Record<string, string>;
   icon: string;
   color: string;
-  backdrop: BackdropEntry | null;
+  backdrop: Painting | null;
   run: boolean;
   friends: "fight" | "versus" | null;
+}
+
+/** The painted scenery of a row of `backdrops`. */
+export interface Painting {
+  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
+  sky: string;
+  glow: string;
+  land: string;
 }
 
 /** `POST /opened`: a pack's folder on the server's machine. */
@@ -122,7 +130,7 @@ export interface GridRow {
   removed: boolean;
 }
 
-/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. `images` has a version for each cell's text that is the path of a good image. To put one in a cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit. */
+/** `GET /packs/KEY/tables/TABLE`. `file` is where edits go. With a `problem` it can't be read. `images` has a version for each cell's text that is the path of a good image or sound. To put one in a cell, send its bytes to `PUT /packs/KEY/tables/TABLE/image?id=ID&column=COLUMN&name=FILE`, which answers as an edit. */
 export interface TableState {
   table: string;
   file: string;
@@ -133,7 +141,7 @@ export interface TableState {
   images: Record<string, string>;
 }
 
-/** `GET /packs/KEY/image?path=PATH`: the image as a data URL, or null if there is no good one there. */
+/** `GET /packs/KEY/image?path=PATH`: the image or sound as a data URL, or null if it isn't a good one. */
 export interface Picture {
   url: string | null;
 }
@@ -153,7 +161,7 @@ export interface WordHelp {
   origin: "game" | "row" | "test";
 }
 
-/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `image`, a cell may hold an image's path. */
+/** `choices` are whole values to pick from. A cell may name rows of the tables in `refers`. `language` is an index into `GameHelp.languages`, if the column's cells are in the cell language. With `file`, a cell may hold the path of one. */
 export interface ColumnHelp {
   name: string;
   description: string;
@@ -164,7 +172,7 @@ export interface ColumnHelp {
   choices: string[];
   refers: string[];
   language: number | null;
-  image: boolean;
+  file: "image" | "sound" | null;
 }
 
 /** `columns` starts with `id`. `renamed` has a column's name by the one that older packs give it. A `named` table's rows have names in `text`. An `extensible` one can have columns of the pack's own. */

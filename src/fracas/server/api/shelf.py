@@ -1,8 +1,8 @@
 """The games as the home page lists them, with a cover for each pack that is a game by itself."""
 
+from dataclasses import fields
 from typing import Literal
 
-from fracas.combat.battle.backdrops import BackdropEntry
 from fracas.combat.battle.view import BattleView
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
@@ -11,9 +11,8 @@ from fracas.packs.loader import builtin_pack, shipped_packs
 from fracas.packs.text import LANGUAGES, Words
 from fracas.server.api.icons import icon_set
 from fracas.server.rooms.catalog import Catalog
-from fracas.server.wire.responses import GameInfo, PackCover, PackInfo
+from fracas.server.wire.responses import GameInfo, PackCover, PackInfo, Painting
 
-_PAINTED = ("id", "scenery", "sky", "glow", "land")
 _LONGEST_TITLE, _LONGEST_TAGLINE = 80, 200
 
 
@@ -47,7 +46,7 @@ def pack_cover(pack: Pack) -> PackCover:
         tagline={each: (Words(pack, each).get(TAGLINE) or "")[:_LONGEST_TAGLINE] for each in LANGUAGES},
         icon=icon_set().get(look["icon"], ""),
         color=look["color"],
-        backdrop=BackdropEntry(name="", **{key: first[key] for key in _PAINTED}) if first else None,
+        backdrop=Painting(*(first[each.name] for each in fields(Painting))) if first else None,
         run=bool(pack.rows("run")),
         friends=_mode_for_two(pack),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from fracas.combat.battle.backdrops import BackdropEntry
+from fracas.combat.battle.backdrops import Scenery
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.explaining import Reason
 from fracas.kernel.records import SPARSE, Json
@@ -51,6 +51,16 @@ class RoomList:
 
 
 @dataclass(frozen=True)
+class Painting:
+    """The painted scenery of a row of `backdrops`."""
+
+    scenery: Scenery
+    sky: str
+    glow: str
+    land: str
+
+
+@dataclass(frozen=True)
 class PackCover:
     """`title` and `tagline` are by language. `icon` is an SVG path.
 
@@ -61,7 +71,7 @@ class PackCover:
     tagline: dict[str, str]
     icon: str
     color: str
-    backdrop: BackdropEntry | None
+    backdrop: Painting | None
     run: bool
     friends: Literal["fight", "versus"] | None
 
