@@ -315,14 +315,21 @@ export interface RoomList {
   address: string | null;
 }
 
-/** `title` and `tagline` are by language. `icon` and the `figures` of some of its units are SVG paths. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
+/** The painted scenery of a row of `backdrops`. */
+export interface Painting {
+  scenery: "yard" | "meadow" | "forest" | "ruins" | "hall" | "peaks" | "cave" | "nursery" | "ring";
+  sky: string;
+  glow: string;
+  land: string;
+}
+
+/** `title` and `tagline` are by language. `icon` is an SVG path. `run` is whether it has one, and `friends` the `mode` in which two people can play it. */
 export interface PackCover {
   title: Record<string, string>;
   tagline: Record<string, string>;
   icon: string;
   color: string;
-  sky: string;
-  figures: string[];
+  backdrop: Painting | null;
   run: boolean;
   friends: "fight" | "versus" | null;
 }

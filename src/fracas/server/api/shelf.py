@@ -1,5 +1,6 @@
 """The games as the home page lists them, with a cover for each pack that is a game by itself."""
 
+from dataclasses import fields
 from typing import Literal
 
 from fracas.combat.battle.view import BattleView
@@ -10,9 +11,8 @@ from fracas.packs.loader import builtin_pack, shipped_packs
 from fracas.packs.text import LANGUAGES, Words
 from fracas.server.api.icons import icon_set
 from fracas.server.rooms.catalog import Catalog
-from fracas.server.wire.responses import GameInfo, PackCover, PackInfo
+from fracas.server.wire.responses import GameInfo, PackCover, PackInfo, Painting
 
-_MOST_FIGURES = 4
 _LONGEST_TITLE, _LONGEST_TAGLINE = 80, 200
 
 
@@ -40,16 +40,13 @@ def _is_a_game(pack: Pack) -> bool:
 
 
 def pack_cover(pack: Pack) -> PackCover:
-    look, icons = cover_of(pack), icon_set()
-    units = pack.rows(find_game(pack.game).yardstick.units).values()
-    figures = dict.fromkeys(row["icon"] for row in units if row.get("icon") in icons)
+    look, first = cover_of(pack), next(iter(pack.rows("backdrops").values()), None)
     return PackCover(
         title={each: _title(pack, each) for each in LANGUAGES},
         tagline={each: (Words(pack, each).get(TAGLINE) or "")[:_LONGEST_TAGLINE] for each in LANGUAGES},
-        icon=icons.get(look["icon"], ""),
+        icon=icon_set().get(look["icon"], ""),
         color=look["color"],
-        sky=look["sky"],
-        figures=[icons[name] for name in figures][:_MOST_FIGURES],
+        backdrop=Painting(*(first[each.name] for each in fields(Painting))) if first else None,
         run=bool(pack.rows("run")),
         friends=_mode_for_two(pack),
     )
