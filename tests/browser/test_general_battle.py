@@ -36,7 +36,8 @@ def play_on(player, server, choice, until=lambda view: False):
         [match] = tab.http.get("/api/matches").json()
         update = tab.ask("join", room=match["room"], token=match["token"])["update"]
         while not update["result"] and not until(update["view"]):
-            number = tab.send(0, [update["choices"][choice]])
+            # To reorder the team would never lead anywhere.
+            number = tab.send(0, [[each for each in update["choices"] if each["verb"] != "swap"][choice]])
             update = tab.until(lambda latest, number=number: latest["number"] >= number)
     page.goto(f"{server.origin}/#/match/{match['room']}")
 
@@ -82,8 +83,8 @@ def test_a_run_of_monsters_drafts_three_replaces_the_fallen_and_ends(visit, serv
     expect(game.members.locator(".combat-unit-name")).to_have_text([names[2], *names[:2]])
     game.go_on()
     game.skill("Switch").click()
-    game.press(game.card(names[0]))
-    expect(player.log).to_contain_text(f"{names[0]} takes the field")
+    game.press(game.marks)
+    expect(player.log).to_contain_text(re.compile(rf"{names[0]}( \d)? takes the field"))
 
     # The first choice is to switch, for as long as there is anyone to switch to.
     play_on(player, server, 0, until=lambda view: view["asking"] == "replacement")
