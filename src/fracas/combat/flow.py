@@ -41,9 +41,11 @@ class Assign(Effect):
         self.amount = amount
 
     def run(self, context: Context) -> None:
+        amount = self.amount.value(context)
         if context.variables is None:
-            context.variables = Variables()
-        context.variables.put(self.slot, self.amount.value(context))
+            context.variables = Variables(self.slot, amount)
+        else:
+            context.variables.put(self.slot, amount)
 
 
 @word("if")

@@ -243,10 +243,7 @@ def hearing(among: list[Held], bit: i64, is_own: bool, found: list[Held] | None)
     """Adds those with a hook for a trigger. Most events find none, and then no list is made."""
     for held in among:
         if held.stacks > 0 and (held.status.listens if is_own else held.status.overhears) >> bit & 1:
-            if found is None:
-                found = [held]
-            else:
-                found.append(held)
+            found = (held.alone or [held]) if found is None else found + [held]  # noqa: RUF005
     return found
 
 

@@ -41,6 +41,8 @@ class UnitKind(Row):
         rules = [held for held in rules_of(book) if held.status not in own]
         self.own_stats = book.table("stats")
         self.carries = [Held(each, ONE) for each in _innate(book, self)] + self.passives + gear + rules
+        for held in self.carries:
+            held.alone = [held]
 
 
 def _rules(book: Rulebook) -> list[Held]:

@@ -8,7 +8,7 @@ from typing import Final, cast, final
 
 from fracas.combat.formulas import Constant
 from fracas.combat.language.vocabulary import OF, SAME, Param, Sort, Verb
-from fracas.combat.nodes import Number, Query, Selector, Single, row_of
+from fracas.combat.nodes import NO_ITEMS, Number, Query, Selector, Single, row_of
 from fracas.combat.scene import Context
 from fracas.combat.unit import Unit
 from fracas.combat.words import word
@@ -113,13 +113,18 @@ class Taken(Query):
         self.is_one = self.is_single = isinstance(count, Constant) and count.amount == ONE
 
     def item(self, context: Context) -> object:
+        if not self.from_the_end:
+            return self.among.item(context)
         items = self.among.items(context)
-        return items[len(items) - 1 if self.from_the_end else 0] if items else None
+        return items[-1] if items else None
 
     def first(self, context: Context) -> Unit | None:
         return cast("Unit | None", self.item(context)) if self.is_one else super().first(context)
 
     def items(self, context: Context) -> list[object]:
+        if self.is_one:
+            item = self.item(context)
+            return NO_ITEMS if item is None else [item]
         items = self.among.items(context)
         return (items[::-1] if self.from_the_end else items)[: _how_many(self.count, context)]
 

@@ -30,34 +30,35 @@ AVOIDED: Final = _HITS.add("avoided")
 @final
 @mypyc_attr(free_list_len=1, acyclic=True)
 class Variables:
-    """A cell's variables, by slot. Most cells have one or two, which then need no Python objects."""
+    """A cell's variables, by slot. Most cells set one or two, which then need no Python objects."""
 
-    def __init__(self) -> None:
-        self.first: i64 = 0
-        self.second: i64 = 0
+    def __init__(self, slot: i64, value: i64) -> None:
+        self.first_slot, self.first = slot, value
+        self.second_slot, self.second = slot, value
         self.rest: dict[int, int] | None = None
 
     def get(self, slot: i64) -> i64:
-        if slot == 0:
+        if slot == self.first_slot:
             return self.first
-        if slot == 1:
+        if slot == self.second_slot:
             return self.second
         assert self.rest is not None
         return self.rest[slot]
 
     def put(self, slot: i64, value: i64) -> None:
-        if slot == 0:
+        if slot == self.first_slot:
             self.first = value
-        elif slot == 1:
-            self.second = value
+        elif slot == self.second_slot or self.second_slot == self.first_slot:
+            self.second_slot, self.second = slot, value
         elif self.rest is None:
             self.rest = {slot: value}
         else:
             self.rest[slot] = value
 
     def copy(self) -> Variables:
-        copy = Variables()
-        copy.first, copy.second, copy.rest = self.first, self.second, self.rest and self.rest.copy()
+        copy = Variables(self.first_slot, self.first)
+        copy.put(self.second_slot, self.get(self.second_slot))
+        copy.rest = None if self.rest is None else self.rest.copy()
         return copy
 
 

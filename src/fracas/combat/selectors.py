@@ -57,6 +57,15 @@ class Enemies(Selector):
     def units(self, context: Context) -> list[Unit]:
         return [unit for unit in context.scene.rivals(context.actor.side) if unit.hp > 0]
 
+    def first(self, context: Context) -> Unit | None:
+        for unit in context.scene.rivals(context.actor.side):
+            if unit.hp > 0:
+                return unit
+        return None
+
+    def item(self, context: Context) -> object:
+        return self.first(context)
+
 
 @word("living", *OF)
 class Living(Selector):

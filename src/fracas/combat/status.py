@@ -131,6 +131,8 @@ class Held(Part):
     def __init__(self, status: Status, stacks: Annotated[i64, range(1, LIMIT + 1)]) -> None:
         self.status = status
         self.stacks = stacks
+        # For a passive, a list of just itself, since it is often all that hears an event.
+        self.alone: list[Held] | None = None
 
     def become(self, source: Held) -> None:
         self.stacks, self.lasts, self.potency = source.stacks, source.lasts, source.potency

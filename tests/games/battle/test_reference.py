@@ -73,6 +73,8 @@ def one_hit(number, row):
     up, down = ("attack", "defense") if move["physical"] else ("power", "ward")
     given = [
         "remove(rain); set(target.hp, 5000)",
+        # So that no tie in speed is rolled.
+        "reset(speed_stage, 6); reset(speed_stage, -6, target)",
         f"reset({up}_stage, {row['attack_stage']}); reset({down}_stage, {row['defense_stage']}, target)",
         f"set(self.hp, {row['attacker_hp']})",
         *["apply(rain, 5)"] * (row["weather"] == "rain"),
@@ -94,7 +96,8 @@ def test_every_hit_of_the_monsters_is_exact():
     pack, hits = template("monsters"), rows("monsters-damage")
     once = [{**move, "effect": "strike"} if move["base"] else move for move in pack.tables["skills"]]
     tests = [one_hit(number, row) for number, row in enumerate(hits)]
-    trial = Pack(pack.game, pack.name, {**pack.tables, "skills": once, "tests": tests})
+    settings = [{**pack.tables["settings"][0], "basics": ["switch", "last_gasp"], "last_resort": None}]
+    trial = Pack(pack.game, pack.name, {**pack.tables, "skills": once, "tests": tests, "settings": settings})
     dealt = []
     for run in find_game("battle").test_runs(trial, "en"):
         assert run.problem == ""

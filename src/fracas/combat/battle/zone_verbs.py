@@ -43,7 +43,7 @@ class InZone(Query):
         battle, zone = cast(Battle, context.scene), self.zone
         if zone.holds_cards:
             return cast("list[object]", battle.pile(self.side(context), zone))
-        fighters = battle.zone(self.side(context), zone.index)
+        fighters = battle.reserve(self.side(context), zone.index)
         for fighter in fighters:
             if fighter.hp <= 0:
                 return [each for each in fighters if each.hp > 0]

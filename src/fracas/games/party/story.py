@@ -22,8 +22,7 @@ def thresholds(book: Rulebook) -> list[int]:
     context, settings = _alone(book, book.first(Character)), book.first(PartySettings)
     steps = []
     for level in range(1, settings.max_level):
-        context.variables = Variables()
-        context.variables.put(GIVEN, level * ONE)
+        context.variables = Variables(GIVEN, level * ONE)
         steps.append(max(whole(settings.xp_to_level.value(context)), 1))
     return [0, *accumulate(steps)]
 

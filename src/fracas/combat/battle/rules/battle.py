@@ -120,6 +120,7 @@ class Battle(Combat):
         self.first = _in_zone(fighters, 0, FIELD)
         self.second = _in_zone(fighters, 1, FIELD)
         self.on_field = self.first + self.second
+        self.listed: list[Fighter] | None = None
         self.order = self.extra = self.asked = _NO_NUMBERS
         self.asking = Asking.NOTHING
         self.piles = []
@@ -145,7 +146,7 @@ class Battle(Combat):
             self.second = formation
         else:
             self.first = formation
-        self.on_field = self.first + self.second
+        self.on_field, self.listed = self.first + self.second, None
 
     def living(self, side: i64) -> list[Fighter]:
         """Those on the field that have HP. The list must not be changed."""
@@ -158,6 +159,13 @@ class Battle(Combat):
     def zone(self, side: i64, zone: i64) -> list[Fighter]:
         """In order, the dead included."""
         return self.formation(side) if zone == FIELD else _in_zone(self.fighters, side, zone)
+
+    def reserve(self, side: i64, zone: i64) -> list[Fighter]:
+        """As `zone`, for a cell, which often asks several times in a row. The list must not be changed."""
+        listed = self.listed
+        if listed is None or not listed or listed[0].side != side or listed[0].zone != zone:
+            listed = self.listed = self.zone(side, zone)
+        return listed
 
     def pile(self, side: i64, zone: Zone) -> list[Card]:
         return self.piles[2 * zone.index + side]

@@ -72,7 +72,7 @@ def summon(
     fighter = Fighter(battle.lineup, len(battle.fighters), battle.lineup.sheet_number(kind, side))
     if by is not None:
         fighter.summoner = by.number
-    battle.fighters = [*battle.fighters, fighter]
+    battle.fighters = battle.fighters + [fighter]  # noqa: RUF005
     at_full_strength(battle, fighter)
     if battle.events is not None:
         hp, mp, stats = to_number(fighter.hp), to_number(fighter.mp), own_numbers(battle, fighter) or {}

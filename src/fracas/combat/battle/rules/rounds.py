@@ -99,9 +99,11 @@ def next_phase(battle: Battle) -> None:
             return
     elif phases[battle.phase].turns is not Turns.NONE:
         _close_turns(battle)
-    battle.phase = battle.phase + 1 if battle.phase + 1 < len(phases) else BETWEEN
-    if battle.phase != BETWEEN:
+    battle.phase += 1
+    if battle.phase < len(phases):
         _open_phase(battle, phases[battle.phase])
+    else:
+        battle.phase = BETWEEN
 
 
 def _close_turns(battle: Battle) -> None:
@@ -187,7 +189,9 @@ def _open_phase(battle: Battle, phase: Phase) -> None:
             and _takes_part(battle, phase, each)
         ]
     if is_minded and fighters:
-        minding = [each for each in fighters if has_effect or _minds(each, phase.trigger, phase.moment)]
+        minding = fighters
+        if has_turns:
+            minding = [each for each in fighters if has_effect or _minds(each, phase.trigger, phase.moment)]
         if minding:
             _hold(battle, phase, in_order(battle, minding))
     if battle.is_over:
@@ -206,13 +210,14 @@ def _takes_part(battle: Battle, phase: Phase, fighter: Fighter) -> bool:
 
 def _hold(battle: Battle, phase: Phase, fighters: list[Fighter]) -> None:
     """Where hooks run at once, the battle can end between one unit and the next."""
-    listed = _listed(battle, fighters, phase.trigger, phase.moment)
+    is_minded = _any_minds(fighters, phase.trigger, phase.moment)
+    listed = _listed(battle, fighters, phase.trigger, phase.moment) if is_minded else None
     for at in range(i64(len(fighters))):
         fighter = fighters[at]
         if phase.effect is not None and fighter.alive:
             battle.begin_action()
             phase.effect.run(Context(battle, fighter, fighter, phase.cause, None))
-        reckon(battle, fighter, listed[at], phase.trigger, phase.moment)
+        reckon(battle, fighter, _NO_BUFFS if listed is None else listed[at], phase.trigger, phase.moment)
         if not battle.queued:
             settle(battle)
             if judge(battle):
