@@ -47,6 +47,7 @@ function DeckButton({ cards, catalog }: { cards: string[]; catalog: Catalog }) {
 }
 
 interface Props {
+  title: string;
   side: number;
   members: BattleUnit[];
   company: CompanyView;
@@ -56,7 +57,7 @@ interface Props {
   catalog: Catalog;
 }
 
-export function Company({ side, members, company, orders, held, catalog }: Props) {
+export function Company({ title, side, members, company, orders, held, catalog }: Props) {
   const [chosen, choose] = useState<number | null>(null);
   const picked = chosen !== null && chosen < members.length && held === null ? chosen : null;
   const isFile = shapeOf(catalog.field) === "file";
@@ -123,13 +124,13 @@ export function Company({ side, members, company, orders, held, catalog }: Props
   const { room } = catalog.entries.run;
 
   return (
-    <section class={`${layout.panel} ${styles.company}`} aria-label={t("company")}>
+    <section class={`${layout.panel} ${styles.company}`} aria-label={title}>
       <header>
         {picked !== null && (canMove || canSell) ? (
           tools(picked)
         ) : (
           <>
-            <strong>{t("company")}</strong>
+            <strong>{title}</strong>
             {(members.length > 1 || canSell) && <span>{outOf(members.length, room)}</span>}
             <small class={held === null ? prose.muted : prose.won} role="status">
               {advice}

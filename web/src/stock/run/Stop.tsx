@@ -17,7 +17,6 @@ import type { LiveProps, ReplayedProps } from "../../shell/matchScreens";
 import prose from "../../shell/prose.module.css";
 import { ResignButton } from "../../shell/Resign";
 import { seatNames, waitingFor } from "../../shell/seats";
-import { t as shell } from "../../shell/text";
 import { usePacing } from "../../shell/turns";
 import { Codex } from "../Codex";
 import type { Catalog } from "../catalog";
@@ -55,6 +54,7 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
   const stage = stageOf(run, catalog);
   const company = run.companies[side];
   const members = view.units.filter((unit) => unit.side === side);
+  const isOwn = room?.joined.mine.length === 1;
   const holding = useMemo(() => new Store<number | null>(null), [JSON.stringify(run.offers), side]);
   const held = useStore(holding);
 
@@ -154,7 +154,10 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
         <div class={styles.counter}>{run.kind === "scene" ? scene : counter}</div>
         <footer class={styles.camp}>
           {company && run.kind !== "scene" && (
-            <Company {...{ side, members, company, orders, held, catalog }} />
+            <Company
+              title={isOwn ? t("company") : (names[side] ?? "")}
+              {...{ side, members, company, orders, held, catalog }}
+            />
           )}
           {children}
         </footer>
@@ -176,8 +179,10 @@ export function LiveStop({ room, catalog }: LiveProps<Catalog>) {
     <>
       <Stop feed={room.feed} {...{ room, side, names, orders, catalog }}>
         <div class={styles.exit}>
-          {name && <p class={`${layout.panel} ${styles.awaited}`}>{shell("turnOf", { name })}</p>}
-          <Onwards {...{ run, orders, catalog }} awaited={shown.result ? null : waitingFor(shown, mine)} />
+          <Onwards
+            {...{ run, orders, catalog, name }}
+            awaited={shown.result ? null : waitingFor(shown, mine)}
+          />
         </div>
       </Stop>
       {shown.result && <RunEnding {...{ room, run, catalog }} result={shown.result} />}
