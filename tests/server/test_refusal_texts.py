@@ -13,7 +13,7 @@ pytestmark = pytest.mark.source
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "src/fracas"
 TABLES = sorted(ROOT.glob("web/src/locales/*.json"))
-SERVING = ("combat/stock", "games", "kernel", "server", "packs/editing", "packs/writing/archive.py")
+SERVING = ("combat/battle", "games", "kernel", "server", "packs/editing", "packs/writing/archive.py")
 # A table's faults are in English, and the last is told only in a terminal.
 UNTRANSLATED = {"CellError", "PackError", "CannotServe"}
 # These speak only to whoever starts the server, in a terminal.
