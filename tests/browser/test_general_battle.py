@@ -210,3 +210,23 @@ def test_an_intent_foretells_its_damage_and_two_at_one_screen_choose_in_turn(vis
     expect(page.locator(".stock-intent, .combat-unit:focus")).to_have_count(0)
     page.keyboard.press("Enter")
     expect(player.log).to_contain_text(re.compile("Moss Toad takes the field.*Spark Wisp: Arc Bolt"))
+
+
+def test_someone_who_keeps_a_skill_is_asked_no_more_and_uses_it_in_their_turn(visit, tmp_path):
+    (pack := tmp_path / "relay").mkdir()
+    (pack / "pack.toml").write_text('game = "battle"\nname = "relay"\n')
+    units = "id,hp,speed,skills\nknight,30,100,nova\ngoblin,17,100,"
+    for name, text in (RELAY | {"units": units, "stats": "id,kind,max,base\ncharge,pool,2,2"}).items():
+        if name not in ("run", "text"):
+            (pack / f"{name}.csv").write_text(text)
+    with Server(tmp_path, arguments=["--pack", str(pack)]) as server:
+        player = visit(server)
+        game = Folder(player)
+        game.set_up("relay")
+        player.button("Start the fight").click()
+        player.button("Stop asking").click()
+        for skill, left in [("attack", 13), ("nova", 4)]:
+            expect(player.button("Ask to cut in")).to_be_visible()
+            game.skill(skill).click()
+            game.press(game.card("goblin"))
+            expect(game.card("goblin")).to_contain_text(f"{left} / 17")

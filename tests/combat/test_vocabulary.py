@@ -24,7 +24,7 @@ VERBS = [
 ROWS = {
     game: [
         row
-        for file in (PHRASES, schema.phrases)
+        for file in (PHRASES, *schema.phrases)
         for row in csv.DictReader(file.read_text("utf-8").splitlines())
     ]
     for game, schema in SCHEMAS.items()

@@ -1,5 +1,7 @@
 """The ways of taking turns, phases, queued hooks and winning."""
 
+import pytest
+
 from tests.games.battle.games import choices, match, of, send, told
 
 
@@ -132,3 +134,22 @@ def test_if_both_fall_it_is_a_draw_or_the_actor_wins():
         return duel.result.winner
 
     assert (winner("draw"), winner("actor")) == (None, 0)
+
+
+def test_a_skill_that_was_kept_can_be_used_in_its_user_s_turn_which_goes_on():
+    duel = match(units="id|skills\nhero|burst", skills="id|cuts_in|uses|effect\nburst|yes|1|damage(4)")
+    send(duel, "end")
+    assert choices(duel) == ["use 0 poke 1", "use 0 burst 1"]
+    send(duel, "use 0 burst 1")
+    assert (choices(duel), of(duel, "hp")) == (["use 0 poke 1"], [10, 6])
+
+
+@pytest.mark.parametrize("moment", ["turn", "turn_end"])
+def test_a_stun_that_is_counted_in_turns_costs_that_many_however_slow_its_giver(moment):
+    duel = match(
+        units="id|skills\nrat|daze",
+        skills="id|effect\ndaze|apply(dazed, 2)",
+        statuses=f"id|fades|modifiers\ndazed|{moment}|add(stunned, 1)",
+    )
+    send(duel, "use 0 poke 1", "use 1 daze 0", "use 1 poke 0", "use 1 poke 0")
+    assert (duel.view()["round"], duel.waiting, of(duel, "statuses")) == (4, [0], [[], []])

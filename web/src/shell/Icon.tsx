@@ -38,7 +38,13 @@ function Pictured({ url, width, height, columns, rows }: Picture) {
   );
   const imageRendering = Math.max(across, down) <= LARGEST_PIXEL_ART ? "pixelated" : "auto";
   return (
-    <svg data-icon data-pictured viewBox={`0 0 ${across} ${down}`} aria-hidden="true">
+    <svg
+      data-icon
+      data-pictured
+      viewBox={`0 0 ${across} ${down}`}
+      preserveAspectRatio={frames.length > 1 ? undefined : "xMidYMin slice"}
+      aria-hidden="true"
+    >
       <svg width={across} height={down} viewBox={frames[0]} aria-hidden="true">
         {frames.length > 1 && !reducedMotion() && (
           <animate

@@ -130,10 +130,14 @@ export function LogLines<E, C>({ class: classes, empty, ...writing }: Props<E, C
     return () => observer.disconnect();
   }, []);
   const top = useRef(0);
+  const height = useRef(0);
   const onScroll = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement) => {
     const atEnd = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN;
-    following.current = atEnd || (following.current && scrollTop >= top.current);
-    top.current = scrollTop;
+    // A change of layout scrolls it too, and that is not the reader's doing.
+    const isResized = scrollHeight < height.current;
+    following.current = atEnd || (following.current && (isResized || scrollTop >= top.current));
+    [top.current, height.current] = [scrollTop, scrollHeight];
+    if (isResized) follow();
   };
   // The browser would glide there, and stop short as pages change height on the way.
   const onKeyDown = (event: KeyboardEvent) => {

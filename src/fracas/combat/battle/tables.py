@@ -8,7 +8,7 @@ from typing import Any, Final, final
 from fracas.choreography import schema as choreography
 from fracas.combat.actions import COST, USES, Action
 from fracas.combat.battle.kinds import Deck
-from fracas.combat.battle.rules.stats import EACH_ROUND, FIRST_PHASE
+from fracas.combat.battle.rules.stats import FIRST_PHASE, OWN_TURN_END
 from fracas.combat.columns import (
     COLOR,
     EFFECT,
@@ -225,7 +225,7 @@ class Phase(Row):
 
     def prepare(self, book: Rulebook) -> None:
         self.only = SIDES.index(self.side) if self.side in SIDES else NOBODY
-        self.trigger, self.moment = FIRST_PHASE + self.index, EACH_ROUND + 1 + self.index
+        self.trigger, self.moment = FIRST_PHASE + self.index, OWN_TURN_END + 1 + self.index
 
 
 @table("teams", "team", required=False, named=True, mark="units")

@@ -1,6 +1,7 @@
 // The dock's buttons for a decision: skills, a replacement, or the word to begin.
 import hourglass from "icon:hourglass";
 import rings from "icon:linked-rings";
+import type { ComponentChildren } from "preact";
 import { Cost } from "../../combat/Cost";
 import controls from "../../shell/controls.module.css";
 import { Icon } from "../../shell/Icon";
@@ -66,7 +67,7 @@ export function PassButton({ turn: { pass, view }, primary }: { turn: Turn; prim
   );
 }
 
-export function Skills({ turn, cast }: Props) {
+export function Skills({ turn, cast, children }: Props & { children?: ComponentChildren }) {
   const { aim, options, armed } = turn;
   return (
     <>
@@ -77,6 +78,7 @@ export function Skills({ turn, cast }: Props) {
         ))}
       </fieldset>
       <div class={styles.go}>
+        {children}
         <PassButton turn={turn} primary={turn.aims.length === 0} />
         {turn.aims.length > 0 && (
           <button type="button" class={controls.primary} disabled={!aim} onClick={turn.use}>

@@ -53,7 +53,14 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
   const [holder, setHolder] = useState<number | null>(null);
   const isVeiled = hasHand && isSecret && mine.length > 1 && holder !== shown.seat;
   const hand = hasHand && !isVeiled ? shown.seat : null;
-  const turn = isOver || isVeiled ? null : owed.turn;
+  // The seats that would rather keep a skill that cuts in for their own turn.
+  const [quiet, setQuiet] = useState<(number | null)[]>([]);
+  const isQuiet = quiet.includes(shown.seat);
+  const declines = isQuiet && view.asking === "cut_in" && !isOver && !!owed.turn;
+  useEffect(() => {
+    if (declines) owed.turn?.pass?.();
+  }, [declines, shown]);
+  const turn = isOver || isVeiled || declines ? null : owed.turn;
   const asking = turn?.view.asking;
 
   // The focus would show the next player what the last one chose.
@@ -103,7 +110,18 @@ export function LiveBattle({ room, edition }: { room: Room; edition: Edition }) 
       );
     if (turn && asking === "start") return <Begin turn={turn} />;
     if (turn && asking === "replacement") return <Replacements {...{ turn, cast, edition }} />;
-    if (turn) return <Skills turn={turn} cast={cast} />;
+    const toggleQuiet = () =>
+      setQuiet(isQuiet ? quiet.filter((seat) => seat !== shown.seat) : [...quiet, shown.seat]);
+    if (turn)
+      return (
+        <Skills turn={turn} cast={cast}>
+          {(isQuiet || asking === "cut_in") && (
+            <button type="button" class={controls.button} onClick={toggleQuiet}>
+              {t(isQuiet ? "askAgain" : "stopAsking")}
+            </button>
+          )}
+        </Skills>
+      );
     const unveil = (
       <button type="button" class={controls.primary} onClick={() => setHolder(shown.seat)}>
         {t("showHand", { name: name ?? "" })}

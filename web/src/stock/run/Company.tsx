@@ -78,7 +78,12 @@ export function Company({ title, side, members, company, orders, held, catalog }
         data-target={!!gift}
         data-movable={canMove}
         aria-pressed={picked === place}
-        onClick={() => (gift ? orders.send(gift) : choose(picked === place ? null : place))}
+        onClick={({ currentTarget }) => {
+          if (!gift) return choose(picked === place ? null : place);
+          // Enter is to go on from here, and not to pick this unit up.
+          currentTarget.blur();
+          orders.send(gift);
+        }}
         onPointerDown={(event) => canMove && dragToSlot(event, (to) => move(place, to))}
         ref={tip(() => <UnitSheet id={kind} unit={unit} catalog={catalog} />)}
       >
@@ -131,7 +136,7 @@ export function Company({ title, side, members, company, orders, held, catalog }
         ) : (
           <>
             <strong>{title}</strong>
-            {(members.length > 1 || canSell) && <span>{outOf(members.length, room)}</span>}
+            {canSell && <span>{outOf(members.length, room)}</span>}
             <small class={held === null ? prose.muted : prose.won} role="status">
               {advice}
             </small>

@@ -12,7 +12,15 @@ from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.battle.rules.moves import A_CARD, Move, area, can_act, casters_of
 from fracas.combat.battle.rules.piles import ANYWHERE, put_card, take_to_play
 from fracas.combat.battle.rules.settling import settle
-from fracas.combat.battle.rules.stats import MAX_HP, MAX_MP, ON_TURN, ON_TURN_END, STUNNED
+from fracas.combat.battle.rules.stats import (
+    MAX_HP,
+    MAX_MP,
+    ON_TURN,
+    ON_TURN_END,
+    OWN_TURN,
+    OWN_TURN_END,
+    STUNNED,
+)
 from fracas.combat.events import Acted, Cause
 from fracas.combat.hooks import Happening, announce, trigger
 from fracas.combat.stats import source_of
@@ -35,6 +43,9 @@ def begin_turn(battle: Battle, fighter: Fighter) -> bool:
         )
         settle(battle)
         skipped_by = skipped_by or _stunned_by(battle, fighter)
+    if fighter.held:
+        battle.fade(fighter, OWN_TURN)
+        settle(battle)
     if battle.events is not None:
         battle.events.insert(place, TurnBegan(fighter.number, skipped_by))
     return fighter.alive and skipped_by is None
@@ -51,8 +62,14 @@ def _stunned_by(battle: Battle, fighter: Fighter) -> Cause | None:
 def pass_turn(battle: Battle, fighter: Fighter) -> None:
     _spend_turn(fighter, ONE, battle.is_extra)
     if fighter.alive:
-        trigger(battle, ON_TURN_END, fighter, fighter)
+        _end_turn(battle, fighter)
     settle(battle)
+
+
+def _end_turn(battle: Battle, fighter: Fighter) -> None:
+    trigger(battle, ON_TURN_END, fighter, fighter)
+    if fighter.held:
+        battle.fade(fighter, OWN_TURN_END)
 
 
 def _spend_turn(fighter: Fighter, delay: i64, is_extra: bool) -> None:
@@ -89,7 +106,7 @@ def act(battle: Battle, move: Move, takes_turn: bool = True) -> None:
         put_card(battle, card, actor.side, goes, ANYWHERE, skill.cause, None)
     for caster in casters:
         if caster.alive and (takes_turn or caster is not actor):
-            trigger(battle, ON_TURN_END, caster, caster)
+            _end_turn(battle, caster)
     settle(battle)
     follow_limits(battle)
 
@@ -99,6 +116,7 @@ def _pay(battle: Battle, move: Move, caster: Fighter, takes_turn: bool) -> None:
     skill, is_actor = move.skill, caster is move.actor
     if not is_actor:
         trigger(battle, ON_TURN, caster, caster)
+        battle.fade(caster, OWN_TURN)
     if skill.mp:
         battle.change_mp(caster, -skill.mp, battle.vary(skill.cause, "cost"))
     index: i64 = move.index if is_actor else caster.sheet.skills.index(skill)

@@ -99,10 +99,16 @@ def _has_own_skill(battle: Battle, fighter: Fighter, but: Skill) -> bool:
 
 
 def is_timely(battle: Battle, skill: Skill, index: i64) -> bool:
-    """A skill that cuts in is not a turn's. In its side's own phase, it is open with the rest."""
-    return (skill.cuts_in and index != A_CARD) == (
-        battle.asking is Asking.CUT_IN
-    ) or battle.asking is Asking.SIDE
+    """A skill that cuts in is not a turn's, but it is open in its user's turn and its side's phase too."""
+    asking = battle.asking
+    if asking is Asking.SIDE or asking is Asking.TURN:
+        return True
+    return is_free(skill, index) == (asking is Asking.CUT_IN)
+
+
+def is_free(skill: Skill, index: i64) -> bool:
+    """Whether it takes no turn."""
+    return skill.cuts_in and index != A_CARD
 
 
 def is_open(battle: Battle, fighter: Fighter, skill: Skill, index: i64) -> bool:

@@ -51,6 +51,8 @@ ON_TURN: Final = NAMES.trigger(
 ON_TURN_END: Final = NAMES.trigger("turn_end", "The unit's turn is over, even if it was skipped.")
 
 EACH_ROUND: Final = NAMES.moment("round", "in the reckoning, at the start of each round.")
+OWN_TURN: Final = NAMES.moment("turn", "as its carrier's turn begins, after any stun has cost it that turn.")
+OWN_TURN_END: Final = NAMES.moment("turn_end", "as its carrier's turn ends, even if that was skipped.")
 
 # A phase is a trigger and a moment too. Their bits lie between those of the events and of their befores.
 FIRST_PHASE: Final = len(NAMES.triggers)

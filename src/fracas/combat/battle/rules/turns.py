@@ -13,7 +13,7 @@ from fracas.combat.battle.rules.battle import Asking, Battle
 from fracas.combat.battle.rules.fighter import Fighter
 from fracas.combat.battle.rules.intents import intend
 from fracas.combat.battle.rules.lineup import FIELD
-from fracas.combat.battle.rules.moves import Move, can_act, candidates, is_open, use_of
+from fracas.combat.battle.rules.moves import Move, can_act, candidates, is_free, is_open, use_of
 from fracas.combat.battle.rules.ordering import by_pace, by_rank, pace_of
 from fracas.combat.battle.rules.replacing import ask_for_replacements
 from fracas.combat.battle.rules.settling import judge
@@ -75,7 +75,9 @@ def decide(battle: Battle, side: i64, move: Move | None) -> None:
         return
     actor = battle.fighters[battle.asked[0]]
     stop_asking(battle)
-    if move is not None:
+    if move is not None and asking is Asking.TURN and is_free(move.skill, move.index):
+        _act_before_turn(battle, move)
+    elif move is not None:
         act(battle, move, asking is Asking.TURN)
         if asking is not Asking.TURN:
             battle.turns, battle.declined = battle.turns + 1, 0
@@ -86,6 +88,17 @@ def decide(battle: Battle, side: i64, move: Move | None) -> None:
     elif asking is Asking.SIDE:
         _end_side(battle)
     judge(battle, side)
+
+
+def _act_before_turn(battle: Battle, move: Move) -> None:
+    act(battle, move, False)
+    battle.turns += 1
+    if judge(battle, move.actor.side):
+        return
+    if battle.turns < MOST_TURNS and _is_able(battle, move.actor):
+        _ask(battle, Asking.TURN, [move.actor])
+    else:
+        pass_turn(battle, move.actor)
 
 
 def stop_asking(battle: Battle) -> None:
