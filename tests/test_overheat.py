@@ -60,7 +60,7 @@ def test_its_pack_has_no_warnings_and_is_told_in_each_language():
     codex = Overheat().codex(report.pack, "en")
     hose = next(skill for skill in codex.skills if skill.id == "hose")
     assert hose.text == "Deal 2 damage. Move up to 4 of its own Heat to the target."
-    assert codex.units[0].notes == ["Cools by 1 when it rests", "Blowout: Burst"]
+    assert codex.units[0].notes == ["Blowout: Burst", "Cools by 1 when it rests"]
     chinese = plain(Overheat().codex(report.pack, "zh-Hant"))
     entries = [each for table in ("units", "skills", "statuses", "passives") for each in chinese[table]]
     told = [[each["name"], each["text"], each.get("notes")] for each in entries]
