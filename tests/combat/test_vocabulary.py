@@ -11,7 +11,9 @@ from fracas.combat.language.narrator import PHRASES
 from fracas.kernel.registry import find_game
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "reference"
-SCHEMAS = {game: find_game(game).schema for game in ("ships", "party", "dungeon", "blocks", "arena")}
+SCHEMAS = {
+    game: find_game(game).schema for game in ("ships", "party", "dungeon", "blocks", "arena", "battle")
+}
 VOCABULARIES = {game: schema.vocabulary for game, schema in SCHEMAS.items()}
 GRAMMAR = [*OPERATORS.values(), *STEPS.values(), *SETTERS.values(), ASSIGN, STACKS_OF]
 VERBS = [
@@ -58,7 +60,11 @@ def test_a_verbs_phrase_uses_exactly_its_parameters(game, verb):
 def test_every_stat_and_trigger_has_a_name(game):
     names = [
         *(f"stats.{name}" for name in VOCABULARIES[game].stats),
-        *(f"triggers.{name}" for name in VOCABULARIES[game].triggers),
+        *(
+            f"triggers.{name}"
+            for name in VOCABULARIES[game].triggers
+            if name not in VOCABULARIES[game].unused
+        ),
     ]
     assert [name for name in names if name not in BY_ID[game]] == []
 
