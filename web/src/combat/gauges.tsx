@@ -49,6 +49,7 @@ interface GaugesProps extends Pick<Props, "catalog" | "named"> {
 export function Gauges({ stats, catalog, named, oneRow }: GaugesProps) {
   const [bars, chips] = [onCard(stats, catalog, "bar"), onCard(stats, catalog, "chip")];
   if (bars.length + chips.length === 0) return null;
+  const isNarrow = matchMedia("(max-width: 700px)").matches;
   return (
     <span class={styles.gauges} data-one-row={oneRow}>
       {[...bars, ...chips].map((number) => (
@@ -57,7 +58,7 @@ export function Gauges({ stats, catalog, named, oneRow }: GaugesProps) {
           number={number}
           catalog={catalog}
           named={named}
-          brief={oneRow && bars.length + chips.length > 1}
+          brief={(oneRow && bars.length + chips.length > 1) || (named && isNarrow)}
         />
       ))}
     </span>

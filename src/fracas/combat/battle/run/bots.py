@@ -1,7 +1,6 @@
 """Bots in a run. In a fight they are the battle's, and between fights each has its own way to choose."""
 
 from collections.abc import Callable
-from math import inf
 
 from fracas.combat.battle.bots import players
 from fracas.combat.battle.run.company import Company
@@ -25,6 +24,7 @@ _MOST_STEPS = 400
 _SHORTLIST = 5
 # A company that has less than this share of its HP takes a path with no fight on it.
 _WEARY = 0.7
+_HOPELESS = float("-inf")
 
 
 class RunBot(Bot):
@@ -130,9 +130,13 @@ class _Trials:
         stop = Stop(self.course, self.stage, company)
         for command in plan:
             if command not in stop.choices():
-                return -inf
+                return _HOPELESS
             stop.do(command)
-        return sum(self._against(stage, company, trials) for stage in self.fights) if company.able() else -inf
+        return (
+            sum(self._against(stage, company, trials) for stage in self.fights)
+            if company.able()
+            else _HOPELESS
+        )
 
     def _against(self, stage: Stage, company: Company, trials: int) -> float:
         matchups = [Matchup(self.course, stage, [company], enemy) for enemy in stage.enemies[:trials]]
