@@ -26,6 +26,8 @@ def field_loader(field: ColumnField, kind: Kind | None) -> Loader:
 
     def load(cells: Row, book: Rulebook) -> object:
         value = column.default if kind is None or (cell := cells.get(column.name)) is None else cell
+        if value is None and kind is None and column.required and isinstance(column.kind, ListOf):
+            return []
         return field.blank if value is None else convert(read(value, book))
 
     return load
