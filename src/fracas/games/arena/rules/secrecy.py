@@ -107,7 +107,7 @@ def picture(field: Field, side: i64, rng: Rng) -> Field:
     guess(copy, side)
     for fighter in copy.fighters:
         if not fighter.shows_to(side):
-            fighter.alive = False
+            fighter.alive, fighter.hp = False, 0
     return copy
 
 
