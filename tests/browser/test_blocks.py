@@ -48,10 +48,14 @@ SCRIPTED_PLAYER = """async (well, count) => {
 
 @pytest.fixture(scope="module")
 def squares(tmp_path_factory):
-    """Every piece is a square, and three of them fill the well from wall to wall."""
+    """Every piece is a square, and three of them fill the well from wall to wall.
+
+    They fall slowly, so that none lands by itself while a busy machine is looking at another page.
+    """
     folder = tmp_path_factory.mktemp("squares")
     pieces = [{"id": kind, "shape": "xx xx", "column": 3} for kind in "IOTSZJL"]
-    arguments = mod(folder, settings=[{"id": "rules", "columns": 6}], pieces=pieces)
+    gravity = [{"id": "from_0", "speed": 0.25}]
+    arguments = mod(folder, settings=[{"id": "rules", "columns": 6}], pieces=pieces, gravity=gravity)
     with Server(folder, arguments=arguments) as server:
         yield server
 

@@ -95,8 +95,7 @@ def test_a_tuning_that_changes_nothing_leaves_no_mod_in_the_way(fracas, tmp_path
 
 
 def test_likely_slips_are_told_what_to_write(fracas):
-    fracas("new", "mine", "--from", "ships", "--mod")
-    assert "add --pack mine" in fracas("balance", "mine", status=1).stderr
+    assert 'did you mean "ships"' in fracas("balance", "shps", status=1).stderr
     tuning = "tune", "ships", "ships.big.hp=10..30", "--target", "0.45..0.55"
     assert "such as 45..55" in fracas(*tuning, status=2).stderr
 

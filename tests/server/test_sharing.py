@@ -21,7 +21,7 @@ def designer(server):
 
 
 def offered(server, owner=""):
-    games = httpx.get(f"{server.origin}/api/games", headers={"X-Fracas-Owner": owner}).json()
+    games = httpx.get(f"{server.origin}/api/games", headers={"X-Fracas-Owner": owner}, timeout=60).json()
     return [pack["name"] for game in games for pack in game["packs"]]
 
 

@@ -9,9 +9,11 @@ from fracas.combat.testing.sandbox import rehearse
 from fracas.kernel.registry import find_game, game_names
 from fracas.packs.loader import builtin_pack, load_pack
 from fracas.server.studio.rehearsals import Rehearsals
+from tests.games.mods import write_mod
 from tests.server.test_studio_edits import designer  # noqa: F401
 from tests.server.test_studio_own_rules import COOKBOOK, recipe  # noqa: F401
 
+MARKED = {"statuses": [{"id": "mark"}]}
 REHEARSED = [name for name in game_names() if getattr(find_game(name), "rehearsal_type", None)]
 
 
@@ -81,9 +83,10 @@ def test_the_sandbox_says_what_it_cant_do(recipe):  # noqa: F811
 
 
 @pytest.mark.parametrize("name", REHEARSED)
-def test_everything_on_a_games_cards_can_be_set_or_fired(name):
+def test_everything_on_a_games_cards_can_be_set_or_fired(name, tmp_path):
     game = find_game(name)
-    pack = builtin_pack(game)
+    # A ruleset's own pack has no statuses.
+    pack = load_pack(write_mod(tmp_path, name, **MARKED)) if game.templates else builtin_pack(game)
     offered = palette(game, pack, "en")
     assert [each.text for each in (*offered.statuses, *offered.skills) if "{" in each.text] == []
     sides = zip(("first", "second"), offered.sides, strict=True)
@@ -96,7 +99,9 @@ def test_everything_on_a_games_cards_can_be_set_or_fired(name):
     assert scene.problem == "" and {each.value for each in scene.cards[0].gauges if each.kind != "fact"} == {
         1
     }
-    moves = "; ".join(f"{each.name}({'1, ' * len(each.numbers)}target)" for each in offered.verbs)
+    # A duel has nobody in reserve to send on.
+    verbs = [each for each in offered.verbs if each.name != "send"]
+    moves = "; ".join(f"{each.name}({'1, ' * len(each.numbers)}target)" for each in verbs)
     assert rehearse(game, pack, duel | {"do": moves}, "en").problem == ""
     assert status in [each.status for each in scene.cards[1].statuses]
     ready = [each for each in card.skills if each.aims]

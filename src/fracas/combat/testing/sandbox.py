@@ -139,7 +139,12 @@ class _Reading:
                 unit.side,
                 entry_of(codex, row) if (row := self._kind_of(unit)) else DescribedEntry("", "", "", "", ""),
                 unit.alive,
-                [*self._pools(unit), *self._stats(unit), *self._others(unit)],
+                # A pool that can hold nothing, such as MP in a game without it, is left off.
+                [
+                    *(each for each in self._pools(unit) if each.max != 0),
+                    *self._stats(unit),
+                    *self._others(unit),
+                ],
                 self._held(unit),
                 [*self._skills(unit)],
             )
