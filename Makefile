@@ -82,8 +82,10 @@ bench: .venv/.done app .build/compiled/.done
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
 	$(DEV)/python bench/load.py $(APP)/fracas
+	$(DEV)/python bench/battles.py $(APP)/fracas
 	PYTHONPATH=$(CURDIR)/.build/compiled:bench $(DEV)/python -m stalls $(APP)/fracas
 	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" $(DEV)/python bench/frames.py $(APP)/fracas
+	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" PYTHONPATH=scripts $(DEV)/python bench/web.py $(APP)/fracas
 
 # Installs the oldest version that pyproject.toml allows of each dependency, and tests Fracas on them.
 lowest: client | prerequisites

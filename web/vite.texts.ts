@@ -113,5 +113,15 @@ export function texts(folder: string): Plugin {
       );
       return `export default { ${sections} };`;
     },
+    // An exported game has whole tables, since its pack may change them.
+    generateBundle() {
+      const english = readTable(folder, "en");
+      for (const tag of tagsIn(folder)) {
+        const table = readTable(folder, tag);
+        const sections = Object.keys(english.sections).map((each) => [each, completed(table, english, each)]);
+        const source = quoted({ name: table.name, ...Object.fromEntries(sections) });
+        this.emitFile({ type: "asset", fileName: `locales/${tag}.json`, source });
+      }
+    },
   };
 }

@@ -17,6 +17,7 @@ from fracas.server.json_text import to_json
 from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.rooms.live import CHECKPOINT_SECONDS
 from fracas.server.storage.room_record import Member, RoomRecord, Seat
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import Store
 from fracas.server.storage.wal import connect_to
 from stalls.harness import Stage
@@ -33,7 +34,7 @@ def store_match(data: Path, game: str, options: Json, bot: str, seconds: int = 0
     match, rate = recorder.match, recorder.match.game.tick_rate
     record = RoomRecord(ROOM, [Seat(token=TOKEN)] * len(match.sides), [Member(TOKEN, host=True)])
     bots = [fracas.seat_bot(match, seat, bot) for seat in range(len(match.sides))]
-    with closing(Store(data)) as store:
+    with closing(Store(SqliteFile(data))) as store:
         store.add_room(record, match)
         while match.result is None and not rate:
             seat = match.waiting[0]

@@ -4,14 +4,16 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import fracas
 from fracas.server.rooms.bots import Bots
-from fracas.server.workers.bot_pool import BotPool
-from fracas.server.workers.bot_worker import Failure, Question
+from fracas.server.workers.bot_job import Question, answer
+from fracas.server.workers.pool import WorkerPool
+from fracas.server.workers.worker import Failure
 from tests.loops import apart
 from tests.plugin import install_nim
 from tests.server.guest import Guest
@@ -101,8 +103,9 @@ def test_other_rooms_play_on_while_a_bot_thinks_in_its_own_process(server, guest
 def test_a_bot_that_never_answers_is_given_up_on(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     match = fracas.start("ships", seed=1)
-    question = Question("ships", match.save(pack=False), 0, f"{OWN}:Ponders", 0, None)
-    assert apart(BotPool(0.2).ask(question, match.pack)) == Failure("took more than 0.2 seconds")
+    question = Question(match.save(pack=False), 0, f"{OWN}:Ponders", 0, None)
+    asked = WorkerPool(0.2).run(partial(answer, question), match.pack)
+    assert apart(asked) == Failure("took more than 0.2 seconds")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """A bot's standard input is not the pipe that its worker is reading, which on Windows would hang it."""
 
+from functools import partial
+
 import fracas
-from fracas.server.workers.bot_pool import BotPool
-from fracas.server.workers.bot_worker import Question
+from fracas.server.workers.bot_job import Question, answer
+from fracas.server.workers.pool import WorkerPool
 from tests.loops import apart
 
 READER = """
@@ -22,5 +24,5 @@ def test_a_bot_has_an_empty_standard_input(tmp_path):
     (tmp_path / "reader.py").write_text(READER)
     match = fracas.start("party", seed=1)
     seat = match.waiting[0]
-    question = Question("party", match.save(pack=False), seat, f"{tmp_path / 'reader.py'}:Reader", 1, None)
-    assert apart(BotPool().ask(question, match.pack)) == [match.choices(seat)[0]]
+    question = Question(match.save(pack=False), seat, f"{tmp_path / 'reader.py'}:Reader", 1, None)
+    assert apart(WorkerPool().run(partial(answer, question), match.pack)) == [match.choices(seat)[0]]

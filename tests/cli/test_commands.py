@@ -124,7 +124,7 @@ def test_help_loads_neither_rules_nor_server(fracas):
     done = fracas("--help", PYTHONPROFILEIMPORTTIME="1")
     assert all(command in done.stdout for command in ("serve", "sim", "new", "check", "dump", "replay"))
     assert "fracas.cli.sim" in done.stderr
-    assert not any(module in done.stderr for module in ("fracas.games", "fastapi", "socketio", "calamine"))
+    assert not any(module in done.stderr for module in ("fracas.games", "starlette", "socketio", "calamine"))
 
 
 def test_check_gives_every_fault_as_json(fracas, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 import fracas
 from fracas import BadFile, FracasError
 from fracas.kernel.changes import changed
+from fracas.kernel.pack_delta import expanded
 from fracas.kernel.replay import first_difference, read_replay
 from fracas.lab.batch import plan, record
 from fracas.packs.loader import restore_pack
@@ -31,6 +32,7 @@ def test_the_changes_lead_to_the_last_view_with_no_rules_run(recorded):
 
 def test_a_replay_from_other_rules_still_opens_and_verify_says_where_they_differ(recorded):
     assert verify(recorded) is None
+    recorded["pack"] = expanded(recorded["pack"])
     next(row for row in recorded["pack"]["tables"]["skills"] if row["id"] == "cannon5")["effect"] = (
         "damage(6)"
     )

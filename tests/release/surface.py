@@ -8,11 +8,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
+from unittest.mock import Mock
 
 import typer
 
 import fracas
 from fracas.cli.main import app
+from fracas.server.app import all_routes
 from fracas.server.typescript import modules
 
 ROOT = Path(__file__).parents[2]
@@ -86,14 +88,8 @@ def flags(code):
 
 
 def routes():
-    found = ["GET /healthz"]
-    for file in sorted(SERVER.rglob("routes.py")):
-        source = file.read_text(encoding="utf-8")
-        prefix = re.search(r'APIRouter\(prefix="(.*?)"', source)[1]
-        found += [
-            f"{verb.upper()} {prefix}{path}" for verb, path in re.findall(r'@router\.(\w+)\("(.*?)"', source)
-        ]
-    return found
+    """Declaring them asks little of the server's parts."""
+    return [f"{route.method} {route.path}" for route in all_routes(Mock(), Mock(), Mock(), None)]
 
 
 def socket_events():

@@ -14,6 +14,7 @@ import pytest
 from fracas.kernel.errors import BadFile
 from fracas.server.errors import StorageError
 from fracas.server.storage.backup import back_up, restore
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import CareerKey, Store
 from tests.serving import Server, run_fracas
 
@@ -23,12 +24,12 @@ KEY = CareerKey("profile", "party", "party")
 
 
 def keep(folder, value):
-    with closing(Store(folder)) as store:
+    with closing(Store(SqliteFile(folder))) as store:
         store.set_career(KEY, value)
 
 
 def kept(folder):
-    with closing(Store(folder)) as store:
+    with closing(Store(SqliteFile(folder))) as store:
         return store.career(KEY)[0]
 
 
@@ -53,7 +54,7 @@ def test_a_stopped_server_leaves_everything_in_the_two_files(tmp_path, connect, 
     (tmp_path / "copy").mkdir()
     for name in ("fracas.db", "fracas.key"):
         shutil.copy(server.data / name, tmp_path / "copy")
-    with closing(Store(tmp_path / "copy")) as store:
+    with closing(Store(SqliteFile(tmp_path / "copy"))) as store:
         assert store.room(made["room"]).record.number == 1
         assert store.listing(blocks["room"]).length >= tick
 
@@ -63,7 +64,7 @@ def test_a_crashs_log_is_replayed_over_its_own_database_and_no_other(tmp_path, f
     live, crashed, put_back = tmp_path / "live", tmp_path / "crashed", tmp_path / "put back"
     keep(live, "old")
     old = (live / "fracas.db").read_bytes()
-    with closing(Store(live)) as store:
+    with closing(Store(SqliteFile(live))) as store:
         store.set_career(KEY._replace(pack="other"), "x" * filler or "x")
         store.set_career(KEY, "new")
         for copy in (crashed, put_back):
@@ -112,8 +113,8 @@ def test_restoring_keeps_what_it_replaces_and_the_owners_secret(tmp_path):
     assert (kept(data), kept(replaced)) == ("old", "new")
     assert [(each / "edits" / "mine.json").read_text() for each in (data, replaced)] == ["[]", "[]"]
     assert json.loads((replaced / "studio.json").read_text())[0] == str(replaced / "packs" / "mine")
-    with closing(Store(data)) as store:
-        assert store.owner_secret() == secret
+    with closing(Store(SqliteFile(data))) as store:
+        assert store.secret("owner") == secret
 
 
 def with_member(file, name, change):
@@ -172,7 +173,7 @@ def test_an_existing_folder_becomes_private_but_one_with_other_things_keeps_its_
         file.touch()
     for path in [tmp_path, *tmp_path.iterdir()]:
         path.chmod(0o755)
-    with closing(Store(tmp_path)):
+    with closing(Store(SqliteFile(tmp_path))):
         readable = {path for path in [tmp_path, *tmp_path.iterdir()] if path.stat().st_mode & 0o077}
     assert readable == ({tmp_path, *others} if shared else set())
 

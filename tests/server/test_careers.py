@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from fracas.server.storage.migrations import MIGRATIONS
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import CareerKey, Store
 from tests.serving import Server
 
@@ -103,10 +104,10 @@ def test_a_database_from_before_careers_is_migrated(tmp_path):
         db.executescript(
             f"{MIGRATIONS[0]}; INSERT INTO secrets VALUES ('owner', 'kept'); PRAGMA user_version=1"
         )
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(SqliteFile(tmp_path))) as store:
         key = CareerKey("profile", "party", "party")
         store.set_career(key, {"line": "x"})
-        assert (store.owner_secret(), store.career(key)) == ("kept", ({"line": "x"}, None))
+        assert (store.secret("owner"), store.career(key)) == ("kept", ({"line": "x"}, None))
 
 
 @pytest.mark.parametrize("damage", ["substr(data, 2)", "CAST(x'ff00' AS TEXT)", "'[7]'"])

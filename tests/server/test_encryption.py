@@ -10,6 +10,7 @@ import fracas
 from fracas.kernel.records import plain
 from fracas.server.errors import StorageError
 from fracas.server.storage.migrations import MIGRATIONS
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import Store
 from tests.serving import Server
 
@@ -96,17 +97,17 @@ def test_with_no_good_copy_a_save_stays_until_it_is_cleared(own, db, connect):
 
 
 def test_a_missing_or_foreign_key_stops_the_server_and_an_empty_one_is_made_anew(tmp_path):
-    Store(tmp_path).close()
+    Store(SqliteFile(tmp_path)).close()
     key = tmp_path / "fracas.key"
     assert key.stat().st_mode & 0o077 == 0
     key.write_bytes(bytes(32))
     with pytest.raises(StorageError, match="not the key of the database"):
-        Store(tmp_path)
+        Store(SqliteFile(tmp_path))
     key.unlink()
     with pytest.raises(StorageError, match="is missing"):
-        Store(tmp_path)
+        Store(SqliteFile(tmp_path))
     key.touch()
-    Store(tmp_path).close()
+    Store(SqliteFile(tmp_path)).close()
     assert len(key.read_bytes()) == 32
 
 

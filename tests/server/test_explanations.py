@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from fracas.kernel.pack_delta import expanded
 from tests.games.mods import write_mod
 from tests.serving import Server, run_fracas
 
@@ -121,6 +122,7 @@ def test_a_replay_is_explained_unless_its_rules_have_changed(explaining, connect
         run_fracas("replay", file, "--explain").stdout
     )
 
+    replay["pack"] = expanded(replay["pack"])
     for skill in replay["pack"]["tables"]["skills"]:
         skill["effect"] = f"{skill['effect']}; damage(1)"
     assert explain_file() == {"reason": None, "why_not": "changed"}

@@ -4,7 +4,7 @@ import httpx
 
 from fracas.lab.reports.formats import FORMATS
 from fracas.server.api.icons import STATIC
-from fracas.server.api.media_types import MEDIA_TYPES
+from fracas.server.http.media_types import MEDIA_TYPES
 from tests.serving import Server
 
 SPOILED_REGISTRY = """

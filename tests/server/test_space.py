@@ -13,6 +13,7 @@ from fracas.kernel.records import plain
 from fracas.server.json_text import to_json
 from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.storage.room_record import Member, RoomRecord, Seat
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import FINISHED_A_PAGE, Store
 from tests.serving import Server
 
@@ -49,17 +50,17 @@ def test_steps_shrink_to_a_tenth_and_deleting_frees_them_and_their_pack(tmp_path
                 recorder.send(seat, bot.choose())
         recorder.advance()
     steps = [to_json(step) for step in recorder.replay().steps]
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(SqliteFile(tmp_path))) as store:
         empty = tidied_size(store)
         record = add(store, "LONG", match)
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(SqliteFile(tmp_path))) as store:
         begun = tidied_size(store)
         for at in range(0, len(steps), 100):
             record = replace(record, number=at + 1)
             store.update_room(
                 record, match, match.pack.digest, steps[at : at + 100], CareerUpdater(match, record)
             )
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(SqliteFile(tmp_path))) as store:
         assert tidied_size(store) - begun < sum(map(len, steps)) / 10
         _, runs = asyncio.run(store.history.read("LONG"))
         assert [step for run in runs for step in run.steps()] == plain(recorder.steps)
@@ -120,7 +121,7 @@ def test_deleting_a_match_works_on_a_full_disk_and_makes_room(tmp_path, connect)
 def test_an_unfinished_match_stays_listed_and_older_finished_ones_can_be_reached(tmp_path, connect):
     match = fracas.start("blocks", 1, options={"players": 1})
     finished = [f"F{number}" for number in range(FINISHED_A_PAGE + 2)]
-    with closing(Store(tmp_path / "data")) as store:
+    with closing(Store(SqliteFile(tmp_path / "data"))) as store:
         add(store, "OPEN", match)
         match.send(0, RESIGN[0])
         match.advance()

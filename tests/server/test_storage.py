@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from fracas.server.errors import StorageError
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import Store
 from tests.serving import Server
 
@@ -69,5 +70,5 @@ def test_a_newer_or_damaged_database_is_refused_untouched(tmp_path):
     ):
         file.write_bytes(content)
         with pytest.raises(StorageError, match=message):
-            Store(tmp_path)
+            Store(SqliteFile(tmp_path))
         assert file.read_bytes() == content

@@ -21,6 +21,7 @@ from fracas.packs.editing.errors import CannotEdit
 from fracas.packs.loader import inspect
 from fracas.packs.writing.archive import unzip_pack
 from fracas.server.rooms.catalog import Catalog
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import Store
 from fracas.server.studio.project import Project
 from tests.packs.tiny import fill
@@ -32,7 +33,7 @@ ROWS = [line.split(",") for line in SHIPS.split()]
 @pytest.fixture
 def opened(tmp_path):
     """Opens a mod of Ships, to which it first adds these files."""
-    with closing(Store(tmp_path / "data")) as store:
+    with closing(Store(SqliteFile(tmp_path / "data"))) as store:
         yield lambda files: Project(
             fill(tmp_path / "mod", {"pack.toml": 'extends = "ships"', **files}),
             Catalog(store, []),

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fracas.kernel.registry import game_names
+from fracas.server.api.json_schemas import Schemas
 from fracas.server.studio import wire as studio
 from fracas.server.wire import requests
 from tests.release.surface import routes, socket_events
@@ -51,6 +52,7 @@ EVENTS = {
     "leave": requests.LeaveRequest,
 }
 BODIES = {
+    "battles": requests.BattleRequest,
     "career": requests.WireCommand,
     "scenarios": requests.ScenarioRequest,
     "packs": studio.NewPack,
@@ -91,8 +93,8 @@ def shaped(schema, definitions):
 def messages(request):
     if request is None:
         return ANYTHING
-    schema = request.model_json_schema()
-    likely = shaped(schema, schema.get("$defs", {}))
+    schemas = Schemas("#/")
+    likely = shaped(schemas.of(request), schemas.definitions)
     return st.one_of(likely, likely, likely, ANYTHING)
 
 

@@ -10,6 +10,7 @@ import "./shell/top-bar.module.css";
 import "./shell/overlays.module.css";
 import { claimOwnerLink } from "./net/identity";
 import { followOwner } from "./net/profiles";
+import { site } from "./net/site";
 import { App } from "./shell/App";
 import { dropStrayDoubleClicks } from "./shell/clicks";
 import { leaveKeysToInputMethods } from "./shell/keys";
@@ -21,6 +22,7 @@ claimOwnerLink();
 leaveKeysToInputMethods();
 dropStrayDoubleClicks();
 followAddressBar();
-void Promise.all([followOwner(), showLanguage(settings.value.language)]).then(() =>
-  render(<App />, document.getElementById("app") as HTMLElement),
-);
+void Promise.all([followOwner(), showLanguage(settings.value.language)]).then(async () => {
+  if (site) await (await import("./site/start")).startSite(site);
+  render(<App />, document.getElementById("app") as HTMLElement);
+});

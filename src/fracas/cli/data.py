@@ -1,4 +1,4 @@
-"""`fracas backup`, `restore` and `new-secret`, which work on a server's data folder."""
+"""`fracas backup`, `restore`, `new-secret` and `new-key`, which work on a server's data folder."""
 
 from pathlib import Path
 from typing import Annotated
@@ -38,9 +38,23 @@ def restore(file: FileArgument, data: DataOption = None) -> None:
 
 def new_secret(data: DataOption = None) -> None:
     """Replace the secret in the owner's link. The old one stops working at once."""
+    from fracas.server.storage.secrets import OWNER
+
+    secret = _replaced(OWNER, data)
+    print(f"The old link no longer works. Open the server's address followed by /?owner={secret}")
+
+
+def new_key(data: DataOption = None) -> None:
+    """Print a new key for POST /api/battles. Any earlier one stops working at once."""
+    from fracas.server.storage.secrets import BATTLE_KEY
+
+    print(_replaced(BATTLE_KEY, data))
+    typer.echo("Your backend sends this as the header X-Fracas-Key.", err=True)
+
+
+def _replaced(name: str, data: Path | None) -> str:
     from fracas.server.storage.backup import existing_database
-    from fracas.server.storage.store import replace_owner_secret
+    from fracas.server.storage.secrets import replace_secret
 
     with existing_database(data_folder(data), "rw") as db:
-        secret = replace_owner_secret(db)
-    print(f"The old link no longer works. Open the server's address followed by /?owner={secret}")
+        return replace_secret(db, name)

@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli import data, lab, packs, replay, serve, sim, timeline
+from fracas.cli import data, export, lab, packs, replay, serve, sim, timeline
 from fracas.kernel.errors import FracasError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -23,11 +23,12 @@ for command in (
     packs.check,
     packs.test,
     packs.dump,
+    export.export,
     timeline.timeline,
     replay.replay,
 ):
     app.command()(command)
-for chore in (data.backup, data.restore, data.new_secret):
+for chore in (data.backup, data.restore, data.new_secret, data.new_key):
     app.command()(chore)
 for tool in (lab.balance, lab.sweep, lab.diff, lab.tune):
     app.command()(tool)

@@ -28,6 +28,10 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(help="The address that people type, if a reverse proxy stands in front.")
     ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A site whose pages may use this server. May be repeated."),
+    ] = None,
     capacity: Annotated[
         int | None,
         typer.Option(min=1, help="Turn-based rooms at once; a real-time seat counts as 5. [default: 600]"),
@@ -71,4 +75,5 @@ def serve(
             folders,
             bot or (),
             capacity or CAPACITY,
+            allow_origin or (),
         )

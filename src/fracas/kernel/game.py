@@ -35,6 +35,15 @@ class Demo:
     rival: str = "random"
 
 
+class Usage:
+    """One form of a command: `Usage("use", "Uses a skill.", skill=int, target=int)`."""
+
+    def __init__(self, verb: str, description: str, /, **args: type[int] | type[str]) -> None:
+        self.verb = verb
+        self.description = description
+        self.args = args
+
+
 class Game:
     """Stateless: one instance serves every match. Only `name`, `prepare` and `restore` are needed."""
 
@@ -81,6 +90,9 @@ class Game:
     # The record of a view, and the union of the events. A replay is checked against them if they are given.
     view_type: type | None = None
     event_type: object = None
+
+    # Every form of command that a seat can send, for the game's JSON Schema.
+    commands: Sequence[Usage] = ()
 
     # Records that the game's screen receives, by the name that the generated TypeScript gives them.
     wire_types: Mapping[str, object] = MappingProxyType({})

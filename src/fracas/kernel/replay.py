@@ -15,11 +15,12 @@ from fracas.kernel.header import check_header
 from fracas.kernel.match import Match
 from fracas.kernel.options import read_options
 from fracas.kernel.pack import Pack
+from fracas.kernel.pack_delta import expanded, shrunk
 from fracas.kernel.records import Json, parse, plain, plain_fields
 from fracas.kernel.registry import find_game, game_names
 from fracas.kernel.result import Result
 
-REPLAY_VERSION = 2
+REPLAY_VERSION = 3
 
 # A real-time match is shown, and recorded, this many times a second.
 PULSES = 20
@@ -84,7 +85,8 @@ class Replay:
         return None if self.ranks is None else Result(tuple(self.ranks))
 
     def to_json(self) -> Json:
-        return {"format": "fracas-replay", "version": REPLAY_VERSION, **plain_fields(self)}
+        fields = plain_fields(replace(self, pack=shrunk(self.pack)))
+        return {"format": "fracas-replay", "version": REPLAY_VERSION, **fields}
 
     def dumps(self) -> str:
         return json.dumps(self.to_json(), ensure_ascii=False, separators=(",", ":"))
@@ -190,6 +192,7 @@ def read_head(data: Json) -> Replay:
     check_header(data, "replay", REPLAY_VERSION)
     with _as_damage():
         head = parse(Replay, data | {"steps": []} if type(data.get("steps")) is list else data, "replay")
+        head = replace(head, pack=expanded(head.pack))
         if (kind := _game_of(head).view_type) is not None:
             parse(kind, head.view, "replay.view")
         if head.ranks is not None and not (0 in head.ranks and len(head.ranks) <= max(len(head.players), 2)):

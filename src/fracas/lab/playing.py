@@ -91,7 +91,7 @@ def _shares(winner: int | None, side: int, sides: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _prepared(pack: Pack, options: str) -> Callable[[int], State]:
+def prepared(pack: Pack, options: str) -> Callable[[int], State]:
     """A batch comes in many pieces, and a lineup can cost as much as several games."""
     return find_game(pack.game).prepare(pack, json.loads(options))
 
@@ -100,7 +100,7 @@ class _Table:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.game = find_game(batch.pack.game)
-        self.start = _prepared(batch.pack, json.dumps(dict(batch.options)))
+        self.start = prepared(batch.pack, json.dumps(dict(batch.options)))
 
     def play(self, numbers: range) -> tuple[Tally, list[tuple[int | None, int]]]:
         """The tally, and each game's winner and length."""

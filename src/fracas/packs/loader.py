@@ -163,7 +163,9 @@ def _inspect_folder(folder: Path, wanted: Game | None, findings: Findings, built
         raise Unreadable(Place(MANIFEST), f'a game\'s own pack extends nothing; write game = "{game.name}"')
     base = _inherited(game) if manifest.extends else {}
     tables = _inspect_builtin(game).tables if manifest.extends else game.tables
-    tables, drafts = read_all(game, tables, partial(_read_drafts, folder, base), findings)
+    tables, drafts = read_all(
+        game, tables, partial(_read_drafts, folder, base), findings, manifest.front.languages
+    )
     media = media_in(folder, game.pack_folder if manifest.extends else None)
     report = findings.report(check_drafts(game.name, manifest.name, tables, drafts, media, findings), tables)
     if report.pack is not None and not builtin:

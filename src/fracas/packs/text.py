@@ -2,17 +2,21 @@
 
 import csv
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
 
+from fracas.kernel.errors import BadOption, unknown
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.schema import Column, Table
 from fracas.packs.kinds import Id, Text
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+# Such as fr, pt-BR or sr-Latn. Indonesian needs a region, since `id` heads another column.
+LANGUAGE_TAG = re.compile(r"(?!id$)[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?")
+MOST_LANGUAGES = 50
 
 TEXT = Table(
     "text",
@@ -49,6 +53,31 @@ def text_table(*sentences: Path, free: tuple[str, ...] = (), themes: str = "") -
     return TextTable(**plain, sentences=sentences, free=("tags", *free), themes=themes)
 
 
+def languages_in(rows: Sequence[Row]) -> list[str]:
+    """Fracas's own, and then any others that these rows of `text` have columns for."""
+    columns = (name for row in rows[:1] for name in row if LANGUAGE_TAG.fullmatch(name))
+    return list(dict.fromkeys([*LANGUAGES, *columns]))[:MOST_LANGUAGES]
+
+
+def languages_of(pack: Pack) -> list[str]:
+    return languages_in(pack.tables.get(TEXT.name, ()))
+
+
+def check_language(pack: Pack, language: str) -> None:
+    if language not in languages_of(pack):
+        raise BadOption(unknown("language", language, languages_of(pack)))
+
+
+def with_languages(tables: Sequence[Table], languages: Iterable[str]) -> Sequence[Table]:
+    """The same tables, with a column in `text` for each language that Fracas doesn't have."""
+    more = [Column(tag, Text(), f"The text in {tag}.") for tag in languages if tag not in LANGUAGES]
+    if not more:
+        return tables
+    return [
+        replace(each, columns=(*each.columns, *more)) if each.name == TEXT.name else each for each in tables
+    ]
+
+
 class TextKey(Id):
     """An id in the `text` table, or in another whose ids are `dotted`."""
 
@@ -67,7 +96,7 @@ class Words:
     def __init__(self, pack: Pack, language: str, *defaults: Path, theme: str = "") -> None:
         self._prefixes = (f"{theme}.", "") if theme else ("",)
         self.language = language
-        self._languages = _FALLBACKS.get(language, LANGUAGES)
+        self._languages = _FALLBACKS.get(language, (language, *LANGUAGES))
         self._sources = (pack.rows(TEXT.name), *map(shipped, defaults))
 
     def get(self, key: str) -> str | None:

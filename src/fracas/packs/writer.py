@@ -18,6 +18,7 @@ from fracas.packs.loader import builtin_pack
 from fracas.packs.reading.delimited import join_cells
 from fracas.packs.reading.manifest import MANIFEST, manifest_text
 from fracas.packs.templates import template_files, template_folder
+from fracas.packs.text import LANGUAGES, languages_of, with_languages
 
 
 def write_pack(pack: Pack, game: Game, folder: Path, xlsx: bool) -> None:
@@ -39,11 +40,12 @@ def mod_files(game: Game, pack: Pack | None) -> dict[str, bytes]:
     """A ruleset's pack is a game by itself, with nothing to inherit, so it is written whole."""
     if pack is not None and game.templates:
         return dict(copy_files(pack, game, xlsx=False))
-    files = {MANIFEST: manifest_text(game.name, extends=True).encode()}
+    languages = languages_of(pack) if pack else LANGUAGES
+    files = {MANIFEST: manifest_text(game.name, extends=True, languages=languages).encode()}
     if pack is None:
         return files
     own = builtin_pack(game)
-    for table in game.tables_of(pack):
+    for table in with_languages(game.tables_of(pack), languages_of(pack)):
         base, rows = own.rows(table.name), pack.rows(table.name)
         blank = {column.name: plain(column.default) for column in table.columns}
         base = {
@@ -96,14 +98,14 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def copy_files(pack: Pack, game: Game, xlsx: bool) -> Iterator[tuple[str, bytes]]:
-    yield MANIFEST, manifest_text(game.name).encode()
+    yield MANIFEST, manifest_text(game.name, languages=languages_of(pack)).encode()
     if template := template_folder(game, pack):
         yield from (
             file for file in template_files(template, game.tables_of(pack), xlsx) if file[0] != MANIFEST
         )
         return
     yield from pack.media.items()
-    for table in game.tables_of(pack):
+    for table in with_languages(game.tables_of(pack), languages_of(pack)):
         stock = stock_rows(table)
         rows = [_cells(table, row, stock.get(row["id"]), not xlsx) for row in pack.tables.get(table.name, ())]
         # The copy inherits the stock rows too, so it must say again which ones it does without.

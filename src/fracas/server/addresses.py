@@ -17,7 +17,7 @@ def origin(host: str, port: int) -> str:
 def shared_addresses(host: str, port: int, public_url: str | None = None) -> list[str]:
     """The likeliest first. There are none for a server that listens only on loopback."""
     if public_url is not None:
-        return [public_origin(public_url)]
+        return [origin_in(public_url, "--public-url")]
     if host not in _EVERYWHERE:
         return [] if _is_loopback(host) else [origin(host, port)]
     found = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv6 == (host == "::"))
@@ -30,7 +30,8 @@ def shared_addresses(host: str, port: int, public_url: str | None = None) -> lis
     return [origin(str(address), port) for address in usable]
 
 
-def public_origin(url: str) -> str:
+def origin_in(url: str, flag: str) -> str:
+    """As a browser writes it."""
     try:
         parts = urlsplit(url)
         sound = (
@@ -38,9 +39,10 @@ def public_origin(url: str) -> str:
         )
     except ValueError:
         sound = False
-    if not sound or parts.path.strip("/") or parts.query or parts.fragment:
-        raise CannotServe("--public-url is a scheme and a name with no path, like https://games.example.org")
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    if not sound or "*" in url or parts.path.strip("/") or parts.query or parts.fragment:
+        raise CannotServe(f"{flag} is a scheme and a name with no path, like https://games.example.org")
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
 
 
 def _is_loopback(host: str) -> bool:

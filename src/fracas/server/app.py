@@ -2,74 +2,101 @@
 
 import logging
 from collections.abc import Sequence
+from functools import cache
+from typing import Annotated
 
-from fastapi import FastAPI, Response
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, PlainTextResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.applications import Starlette
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fracas.kernel.errors import FracasError
-from fracas.kernel.pack import Pack
+from fracas.server.api.calls import JSON, Reply, answer
 from fracas.server.api.icons import STATIC
-from fracas.server.api.media_types import register_media_types
-from fracas.server.api.origin_check import OriginCheck
+from fracas.server.api.openapi import openapi
 from fracas.server.api.owner import Owner
-from fracas.server.api.routes import api
+from fracas.server.api.routes import career_routes, match_routes
+from fracas.server.api.routing import Router, Routes
+from fracas.server.api.server_routes import game_routes, profile_routes
 from fracas.server.api.sockets import Sockets
-from fracas.server.api.web import answer, refuse
 from fracas.server.gc_pauses import shorten_pauses
-from fracas.server.rooms.catalog import Catalog
+from fracas.server.http.endpoint import serve_call
+from fracas.server.http.media_types import register_media_types
+from fracas.server.http.origin_check import OriginCheck
+from fracas.server.http.reading import read_request
+from fracas.server.http.transport import Transport
 from fracas.server.rooms.lobby import Lobby
-from fracas.server.rooms.open_rooms import CAPACITY
 from fracas.server.storage.store import Store
 from fracas.server.studio.experiments import Experiments
+from fracas.server.studio.lab_routes import lab_routes
 from fracas.server.studio.open_packs import OpenPacks
-from fracas.server.studio.routes import studio_api
+from fracas.server.studio.routes import pack_routes, table_routes, trial_routes
+from fracas.server.wire.responses import HealthReport
+
+_SECRETS = ["X-Fracas-Profile", "X-Fracas-Owner", "X-Fracas-Key"]
 
 
 def build_app(
-    store: Store,
-    packs: Sequence[Pack],
-    host: str,
-    address: str | None = None,
-    open_packs: OpenPacks | None = None,
-    capacity: int = CAPACITY,
+    store: Store, open_packs: OpenPacks, host: str, address: str | None, capacity: int, origins: Sequence[str]
 ) -> ASGIApp:
-    """`address` is where other machines reach the server, if they can. `open_packs` adds the Studio."""
+    """`address` is where other machines reach the server, if they can. `origins` are sites to let in."""
     register_media_types()
-    catalog = open_packs.catalog if open_packs else Catalog(store, packs)
-    lobby = Lobby(store, catalog)
-    owner = Owner(store.owner_secret)
-    sockets = Sockets(lobby, owner, capacity)
+    lobby, owner = Lobby(store, open_packs.catalog), Owner(store.secret)
+    sockets = Sockets(lobby, owner, read_request, capacity)
     logging.getLogger().addHandler(sockets.open_rooms.health)
     shorten_pauses(idle=lambda: not sockets.open_rooms.rooms)
-
-    experiments = open_packs and Experiments(open_packs)
-
-    async def healthz() -> Response:
-        studio_in_use = open_packs and experiments and (open_packs.is_visited() or experiments.is_running())
-        return answer(sockets.report(bool(studio_in_use)))
-
-    # FastAPI's own documentation pages load scripts from the internet.
-    http = FastAPI(openapi_url=None)
-    http.add_exception_handler(FracasError, refuse)
-    http.include_router(api(lobby, catalog, owner, sockets, address))
-    if open_packs and experiments:
-        http.include_router(studio_api(open_packs, experiments, owner))
-    http.add_api_route("/healthz", healthz)
-    http.add_api_route("/", _front_page, methods=["GET", "HEAD"])
-    if STATIC.is_dir():
-        http.mount("/", StaticFiles(directory=STATIC))
+    transport = Transport(sockets.outbox, sockets.connect, sockets.receive, sockets.disconnect)
+    router = Router(all_routes(lobby, sockets, open_packs, address), owner, read_request)
+    files = [Mount("/", StaticFiles(directory=STATIC))] if STATIC.is_dir() else []
+    pages = Starlette(routes=[Route("/", _front_page), *files])
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
-        is_socket = f"{scope.get('path')}/".startswith("/socket.io/")
-        await (sockets.transport if is_socket else http)(scope, receive, send)
+        top = f"{scope['path']}/".split("/")[1]
+        if top == "socket.io":
+            await transport(scope, receive, send)
+        elif top in ("api", "healthz") and scope["type"] == "http":
+            await serve_call(router.answer, scope, receive, send)
+        else:
+            await pages(scope, receive, send)
 
-    return OriginCheck(GZipMiddleware(route, compresslevel=5), host, address)
+    app: ASGIApp = GZipMiddleware(route, compresslevel=5)
+    if origins:
+        app = CORSMiddleware(app, origins, ["*"], _SECRETS, expose_headers=["Content-Disposition"])
+    return OriginCheck(app, host, address, origins)
 
 
-async def _front_page() -> Response:
+def all_routes(lobby: Lobby, sockets: Sockets, open_packs: OpenPacks, address: str | None) -> Routes:
+    catalog, experiments = open_packs.catalog, Experiments(open_packs)
+    route = Routes(prefix="")
+    route += [
+        *game_routes(catalog, sockets, address),
+        *match_routes(lobby, catalog, sockets),
+        *career_routes(lobby),
+        *profile_routes(lobby),
+        *pack_routes(open_packs, experiments),
+        *table_routes(open_packs),
+        *trial_routes(open_packs),
+        *lab_routes(open_packs, experiments),
+    ]
+    description = cache(lambda: answer(openapi(route)))
+
+    @route("GET /healthz")
+    async def health() -> HealthReport:
+        """Reports the server's health."""
+        return sockets.report(open_packs.is_visited() or experiments.is_running())
+
+    @route("GET /api/openapi.json")
+    def described() -> Annotated[Reply, JSON]:
+        """Describes every route."""
+        return description()
+
+    return route
+
+
+async def _front_page(request: Request) -> Response:
     page = STATIC / "index.html"
     if not page.exists():
         return PlainTextResponse(

@@ -5,15 +5,30 @@ that isn't there yet, `NotReady` is raised before it has changed anything, and `
 """
 
 import asyncio
+import sys
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+# An exported game runs in Pyodide, which has no threads and no processes.
+IN_BROWSER = sys.platform == "emscripten"
+
+
+class _AtOnce(Executor):
+    def submit(self, work: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
+        done = Future[T]()
+        try:
+            done.set_result(work(*arguments, **named))
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
+
 # Enough that a small pack needn't wait for a large one. Each takes turns with the loop at the GIL.
-threads = ThreadPoolExecutor(3, "background")
+threads = _AtOnce() if IN_BROWSER else ThreadPoolExecutor(3, "background")
 
 
 class NotReady(Exception):

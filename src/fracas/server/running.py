@@ -15,14 +15,16 @@ from pathlib import Path
 import uvicorn
 
 from fracas.kernel.pack import Pack
-from fracas.server.addresses import origin, shared_addresses
-from fracas.server.api.transport import MOST_FRAME_BYTES
+from fracas.server.addresses import origin, origin_in, shared_addresses
 from fracas.server.app import build_app
 from fracas.server.errors import CannotServe
+from fracas.server.http.transport import MOST_FRAME_BYTES
 from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.rooms.open_rooms import CAPACITY
 from fracas.server.storage.data_folder import sole_use
+from fracas.server.storage.secrets import OWNER
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.store import Store
 from fracas.server.storage.upkeep import keep_tidy
 from fracas.server.studio.open_packs import OpenPacks
@@ -42,28 +44,29 @@ def run(
     folders: Sequence[Path] = (),
     bots: Sequence[str] = (),
     capacity: int = CAPACITY,
+    origins: Sequence[str] = (),
 ) -> None:
     """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others.
 
     `folders` are those that `packs` were read from, to watch and to open in the Studio. `bots` are the
-    owner's, as `--bot` takes them.
+    owner's, as `--bot` takes them. `origins` are the sites whose pages may use the server.
     """
     # Drafts, and all else that the server writes, are for its user alone.
     os.umask(0o077)
     logging.basicConfig(format="%(levelname)s: %(message)s")
-    offered = Bots(bots)
+    offered, origins = Bots(bots), [origin_in(each, "--allow-origin") for each in origins]
     with (
         _noting_stops() as stops,
         _listen(host, port) as listener,
         sole_use(data),
-        closing(Store(data)) as store,
+        closing(Store(SqliteFile(data))) as store,
         closing(
             OpenPacks(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
         ) as open_packs,
     ):
         port = listener.getsockname()[1]
         shared = shared_addresses(host, port, public_url)
-        app = build_app(store, packs, host, next(iter(shared), None), open_packs, capacity)
+        app = build_app(store, open_packs, host, next(iter(shared), None), capacity, origins)
         config = uvicorn.Config(
             app,
             log_config=None,
@@ -74,7 +77,7 @@ def run(
             timeout_graceful_shutdown=1,
         )
         own = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-        on_ready(f"{own}/?owner={store.owner_secret()}")
+        on_ready(f"{own}/?owner={store.secret(OWNER)}")
         on_shared(shared)
         # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
         gc.freeze()
@@ -91,7 +94,11 @@ class _Server(uvicorn.Server):
 
     async def main_loop(self) -> None:
         upkeep = asyncio.create_task(
-            keep_tidy(self._store, lambda: [project.folder for project in self._open_packs.projects])
+            keep_tidy(
+                self._store,
+                self._open_packs.data,
+                lambda: [project.folder for project in self._open_packs.projects],
+            )
         )
         await super().main_loop()
         upkeep.cancel()

@@ -3,18 +3,15 @@
 python -m fracas.server.typescript web/src
 """
 
-import inspect
 import json
 import posixpath
 import sys
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import EnumType
 from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
-
-from pydantic import BaseModel
 
 from fracas.combat.battle import codex, game, view
 from fracas.combat.events import CombatEvent
@@ -22,8 +19,9 @@ from fracas.combat.outcomes import Forecast
 from fracas.kernel.event import Event
 from fracas.kernel.records import plain
 from fracas.kernel.registry import find_game, game_names
+from fracas.server.api.json_schemas import description
 from fracas.server.studio import wire as studio_wire
-from fracas.server.wire import messages, requests, responses
+from fracas.server.wire import messages, requests, responses, site
 
 HEADER = "// Generated from the Python wire types by `make types`. Don't edit.\n"
 SCALARS = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", Any: "unknown"}
@@ -35,7 +33,7 @@ SHARED = {"fracas.combat": "combat", "fracas.choreography": "stage"}
 def modules() -> dict[str, str]:
     """The text of each generated file, by its path under the client's source folder."""
     writer = _Writer()
-    writer.add("net", {**_records_of(requests, messages, responses), "Language": requests.Language})
+    writer.add("net", {**_records_of(requests, messages, responses, site), "Language": requests.Language})
     writer.add("studio", _records_of(studio_wire))
     writer.add(
         "combat",
@@ -57,7 +55,7 @@ def _records_of(*sources: ModuleType) -> dict[str, object]:
         name: kind
         for module in sources
         for name, kind in vars(module).items()
-        if isinstance(kind, type) and kind.__module__ == module.__name__ and kind is not requests.Request
+        if isinstance(kind, type) and kind.__module__ == module.__name__ and is_dataclass(kind)
     }
 
 
@@ -110,16 +108,16 @@ class _Writer:
 
     def _interface(self, record: Any, folder: str) -> str:
         hints = get_type_hints(record)
-        if issubclass(record, BaseModel):
-            marks = {name: "" if field.is_required() else "?" for name, field in record.model_fields.items()}
+        if issubclass(record, requests.Request):
+            needed = [each.name for each in fields(record) if each.default is each.default_factory is MISSING]
+            marks = {each.name: "" if each.name in needed else "?" for each in fields(record)}
         elif is_dataclass(record):
             marks = {field.name: "?" if field.metadata else "" for field in fields(record)}
         else:
             raise TypeError(f"{record} can't go on the wire; make it a dataclass")
         lines = [f'  type: "{record.type}";'] if issubclass(record, Event) else []
         lines += [f"  {name}{mark}: {self._type(hints[name], folder)};" for name, mark in marks.items()]
-        doc = " ".join(inspect.cleandoc(record.__doc__ or "").split())
-        comment = f"/** {doc} */\n" if doc and not doc.startswith(f"{record.__name__}(") else ""
+        comment = f"/** {doc} */\n" if (doc := description(record)) else ""
         return "\n".join([f"{comment}export interface {record.__name__} {{", *lines, "}\n"])
 
 

@@ -1,6 +1,7 @@
 // The server's HTTP interface.
 import { identityHeaders } from "./identity";
 import { packLanguage } from "./languages";
+import { backend } from "./link";
 import { Refusal } from "./refusal";
 import type {
   CareerState,
@@ -28,9 +29,11 @@ export async function request(
   profile?: string,
 ): Promise<Response> {
   const headers = { ...identityHeaders(), ...(profile && { "X-Fracas-Profile": profile }) };
-  const response = await fetch(`/api/${path}`, { method, body, signal, headers }).catch(() => {
-    throw new Refusal("offline");
-  });
+  const response = await (backend.local ?? globalThis)
+    .fetch(`/api/${path}`, { method, body, signal, headers })
+    .catch(() => {
+      throw new Refusal("offline");
+    });
   if (response.ok) return response;
   const problem = (await response.json().catch(() => null))?.error;
   throw new Refusal(problem?.code ?? "unknown", problem?.message ?? `HTTP ${response.status}`);

@@ -1,4 +1,5 @@
 // Matches the languages that someone reads against those on offer.
+import { site } from "./site";
 import type { Language } from "./wire";
 
 const PACK_LANGUAGES: Record<Language, true> = { en: true, "zh-Hans": true, "zh-Hant": true };
@@ -12,7 +13,7 @@ function inFull(tag: string): Intl.Locale | undefined {
   }
 }
 
-/** The first of the `preferred` that is offered in its script, for the same region if possible. Else English. */
+/** The first of the `preferred` that is offered in its script, for the same region if possible. */
 export function closestLanguage(preferred: readonly string[], offered: readonly string[]): string {
   for (const wish of preferred.map(inFull)) {
     const readable = offered
@@ -21,9 +22,11 @@ export function closestLanguage(preferred: readonly string[], offered: readonly 
     const closest = readable.find((tag) => inFull(tag)?.region === wish?.region) ?? readable[0];
     if (closest) return closest;
   }
-  return "en";
+  return site?.languages[0]?.tag ?? "en";
 }
 
 /** Packs have fewer languages than the screens may. Failing the screen's, the browser's others are tried. */
-export const packLanguage = (tag: string): Language =>
-  closestLanguage([tag, ...(globalThis.navigator?.languages ?? [])], Object.keys(PACK_LANGUAGES)) as Language;
+export const packLanguage = (tag: string): string =>
+  site
+    ? tag
+    : closestLanguage([tag, ...(globalThis.navigator?.languages ?? [])], Object.keys(PACK_LANGUAGES));

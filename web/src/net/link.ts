@@ -23,6 +23,13 @@ export interface Link {
   listen(listener: LinkListener): () => void;
 }
 
+export interface Backend extends Link {
+  fetch(address: string, options: RequestInit): Promise<Response>;
+}
+
+/** An exported game puts its own engine here, and the client then asks that in place of a server. */
+export const backend: { local?: Backend } = {};
+
 const CONNECT_WITHIN_MS = 8000;
 
 function connect(): Link {
@@ -74,6 +81,6 @@ function connect(): Link {
 let link: Link | undefined;
 
 export function serverLink(): Link {
-  link ??= connect();
+  link ??= backend.local ?? connect();
   return link;
 }

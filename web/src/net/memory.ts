@@ -1,5 +1,9 @@
 // What the browser remembers. Storage may be full or forbidden, and the game must still play.
+import { site } from "./site";
 import { Store } from "./store";
+
+/** Many exported games may share one host. */
+const PREFIX = site ? `fracas.${site.key}.` : "fracas.";
 
 export class Memory {
   private unsaved = new Map<string, unknown>();
@@ -9,7 +13,7 @@ export class Memory {
   read<T>(key: string, fallback: T): T {
     if (this.unsaved.has(key)) return (this.unsaved.get(key) as T) ?? fallback;
     try {
-      return JSON.parse(this.storage().getItem(`fracas.${key}`) ?? "null") ?? fallback;
+      return JSON.parse(this.storage().getItem(PREFIX + key) ?? "null") ?? fallback;
     } catch {
       return fallback;
     }
@@ -20,7 +24,7 @@ export class Memory {
     const stopped = new AbortController();
     const listen = globalThis.addEventListener;
     const options = { signal: stopped.signal };
-    listen?.("storage", (event) => [null, `fracas.${key}`].includes(event.key) && changed(), options);
+    listen?.("storage", (event) => [null, PREFIX + key].includes(event.key) && changed(), options);
     // A page that was kept for the Back button has heard nothing meanwhile.
     listen?.("pageshow", (event) => event.persisted && changed(), options);
     return () => stopped.abort();
@@ -29,8 +33,8 @@ export class Memory {
   /** Writing null forgets the key. */
   write(key: string, value: unknown): void {
     try {
-      if (value === null) this.storage().removeItem(`fracas.${key}`);
-      else this.storage().setItem(`fracas.${key}`, JSON.stringify(value));
+      if (value === null) this.storage().removeItem(PREFIX + key);
+      else this.storage().setItem(PREFIX + key, JSON.stringify(value));
       this.unsaved.delete(key);
     } catch {
       this.unsaved.set(key, value);

@@ -100,6 +100,26 @@ export interface MatchQuery {
   room?: string | null;
 }
 
+/** With no `pack`, it is the game's default. */
+export interface PackQuery {
+  pack?: string | null;
+}
+
+/** `language` is the tag of one that the pack has. */
+export interface LanguageQuery {
+  language?: string;
+}
+
+/** A `token` of the match does in place of a profile that was in it. */
+export interface TokenQuery {
+  token?: string | null;
+}
+
+/** With `chosen`, the profile that is sent becomes the one to use. */
+export interface OwnerQuery {
+  chosen?: boolean;
+}
+
 /** The query of `GET /api/matches/{room}/log`: the events of the updates `after` one, `until` another. `token` is of someone who is in the room now. `seat` is one of theirs, or None for what a spectator saw. */
 export interface LogQuery {
   token: string;
@@ -111,7 +131,7 @@ export interface LogQuery {
 /** The query of `GET /api/matches/{room}/explanation`. `event` is a place in the log, counted from 0. `token` and `seat` are as for the log. With no `token`, it is the log of a replay. */
 export interface ExplanationQuery {
   event: number;
-  language?: "en" | "zh-Hans" | "zh-Hant";
+  language?: string;
   token?: string | null;
   seat?: number | null;
 }
@@ -127,6 +147,28 @@ export interface ScenarioRequest {
   pack?: string | null;
   filename?: string;
   content?: string | null;
+}
+
+/** With no `seat`, it is for the first seat that is waiting and has no bot. */
+export interface BattleCommand {
+  verb: string;
+  args?: (number | string)[];
+  tick?: number | null;
+  seat?: number | null;
+}
+
+/** `POST /api/battles`. `bots` has a name for each seat, or null where `commands` play it. Each of `units` is a row for the game's table of units. It has an `id`, and is `like` another row but for the cells that it gives. The answer is as `seat` sees it. A real-time match stops after `ticks`. */
+export interface BattleRequest {
+  game: string;
+  pack?: string | null;
+  options?: Record<string, unknown>;
+  seed?: number | string;
+  bots?: (string | null)[];
+  commands?: BattleCommand[];
+  units?: Record<string, unknown>[];
+  events?: boolean;
+  seat?: number | null;
+  ticks?: number | null;
 }
 
 /** The `error` of a refused socket event, and of an HTTP error. */
@@ -276,6 +318,24 @@ export interface Previewed {
 /** The reply to `suggest`: the commands that follow the draft. */
 export interface Suggested {
   commands: WireCommand[];
+}
+
+/** The body of any answer whose status is 400 or more. */
+export interface Refusal {
+  error: Problem;
+}
+
+/** The answer to a request that has nothing to tell. */
+export interface Done {
+}
+
+/** `POST /api/battles`. If the commands ran out first, there is no `result`, and `choices` may follow. */
+export interface BattleOutcome {
+  result: Ranking | null;
+  length: number;
+  events: unknown[];
+  view: unknown;
+  choices: WireCommand[];
 }
 
 /** `GET /api/matches/{room}/log`. `events` go up to the update with this `number`; ask again from there. The first page has the `opening`, which is a spectator's view before any event. */
@@ -457,6 +517,33 @@ export interface HealthReport {
   late_ticks: number;
   dropped_clients: number;
   errors: number;
+}
+
+/** A file that the engine needs, by its `path` from the page. */
+export interface Download {
+  path: string;
+  size: number;
+}
+
+/** `name` is blank if the browser is to name it. `file` has the screens' text. */
+export interface SiteLanguage {
+  tag: string;
+  name: string;
+  file: string;
+}
+
+/** Its saves are kept under `key`. `title` and `tagline` are by language. `icon` is an SVG path, and `picture` the path of an image. What is blank is as the game has it. */
+export interface Site {
+  key: string;
+  game: GameInfo;
+  title: Record<string, string>;
+  tagline: Record<string, string>;
+  icon: string;
+  picture: string;
+  color: string;
+  credits: string[];
+  languages: SiteLanguage[];
+  downloads: Record<string, Download>;
 }
 
 export type Language = "en" | "zh-Hans" | "zh-Hant";

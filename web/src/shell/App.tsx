@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { api } from "../net/http";
 import { Refusal } from "../net/refusal";
+import { site } from "../net/site";
 import { useStore } from "../net/store";
 import { asEntered } from "./cards";
 import { Home } from "./Home";
@@ -43,9 +44,9 @@ function StudioPage() {
 function Page() {
   const [page, id, detail] = useStore(route);
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
-  if (page === "friends") return <RoomsPage key={page} detail={id} />;
-  if (page === "room" && id) return <RoomsPage key={id} code={id} detail={detail} />;
-  if (page === "studio") return <StudioPage />;
+  if (page === "friends" && !site) return <RoomsPage key={page} detail={id} />;
+  if (page === "room" && id && !site) return <RoomsPage key={id} code={id} detail={detail} />;
+  if (page === "studio" && !site) return <StudioPage />;
   if (page === "replay") return <ReplayPage key={id} id={id} />;
   if ((page === "setup" || page === "codex") && id) {
     return <GamePage key={`${page}/${id}`} page={page} name={id} mode={detail} />;
@@ -63,6 +64,7 @@ export function App() {
   }, [chosen]);
   useLayoutEffect(() => {
     document.documentElement.lang = shown;
+    document.title = site?.title[shown] ?? document.title;
   }, [shown]);
   return (
     <>

@@ -1,4 +1,5 @@
 // Whose work is in the client, and on what terms.
+import { site } from "../net/site";
 import { Dialog } from "./Dialog";
 import { t } from "./text";
 
@@ -11,7 +12,12 @@ const Link = ({ to, children }: { to: string; children: string }) => (
 export function Credits({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("credits")} onClose={onClose}>
-      <p>{t("creditFracas")}</p>
+      {site?.credits.map((line) => (
+        <p key={line}>
+          <strong>{line}</strong>
+        </p>
+      ))}
+      <p>{t(site ? "madeWith" : "creditFracas")}</p>
       <p>
         {t("creditIcons")}
         <br />
@@ -24,6 +30,11 @@ export function Credits({ onClose }: { onClose(): void }) {
         <Link to="https://github.com/KilledByAPixel/ZzFX">ZzFX</Link> · MIT
       </p>
       <p>{t("creditCode")} (MIT)</p>
+      {site && (
+        <p>
+          <Link to="LICENSES.txt">{t("licences")}</Link>
+        </p>
+      )}
     </Dialog>
   );
 }

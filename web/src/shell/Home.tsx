@@ -1,9 +1,11 @@
 // The home page: one click to play, the modes for those who look, and this profile's matches.
 import book from "icon:open-book";
 import person from "icon:person";
+import disk from "icon:save-arrow";
 import friends from "icon:three-friends";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { browserMemory } from "../net/memory";
+import { site } from "../net/site";
 import { Backdrop } from "../stage/Backdrop";
 import { Credits } from "./Credits";
 import { enterCard, findCard, loadShelf, type Shelved } from "./cards";
@@ -29,6 +31,15 @@ import { language } from "./translate";
 /** Letters that fit on a line of the largest title. A Chinese character counts as two. */
 const ROOMY_TITLE = 9;
 
+function Emblem({ picture, icon }: { picture: string; icon: string }) {
+  return <span class={styles.emblem}>{picture ? <img src={picture} alt="" /> : <Icon path={icon} />}</span>;
+}
+
+function Saves(props: { onLoaded(): void; onClose(): void }) {
+  const { value } = useLoad(() => import("../site/SavesDialog"), []);
+  return value ? <value.SavesDialog {...props} /> : null;
+}
+
 function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
   const { game } = card;
   useLayoutEffect(() => enterCard(card.id), []);
@@ -39,6 +50,7 @@ function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
     <>
       <Backdrop scenery={cover.scenery} />
       <section class={styles.hero}>
+        {site && <Emblem picture={site.picture} icon={cover.icon} />}
         <h1 data-long={isLong}>{cover.title()}</h1>
         <p class={`${styles.tagline} ${prose.clauses}`}>{cover.tagline()}</p>
         <div class={layout.row}>
@@ -89,6 +101,12 @@ function Featured({ card, cover }: { card: Shelved; cover: Cover }) {
 }
 
 export function Home() {
+  // Saves that have been loaded from a file change all that it shows.
+  const [loads, setLoads] = useState(0);
+  return <HomePage key={loads} onLoaded={() => setLoads(loads + 1)} />;
+}
+
+function HomePage({ onLoaded }: { onLoaded(): void }) {
   const load = useLoad(loadShelf, []);
   const [picked, setPicked] = useState(browserMemory.read("featured", ""));
   const [credits, setCredits] = useState(false);
@@ -106,19 +124,21 @@ export function Home() {
     <div class={layout.page} data-game={featured?.game.name} style={{ "--accent": featured?.cover?.accent }}>
       <TopBar>
         <StudioEntry />
-        <a class={`${controls.button} ${styles.friends}`} href={href("friends", featured?.id ?? "")}>
-          <Icon path={friends} />
-          {t("friends")}
-        </a>
+        {!site && (
+          <a class={`${controls.button} ${styles.friends}`} href={href("friends", featured?.id ?? "")}>
+            <Icon path={friends} />
+            {t("friends")}
+          </a>
+        )}
       </TopBar>
       <main class={styles.home}>
-        <Shelf games={shelf} featured={featured} onPick={pick} />
+        {!site && <Shelf games={shelf} featured={featured} onPick={pick} />}
         {featured?.cover && <Featured key={featured.id} card={featured} cover={featured.cover} />}
         <MatchList shelf={shelf} />
         <footer class={layout.row}>
           <button type="button" class={controls.button} onClick={() => setMoving(true)}>
-            <Icon path={person} />
-            {others.length ? t("profiles", { count: others.length + 1 }) : t("profile")}
+            <Icon path={site ? disk : person} />
+            {site ? t("saves") : others.length ? t("profiles", { count: others.length + 1 }) : t("profile")}
           </button>
           <FileButton label={t("openReplay")} accept=".json,application/json" onFile={openReplayFile} />
           <button type="button" class={controls.button} onClick={() => setCredits(true)}>
@@ -126,7 +146,8 @@ export function Home() {
           </button>
         </footer>
       </main>
-      {moving && (
+      {moving && site && <Saves onLoaded={onLoaded} onClose={() => setMoving(false)} />}
+      {moving && !site && (
         <ProfileDialog
           titleOf={(game) => findCard(shelf, game)?.cover?.title() ?? game}
           onClose={() => setMoving(false)}

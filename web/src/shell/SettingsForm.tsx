@@ -1,4 +1,5 @@
 // A control for each of the player's preferences and, during a match, the link for spectators.
+import { site } from "../net/site";
 import { Choice } from "./Choice";
 import { useLoad } from "./Loading";
 import { route } from "./route";
@@ -46,7 +47,7 @@ export function SettingsForm() {
         options={onOrOff}
         onChange={(hints) => settings.patch({ hints, taught: [] })}
       />
-      {page === "match" && id && <WatchLink code={id} />}
+      {page === "match" && id && !site && <WatchLink code={id} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import loud from "icon:speaker";
 import quiet from "icon:speaker-off";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { site } from "../net/site";
 import controls from "./controls.module.css";
 import { Dialog } from "./Dialog";
 import { GLYPHS, Icon, IconButton } from "./Icon";
@@ -40,7 +41,7 @@ export function TopBar({ title, children }: { title?: ComponentChildren; childre
   return (
     <header class={styles.topBar}>
       {route.value.length === 0 ? (
-        <span class={styles.wordmark}>Fracas</span>
+        <span class={styles.wordmark}>{!site && "Fracas"}</span>
       ) : wayBack() ? (
         <StudioReturn />
       ) : (

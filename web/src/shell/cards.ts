@@ -1,9 +1,11 @@
 // The home page's cards: one for each game, and one for each pack that is a game by itself.
 import { api } from "../net/http";
 import { tabMemory } from "../net/memory";
-import type { GameInfo, PackInfo } from "../net/wire";
+import { site } from "../net/site";
+import type { GameInfo, PackInfo, Site } from "../net/wire";
 import { type Cover, loadCover } from "./games";
 import { packCover } from "./packCover";
+import { language } from "./translate";
 
 export interface Shelved {
   /** A game's name, or GAME/PACK. */
@@ -19,7 +21,7 @@ const UNPLACED = 1000;
 
 export const cardId = (game: string, pack: string): string => `${game}/${pack}`;
 
-/** The game's own card is first. */
+/** The game's own card is first. An exported game has one card. */
 async function cardsOf(game: GameInfo): Promise<Shelved[]> {
   const cover = await loadCover(game.name);
   const ofPacks = game.packs.flatMap((pack) =>
@@ -32,7 +34,22 @@ async function cardsOf(game: GameInfo): Promise<Shelved[]> {
         }
       : [],
   );
-  return [{ id: game.name, game, cover }, ...ofPacks];
+  const own = { id: game.name, game, cover };
+  return site ? [asPublished(ofPacks[0] ?? own, site)] : [own, ...ofPacks];
+}
+
+function asPublished(card: Shelved, { title, tagline, icon, color }: Site): Shelved {
+  const { cover } = card;
+  return {
+    ...card,
+    cover: cover && {
+      ...cover,
+      title: () => title[language.value] ?? cover.title(),
+      tagline: () => tagline[language.value] ?? cover.tagline(),
+      icon: icon || cover.icon,
+      accent: color || cover.accent,
+    },
+  };
 }
 
 /** A ruleset is not on it, but each of its games is. */
@@ -45,7 +62,7 @@ export async function loadShelf(): Promise<Shelved[]> {
 
 /** The pack's own card, or else its game's. */
 export const findCard = (cards: Shelved[], game: string, pack = ""): Shelved | undefined =>
-  cards.find(({ id }) => id === cardId(game, pack)) ?? cards.find(({ id }) => id === game);
+  cards.find(({ id }) => id === cardId(game, pack)) ?? cards.find(({ id }) => site || id === game);
 
 export async function loadCard(name: string, pack?: string): Promise<Shelved | undefined> {
   const game = (await api.games()).find((each) => each.name === name);

@@ -3,6 +3,7 @@ import swords from "icon:crossed-swords";
 import friends from "icon:three-friends";
 import trail from "icon:trail";
 import { packLanguage } from "../net/languages";
+import { site } from "../net/site";
 import type { GameInfo, PackCover, PackInfo } from "../net/wire";
 import { sceneryOf } from "../stage/sceneries/kinds";
 import type { Cover } from "./games";
@@ -13,7 +14,7 @@ import { language } from "./translate";
 const PLACE = 100;
 
 export const inLanguage = (texts: Record<string, string>): string =>
-  texts[packLanguage(language.value)] ?? "";
+  texts[packLanguage(language.value)] ?? texts.en ?? "";
 
 /** How a ruleset's packs are played. */
 function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
@@ -27,6 +28,12 @@ function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
   const editor = game.battle
     ? async () => (await import("../stock/setup/RoomOptions")).RoomOptions
     : undefined;
+  const forTwo = (mode: string) => ({
+    ...tile(mode === "fight" ? "duel" : "versus", friends),
+    ...(site
+      ? { blurb: t("mode.here"), request: { ...request(mode), seats: ["me", "me"] } }
+      : { room: true }),
+  });
   const usual = look.run ? "run" : "fight";
   return {
     quickStart: () => ({ request: request(usual), summary: t(`mode.${usual}.summary`) }),
@@ -34,9 +41,7 @@ function playing(game: GameInfo, pack: PackInfo, look: PackCover) {
       ...(look.run ? [{ ...tile("run", trail), request: request("run") }] : []),
       // The set-up page's route names the pack.
       { ...tile("fight", swords), ...(game.battle ? { id: pack.name } : { request: request("fight") }) },
-      ...(look.friends
-        ? [{ ...tile(look.friends === "fight" ? "duel" : "versus", friends), room: true }]
-        : []),
+      ...(look.friends ? [forTwo(look.friends)] : []),
     ],
     describe: ({ mode }) => t(mode === "run" || mode === "versus" ? `mode.${mode}` : "mode.fight"),
     online: {

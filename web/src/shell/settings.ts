@@ -1,10 +1,10 @@
 // The player's preferences, kept in the browser.
 
-import languages from "text:languages";
 import { closestLanguage } from "../net/languages";
 import { browserMemory, Kept } from "../net/memory";
 import { jukebox } from "../stage/music/jukebox";
 import { speaker } from "../stage/speaker";
+import { languages } from "./languages";
 
 /** Each language's tag, and its name for itself. */
 export const LANGUAGES = Object.entries(languages).map(([tag, { name }]) => [tag, name] as const);

@@ -1,7 +1,7 @@
 // Looks up text in the language on screen. Each language has one table in `locales/`, fetched in sections.
-import languages from "text:languages";
 import type English from "../locales/en.json";
 import { Store } from "../net/store";
+import { languages } from "./languages";
 
 export type SectionName = Exclude<keyof typeof English, "name">;
 export type Key<S extends SectionName> = keyof (typeof English)[S] & string;

@@ -18,6 +18,7 @@ import { Erased } from "./Erased";
 import { Faults } from "./Faults";
 import { ExportButton, FolderPath, ShareButton } from "./Folder";
 import { Lab } from "./lab/Lab";
+import { PublishButton } from "./Publish";
 import { play } from "./play";
 import { Refused } from "./Refused";
 import { Sandbox } from "./sandbox/Sandbox";
@@ -75,6 +76,7 @@ export function Workbench({ packKey, tab, detail }: { packKey: string; tab?: str
         )}
         <ExportButton pack={pack} />
         <ShareButton pack={pack} />
+        <PublishButton pack={pack} />
         <button
           type="button"
           class={`${controls.primary} ${styles.play}`}

@@ -38,6 +38,7 @@ export const studio = {
   open: (folder: string) => call<PackState>("POST", "opened", json({ folder })),
   importZip: (file: File) => call<PackState>("POST", `imports?name=${part(file.name)}`, file),
   exportZip: async (key: string) => (await request("GET", `studio/${pack(key)}/zip`)).blob(),
+  publish: async (key: string) => (await request("GET", `studio/${pack(key)}/site`)).blob(),
   share: (key: string, shared: boolean) => call<PackState>("PUT", `${pack(key)}/sharing`, json({ shared })),
   close: (key: string) => request("DELETE", `studio/${pack(key)}`),
   /** With `after`, it waits for a later revision. */

@@ -311,3 +311,35 @@ export interface LabState {
   tuned: string | null;
   current: boolean;
 }
+
+/** With `after`, the answer waits for a later revision. */
+export interface NewsQuery {
+  after?: number | null;
+}
+
+/** `name` is that of the file that is sent. */
+export interface ImportQuery {
+  name?: string;
+}
+
+/** The cell that is to name the file. */
+export interface FileQuery {
+  name?: string;
+  id?: string;
+  column?: string;
+}
+
+/** A file's `path` in the pack's folder. */
+export interface PathQuery {
+  path?: string;
+}
+
+/** The language of the Studio's screen. */
+export interface ScreenQuery {
+  language?: "en" | "zh-Hans" | "zh-Hant";
+}
+
+/** A game's `seed`, as a report lists it. */
+export interface SeedQuery {
+  seed?: string;
+}

@@ -37,6 +37,7 @@ from fracas.combat.schema import Schema
 from fracas.combat.status import Passive, Status
 from fracas.combat.words import words_of
 from fracas.kernel.errors import BadOption
+from fracas.kernel.game import Usage
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack, Row
 from fracas.kernel.records import Json
@@ -81,6 +82,20 @@ class BattleGame(SceneGame[Lineup | Course]):
     row_types: ClassVar[tuple[type, ...]] = ()
 
     options = OPTIONS
+    commands = (
+        Usage("use", "Uses a skill, or plays a card, that needs no aim.", unit=int, skill=str),
+        Usage("use", "Aims a skill or a card at a unit.", unit=int, skill=str, target=int),
+        Usage("end", "Ends a side's phase, or declines to cut in."),
+        Usage("send", "Picks a replacement.", unit=int),
+        Usage("begin", "Plays a battle that has no choices."),
+        Usage("take", "Takes an offer.", offer=int),
+        Usage("take", "Gives an offer to a unit of the company.", offer=int, place=int),
+        Usage("sell", "Sells a unit.", place=int),
+        Usage("reroll", "Pays for new offers."),
+        Usage("swap", "Puts a unit of the company behind the next one.", place=int),
+        Usage("leave", "Goes on to the next stage."),
+        Usage("go", "Goes down one of several paths.", stage=str),
+    )
     lineup = staticmethod(lineup)
     state_type = BattleState
     view_type = BattleView

@@ -23,6 +23,7 @@ from fracas.games.arena.rules.stats import NAMES
 from fracas.games.arena.state import ArenaState, begin
 from fracas.games.arena.tables import TABLES, TICK_RATE
 from fracas.games.arena.view import ArenaView
+from fracas.kernel.game import Usage
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.state import State
@@ -40,6 +41,16 @@ class Arena(SceneGame[Lineup]):
         Path(__file__).with_name("phrases.csv"),
     )
     options = OPTIONS
+    commands = (
+        Usage("pick", "Picks a hero.", hero=str),
+        Usage("move", "Walks that way until the next move or stop.", degrees=int),
+        Usage("stop", "Stands still."),
+        Usage("cast", "Casts a skill at the nearest enemy in sight.", key=int),
+        Usage("cast", "Casts a skill at a point, in centimetres from the centre.", key=int, x=int, y=int),
+        Usage("wait", "Does nothing."),
+        Usage("reset", "In practice, resets cooldowns."),
+        Usage("slow", "In practice, turns slow motion off or on.", on=int),
+    )
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
     state_type = ArenaState

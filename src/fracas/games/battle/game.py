@@ -9,5 +9,5 @@ from fracas.combat.battle.game import BattleGame
 class Battle(BattleGame):
     name = "battle"
     templates = MappingProxyType(
-        {each.name: each for each in sorted(Path(__file__).with_name("templates").iterdir())}
+        {each.name: each for each in sorted(Path(__file__).with_name("templates").glob("*"))}
     )

@@ -24,7 +24,7 @@ from fracas.games.blocks.tables import TABLES, TICK_RATE
 from fracas.games.blocks.view import BlocksView
 from fracas.kernel.errors import require
 from fracas.kernel.event import Event
-from fracas.kernel.game import Participant
+from fracas.kernel.game import Participant, Usage
 from fracas.kernel.options import PLAYERS, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
@@ -40,6 +40,18 @@ class Blocks(SceneGame[Lineup]):
         Path(__file__).with_name("phrases.csv"),
     )
     options = OPTIONS
+    commands = (
+        *(Usage(way, "Moves the piece.") for way in ("left", "right", "down")),
+        *(Usage(way, "Turns the piece.") for way in ("cw", "ccw")),
+        Usage("drop", "Drops the piece all the way, and locks it."),
+        Usage("hold", "Holds the piece."),
+        Usage("wait", "Does nothing."),
+        Usage("aim", "Chooses how your target is picked.", way=str),
+        Usage("aim", "Chooses whom you attack.", seat=int),
+        Usage("skill", "Uses a skill.", skill=str),
+        Usage("use", "Uses an item.", item=str),
+        Usage("clock", "Runs your board up to a tick.", tick=int),
+    )
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
     state_type = BlocksState

@@ -25,6 +25,7 @@ from fracas.games.dungeon.rules.stats import NAMES
 from fracas.games.dungeon.state import DungeonState, begin
 from fracas.games.dungeon.tables import TABLES
 from fracas.games.dungeon.view import DungeonView
+from fracas.kernel.game import Usage
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 
@@ -39,6 +40,28 @@ class Dungeon(SceneGame[Lineup]):
         FORMER,
     )
     options = OPTIONS
+    commands = (
+        Usage("move", "Enters the next room that way.", way=str),
+        Usage("roll", "Rolls the dice of a fight or an event."),
+        Usage("crit", "Spends a die on a critical hit.", die=int),
+        Usage("feat", "Pays xp or hp to roll a die again.", die=int, resource=str),
+        Usage("strike", "Strikes with the dice as they lie."),
+        Usage("shift", "Moves an event's die by one.", step=int),
+        Usage("accept", "Takes an event's outcome."),
+        Usage("choose", "Takes an offer.", offer=str),
+        Usage("buy", "Buys a ware.", ware=str),
+        Usage("sell", "Sells a ware.", ware=str),
+        Usage("leave", "Leaves a shop or a conversion."),
+        Usage("descend", "Takes the stairs."),
+        Usage("use", "Uses an item.", item=str),
+        Usage("drop", "Drops an item.", item=str),
+        Usage("swap", "Gives up an item for what was found.", item=str),
+        Usage("pass", "Leaves what was found."),
+        Usage("skill", "Uses a skill.", skill=str),
+        Usage("skill", "Uses a skill that needs an item.", skill=str, item=str),
+        Usage("peek", "Looks into a room.", room=int),
+        Usage("abandon", "Ends the run."),
+    )
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
     narrator = staticmethod(narrator)

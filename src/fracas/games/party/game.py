@@ -30,6 +30,7 @@ from fracas.games.party.rehearsal import PartyRehearsal, PartyTest
 from fracas.games.party.state import PartyState, begin
 from fracas.games.party.tables import TABLES, growth_columns
 from fracas.games.party.view import PartyView
+from fracas.kernel.game import Usage
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.state import State
@@ -48,6 +49,10 @@ class Party(SceneGame[PartyLineup]):
         BattleNaming(),
     )
     options = OPTIONS
+    commands = (
+        Usage("use", "Uses a skill that needs no aim.", skill=int),
+        Usage("use", "Aims a skill at a unit.", skill=int, unit=int),
+    )
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
     state_type = PartyState

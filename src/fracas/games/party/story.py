@@ -63,9 +63,14 @@ def story_battles(book: Rulebook) -> list[SetBattle]:
 def recruits(book: Rulebook, formation: Sequence[str], xp: Sequence[int]) -> list[Recruit]:
     """`xp` has a number for each slot."""
     return [
-        Recruit(book.get(Character, name), slot, from_number(factor), xp[slot], level_at(book, xp[slot]))
+        recruit(book, book.get(Character, name), slot, from_number(factor), xp[slot])
         for slot, name, factor in occupants(formation)
     ]
+
+
+def recruit(book: Rulebook, character: Character, slot: int, factor: int, xp: int) -> Recruit:
+    xp = xp_at(book, character.fixed_level) if character.fixed_level else xp
+    return Recruit(character, slot, factor, xp, level_at(book, xp))
 
 
 def set_battle(book: Rulebook, battle: SetBattle, party: Sequence[str], xp: Sequence[int]) -> PartyLineup:

@@ -82,6 +82,7 @@ class Character(Kind):
     hp: i64 = _stat("hp", least=1)
     mp: i64 = _stat("mp")
     speed: i64 = _stat("speed")
+    fixed_level: i64 = column(_LEVEL, "Its level in every battle, whatever its XP.", blank=0)
 
 
 @table(

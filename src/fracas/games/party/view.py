@@ -15,8 +15,8 @@ from fracas.combat.battle.view import SkillView, skill_views, use_view
 from fracas.combat.own.stats import Stat, plain_value_of, value_of
 from fracas.combat.rulebook import Rulebook
 from fracas.combat.view import SceneView, UnitView, own_numbers, show
-from fracas.games.party.lineup import PartyLineup, PartySheet, Recruit
-from fracas.games.party.story import level_at, thresholds, xp_yielded
+from fracas.games.party.lineup import PartyLineup, PartySheet
+from fracas.games.party.story import recruit, thresholds, xp_yielded
 from fracas.kernel.fixed import to_number
 from fracas.kernel.records import Record
 from fracas.kernel.result import Result
@@ -166,11 +166,8 @@ def _aim(battle: Battle, move: Move) -> Aim:
 
 def _reward(lineup: PartyLineup) -> Reward:
     book, xp, before = lineup.book, xp_yielded(lineup), lineup.members[: lineup.first_count]
-    grown = [
-        Recruit(old.character, old.slot, old.factor, old.xp + xp, level_at(book, old.xp + xp))
-        for old in before
-    ]
-    after = (PartySheet(book, recruit, 0, grown) for recruit in grown)
+    grown = [recruit(book, old.character, old.slot, old.factor, old.xp + xp) for old in before]
+    after = (PartySheet(book, each, 0, grown) for each in grown)
     return Reward(
         xp, [Growth(member(book, old), member(book, new)) for old, new in zip(before, after, strict=True)]
     )

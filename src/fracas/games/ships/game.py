@@ -26,6 +26,7 @@ from fracas.games.ships.rules.stats import NAMES
 from fracas.games.ships.state import ShipsState, begin
 from fracas.games.ships.tables import TABLES
 from fracas.games.ships.view import OrderView, ShipsView
+from fracas.kernel.game import Usage
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
@@ -42,6 +43,13 @@ class Ships(SceneGame[Lineup]):
         FORMER,
     )
     options = OPTIONS
+    commands = (
+        Usage("buy", "In the shop, adds a ship to the end of your line.", ship=str),
+        Usage("ready", "Leaves the shop."),
+        Usage("use", "Orders the current ship to use a skill.", skill=int),
+        Usage("target", "Names a ship as a target.", ship=int),
+        Usage("rest", "Orders the current ship to rest."),
+    )
     lineup = staticmethod(lineup)
     begin = staticmethod(begin)
     state_type = ShipsState

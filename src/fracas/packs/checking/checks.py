@@ -16,7 +16,7 @@ from fracas.packs.escapes import unescape
 from fracas.packs.kinds import ItemError, ListOf
 from fracas.packs.numbers import refuse_thousands_point
 from fracas.packs.report import Findings, Place
-from fracas.packs.text import LANGUAGES, TEXT
+from fracas.packs.text import TEXT
 
 _Problem = tuple[str, CellError]
 _Check = Callable[[Pack], Iterable[_Problem]]
@@ -53,6 +53,17 @@ def check_drafts(
     return Pack(game, name, rows, gather_media(tables, drafts, media, findings))
 
 
+def check_added(pack: Pack, table: Table, rows: Iterable[DraftRow], findings: Findings) -> None:
+    """Only these rows, in a pack that was sound before it got them."""
+    checker = _Checker(pack.game, pack.name, {}, findings, restored=False)
+    checker.pack, columns = pack, [column for column in table.columns if _has_checks(column.kind)]
+    for row in rows:
+        checker.check_cells(table, columns, row)
+        checker.check_row(table, row)
+    if checker.crash and not findings.errors:
+        raise checker.crash
+
+
 def _has_checks(kind: Kind) -> bool:
     return type(kind).check is not Kind.check or type(kind).doubt is not Kind.doubt
 
@@ -77,7 +88,7 @@ def _check_names(table: Table, draft: Draft, text: Draft, findings: Findings) ->
     for id, row in draft.rows.items():
         key = f"{table.name}.{id}"
         names = text.rows.get(key)
-        named = names and (names.failed or any(names.values.get(language) for language in LANGUAGES))
+        named = names and (names.failed or any(text for key, text in names.values.items() if key != "id"))
         if not named and not row.origin.origin.pack:
             problem = f'this {table.noun} has no name; add the row "{key}" to the text table'
             findings.warn(row.origin.locate("id"), problem)

@@ -22,6 +22,7 @@ from fracas.packs.kinds import Flag, Id
 from fracas.packs.reading.manifest import LONGEST_NAME
 from fracas.packs.reading.sheet import Sheet, SheetRow
 from fracas.packs.report import Findings, Place
+from fracas.packs.text import TEXT, languages_in
 
 _ID = Column("id", Id(), "", required=True)
 _NEWER = "it may be from a newer Fracas"
@@ -60,7 +61,8 @@ def _restored(game: Game, content: bytes, strict: bool) -> Pack:
     embedded = parse(_Embedded, json.loads(content), "pack")
     if len(embedded.name) > LONGEST_NAME or not embedded.name.isprintable():
         raise BadFile("pack.name should be one short line of text")
-    tables, drafts = read_all(game, game.tables, partial(_read_drafts, embedded), findings := Findings())
+    findings, languages = Findings(), languages_in(embedded.tables.get(TEXT.name, ()))
+    tables, drafts = read_all(game, game.tables, partial(_read_drafts, embedded), findings, languages)
     _refuse_strangers(embedded, tables)
     media = media_among(embedded.images)
     pack = check_drafts(game.name, embedded.name, tables, drafts, media, findings, restored=not strict)

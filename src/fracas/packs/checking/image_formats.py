@@ -1,9 +1,12 @@
 """Tells an image's format and size, without decoding it."""
 
 import re
+import sys
 import warnings
 from io import BytesIO
 from typing import NamedTuple
+
+import filetype
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _PNG_HEADER = re.compile(rb"\x89PNG.{29}", re.DOTALL)
@@ -27,6 +30,9 @@ def has_signature(data: bytes) -> bool:
 
 def read_header(data: bytes) -> Header | None:
     """None unless this is a PNG, JPEG, WebP or GIF. Raises `VastImage`."""
+    if sys.platform == "emscripten":
+        # An exported game has no Pillow. The sizes of its images were checked as it was exported.
+        return Header(filetype.guess_mime(data), 0, 0) if has_signature(data) else None
     # Most packs have no images, and needn't wait for this import.
     from PIL import Image
 

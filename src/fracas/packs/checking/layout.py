@@ -9,6 +9,7 @@ from fracas.kernel.records import plain
 from fracas.kernel.schema import Table
 from fracas.packs.checking.merging import Draft
 from fracas.packs.report import Findings
+from fracas.packs.text import with_languages
 
 # For the declarations, then for the tables that they declare, and then for a grid over those tables' ids.
 _MOST_READINGS = 3
@@ -17,19 +18,19 @@ Reader = Callable[[Sequence[Table], Findings], dict[str, Draft]]
 
 
 def read_all(
-    game: Game, tables: Sequence[Table], read: Reader, findings: Findings
+    game: Game, tables: Sequence[Table], read: Reader, findings: Findings, languages: Sequence[str]
 ) -> tuple[Sequence[Table], dict[str, Draft]]:
     """Begins with these tables. Only the last reading's faults count, and most packs need just one."""
     for reading in range(1, _MOST_READINGS + 1):
         found = Findings()
-        drafts = read(tables, found)
+        drafts = read(with_languages(tables, languages), found)
         rows = {name: [row.values for row in draft.rows.values()] for name, draft in drafts.items()}
         declared = game.tables_of(Pack(game.name, "", rows))
         if declared is tables or reading == _MOST_READINGS:
             break
         tables = declared
     findings.absorb(found)
-    return tables, drafts
+    return with_languages(tables, languages), drafts
 
 
 def fitted(draft: Draft, table: Table) -> Draft:

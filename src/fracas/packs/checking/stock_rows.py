@@ -4,7 +4,7 @@ from fracas.kernel.errors import PackError
 from fracas.kernel.pack import Row
 from fracas.kernel.schema import Table
 from fracas.packs.checking.merging import Draft, headings, merge
-from fracas.packs.reading.files import read_grids
+from fracas.packs.reading.delimited import split_text
 from fracas.packs.reading.sheet import read_rows
 from fracas.packs.report import Findings, Place
 
@@ -15,7 +15,7 @@ def stock_draft(table: Table, place: Place | None = None) -> Draft:
         return Draft(place)
     findings, draft = Findings(), Draft()
     for file in table.stock if isinstance(table.stock, tuple) else filter(None, [table.stock]):
-        (grid,) = read_grids(file, None, headings(table))
+        grid = split_text(file.read_text(encoding="utf-8-sig"), Place(file.name), headings(table))
         grid.place = grid.place._replace(pack="stock", table=table.name)
         draft = merge(table, read_rows(grid, headings(table), findings), draft.rows, findings)
     if faults := findings.report().faults:

@@ -29,6 +29,10 @@ def read_delimited(data: bytes, place: Place, columns: Sequence[str]) -> Grid:
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Unreadable(place, "this is a workbook with the name of a CSV file; save it as .xlsx")
     text, warning = decode(data, place)
+    return split_text(text, place, columns, warning)
+
+
+def split_text(text: str, place: Place, columns: Sequence[str], warning: str | None = None) -> Grid:
     if "\0" in text:
         raise Unreadable(place, f"this file is damaged; {SAVE_AS_UTF8}")
     text, start = uniform(text) + "\n", 0

@@ -1,7 +1,5 @@
 """Turns a text file's bytes into text."""
 
-import chardet
-
 from fracas.packs.report import Place, Unreadable
 
 SAVE_AS_UTF8 = 'save it as "CSV UTF-8"'
@@ -16,6 +14,9 @@ _ENCODINGS = (
 
 def encoding_of(data: bytes) -> str | None:
     """The name of a Python codec, or None if this is not text."""
+    # An exported game reads only stock rows, and has no chardet.
+    import chardet
+
     return chardet.detect(
         data,
         include_encodings=_ENCODINGS,

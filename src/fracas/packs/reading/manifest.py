@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +10,16 @@ from fracas.kernel.errors import printable, unknown
 from fracas.packs import limits
 from fracas.packs.reading.encoding import decode
 from fracas.packs.reading.files import read_bytes
+from fracas.packs.reading.front import FRONT_KEYS, Front, read_front
 from fracas.packs.report import Findings, Place, Unreadable
+from fracas.packs.text import LANGUAGES
 
 MANIFEST = "pack.toml"
 FORMAT = 2
 LONGEST_NAME = 200
 
 _PLACE = Place(MANIFEST)
-_KEYS = ("format", "name", "game", "extends")
+_KEYS = ("format", "name", "game", "extends", *FRONT_KEYS)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Manifest:
     name: str
     game: str
     extends: bool
+    front: Front
 
 
 def read_manifest(folder: Path, default_name: str, findings: Findings) -> Manifest:
@@ -42,12 +46,19 @@ def read_manifest(folder: Path, default_name: str, findings: Findings) -> Manife
         raise Unreadable(_PLACE, 'add extends = "GAME" for a mod, or game = "GAME" for a complete pack')
     if game and base and game != base:
         raise Unreadable(_PLACE, f'a pack for "{game}" can\'t extend "{base}"; keep only game or extends')
-    return Manifest(printable(name or default_name)[:LONGEST_NAME], game or base, bool(base))
+    front = read_front(settings)
+    for problem in front.problems:
+        findings.warn(_PLACE, problem)
+    return Manifest(printable(name or default_name)[:LONGEST_NAME], game or base, bool(base), front)
 
 
-def manifest_text(game: str, extends: bool = False, name: str = "") -> str:
+def manifest_text(
+    game: str, extends: bool = False, name: str = "", languages: Sequence[str] = LANGUAGES
+) -> str:
     """With no `name`, the pack takes its folder's."""
-    settings = {"format": FORMAT, "extends" if extends else "game": game} | ({"name": name} if name else {})
+    settings: dict[str, object] = {"format": FORMAT, "extends" if extends else "game": game}
+    settings |= {"name": name} if name else {}
+    settings |= {"languages": list(languages)} if set(languages) - set(LANGUAGES) else {}
     return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
 
 

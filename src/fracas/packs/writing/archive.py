@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from fracas.kernel.errors import BadFile, printable
@@ -15,8 +15,10 @@ from fracas.packs import limits
 from fracas.packs.media_paths import IMAGE_ENDINGS, SOUND_ENDINGS
 from fracas.packs.reading.encoding import decode
 from fracas.packs.reading.files import DELIMITED, SET_ASIDE, WORKBOOKS, read_bytes
+from fracas.packs.reading.front import LOCALES
 from fracas.packs.reading.manifest import MANIFEST
 from fracas.packs.report import Place, Unreadable
+from fracas.packs.text import LANGUAGE_TAG
 
 _KEPT = (*DELIMITED, *WORKBOOKS, *IMAGE_ENDINGS, *SOUND_ENDINGS, ".md")
 _UNSAFE = re.compile(
@@ -39,7 +41,7 @@ def pack_files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         deep = len(Path(parent).relative_to(folder).parts) >= limits.FOLDER_DEPTH
         folders[:] = [] if deep else sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if _belongs(name))
+        yield from (Path(parent, name) for name in sorted(names) if _belongs(Path(parent, name)))
         seen += len(names) + len(folders)
         if seen > 10 * limits.FILES:
             return
@@ -94,9 +96,7 @@ def unzip_pack(data: bytes) -> Unpacked:
             inside = {
                 path.relative_to(root): entry for path, entry in paths.items() if path.is_relative_to(root)
             }
-            kept = {
-                path: entry for path, entry in inside.items() if _belongs(path.name) and not _hidden(path)
-            }
+            kept = {path: entry for path, entry in inside.items() if _belongs(path) and not _hidden(path)}
             return Unpacked(
                 root.name, {str(path): _read(archive, path, entry) for path, entry in kept.items()}
             )
@@ -106,8 +106,12 @@ def unzip_pack(data: bytes) -> Unpacked:
         ) from None
 
 
-def _belongs(name: str) -> bool:
-    return name == MANIFEST or (name.lower().endswith(_KEPT) and not name.startswith((".", "~")))
+def _belongs(path: PurePath) -> bool:
+    if path.parent.name == LOCALES and path.suffix == ".json" and LANGUAGE_TAG.fullmatch(path.stem):
+        return True
+    return path.name == MANIFEST or (
+        path.name.lower().endswith(_KEPT) and not path.name.startswith((".", "~"))
+    )
 
 
 def _hidden(path: PurePosixPath) -> bool:

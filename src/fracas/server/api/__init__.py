@@ -1,1 +1,1 @@
-"""The Socket.IO events and HTTP routes that clients use."""
+"""What the socket events and the HTTP routes do, whatever carries them."""

@@ -1,21 +1,16 @@
 """Each pack's codex as it is sent, written once and off the event loop."""
 
-import asyncio
 import gzip
 from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import is_dataclass
 from io import BytesIO
 
-from fastapi import Request, Response
-
-from fracas.kernel.errors import unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
-from fracas.packs.text import LANGUAGES
+from fracas.packs.text import check_language
 from fracas.server.api.icons import icons_of
 from fracas.server.background import Results, threads, when_ready
-from fracas.server.errors import BadRequest
 from fracas.server.json_text import opened, to_json
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.wire.responses import Codex
@@ -29,20 +24,13 @@ class Codices:
         self._catalog = catalog
         self._zipped = Results[bytes](_MOST_KEPT)
 
-    async def response(self, request: Request, digest: str, language: str) -> Response:
-        if language not in LANGUAGES:
-            raise BadRequest(unknown("language", language, LANGUAGES))
-
+    async def gzipped(self, digest: str, language: str) -> bytes:
         def begin() -> Future[bytes]:
-            return threads.submit(_written, self._catalog.by_digest(digest), language)
+            pack = self._catalog.by_digest(digest)
+            check_language(pack, language)
+            return threads.submit(_written, pack, language)
 
-        body = await when_ready(lambda: self._zipped.get((digest, language), begin))
-        headers = {"Vary": "Accept-Encoding"}
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            headers["Content-Encoding"] = "gzip"
-        else:
-            body = await asyncio.to_thread(gzip.decompress, body)
-        return Response(body, media_type="application/json", headers=headers)
+        return await when_ready(lambda: self._zipped.get((digest, language), begin))
 
 
 def _written(pack: Pack, language: str) -> bytes:

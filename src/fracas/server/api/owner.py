@@ -1,30 +1,27 @@
-"""Tells the server's owner from its guests."""
+"""Tells the server's owner, and a backend that holds its key, from guests."""
 
 import secrets
 from collections.abc import Callable
 
-from fastapi import Request
-
-from fracas.server.errors import NotOwner
+from fracas.server.storage.secrets import BATTLE_KEY, OWNER
 
 
 class Owner:
-    """Asks for the `secret` each time, so that one which has been replaced stops working at once.
+    """Asks for a `secret` each time, so that one which has been replaced stops working at once.
 
     Call it only on the event loop, where the store is read.
     """
 
-    def __init__(self, secret: Callable[[], str]) -> None:
+    def __init__(self, secret: Callable[[str], str]) -> None:
         self._secret = secret
 
     def has_secret(self, claim: object) -> bool:
+        return self._matches(OWNER, claim)
+
+    def has_key(self, claim: object) -> bool:
+        return self._matches(BATTLE_KEY, claim)
+
+    def _matches(self, name: str, claim: object) -> bool:
         if not (isinstance(claim, str) and claim and claim.isascii()):
             return False
-        return secrets.compare_digest(claim, self._secret())
-
-    def sent(self, request: Request) -> bool:
-        return self.has_secret(request.headers.get("x-fracas-owner"))
-
-    def require(self, request: Request, deed: str) -> None:
-        if not self.sent(request):
-            raise NotOwner(f"only the server's owner can {deed}; open the link that the server printed")
+        return secrets.compare_digest(claim, self._secret(name))

@@ -4,16 +4,12 @@ import asyncio
 import gzip
 import io
 import zlib
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
-from fastapi import Request, Response
-from fastapi.responses import StreamingResponse
-from starlette.requests import ClientDisconnect
-from starlette.types import Receive, Scope, Send
-
 from fracas.kernel.pack import Pack
+from fracas.server.api.calls import CUT_SHORT, TRANSFER_SECONDS, Call, Reply, attachment
 from fracas.server.errors import BadRequest, ServerFull, TooLarge
 from fracas.server.json_text import to_json
 from fracas.server.replays.screenings import StoredReplay, explain_file, screen_file
@@ -29,9 +25,7 @@ MOST_ADMITTED = 12
 _MOST_GZIPPED_BYTES = 100_000_000
 # A thread writes this much without holding the GIL for long, and sooner than a process could start.
 _SMALL_BYTES = 500_000
-_TRANSFER_SECONDS = 600
 _SILENT_SECONDS = 30
-_PIECE_BYTES = 65_536
 _TOO_LARGE = (
     f"a browser can show a replay of up to {MOST_REPLAY_BYTES // 1_000_000} MB;"
     " read this one's file with: fracas replay FILE"
@@ -46,41 +40,40 @@ class ReplayTransfers:
         # More threads would only take the GIL from the loop.
         self._small = asyncio.Lock()
 
-    async def file(self, request: Request, room: Room) -> Response:
+    async def file(self, room: Room) -> Reply:
         room.check_over()
-        response = await self._write(request, room, StoredReplay.file)
-        response.headers["Content-Disposition"] = f'attachment; filename="{room.record.code}.fracas.json"'
-        return response
+        reply = await self._write(room, StoredReplay.file)
+        return replace(reply, headers=attachment(f"{room.record.code}.fracas.json"))
 
-    async def screening(self, request: Request, room: Room) -> Response:
+    async def screening(self, room: Room) -> Reply:
         room.check_over()
         if room.history_size() > MOST_REPLAY_BYTES:
             raise TooLarge(_TOO_LARGE)
-        return await self._write(request, room, StoredReplay.screening)
+        return await self._write(room, StoredReplay.screening)
 
-    async def _write(self, request: Request, room: Room, write: Callable[[StoredReplay], bytes]) -> Response:
+    async def _write(self, room: Room, write: Callable[[StoredReplay], bytes]) -> Reply:
         if room.history_size() <= _SMALL_BYTES:
             async with self._small:
-                return _Gzipped(request, await asyncio.to_thread(write, await room.replay()))
+                return Reply(await asyncio.to_thread(write, await room.replay()), gzipped=True)
 
         async def make() -> bytes:
             return await in_worker(partial(write, await room.replay()))
 
-        return await self._stored.answer(request, make)
+        return await self._stored.answer(make)
 
-    async def uploaded(self, request: Request, welcome: Callable[[Pack], None]) -> Response:
-        _check_size(request)
+    async def uploaded(self, call: Call, welcome: Callable[[Pack], None]) -> Reply:
+        _check_size(call)
 
         async def make() -> bytes:
-            pack, digest, screening = await in_worker(partial(screen_file, await _receive_gzipped(request)))
+            pack, digest, screening = await in_worker(partial(screen_file, await _receive_gzipped(call)))
             # It is not pickled with the pack, and is slow to work out for a large one.
             pack.digest = digest
             welcome(pack)
             return screening
 
-        return await self._uploaded.answer(request, make)
+        return await self._uploaded.answer(make)
 
-    async def explanation(self, request: Request, room: Room, query: ExplanationQuery) -> Response:
+    async def explanation(self, room: Room, query: ExplanationQuery) -> Reply:
         """A real-time match is run again in a worker however short it is, since its ticks are not stored."""
 
         async def make() -> bytes:
@@ -91,22 +84,20 @@ class ReplayTransfers:
             async with self._small:
                 return await asyncio.to_thread(lambda: _gzipped_json(explain()))
 
-        response = await self._explained.answer(request, make)
-        response.headers["Cache-Control"] = "no-store"
-        return response
+        return await self._explained.answer(make)
 
-    async def uploaded_explanation(self, request: Request, query: ExplanationQuery) -> Response:
-        _check_size(request)
+    async def uploaded_explanation(self, call: Call, query: ExplanationQuery) -> Reply:
+        _check_size(call)
 
         async def make() -> bytes:
-            file = await _receive_gzipped(request)
+            file = await _receive_gzipped(call)
             return _gzipped_json(await in_worker(partial(explain_file, file, query.event, query.language)))
 
-        return await self._uploaded.answer(request, make)
+        return await self._uploaded.answer(make)
 
 
-def _check_size(request: Request) -> None:
-    if int(request.headers.get("content-length", 0)) > MOST_REPLAY_BYTES:
+def _check_size(call: Call) -> None:
+    if int(call.headers.get("content-length", 0)) > MOST_REPLAY_BYTES:
         raise TooLarge(_TOO_LARGE)
 
 
@@ -121,13 +112,13 @@ class _Queue:
         self._admitted = 0
         self._turns = asyncio.Semaphore(MOST_AT_ONCE)
 
-    async def answer(self, request: Request, make: Callable[[], Awaitable[bytes]]) -> Response:
+    async def answer(self, make: Callable[[], Awaitable[bytes]]) -> Reply:
         if self._admitted >= MOST_ADMITTED:
             raise ServerFull("the server is opening as many replays as it can; try again in a moment")
         self._admitted += 1
         try:
             async with self._turns:
-                return _Gzipped(request, await make(), self._leave)
+                return Reply(await make(), gzipped=True, sent=self._leave)
         except BaseException:
             self._leave()
             raise
@@ -136,42 +127,19 @@ class _Queue:
         self._admitted -= 1
 
 
-class _Gzipped(StreamingResponse):
-    def __init__(self, request: Request, body: bytes, sent: Callable[[], None] = lambda: None) -> None:
-        self._sent = sent
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            pieces = _pieces(io.BytesIO(body))
-            headers = {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
-        else:
-            pieces, headers = _pieces(gzip.GzipFile(fileobj=io.BytesIO(body))), {}
-        super().__init__(pieces, headers=headers | {"Vary": "Accept-Encoding"}, media_type="application/json")
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_TRANSFER_SECONDS):
-                    await super().__call__(scope, receive, send)
-        finally:
-            self._sent()
-
-
-def _pieces(file: io.BufferedIOBase) -> Iterator[bytes]:
-    return iter(partial(file.read, _PIECE_BYTES), b"")
-
-
-async def _receive_gzipped(request: Request) -> bytes:
+async def _receive_gzipped(call: Call) -> bytes:
     gzipped, size = io.BytesIO(), 0
     compressor = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS)
     clock = asyncio.get_running_loop().time
     try:
-        async with asyncio.timeout(_TRANSFER_SECONDS), asyncio.timeout(_SILENT_SECONDS) as silence:
-            async for chunk in request.stream():
+        async with asyncio.timeout(TRANSFER_SECONDS), asyncio.timeout(_SILENT_SECONDS) as silence:
+            async for chunk in call.body:
                 silence.reschedule(clock() + _SILENT_SECONDS)
                 size += len(chunk)
                 gzipped.write(await asyncio.to_thread(compressor.compress, chunk))
                 if size > MOST_REPLAY_BYTES or gzipped.tell() > _MOST_GZIPPED_BYTES:
                     raise TooLarge(_TOO_LARGE)
-    except (TimeoutError, ClientDisconnect):
-        raise BadRequest("the file didn't arrive whole; try again") from None
+    except TimeoutError:
+        raise BadRequest(CUT_SHORT) from None
     gzipped.write(compressor.flush())
     return gzipped.getvalue()

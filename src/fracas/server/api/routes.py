@@ -1,43 +1,71 @@
-"""The HTTP side of the server."""
+"""The routes that a player's page uses, on a server and in an exported game."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
-
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse
+from typing import Annotated
 
 from fracas.kernel.command import Command
 from fracas.kernel.errors import UnknownName
-from fracas.kernel.registry import find_game
+from fracas.server.api.calls import JSON, NO_STORE, Call, Reply
 from fracas.server.api.codices import Codices
-from fracas.server.api.owner import Owner
 from fracas.server.api.replay_transfers import ReplayTransfers
-from fracas.server.api.scenarios import run_scenarios, sample_file
-from fracas.server.api.shelf import listed_games
+from fracas.server.api.routing import Access, Routes
 from fracas.server.api.sockets import Sockets
-from fracas.server.api.web import MOST_REQUEST_BYTES, answer, read_body
 from fracas.server.background import when_ready
-from fracas.server.errors import BadRequest, NotYourSeat
+from fracas.server.errors import NotYourSeat
 from fracas.server.rooms.careers import StoredCareer
 from fracas.server.rooms.catalog import NO_PACK, Catalog
 from fracas.server.rooms.lobby import Lobby
 from fracas.server.rooms.room import Room
 from fracas.server.wire import requests, responses
-from fracas.server.wire.requests import read_profile, read_request
+
+Explanation = Annotated[Reply, responses.Explanation]
+Screening = Annotated[Reply, responses.Screening]
 
 
-def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address: str | None) -> APIRouter:
-    router = APIRouter(prefix="/api")
+def career_routes(lobby: Lobby) -> Routes:
+    route = Routes(access=Access.PLAYER)
+
+    async def own_career(call: Call, game: str, pack: str | None) -> StoredCareer:
+        return await when_ready(lambda: lobby.career(game, pack, call.profile, call.owner))
+
+    @route("GET /games/{game}/career")
+    async def career(call: Call, game: str, query: requests.PackQuery) -> responses.CareerState:
+        """Gives the profile's career."""
+        return (await own_career(call, game, query.pack)).state()
+
+    @route("POST /games/{game}/career")
+    async def amend_career(
+        call: Call, game: str, query: requests.PackQuery, body: requests.WireCommand
+    ) -> responses.CareerState:
+        """Applies a command to the profile's career."""
+        career = await own_career(call, game, query.pack)
+        career.amend(Command(body.verb, *body.args))
+        await lobby.synced()
+        return career.state()
+
+    @route("DELETE /games/{game}/career")
+    async def restart_career(call: Call, game: str, query: requests.PackQuery) -> responses.CareerState:
+        """Begins a new career, and deletes any match under way."""
+        career = await own_career(call, game, query.pack)
+        if under_way := career.restart():
+            lobby.forget(career.key.profile, under_way)
+        await lobby.synced()
+        return career.state()
+
+    return route
+
+
+def match_routes(lobby: Lobby, catalog: Catalog, sockets: Sockets) -> Routes:
+    route = Routes(access=Access.PLAYER)
     codices = Codices(catalog)
     replays = ReplayTransfers()
     # One page of a log at a time: more threads would only take the GIL from the loop.
     reading_log = asyncio.Lock()
 
-    async def own_career(request: Request, game: str, pack: str | None) -> StoredCareer:
-        return await when_ready(lambda: lobby.career(game, pack, _profile(request), owner.sent(request)))
-
-    async def own_room(request: Request, code: str, token: str | None) -> Room:
-        room, profile = await when_ready(lambda: lobby.find(code)), _profile(request)
+    async def own_room(call: Call, code: str, token: str | None) -> Room:
+        room, profile = await when_ready(lambda: lobby.find(code)), call.profile
         if not any(
             each.token == token or (profile and each.profile == profile) for each in room.record.members
         ):
@@ -50,147 +78,83 @@ def api(lobby: Lobby, catalog: Catalog, owner: Owner, sockets: Sockets, address:
             raise NotYourSeat(f"seat {seat} is not yours")
         return room
 
-    @router.get("/games")
-    async def games(request: Request) -> Response:
-        return answer(await asyncio.to_thread(listed_games, catalog, owner.sent(request)))
+    @route("GET /packs/{digest}/codex")
+    async def codex(
+        call: Call, digest: str, query: requests.LanguageQuery
+    ) -> Annotated[Reply, responses.Codex]:
+        """Gives a pack's names, descriptions and icons."""
+        is_open = catalog.is_shared(digest) or call.owner
+        if not (
+            is_open or sockets.is_in_room_with(call.profile, digest) or lobby.has_played(call.profile, digest)
+        ):
+            raise UnknownName(NO_PACK)
+        return Reply(await codices.gzipped(digest, query.language), gzipped=True)
 
-    @router.get("/rooms")
-    async def public_rooms() -> Response:
-        return answer(responses.RoomList(sockets.open_rooms.public_rooms(), address))
+    @route("GET /matches")
+    async def matches(call: Call, query: requests.MatchQuery) -> list[responses.MatchSummary]:
+        """Lists all the profile's unfinished matches, and a page of its finished ones."""
+        return await lobby.matches_of(call.profile, query)
 
-    @router.get("/games/{game}/scenarios")
-    async def sample_scenarios(game: str) -> Response:
-        return FileResponse(sample_file(game), media_type="text/csv", filename="scenarios.csv")
-
-    @router.get("/games/{game}/screen.js")
-    async def own_screen(game: str) -> Response:
-        screen = find_game(game).screen
-        if screen is None or not screen.is_file():
-            raise UnknownName(f"{game} has no screen file; check its Game.screen, and that it was installed")
-        return FileResponse(screen, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
-
-    @router.get("/games/{game}/career")
-    async def career(request: Request, game: str, pack: str | None = None) -> Response:
-        return answer((await own_career(request, game, pack)).state())
-
-    @router.post("/games/{game}/career")
-    async def amend_career(request: Request, game: str, pack: str | None = None) -> Response:
-        command = read_request(requests.WireCommand, await read_body(request, MOST_REQUEST_BYTES))
-        career = await own_career(request, game, pack)
-        career.amend(Command(command.verb, *command.args))
+    @route("DELETE /matches/{code}")
+    async def forget_match(call: Call, code: str) -> responses.Done:
+        """Takes a match off the profile's list, and deletes it if nobody else lists it."""
+        lobby.forget(call.profile, lobby.listed(call.profile, code))
         await lobby.synced()
-        return answer(career.state())
+        return responses.Done()
 
-    @router.delete("/games/{game}/career")
-    async def restart_career(request: Request, game: str, pack: str | None = None) -> Response:
-        career = await own_career(request, game, pack)
-        if under_way := career.restart():
-            lobby.forget(career.key.profile, under_way)
-        await lobby.synced()
-        return answer(career.state())
+    @route("GET /matches/{code}")
+    async def inspect_match(call: Call, code: str) -> responses.SaveInfo:
+        """Gives a save's view and play time, and says whether it is damaged."""
+        return await when_ready(lambda: lobby.inspect(lobby.listed(call.profile, code)))
 
-    @router.get("/packs/{digest}/codex")
-    async def codex(request: Request, digest: str, language: str = "en") -> Response:
-        if not (catalog.is_shared(digest) or owner.sent(request)):
-            profile = _profile(request)
-            if not (sockets.is_in_room_with(profile, digest) or lobby.has_played(profile, digest)):
-                raise UnknownName(NO_PACK)
-        return await codices.response(request, digest, language)
-
-    @router.get("/matches")
-    async def matches(request: Request) -> Response:
-        query = read_request(requests.MatchQuery, dict(request.query_params))
-        return answer(await lobby.matches_of(_profile(request), query))
-
-    @router.delete("/matches/{code}")
-    async def forget_match(request: Request, code: str) -> Response:
-        lobby.forget(_profile(request), lobby.listed(_profile(request), code))
-        await lobby.synced()
-        return answer({})
-
-    @router.get("/matches/{code}")
-    async def inspect_match(request: Request, code: str) -> Response:
-        return answer(await when_ready(lambda: lobby.inspect(lobby.listed(_profile(request), code))))
-
-    @router.post("/matches/{code}/recover")
-    async def recover_match(request: Request, code: str) -> Response:
-        code = lobby.listed(_profile(request), code)
+    @route("POST /matches/{code}/recover")
+    async def recover_match(call: Call, code: str) -> responses.SaveInfo:
+        """Goes back to the last good save."""
+        code = lobby.listed(call.profile, code)
         await when_ready(lambda: lobby.recover(code))
         await lobby.synced()
-        return answer(await when_ready(lambda: lobby.inspect(code)))
+        return await when_ready(lambda: lobby.inspect(code))
 
-    @router.get("/matches/{code}/log")
-    async def log_page(request: Request, code: str) -> Response:
-        query = read_request(requests.LogQuery, dict(request.query_params))
+    @route("GET /matches/{code}/log")
+    async def log_page(code: str, query: requests.LogQuery) -> Annotated[Reply, responses.LogPage]:
+        """Gives a page of a match's past events to someone who is in its room."""
         async with reading_log:
             room = joined_room(code, query.token, query.seat)
             until = room.record.number if query.until is None else query.until
             stretch, opening = room.steps_after(query.after), None if query.after else room.opening()
             page = await asyncio.to_thread(stretch.page, query.seat, query.after, until, opening)
-        return Response(page, media_type="application/json", headers={"Cache-Control": "no-store"})
+        return Reply(page.encode(), headers=NO_STORE)
 
-    @router.get("/matches/{code}/explanation")
-    async def explanation(request: Request, code: str) -> Response:
-        query = read_request(requests.ExplanationQuery, dict(request.query_params))
+    @route("GET /matches/{code}/explanation")
+    async def explanation(call: Call, code: str, query: requests.ExplanationQuery) -> Explanation:
+        """Says how a number in a log or a replay was reached."""
         if query.token is not None:
-            return await replays.explanation(request, joined_room(code, query.token, query.seat), query)
-        if query.seat is not None:
+            room = joined_room(code, query.token, query.seat)
+        elif query.seat is not None:
             raise NotYourSeat(f"seat {query.seat} is not yours")
-        room = await own_room(request, code, None)
-        room.check_over()
-        return await replays.explanation(request, room, query)
+        else:
+            room = await own_room(call, code, None)
+            room.check_over()
+        return replace(await replays.explanation(room, query), headers=NO_STORE)
 
-    @router.get("/matches/{code}/replay")
-    async def replay_file(request: Request, code: str, token: str | None = None) -> Response:
-        return await replays.file(request, await own_room(request, code, token))
+    @route("GET /matches/{code}/replay")
+    async def replay_file(call: Call, code: str, query: requests.TokenQuery) -> Annotated[Reply, JSON]:
+        """Gives a finished match as a replay file."""
+        return await replays.file(await own_room(call, code, query.token))
 
-    @router.get("/matches/{code}/screening")
-    async def screen_match(request: Request, code: str, token: str | None = None) -> Response:
-        return await replays.screening(request, await own_room(request, code, token))
+    @route("GET /matches/{code}/screening")
+    async def screen_match(call: Call, code: str, query: requests.TokenQuery) -> Screening:
+        """Gives a finished match in a form that is ready to watch."""
+        return await replays.screening(await own_room(call, code, query.token))
 
-    @router.post("/screenings")
-    async def screen_file(request: Request) -> Response:
-        return await replays.uploaded(request, partial(catalog.welcome, shared=not owner.sent(request)))
+    @route("POST /screenings", Access.ANYONE, streams=JSON)
+    async def screen_file(call: Call) -> Screening:
+        """Turns a replay file into a form that is ready to watch."""
+        return await replays.uploaded(call, partial(catalog.welcome, shared=not call.owner))
 
-    @router.post("/screenings/explanation")
-    async def explain_file(request: Request) -> Response:
-        query = read_request(requests.ExplanationQuery, dict(request.query_params))
-        return await replays.uploaded_explanation(request, query)
+    @route("POST /screenings/explanation", Access.ANYONE, streams=JSON)
+    async def explain_file(call: Call, query: requests.ExplanationQuery) -> Explanation:
+        """Says how a number was reached in the replay file that is sent."""
+        return await replays.uploaded_explanation(call, query)
 
-    @router.get("/profile")
-    async def profile(request: Request) -> Response:
-        return answer(lobby.profiles.describe(_required_profile(request)))
-
-    @router.post("/profile/code")
-    async def profile_code(request: Request) -> Response:
-        code = lobby.profiles.code_of(_required_profile(request))
-        await lobby.synced()
-        return answer(requests.ProfileCode(code=code))
-
-    @router.post("/profile/lookup")
-    async def profile_with_code(request: Request) -> Response:
-        code = read_request(requests.ProfileCode, await read_body(request, MOST_REQUEST_BYTES)).code
-        return answer(lobby.profiles.describe(lobby.profiles.with_code(code)))
-
-    @router.post("/profile/owner")
-    async def owner_profiles(request: Request, chosen: str = "") -> Response:
-        owner.require(request, "have their profile follow them")
-        return answer(lobby.profiles.follow_owner(_required_profile(request), chosen == "true"))
-
-    @router.post("/scenarios")
-    async def scenarios(request: Request) -> Response:
-        owner.require(request, "run tests")
-        wanted = read_request(requests.ScenarioRequest, await read_body(request))
-        return answer(await run_scenarios(wanted, catalog.current(wanted.game, wanted.pack)))
-
-    return router
-
-
-def _required_profile(request: Request) -> str:
-    if profile := _profile(request):
-        return profile
-    raise BadRequest("send a profile as X-Fracas-Profile: 16 to 64 letters, digits, hyphens or underscores")
-
-
-def _profile(request: Request) -> str:
-    return read_profile(request.headers.get("x-fracas-profile"))
+    return route

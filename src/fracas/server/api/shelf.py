@@ -1,9 +1,11 @@
 """The games as the home page lists them, with a cover for each pack that is a game by itself."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 from typing import Literal
 
 from fracas.combat.battle.view import BattleView
+from fracas.kernel.game import Game
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.packs.cover import COVER, TAGLINE, TITLE, cover_of
@@ -18,20 +20,24 @@ _LONGEST_TITLE, _LONGEST_TAGLINE = 80, 200
 
 def listed_games(catalog: Catalog, owner: bool) -> list[GameInfo]:
     return [
-        GameInfo(
-            game.name,
-            catalog.bots.names(game),
-            [
-                PackInfo(pack.name, pack.digest, pack.derive(pack_cover) if _is_a_game(pack) else None)
-                for pack in catalog.listed(game.name, owner).values()
-            ],
-            game.tick_rate,
-            game.screen is not None,
-            issubclass(game.view_type or object, BattleView),
-            bool(game.templates),
-        )
+        game_info(game, catalog.bots.names(game), catalog.listed(game.name, owner).values())
         for game in map(find_game, game_names())
     ]
+
+
+def game_info(game: Game, bots: list[str], packs: Iterable[Pack]) -> GameInfo:
+    return GameInfo(
+        game.name,
+        bots,
+        [
+            PackInfo(pack.name, pack.digest, pack.derive(pack_cover) if _is_a_game(pack) else None)
+            for pack in packs
+        ],
+        game.tick_rate,
+        game.screen is not None,
+        issubclass(game.view_type or object, BattleView),
+        bool(game.templates),
+    )
 
 
 def _is_a_game(pack: Pack) -> bool:

@@ -1,4 +1,4 @@
-"""Rooms over Socket.IO: each event is checked, handed to its room, and answered."""
+"""Socket events: each is checked, handed to its room, and answered."""
 
 import asyncio
 import inspect
@@ -11,17 +11,22 @@ from fracas.bots.roster import default_bot
 from fracas.kernel.errors import FracasError
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
+from fracas.server.api.outbox import Outbox
 from fracas.server.api.owner import Owner
-from fracas.server.api.packets import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE
 from fracas.server.api.rate_limit import RateLimit
-from fracas.server.api.transport import Transport
 from fracas.server.background import when_ready
 from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
 from fracas.server.rooms.lobby import Lobby
 from fracas.server.rooms.open_rooms import CAPACITY, OpenRooms
-from fracas.server.rooms.room import Room, commands_of, wire_commands
+from fracas.server.rooms.room import Room
 from fracas.server.wire import messages, requests, responses
-from fracas.server.wire.requests import read_profile, read_request
+from fracas.server.wire.requests import Reader, commands_of, read_profile, wire_commands
+
+MOST_MESSAGE_BYTES = 2_000_000
+
+# What a message is delivered as, when it isn't read.
+TOO_LARGE = "too large"
+UNREADABLE = "unreadable"
 
 # These write to the disk or try a room's code, so each counts as this many messages.
 _COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
@@ -44,12 +49,12 @@ class _Client:
 
 
 class Sockets:
-    def __init__(self, lobby: Lobby, owner: Owner, capacity: int = CAPACITY) -> None:
-        self.transport = Transport(self._connect, self._receive, self._disconnect)
+    def __init__(self, lobby: Lobby, owner: Owner, read: Reader, capacity: int = CAPACITY) -> None:
+        self._read = read
         self._lobby = lobby
         self._owner = owner
-        self._outbox = self.transport.outbox
-        self.open_rooms = OpenRooms(lobby, self._outbox.post, capacity)
+        self.outbox = Outbox()
+        self.open_rooms = OpenRooms(lobby, self.outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
         self._handlers: dict[str, Callable[[str, Json], object]] = {
             "create": self._create,
@@ -80,7 +85,7 @@ class Sockets:
             tick_lag_ms=health.lag(),
             ticks=health.ticks,
             late_ticks=health.late_ticks,
-            dropped_clients=self._outbox.dropped,
+            dropped_clients=self.outbox.dropped,
             errors=health.errors,
         )
 
@@ -92,25 +97,25 @@ class Sockets:
                     return True
         return False
 
-    def _connect(self, sid: str, auth: object) -> None:
+    def connect(self, sid: str, auth: object) -> None:
         secrets = auth if isinstance(auth, dict) else {}
         self._clients[sid] = _Client(read_profile(secrets.get("profile")), secrets.get("owner"))
 
     def _is_owner(self, sid: str) -> bool:
         return self._owner.has_secret(self._clients[sid].claim)
 
-    def _disconnect(self, sid: str) -> None:
+    def disconnect(self, sid: str) -> None:
         self._clients.pop(sid, None)
         self.open_rooms.exit(sid)
 
-    async def _receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
+    async def receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
         """Beats and real-time commands are most of what a server hears. They never wait, so get no task."""
         client = self._clients.get(sid)
         if client is None:
             return
         live = event == "command" and self.open_rooms.is_live(sid)
         if event == "beat" and client.rate_limit.admits_at_once():
-            self._outbox.reply(sid, self._outbox.reserve(sid), ack, {"ok": True})
+            self.outbox.reply(sid, self.outbox.reserve(sid), ack, {"ok": True})
         elif live and not client.answering and client.rate_limit.admits_at_once():
             await self._answer(sid, ack, event, self._command_now(sid, data), stores=False)
         else:
@@ -125,7 +130,7 @@ class Sockets:
         slot = None
         try:
             reply = {"ok": True, **plain(await handling or {})}
-            slot = self._outbox.reserve(sid)
+            slot = self.outbox.reserve(sid)
             if stores:
                 await self._lobby.synced()
         except FracasError as error:
@@ -136,7 +141,7 @@ class Sockets:
                 RoomFailed.code, "the game failed on the server; its log has the details"
             )
             reply = {"ok": False, "error": problem}
-        self._outbox.reply(sid, slot or self._outbox.reserve(sid), ack, reply)
+        self.outbox.reply(sid, slot or self.outbox.reserve(sid), ack, reply)
 
     async def _command_now(self, sid: str, data: Json) -> object:
         return self._command(sid, data)
@@ -168,27 +173,27 @@ class Sockets:
         return self.open_rooms.enter(sid, room, request, self._clients[sid].profile)
 
     def _create(self, sid: str, data: Json) -> messages.Joined:
-        request = read_request(requests.CreateRequest, data)
+        request = self._read(requests.CreateRequest, data)
         self.open_rooms.check_space()
         return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self._is_owner(sid)))
 
     def _join(self, sid: str, data: Json) -> messages.Joined:
-        request = read_request(requests.JoinRequest, data)
+        request = self._read(requests.JoinRequest, data)
         room = self._lobby.find(request.room)
         self.open_rooms.check_space(room)
         return self._enter(sid, room, request.token, request.name, request.watch)
 
     def _configure(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
-        open_room.configure(visitor.token, read_request(requests.ConfigureRequest, data), self._is_owner(sid))
+        open_room.configure(visitor.token, self._read(requests.ConfigureRequest, data), self._is_owner(sid))
 
     def _sit(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
-        open_room.sit(visitor, self._clients[sid].profile, read_request(requests.SitRequest, data or {}).seat)
+        open_room.sit(visitor, self._clients[sid].profile, self._read(requests.SitRequest, data or {}).seat)
 
     def _ready(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
-        open_room.ready(visitor.token, read_request(requests.ReadyRequest, data or {}).ready)
+        open_room.ready(visitor.token, self._read(requests.ReadyRequest, data or {}).ready)
 
     def _start(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
@@ -197,7 +202,7 @@ class Sockets:
         open_room.start(visitor.token)
 
     def _command(self, sid: str, data: Json) -> messages.Acknowledged:
-        request = read_request(requests.CommandRequest, data)
+        request = self._read(requests.CommandRequest, data)
         open_room, visitor = self.open_rooms.place_of(sid)
         room = open_room.room
         room.check_seat(visitor.token, request.seat)
@@ -213,13 +218,13 @@ class Sockets:
         return open_room.room.match
 
     async def _preview(self, sid: str, data: Json) -> messages.Previewed:
-        request = read_request(requests.DraftRequest, data)
+        request = self._read(requests.DraftRequest, data)
         match = self._drafting(sid, request.seat)
         preview = await asyncio.to_thread(match.preview, request.seat, commands_of(request.draft))
         return messages.Previewed(wire_commands(preview.choices), preview.view, preview.outcomes)
 
     async def _suggest(self, sid: str, data: Json) -> messages.Suggested:
-        request = read_request(requests.SuggestRequest, data)
+        request = self._read(requests.SuggestRequest, data)
         match = self._drafting(sid, request.seat)
         bot, draft = request.bot or default_bot(match.game), commands_of(request.draft)
         async with self._clients[sid].asking:
@@ -236,16 +241,16 @@ class Sockets:
 
     def _pause(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
-        open_room.pause(visitor.token, read_request(requests.PauseRequest, data or {}).paused)
+        open_room.pause(visitor.token, self._read(requests.PauseRequest, data or {}).paused)
 
     def _leave(self, sid: str, data: Json) -> None:
-        if read_request(requests.LeaveRequest, data or {}).resign:
+        if self._read(requests.LeaveRequest, data or {}).resign:
             self.open_rooms.leave(sid)
         else:
             self.open_rooms.exit(sid)
 
     def _chat(self, sid: str, data: Json) -> None:
-        request = read_request(requests.ChatRequest, data)
+        request = self._read(requests.ChatRequest, data)
         open_room, visitor = self.open_rooms.place_of(sid)
         self._clients[sid].rate_limit.admit_chat()
         open_room.chat(visitor, request.text)

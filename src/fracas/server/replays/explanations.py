@@ -12,6 +12,7 @@ from fracas.kernel.options import read_options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, plain
 from fracas.kernel.registry import find_game
+from fracas.packs.text import check_language
 from fracas.server.replays.logs import seen_by
 from fracas.server.storage.history import Run
 from fracas.server.wire.responses import Explanation
@@ -33,6 +34,7 @@ class Beginning:
 
     def explain(self, steps: Iterable[Json], place: int, seat: int | None, language: str) -> Explanation:
         """The event at a place in a seat's log. The real pack plays up to its step, since it is quicker."""
+        check_language(self.pack, language)
         explainer = find_game(self.pack.game).explainer(self.pack)
         if explainer is None:
             return _NO_NUMBER

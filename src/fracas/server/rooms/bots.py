@@ -8,6 +8,7 @@ import logging
 import re
 import secrets
 from collections.abc import Sequence
+from functools import partial
 
 from fracas.bots.roster import SEARCH, find_bot, load_bot, roster
 from fracas.bots.turns import finish_draft, play_turn
@@ -16,11 +17,13 @@ from fracas.kernel.errors import FracasError, UnknownName, unknown
 from fracas.kernel.game import Game
 from fracas.kernel.match import Match
 from fracas.kernel.registry import find_game, game_names
+from fracas.server.background import IN_BROWSER
 from fracas.server.errors import BotFailed, CannotServe
 from fracas.server.rooms.room import Turn
 from fracas.server.storage.room_record import ME, OPEN
-from fracas.server.workers.bot_pool import BotPool
-from fracas.server.workers.bot_worker import Failure, Question
+from fracas.server.workers.bot_job import Question, answer
+from fracas.server.workers.pool import WorkerPool
+from fracas.server.workers.worker import Failure
 
 _OFFER = re.compile(r"(?:(?P<game>[^/=]+)/)?(?P<name>\w[\w-]{0,23})=(?P<spec>.+)")
 
@@ -32,20 +35,25 @@ class Bots:
 
     def __init__(self, offers: Sequence[str] = ()) -> None:
         self._specs: dict[str, dict[str, str]] = {}
-        self._pool = BotPool()
+        self._pool = WorkerPool()
         for offer in offers:
             self._add(offer)
 
     def names(self, game: Game) -> list[str]:
-        return [*roster(game), *self._specs.get(game.name, ())]
+        return [*(quick_bots(game) if IN_BROWSER else roster(game)), *self._specs.get(game.name, ())]
 
     def check(self, game: Game, name: str) -> None:
         if name not in self.names(game):
             raise UnknownName(unknown("bot", name, self.names(game)))
 
+    def spec(self, game: Game, name: str) -> str:
+        """What `load_bot` takes for a name that is offered."""
+        self.check(game, name)
+        return self._specs.get(game.name, {}).get(name, name)
+
     def is_quick(self, game: Game, name: str) -> bool:
         """Whether it runs in the server's own process."""
-        return name != SEARCH and name in roster(game)
+        return name in quick_bots(game)
 
     async def turn(self, match: Match, seat: int, name: str) -> Turn:
         """Played on a copy of the match."""
@@ -70,9 +78,8 @@ class Bots:
         game = match.game
         if name not in self.names(game):
             raise BotFailed(f'the bot "{name}" is no longer offered; start the server with its --bot')
-        spec = self._specs.get(game.name, {}).get(name, name)
-        question = Question(game.name, match.save(pack=False), seat, spec, secrets.randbits(64), draft)
-        reply = await self._pool.ask(question, match.pack)
+        question = Question(match.save(pack=False), seat, self.spec(game, name), secrets.randbits(64), draft)
+        reply = await self._pool.run(partial(answer, question), match.pack)
         if isinstance(reply, Failure):
             where = f"seat {seat} of {game.name}, seed {match.seed}"
             log.error('the bot "%s" %s in %s\n%s', name, reply.what, where, reply.details)
@@ -99,6 +106,11 @@ class Bots:
             self._specs.setdefault(game.name, {})[name] = parts["spec"]
         if len(refusals) == len(games):
             raise refusals[-1]
+
+
+def quick_bots(game: Game) -> list[str]:
+    """Those that need no worker process, which are all that an exported game has."""
+    return [name for name in roster(game) if name != SEARCH]
 
 
 def _quick_turn(match: Match, seat: int, name: str) -> Turn:

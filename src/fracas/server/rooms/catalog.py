@@ -38,7 +38,11 @@ class Catalog:
     The Studio offers packs from other threads, so a game's offers are replaced and never changed in place.
     """
 
-    def __init__(self, store: Store, packs: Sequence[Pack], bots: Bots | None = None) -> None:
+    def __init__(
+        self, store: Store, packs: Sequence[Pack], bots: Bots | None = None, shipped: bool = True
+    ) -> None:
+        """Without `shipped`, it offers only `packs`."""
+        self._offers_shipped = shipped
         self.bots = bots or Bots()
         self._store = store
         self._shipped: dict[str, list[Pack]] = {}
@@ -58,7 +62,8 @@ class Catalog:
 
     def listed(self, game: str, owner: bool) -> dict[str, Pack]:
         """By name. Templates are first read here, which spares a second at every start."""
-        self._shipped[game] = shipped_packs(find_game(game))
+        if self._offers_shipped:
+            self._shipped[game] = shipped_packs(find_game(game))
         return self._packs(game, owner)
 
     def offered(self, game: str, name: str | None, owner: bool) -> Pack:
@@ -144,14 +149,16 @@ class Catalog:
 
     def _packs(self, game: str, owner: bool) -> dict[str, Pack]:
         packs = {pack.name: pack for pack, shared in self._offers[game] if shared or owner}
-        for own in self._shipped.get(game) or [builtin_pack(find_game(game))]:
+        for own in self._shipped.get(game) or self._own(game):
             packs.setdefault(own.name, own)
         return packs
 
+    def _own(self, game: str) -> list[Pack]:
+        return [builtin_pack(find_game(game))] if self._offers_shipped else []
+
     def _offer_only(self, game: str, offers: list[_Offer]) -> None:
-        own = builtin_pack(find_game(game))
-        if all(each.pack.name != own.name for each in offers):
-            offers = [*offers, _Offer(own, True)]
+        names = {each.pack.name for each in offers}
+        offers = [*offers, *(_Offer(own, True) for own in self._own(game) if own.name not in names)]
         # Worked out here, in the Studio's thread, and not on the loop when a page first asks.
         for each in offers:
             _ = each.pack.digest

@@ -21,11 +21,10 @@ from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.driver import Driver
 from fracas.server.rooms.health import Health
 from fracas.server.rooms.pulses import Pulses
-from fracas.server.rooms.room import commands_of
 from fracas.server.rooms.stand_ins import Pace
 from fracas.server.token_bucket import TokenBucket
 from fracas.server.wire.messages import Problem, Refused
-from fracas.server.wire.requests import CommandRequest
+from fracas.server.wire.requests import CommandRequest, commands_of
 
 MOST_COMMANDS_A_SECOND = 600
 MOST_SECONDS_EARLY = 2

@@ -19,10 +19,11 @@ from fracas.kernel.seeds import typed_seed
 from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat, TooLarge
 from fracas.server.rooms.careers import StoredCareer
 from fracas.server.rooms.catalog import Catalog
-from fracas.server.rooms.room import Room, new_token, ranking, seat_infos
+from fracas.server.rooms.room import Room, new_token, seat_infos
 from fracas.server.storage.profiles import random_code
 from fracas.server.storage.room_record import ME, OPEN, Member, RoomRecord
 from fracas.server.storage.store import CareerKey, Listing, Store, StoredRoom
+from fracas.server.wire.messages import ranking
 from fracas.server.wire.requests import ConfigureRequest, CreateRequest, MatchQuery
 from fracas.server.wire.responses import MatchSummary, SaveInfo
 
@@ -90,8 +91,10 @@ class Lobby:
         record, game = room.record, room.match.game
         if record.career or record.seeded:
             raise BadRequest("a match from a career or a seed can't be changed; create another")
-        settings = request.model_dump(include={"public", "turn_seconds"}, exclude_none=True)
-        record = replace(record, **settings)
+        if request.public is not None:
+            record = replace(record, public=request.public)
+        if request.turn_seconds is not None:
+            record = replace(record, turn_seconds=request.turn_seconds)
         if request.options is None and request.seats is None and request.pack is None:
             room.change(record)
             return

@@ -14,7 +14,6 @@ from fracas.kernel.event import Event
 from fracas.kernel.match import Match
 from fracas.kernel.records import Json, plain
 from fracas.kernel.replay import Player, Replay, Span, Step, step_of
-from fracas.kernel.result import Result
 from fracas.server.errors import BadRequest, NotYourSeat, RoomFailed, StorageError
 from fracas.server.replays.explanations import Beginning
 from fracas.server.replays.logs import Stretch, seen_apart, stored_step
@@ -23,8 +22,8 @@ from fracas.server.rooms.careers import CareerUpdater
 from fracas.server.storage.history import Run
 from fracas.server.storage.room_record import RoomRecord
 from fracas.server.storage.store import Store
-from fracas.server.wire.messages import Ranking, SeatInfo, Update
-from fracas.server.wire.requests import WireCommand
+from fracas.server.wire.messages import SeatInfo, Update, ranking
+from fracas.server.wire.requests import wire_commands
 
 # A longer wait between turns is someone away from the screen, and counts as this much play.
 LONGEST_THOUGHT = 60
@@ -281,18 +280,6 @@ class Room:
 
 def new_token() -> str:
     return secrets.token_hex(16)
-
-
-def wire_commands(commands: Sequence[Command]) -> list[WireCommand]:
-    return [WireCommand.model_construct(verb=command.verb, args=list(command.args)) for command in commands]
-
-
-def commands_of(draft: Sequence[WireCommand]) -> list[Command]:
-    return [Command(command.verb, *command.args) for command in draft]
-
-
-def ranking(result: Result | None) -> Ranking | None:
-    return None if result is None else Ranking(list(result.ranks), result.winner)
 
 
 def seat_infos(record: RoomRecord) -> list[SeatInfo]:

@@ -10,8 +10,8 @@ from fracas.server.errors import BadRequest, BotFailed, StorageError
 from fracas.server.rooms.audience import Audience
 from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.driver import Driver, log
-from fracas.server.rooms.room import Turn, commands_of
-from fracas.server.wire.requests import CommandRequest
+from fracas.server.rooms.room import Turn
+from fracas.server.wire.requests import CommandRequest, commands_of
 
 _RETRY_SECONDS = 2
 

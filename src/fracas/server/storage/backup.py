@@ -27,7 +27,8 @@ from fracas.server.storage.data_folder import (
     open_private,
     sole_use,
 )
-from fracas.server.storage.store import Store
+from fracas.server.storage.secrets import BATTLE_KEY, OWNER
+from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.wal import connect_to, has_foreign_log, stamp
 
 BACKUP_VERSION = 1
@@ -98,7 +99,7 @@ def restore(file: Path, folder: Path) -> Path | None:
     ):
         staged, home = Path(temp), folder.resolve() / PACKS
         _relocate_packs(staged, _unpack(file, staged, file), home)
-        _keep_owner_secret(folder, staged)
+        _keep_secrets(folder, staged)
         for each in staged.rglob("*"):
             if each.is_file():
                 with each.open("ab") as stream:
@@ -142,7 +143,7 @@ def _unpack(file: Path, into: Path, source: Path) -> Path:
             db.execute("SELECT count(*) FROM rooms")
             if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(verdict)
-        Store(into).close()
+        SqliteFile(into).close()
         return Path(manifest["packs"])
     except (BadZipFile, zlib.error, EOFError, ValueError, KeyError, TypeError, sqlite3.Error) as error:
         raise BadFile(f"{source} is damaged ({error}), so nothing was changed") from None
@@ -151,12 +152,12 @@ def _unpack(file: Path, into: Path, source: Path) -> Path:
         raise BadFile(f"{cause}; nothing was changed") from None
 
 
-def _keep_owner_secret(folder: Path, staged: Path) -> None:
-    """The backup's may be one that has since been replaced because it leaked."""
+def _keep_secrets(folder: Path, staged: Path) -> None:
+    """The backup's may have since been replaced because they leaked."""
     with suppress(StorageError), existing_database(folder, "ro") as now:
-        found = now.execute("SELECT value FROM secrets WHERE name = 'owner'").fetchall()
+        found = now.execute("SELECT * FROM secrets WHERE name IN (?, ?)", (OWNER, BATTLE_KEY)).fetchall()
         with existing_database(staged, "rw") as db:
-            db.executemany("INSERT OR REPLACE INTO secrets VALUES ('owner', ?)", found)
+            db.executemany("INSERT OR REPLACE INTO secrets VALUES (?, ?)", found)
 
 
 def _pack_list(folder: Path) -> Json:

@@ -1,6 +1,5 @@
 """Authenticated encryption (AES-256-GCM) for what would give away or alter a match: saves and commands."""
 
-import json
 import secrets
 from hashlib import sha256
 from pathlib import Path
@@ -8,34 +7,23 @@ from pathlib import Path
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from fracas.kernel.records import Json
 from fracas.packs.writing.disk import flush, flush_names
 from fracas.server.errors import StorageError
-from fracas.server.json_text import to_json
+from fracas.server.storage.cipher import Cipher
 from fracas.server.storage.data_folder import KEY, open_private
 
 _KEY_BYTES = 32
 _NONCE_BYTES = 12
 
 
-class Cipher:
-    """`place` says where a value belongs, so that one moved to another room or step doesn't open."""
-
+class _Aes(Cipher):
     def __init__(self, key: bytes) -> None:
         self._cipher = AESGCM(key)
         self.fingerprint = sha256(key).hexdigest()
 
-    def encrypt(self, value: object, place: str) -> bytes:
-        return self.encrypt_bytes(to_json(value).encode(), place)
-
     def encrypt_bytes(self, content: bytes, place: str) -> bytes:
         nonce = secrets.token_bytes(_NONCE_BYTES)
         return nonce + self._cipher.encrypt(nonce, content, place.encode())
-
-    def decrypt(self, encrypted: bytes | None, place: str) -> Json:
-        """None for anything but what `encrypt` made for this place."""
-        content = self.decrypt_bytes(encrypted, place)
-        return content and json.loads(content)
 
     def decrypt_bytes(self, encrypted: bytes | None, place: str) -> bytes | None:
         nonce, body = (encrypted or b"")[:_NONCE_BYTES], (encrypted or b"")[_NONCE_BYTES:]
@@ -51,7 +39,7 @@ def cipher_in(folder: Path, fingerprint: str | None) -> Cipher:
     try:
         key = file.read_bytes() if file.exists() else None
         if key == b"" or (fingerprint is None and len(key or b"") != _KEY_BYTES):
-            return Cipher(_make_key(file))
+            return _Aes(_make_key(file))
     except OSError as error:
         raise StorageError(f"can't use {file}: {error}; choose another folder with --data") from None
     if key is None or fingerprint not in (None, sha256(key).hexdigest()):
@@ -60,7 +48,7 @@ def cipher_in(folder: Path, fingerprint: str | None) -> Cipher:
             " matches can't be read; put the right file back, or put an empty one there to give up the"
             " matches and keep the records"
         )
-    return Cipher(key)
+    return _Aes(key)
 
 
 def _make_key(file: Path) -> bytes:

@@ -2,12 +2,12 @@
 
 import json
 import sqlite3
-from pathlib import Path
+from collections.abc import Callable
 
 from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
 from fracas.server.json_text import to_json
-from fracas.server.storage.encryption import Cipher, cipher_in
+from fracas.server.storage.cipher import Cipher
 
 # Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
 MIGRATIONS = (
@@ -81,14 +81,14 @@ def version_in(db: sqlite3.Connection, name: object) -> int:
     return version
 
 
-def migrate(db: sqlite3.Connection, found: int, folder: Path) -> Cipher:
-    """From the version `found`, within a transaction. Returns the cipher for the database."""
+def migrate(db: sqlite3.Connection, found: int, cipher_for: Callable[[str | None], Cipher]) -> Cipher:
+    """From the version `found`, within a transaction. `cipher_for` is given its key's fingerprint."""
     for number, script in list(enumerate(MIGRATIONS, 1))[found:]:
         for statement in script.split(";"):
             db.execute(statement)
         db.execute(f"PRAGMA user_version={number}")
     known = db.execute("SELECT value FROM secrets WHERE name = 'key'").fetchone()
-    cipher = cipher_in(folder, known and known[0])
+    cipher = cipher_for(known and known[0])
     db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (cipher.fingerprint,))
     if found < _ENCRYPTED:
         _encrypt_all(db, cipher)

@@ -4,8 +4,8 @@ import json
 import pickle
 
 from fracas.kernel.pack import Pack, digest_of
-from fracas.lab.workers import processes
 from fracas.packs.loader import restore_pack
+from fracas.server.background import IN_BROWSER
 from fracas.server.errors import DamagedSave
 
 # Parsing this much takes about 15 ms, in one call. Anything longer is restored in a worker process.
@@ -19,8 +19,10 @@ def pack_text(pack: Pack) -> str:
 
 def read_pack(text: bytes, digest: str) -> Pack:
     """Raises `DamagedSave` unless the text has that digest."""
-    if len(text) <= _LONGEST_IN_PROCESS:
+    if len(text) <= _LONGEST_IN_PROCESS or IN_BROWSER:
         return _checked(text, digest)
+    from fracas.lab.workers import processes
+
     with processes(1) as worker:
         bare, pieces = worker.submit(_in_pieces, text, digest).result()
     tables = {name: [row for piece in table for row in pickle.loads(piece)] for name, table in pieces.items()}

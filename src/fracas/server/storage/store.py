@@ -2,12 +2,10 @@
 
 import asyncio
 import json
-import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from fracas.kernel.errors import BadFile
@@ -22,6 +20,7 @@ from fracas.server.storage.migrations import write_save
 from fracas.server.storage.pack_text import pack_text
 from fracas.server.storage.profiles import Profiles
 from fracas.server.storage.room_record import RoomRecord
+from fracas.server.storage.secrets import replace_secret
 
 FINISHED_A_PAGE = 200
 
@@ -62,10 +61,9 @@ class Listing:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._db = Database(folder)
+    def __init__(self, db: Database) -> None:
+        self._db = db
         self._cipher = self._db.cipher
-        self.file = self._db.file
         self.history = History(self._db)
         self.profiles = Profiles(self._db)
         self.even_if_full = self._db.even_if_full
@@ -97,12 +95,12 @@ class Store:
                 db.execute(f"DELETE {unused}")
         self._has_deleted = False
 
-    def owner_secret(self) -> str:
-        """It is kept, so that the start-up link still works after a restart."""
-        if found := self._db.read("SELECT value FROM secrets WHERE name = 'owner'"):
+    def secret(self, name: str) -> str:
+        """It is made when it is first asked for."""
+        if found := self._db.read("SELECT value FROM secrets WHERE name = ?", name):
             return str(found[0][0])
         with self._db.transaction() as db:
-            return replace_owner_secret(db)
+            return replace_secret(db, name)
 
     def pack_bytes(self, digest: str) -> bytes | None:
         """Its JSON, unchecked."""
@@ -258,7 +256,7 @@ class Store:
 
     def _career(self, text: bytes) -> Json:
         if (data := _json(text)) is None:
-            raise BadFile(f"these records are damaged; put back a copy of {self.file.name}, or clear them")
+            raise BadFile(f"these records are damaged; put back a copy of {self._db.name}, or clear them")
         return data
 
     def _write(self, db: sqlite3.Connection, record: RoomRecord, match: Match, pack: str) -> None:
@@ -268,12 +266,6 @@ class Store:
             (to_json(record), match.length, to_json(ranks), time.time(), record.code),
         )
         write_save(db, self._cipher, record.code, StoredRoom(record, pack, match.save(pack=False)))
-
-
-def replace_owner_secret(db: sqlite3.Connection) -> str:
-    secret = secrets.token_urlsafe(16)
-    db.execute("INSERT OR REPLACE INTO secrets VALUES ('owner', ?)", (secret,))
-    return secret
 
 
 def _add_pack(db: sqlite3.Connection, pack: Pack) -> None:

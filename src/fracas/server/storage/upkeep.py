@@ -17,12 +17,12 @@ _ROUNDS_A_SWEEP = 900
 log = logging.getLogger("fracas")
 
 
-async def keep_tidy(store: Store, pack_folders: Callable[[], list[Path]]) -> None:
+async def keep_tidy(store: Store, data: Path, pack_folders: Callable[[], list[Path]]) -> None:
     """Until it is cancelled. What can't be done for lack of room is tried again."""
     failing = False
     for number in count():
         if number % _ROUNDS_A_SWEEP == 0:
-            await asyncio.to_thread(remove_leftovers, store.file.parent, pack_folders())
+            await asyncio.to_thread(remove_leftovers, data, pack_folders())
         try:
             await store.tidy()
             failing = False

@@ -39,6 +39,7 @@ class OpenPacks:
 
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
         self.catalog = catalog
+        self.data = data
         self.closed = False
         self.rehearsals = Rehearsals()
         self._visited_until = 0.0
@@ -69,6 +70,7 @@ class OpenPacks:
         return time.monotonic() < self._visited_until
 
     def find(self, key: str) -> Project:
+        self.note_visit()
         for project in self.projects:
             if project.key == key:
                 return project

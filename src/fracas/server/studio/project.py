@@ -30,6 +30,8 @@ from fracas.packs.reading.folder import Contents
 from fracas.packs.reading.manifest import Manifest, read_manifest
 from fracas.packs.report import Findings, Report, Unreadable
 from fracas.packs.writing.archive import pack_files, zip_pack
+from fracas.server.publishing.output import zipped
+from fracas.server.publishing.site import site_files
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.studio.erasures import Erasures
 from fracas.server.studio.errors import CannotExport
@@ -159,6 +161,13 @@ class Project:
         with self._lock:
             try:
                 return zip_pack(self.folder, self.current_pack().media)
+            except BadFile as error:
+                raise CannotExport(str(error)) from None
+
+    def publish(self) -> bytes:
+        with self._lock:
+            try:
+                return zipped(site_files(self.current_pack(), self.folder).files)
             except BadFile as error:
                 raise CannotExport(str(error)) from None
 

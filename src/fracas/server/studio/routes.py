@@ -1,22 +1,14 @@
-"""The Studio's routes. Those that read or write files are plain functions, which FastAPI runs in threads."""
+"""The Studio's routes. Those that read or write files are plain functions, so they run in threads."""
 
 import asyncio
-from mimetypes import guess_type
 from typing import Annotated
-from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Request, Response
-
-from fracas.kernel.errors import UnknownName, unknown
 from fracas.kernel.registry import find_game
-from fracas.lab.reports.formats import FORMATS
 from fracas.packs.checking.media import data_url
 from fracas.packs.editing.changes import RowChange
 from fracas.packs.loader import builtin_pack
-from fracas.packs.text import LANGUAGES
-from fracas.server.api.owner import Owner
-from fracas.server.api.web import answer, read_body
-from fracas.server.errors import BadRequest
+from fracas.server.api.calls import Reply, attachment
+from fracas.server.api.routing import Access, Routes
 from fracas.server.studio import wire
 from fracas.server.studio.chains import chain_of
 from fracas.server.studio.experiments import Experiments
@@ -34,127 +26,122 @@ from fracas.server.studio.views import (
     table_state,
     try_cell,
 )
-from fracas.server.wire.requests import read_request
+from fracas.server.wire.responses import Done
 
-Body = Annotated[bytes, Depends(read_body)]
+PREFIX = "/api/studio"
 
+_ZIP = "application/zip"
 _WAIT_SECONDS = 20
 _LOOKS_A_SECOND = 25
 
 
-def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) -> APIRouter:
-    async def owner_only(request: Request) -> None:
-        owner.require(request, "use the Studio")
+def pack_routes(open_packs: OpenPacks, experiments: Experiments) -> Routes:
+    route = Routes(PREFIX, Access.OWNER)
+
+    @route("GET /games/{game}")
+    def game_tables(game: str) -> wire.GameHelp:
+        """Describes a game's tables, columns and words."""
+        return game_help(find_game(game))
+
+    @route("GET /packs")
+    def open_pack_list() -> list[wire.PackState]:
+        """Lists the packs that are open."""
         open_packs.note_visit()
+        return [pack_state(project) for project in open_packs.projects]
 
-    router = APIRouter(prefix="/api/studio", dependencies=[Depends(owner_only)])
+    @route("POST /packs")
+    def new_pack(body: wire.NewPack) -> wire.PackState:
+        """Makes a mod or a copy of a game's own pack."""
+        return pack_state(open_packs.copy(builtin_pack(find_game(body.game)), body.name, body.form))
 
-    @router.get("/games/{game}")
-    def schema(game: str) -> Response:
-        return answer(game_help(find_game(game)))
+    @route("GET /starters")
+    def templates() -> list[wire.Starter]:
+        """Lists what a new game can start from."""
+        return starters()
 
-    @router.get("/packs")
-    def packs() -> Response:
-        return answer([pack_state(project) for project in open_packs.projects])
+    @route("POST /games")
+    def new_game(body: wire.NewGame) -> wire.PackState:
+        """Makes a game with its own card on the home page."""
+        return pack_state(create_game(open_packs, body.starter, body.name))
 
-    @router.post("/packs")
-    def create(body: Body) -> Response:
-        wanted = read_request(wire.NewPack, body)
-        return answer(
-            pack_state(open_packs.copy(builtin_pack(find_game(wanted.game)), wanted.name, wanted.form))
-        )
+    @route("POST /opened")
+    def open_folder(body: wire.OpenPack) -> wire.PackState:
+        """Opens a folder on the server's machine."""
+        return pack_state(open_packs.open(body.folder))
 
-    @router.get("/starters")
-    def templates() -> Response:
-        return answer(starters())
+    @route("POST /imports")
+    def import_zip(file: bytes, query: wire.ImportQuery) -> wire.PackState:
+        """Opens a copy of the zipped pack that is sent."""
+        return pack_state(open_packs.unzip(file, query.name))
 
-    @router.post("/games")
-    def new_game(body: Body) -> Response:
-        wanted = read_request(wire.NewGame, body)
-        return answer(pack_state(create_game(open_packs, wanted.starter, wanted.name)))
-
-    @router.post("/opened")
-    def open_folder(body: Body) -> Response:
-        return answer(pack_state(open_packs.open(read_request(wire.OpenPack, body).folder)))
-
-    @router.post("/imports")
-    def import_zip(body: Body, name: str = "") -> Response:
-        return answer(pack_state(open_packs.unzip(body, name)))
-
-    @router.get("/packs/{key}")
-    async def pack(request: Request, key: str, after: int | None = None) -> Response:
+    @route("GET /packs/{key}")
+    async def pack_news(key: str, query: wire.NewsQuery) -> wire.PackState:
+        """Gives a pack's state and faults."""
         project = open_packs.find(key)
-        if after is None:
+        if query.after is None:
             await asyncio.to_thread(project.refresh)
         for _ in range(_WAIT_SECONDS * _LOOKS_A_SECOND):
             # A revision from before a restart may be higher than any since.
-            if project.reading.revision != after or open_packs.closed or await request.is_disconnected():
+            if project.reading.revision != query.after or open_packs.closed:
                 break
             await asyncio.sleep(1 / _LOOKS_A_SECOND)
-        return answer(pack_state(project))
+        return pack_state(project)
 
-    @router.delete("/packs/{key}")
-    def put_away(key: str) -> Response:
+    @route("DELETE /packs/{key}")
+    def put_away(key: str) -> Done:
+        """Closes a pack. Its files stay."""
         experiments.stop(open_packs.find(key))
         open_packs.put_away(open_packs.find(key))
-        return answer({})
+        return Done()
 
-    @router.put("/packs/{key}/sharing")
-    def share(key: str, body: Body) -> Response:
+    @route("PUT /packs/{key}/sharing")
+    def share(key: str, body: wire.Sharing) -> wire.PackState:
+        """Sets whether guests may play a pack."""
         project = open_packs.find(key)
-        open_packs.share(project, read_request(wire.Sharing, body).shared)
-        return answer(pack_state(project))
+        open_packs.share(project, body.shared)
+        return pack_state(project)
 
-    @router.get("/packs/{key}/zip")
-    def export_zip(key: str) -> Response:
+    @route("GET /packs/{key}/zip")
+    def export_zip(key: str) -> Annotated[Reply, _ZIP]:
+        """Gives a pack's folder as a zip file."""
         project = open_packs.find(key)
-        filename = quote(project.folder.name, errors="replace")
-        download = {"Content-Disposition": f"attachment; filename*=UTF-8''{filename}.zip"}
-        return Response(project.export(), media_type="application/zip", headers=download)
+        return Reply(project.export(), _ZIP, attachment(f"{project.folder.name}.zip"))
 
-    @router.get("/packs/{key}/ids")
-    def ids(key: str) -> Response:
-        return answer(pack_ids(open_packs.find(key)))
+    @route("GET /packs/{key}/site")
+    def publish(key: str) -> Annotated[Reply, _ZIP]:
+        """Gives a pack as a zipped static web site."""
+        project = open_packs.find(key)
+        return Reply(project.publish(), _ZIP, attachment(f"{project.folder.name}-web.zip"))
 
-    @router.get("/packs/{key}/help")
-    def own_schema(key: str) -> Response:
-        return answer(own_help(open_packs.find(key)))
+    @route("GET /packs/{key}/help")
+    def own_tables(key: str) -> wire.GameHelp:
+        """Describes the tables, columns and words, with those that the pack declares."""
+        return own_help(open_packs.find(key))
 
-    @router.get("/packs/{key}/tests")
-    def tests(key: str, language: str = "en") -> Response:
-        return answer(open_packs.rehearsals.test(open_packs.find(key).current_pack(), _known(language)))
+    return route
 
-    @router.get("/packs/{key}/sandbox")
-    def palette(key: str, language: str = "en") -> Response:
-        return answer(open_packs.rehearsals.palette(open_packs.find(key).current_pack(), _known(language)))
 
-    @router.post("/packs/{key}/sandbox")
-    def rehearse(key: str, body: Body) -> Response:
-        pack, wanted = open_packs.find(key).current_pack(), read_request(wire.SandboxRequest, body)
-        scene = open_packs.rehearsals.rehearse(pack, wanted.cells, wanted.language)
-        return answer(wire.Rehearsed(pack.digest, scene))
+def table_routes(open_packs: OpenPacks) -> Routes:
+    route = Routes(PREFIX + "/packs/{key}", Access.OWNER)
 
-    @router.get("/packs/{key}/chains/{table}/{id}")
-    def chain(key: str, table: str, id: str) -> Response:
-        return answer(chain_of(open_packs.find(key).current_pack(), table, id))
+    @route("GET /ids")
+    def ids(key: str) -> wire.PackIds:
+        """Lists the ids in each table."""
+        return pack_ids(open_packs.find(key))
 
-    @router.post("/packs/{key}/playtest")
-    def play(key: str, body: Body) -> Response:
-        wanted = read_request(wire.PlaytestRequest, body)
-        return answer(playtest(open_packs.catalog, open_packs.find(key), wanted.table, wanted.id))
+    @route("GET /tables/{table}")
+    def rows(key: str, table: str) -> wire.TableState:
+        """Gives a table's rows as text."""
+        return table_state(open_packs.find(key), table)
 
-    @router.get("/packs/{key}/tables/{table}")
-    def rows(key: str, table: str) -> Response:
-        return answer(table_state(open_packs.find(key), table))
-
-    @router.patch("/packs/{key}/tables/{table}")
-    def edit(key: str, table: str, body: Body) -> Response:
-        project, wanted = open_packs.find(key), read_request(wire.TableEdit, body)
+    @route("PATCH /tables/{table}")
+    def edit(key: str, table: str, body: wire.TableEdit) -> wire.Edited:
+        """Changes, adds or removes rows."""
+        project = open_packs.find(key)
         changes = [
-            RowChange(row.id, row.cells, None if wanted.anyway else row.number, row.remove)
-            for row in wanted.rows
+            RowChange(row.id, row.cells, None if body.anyway else row.number, row.remove) for row in body.rows
         ]
-        version = None if wanted.anyway else wanted.version
+        version = None if body.anyway else body.version
         if len(changes) == 1 and changes[0].cells.get("id") and changes[0].remove is None:
             project.rename(table, changes[0], version, lambda: as_known(project))
         elif any(change.remove for change in changes):
@@ -163,83 +150,85 @@ def studio_api(open_packs: OpenPacks, experiments: Experiments, owner: Owner) ->
             project.edit(table, changes, version)
         return _edited(project, table)
 
-    @router.put("/packs/{key}/tables/{table}/image")
-    def add_file(
-        key: str, table: str, body: Body, id: str = "", column: str = "", name: str = ""
-    ) -> Response:
+    @route("PUT /tables/{table}/image")
+    def add_file(key: str, table: str, file: bytes, query: wire.FileQuery) -> wire.Edited:
+        """Stores the image or sound that is sent, and names it in a cell."""
         project = open_packs.find(key)
-        project.add_file(table, id, column, name, body)
+        project.add_file(table, query.id, query.column, query.name, file)
         return _edited(project, table)
 
-    @router.get("/packs/{key}/image")
-    def picture(key: str, path: str = "") -> Response:
-        data = file_in(open_packs.find(key), path)
-        return answer(wire.Picture(data_url(path, data) if data else None))
+    @route("GET /image")
+    def picture(key: str, query: wire.PathQuery) -> wire.Picture:
+        """Gives one of the pack's images or sounds."""
+        data = file_in(open_packs.find(key), query.path)
+        return wire.Picture(data_url(query.path, data) if data else None)
 
-    @router.post("/packs/{key}/tables/{table}/trial")
-    def trial(key: str, table: str, body: Body) -> Response:
-        return answer(try_cell(open_packs.find(key), table, read_request(wire.CellTrial, body)))
+    @route("POST /tables/{table}/trial")
+    def trial(key: str, table: str, body: wire.CellTrial) -> wire.CellVerdict:
+        """Checks a cell's text, and writes nothing."""
+        return try_cell(open_packs.find(key), table, body)
 
-    @router.post("/packs/{key}/undo")
-    def undo(key: str) -> Response:
+    @route("POST /undo")
+    def undo(key: str) -> wire.Edited:
+        """Undoes the last edit."""
         project = open_packs.find(key)
         return _edited(project, project.undo())
 
-    @router.post("/packs/{key}/redo")
-    def redo(key: str) -> Response:
+    @route("POST /redo")
+    def redo(key: str) -> wire.Edited:
+        """Makes the last edit that was undone again."""
         project = open_packs.find(key)
         return _edited(project, project.redo())
 
-    @router.post("/packs/{key}/erased")
-    def put_back(key: str) -> Response:
+    @route("POST /erased")
+    def put_back(key: str) -> wire.PackState:
+        """Makes the edits again that another program has saved over."""
         project = open_packs.find(key)
         project.put_back()
-        return answer(pack_state(project))
+        return pack_state(project)
 
-    @router.delete("/packs/{key}/erased")
-    def give_up(key: str) -> Response:
+    @route("DELETE /erased")
+    def give_up(key: str) -> wire.PackState:
+        """Gives up the edits that another program has saved over."""
         project = open_packs.find(key)
         project.give_up_erased()
-        return answer(pack_state(project))
+        return pack_state(project)
 
-    @router.get("/packs/{key}/lab")
-    def lab(key: str) -> Response:
-        experiment = experiments.last(open_packs.find(key))
-        return answer(experiment and experiment.state())
-
-    @router.post("/packs/{key}/lab")
-    def start_lab(key: str, body: Body) -> Response:
-        return answer(experiments.start(open_packs.find(key), read_request(wire.LabRequest, body)).state())
-
-    @router.delete("/packs/{key}/lab")
-    def stop_lab(key: str) -> Response:
-        experiments.stop(open_packs.find(key))
-        return lab(key)
-
-    @router.get("/packs/{key}/lab/report.{suffix}")
-    def report(key: str, suffix: str) -> Response:
-        if suffix not in FORMATS:
-            raise UnknownName(unknown("format", suffix, FORMATS))
-        written = FORMATS[suffix](experiments.finished(open_packs.find(key))[1])
-        return Response(written, media_type=guess_type(f"report.{suffix}")[0])
-
-    @router.get("/packs/{key}/lab/replay")
-    def replay(key: str, seed: str = "") -> Response:
-        if not (seed.isascii() and seed.isdigit() and len(seed) < 20):
-            raise BadRequest("a seed is a whole number, as the report lists them")
-        return Response(
-            experiments.finished(open_packs.find(key))[0].replay(int(seed)), media_type="application/json"
-        )
-
-    return router
+    return route
 
 
-def _known(language: str) -> str:
-    if language not in LANGUAGES:
-        raise BadRequest(unknown("language", language, LANGUAGES))
-    return language
+def trial_routes(open_packs: OpenPacks) -> Routes:
+    route = Routes(PREFIX + "/packs/{key}", Access.OWNER)
+
+    @route("GET /tests")
+    def tests(key: str, query: wire.ScreenQuery) -> wire.TestResults:
+        """Runs the pack's tests."""
+        return open_packs.rehearsals.test(open_packs.find(key).current_pack(), query.language)
+
+    @route("GET /sandbox")
+    def palette(key: str, query: wire.ScreenQuery) -> wire.SandboxPalette:
+        """Lists what the sandbox offers."""
+        return open_packs.rehearsals.palette(open_packs.find(key).current_pack(), query.language)
+
+    @route("POST /sandbox")
+    def rehearse(key: str, body: wire.SandboxRequest) -> wire.Rehearsed:
+        """Runs a scene in the sandbox."""
+        pack = open_packs.find(key).current_pack()
+        return wire.Rehearsed(pack.digest, open_packs.rehearsals.rehearse(pack, body.cells, body.language))
+
+    @route("GET /chains/{table}/{id}")
+    def chain(key: str, table: str, id: str) -> wire.Chain:
+        """Gives the steps of a row's animation."""
+        return chain_of(open_packs.find(key).current_pack(), table, id)
+
+    @route("POST /playtest")
+    def play_row(key: str, body: wire.PlaytestRequest) -> wire.PlaytestMatch | None:
+        """Sets up a match that has a row in it."""
+        return playtest(open_packs.catalog, open_packs.find(key), body.table, body.id)
+
+    return route
 
 
-def _edited(project: Project, table: str) -> Response:
+def _edited(project: Project, table: str) -> wire.Edited:
     rows = table_state(project, table)
-    return answer(wire.Edited(pack_state(project), rows))
+    return wire.Edited(pack_state(project), rows)

@@ -1,9 +1,9 @@
 """What the Studio's routes take and give. All are under `/api/studio`, and need the owner's secret."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field
+from annotated_types import Interval, Len, MaxLen
 
 from fracas.combat.testing.palette import Palette
 from fracas.combat.testing.sandbox import SandboxScene
@@ -59,7 +59,7 @@ class RowEdit(Request):
 
     id: str
     number: int | None = None
-    cells: dict[str, str] = Field(default_factory=dict)
+    cells: dict[str, str] = field(default_factory=dict)
     remove: bool | None = None
 
 
@@ -80,7 +80,7 @@ class CellTrial(Request):
     """`POST /packs/KEY/tables/TABLE/trial`: checks text that is still being typed. Nothing is written."""
 
     column: Name
-    text: Annotated[str, Field(max_length=CELL_CHARACTERS)]
+    text: Annotated[str, MaxLen(CELL_CHARACTERS)]
 
 
 @dataclass(frozen=True)
@@ -337,7 +337,7 @@ class SandboxPalette:
 class SandboxRequest(Request):
     """`POST /packs/KEY/sandbox`: the cells of a row of `tests`, to run. Nothing is written."""
 
-    cells: dict[Name, Annotated[str, Field(max_length=CELL_CHARACTERS)]]
+    cells: dict[Name, Annotated[str, MaxLen(CELL_CHARACTERS)]]
     language: Language = "en"
 
 
@@ -357,15 +357,13 @@ class LabRequest(Request):
     """
 
     tool: Literal["balance", "sweep", "diff", "tune"]
-    options: dict[Name, str] = Field(default_factory=dict)
+    options: dict[Name, str] = field(default_factory=dict)
     bot: Name | None = None
     precision: float = 0.02
-    cells: list[str] = Field(default_factory=list)
+    cells: list[str] = field(default_factory=list)
     against: Name | None = None
-    target: Annotated[list[float], Field(min_length=2, max_length=2)] = Field(
-        default_factory=lambda: [0.45, 0.55]
-    )
-    trials: Annotated[int, Field(ge=1, le=10_000)] = 40
+    target: Annotated[list[float], Len(2, 2)] = field(default_factory=lambda: [0.45, 0.55])
+    trials: Annotated[int, Interval(ge=1, le=10_000)] = 40
 
 
 @dataclass(frozen=True)
@@ -398,3 +396,40 @@ class LabState:
     match_ups: list[LabMatchUp]
     tuned: str | None
     current: bool
+
+
+class NewsQuery(Request):
+    """With `after`, the answer waits for a later revision."""
+
+    after: int | None = None
+
+
+class ImportQuery(Request):
+    """`name` is that of the file that is sent."""
+
+    name: str = ""
+
+
+class FileQuery(ImportQuery):
+    """The cell that is to name the file."""
+
+    id: str = ""
+    column: str = ""
+
+
+class PathQuery(Request):
+    """A file's `path` in the pack's folder."""
+
+    path: str = ""
+
+
+class ScreenQuery(Request):
+    """The language of the Studio's screen."""
+
+    language: Language = "en"
+
+
+class SeedQuery(Request):
+    """A game's `seed`, as a report lists it."""
+
+    seed: str = ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.records import Json
+from fracas.kernel.result import Result
 from fracas.server.wire.requests import WireCommand
 
 
@@ -30,6 +31,10 @@ class SeatInfo:
 class Ranking:
     ranks: list[int]
     winner: int | None
+
+
+def ranking(result: Result | None) -> Ranking | None:
+    return None if result is None else Ranking(list(result.ranks), result.winner)
 
 
 @dataclass(frozen=True)

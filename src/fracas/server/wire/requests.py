@@ -1,34 +1,40 @@
 """What clients send, over Socket.IO or HTTP, and how it is checked."""
 
 import re
-from typing import Annotated, Literal, Self, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal, Protocol, TypeVar, dataclass_transform
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from annotated_types import Interval, Len, MaxLen
 
-from fracas.kernel.errors import printable
+from fracas.kernel.command import Command
 from fracas.kernel.records import Json
 from fracas.server.errors import BadRequest
 
-Name = Annotated[str, Field(max_length=80)]
+Name = Annotated[str, MaxLen(80)]
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+class Request:
+    """A subclass is a plain dataclass, so that an exported game needs no pydantic."""
+
+    __pydantic_config__: ClassVar[dict[str, object]] = {"extra": "forbid", "strict": True}
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
 
 
 class WireCommand(Request):
     verb: Name
-    args: Annotated[list[int | Name], Field(max_length=8)] = []
-
-    def to_json(self) -> Json:
-        return {"verb": self.verb, "args": self.args}
+    args: Annotated[list[int | Name], MaxLen(8)] = field(default_factory=list)
 
 
-Draft = Annotated[list[WireCommand], Field(max_length=20_000)]
-Seats = Annotated[list[Name], Field(max_length=16)]
-Tick = Annotated[int, Field(ge=0, lt=2**31)]
-TurnSeconds = Annotated[int, Field(ge=0, le=3600)]
+Draft = Annotated[list[WireCommand], MaxLen(20_000)]
+Seats = Annotated[list[Name], MaxLen(16)]
+Tick = Annotated[int, Interval(ge=0, lt=2**31)]
+Seed = Annotated[int, Interval(gt=-(2**63), lt=2**63)] | Name
+TurnSeconds = Annotated[int, Interval(ge=0, le=3600)]
 
 
 class TimedCommand(WireCommand):
@@ -48,19 +54,19 @@ class CreateRequest(Request):
     """
 
     game: Name
-    options: dict[str, Json] = {}
+    options: dict[str, Json] = field(default_factory=dict)
     seats: Seats | None = None
     start: bool = True
     pack: Name | None = None
     name: Name = ""
     paced: bool = False
     career: bool = False
-    seed: Annotated[int, Field(gt=-(2**63), lt=2**63)] | Name | None = None
+    seed: Seed | None = None
     public: bool = False
     ready_check: bool = False
     turn_seconds: TurnSeconds = 0
-    grace_seconds: Annotated[int, Field(ge=1, le=3600)] = 30
-    countdown: Annotated[int, Field(ge=0, le=10)] = 0
+    grace_seconds: Annotated[int, Interval(ge=1, le=3600)] = 30
+    countdown: Annotated[int, Interval(ge=0, le=10)] = 0
     temporary: bool = False
 
 
@@ -113,14 +119,14 @@ class LeaveRequest(Request):
 class ChatRequest(Request):
     """`chat`."""
 
-    text: Annotated[str, Field(min_length=1, max_length=300)]
+    text: Annotated[str, Len(1, 300)]
 
 
 class DraftRequest(Request):
     """`preview`: where commands not yet sent would lead."""
 
     seat: int
-    draft: Draft = []
+    draft: Draft = field(default_factory=list)
 
 
 class SuggestRequest(DraftRequest):
@@ -136,24 +142,44 @@ class CommandRequest(Request):
     """
 
     seat: int
-    commands: Annotated[list[TimedCommand], Field(max_length=20_000)]
-    seq: Annotated[int, Field(ge=1, lt=2**53)]
+    commands: Annotated[list[TimedCommand], MaxLen(20_000)]
+    seq: Annotated[int, Interval(ge=1, lt=2**53)]
     tick: Tick | None = None
 
-    @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def __post_init__(self) -> None:
         if not self.commands and self.tick is None:
-            raise ValueError("commands is empty; send at least one")
-        return self
+            raise BadRequest("commands is empty; send at least one")
 
 
 class MatchQuery(Request):
     """The query of `GET /api/matches`: how many finished matches to `skip`, or the one `room` to list."""
 
-    model_config = ConfigDict(extra="ignore")
-
-    skip: Annotated[int, Field(ge=0, lt=2**31, strict=False)] = 0
+    skip: Annotated[int, Interval(ge=0, lt=2**31)] = 0
     room: Name | None = None
+
+
+class PackQuery(Request):
+    """With no `pack`, it is the game's default."""
+
+    pack: Name | None = None
+
+
+class LanguageQuery(Request):
+    """`language` is the tag of one that the pack has."""
+
+    language: Name = "en"
+
+
+class TokenQuery(Request):
+    """A `token` of the match does in place of a profile that was in it."""
+
+    token: Name | None = None
+
+
+class OwnerQuery(Request):
+    """With `chosen`, the profile that is sent becomes the one to use."""
+
+    chosen: bool = False
 
 
 class LogQuery(Request):
@@ -162,12 +188,10 @@ class LogQuery(Request):
     `token` is of someone who is in the room now. `seat` is one of theirs, or None for what a spectator saw.
     """
 
-    model_config = ConfigDict(extra="ignore")
-
     token: Name
-    seat: Annotated[int, Field(strict=False)] | None = None
-    after: Annotated[int, Field(ge=0, lt=2**53, strict=False)] = 0
-    until: Annotated[int, Field(ge=0, lt=2**53, strict=False)] | None = None
+    seat: int | None = None
+    after: Annotated[int, Interval(ge=0, lt=2**53)] = 0
+    until: Annotated[int, Interval(ge=0, lt=2**53)] | None = None
 
 
 class ExplanationQuery(Request):
@@ -176,12 +200,10 @@ class ExplanationQuery(Request):
     `token` and `seat` are as for the log. With no `token`, it is the log of a replay.
     """
 
-    model_config = ConfigDict(extra="ignore")
-
-    event: Annotated[int, Field(ge=0, lt=2**53, strict=False)]
-    language: Language = "en"
+    event: Annotated[int, Interval(ge=0, lt=2**53)]
+    language: Name = "en"
     token: Name | None = None
-    seat: Annotated[int, Field(strict=False)] | None = None
+    seat: int | None = None
 
 
 class ProfileCode(Request):
@@ -189,29 +211,56 @@ class ProfileCode(Request):
 
     code: Name
 
-    def to_json(self) -> Json:
-        return {"code": self.code}
-
 
 class ScenarioRequest(Request):
     """`POST /api/scenarios`. `content` is the file in base64; without it the game's sample file runs."""
 
     game: Name
     pack: Name | None = None
-    filename: Annotated[str, Field(max_length=255)] = "scenarios.csv"
-    content: Annotated[str, Field(max_length=1_000_000)] | None = None
+    filename: Annotated[str, MaxLen(255)] = "scenarios.csv"
+    content: Annotated[str, MaxLen(1_000_000)] | None = None
+
+
+class BattleCommand(TimedCommand):
+    """With no `seat`, it is for the first seat that is waiting and has no bot."""
+
+    seat: int | None = None
+
+
+class BattleRequest(Request):
+    """`POST /api/battles`. `bots` has a name for each seat, or null where `commands` play it.
+
+    Each of `units` is a row for the game's table of units. It has an `id`, and is `like` another row but for
+    the cells that it gives. The answer is as `seat` sees it. A real-time match stops after `ticks`.
+    """
+
+    game: Name
+    pack: Name | None = None
+    options: dict[str, Json] = field(default_factory=dict)
+    seed: Seed = 0
+    bots: Annotated[list[Name | None], MaxLen(16)] = field(default_factory=list)
+    commands: Annotated[list[BattleCommand], MaxLen(20_000)] = field(default_factory=list)
+    units: Annotated[list[dict[str, Json]], MaxLen(64)] = field(default_factory=list)
+    events: bool = True
+    seat: int | None = None
+    ticks: Tick | None = None
 
 
 R = TypeVar("R", bound=Request)
 
 
-def read_request(kind: type[R], data: object) -> R:
-    try:
-        return kind.model_validate_json(data) if isinstance(data, bytes) else kind.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the message"
-        raise BadRequest(printable(f"{where[:80]}: {first['msg']}")) from None
+class Reader(Protocol):
+    """Makes a request of its JSON, which is parsed already or is bytes. Raises `BadRequest`."""
+
+    def __call__(self, kind: type[R], data: object) -> R: ...
+
+
+def wire_commands(commands: Sequence[Command]) -> list[WireCommand]:
+    return [WireCommand(verb=command.verb, args=list(command.args)) for command in commands]
+
+
+def commands_of(draft: Sequence[WireCommand]) -> list[Command]:
+    return [Command(command.verb, *command.args) for command in draft]
 
 
 def read_profile(given: object) -> str:

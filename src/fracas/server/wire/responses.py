@@ -7,7 +7,31 @@ from fracas.combat.battle.backdrops import Scenery
 from fracas.kernel.changes import ViewChange
 from fracas.kernel.explaining import Reason
 from fracas.kernel.records import SPARSE, Json
-from fracas.server.wire.messages import Ranking, SeatInfo
+from fracas.server.wire.messages import Problem, Ranking, SeatInfo
+from fracas.server.wire.requests import WireCommand
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """The body of any answer whose status is 400 or more."""
+
+    error: Problem
+
+
+@dataclass(frozen=True)
+class Done:
+    """The answer to a request that has nothing to tell."""
+
+
+@dataclass(frozen=True)
+class BattleOutcome:
+    """`POST /api/battles`. If the commands ran out first, there is no `result`, and `choices` may follow."""
+
+    result: Ranking | None
+    length: int
+    events: list[Json]
+    view: Json
+    choices: list[WireCommand]
 
 
 @dataclass(frozen=True)

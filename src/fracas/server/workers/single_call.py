@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 from fracas.kernel.errors import BadFile, FracasError
+from fracas.server.background import IN_BROWSER
 from fracas.server.errors import TooLarge
 
 T = TypeVar("T")
@@ -26,6 +27,8 @@ _threads = ThreadPoolExecutor(8, "worker")
 
 async def in_worker(job: Callable[[], T]) -> T:
     """Raises `TooLarge`, or `BadFile` if the job refuses its input. The job must be one that pickles."""
+    if IN_BROWSER:
+        return job()
     loop = asyncio.get_running_loop()
     process = await loop.run_in_executor(_threads, _start)
     try:

@@ -5,6 +5,7 @@ import dice from "icon:rolling-dices";
 import flask from "icon:round-bottom-flask";
 import castle from "icon:sand-castle";
 import coins from "icon:two-coins";
+import { site } from "../../net/site";
 import { t } from "./cover-text";
 
 const ICONS = { battle: swords, advanced: coins, random: dice, boss: squid, sandbox: castle, test: flask };
@@ -16,10 +17,13 @@ export const asMode = (name: unknown): Mode =>
 
 export const modeTitle = (name: unknown): string => t(asMode(name));
 
+/** The test mode is a tool for the server's owner. */
 export const modes = () =>
-  (Object.keys(ICONS) as Mode[]).map((id) => ({
-    id,
-    icon: ICONS[id],
-    title: t(id),
-    blurb: t(`${id}.blurb`),
-  }));
+  (Object.keys(ICONS) as Mode[])
+    .filter((id) => !site || id !== "test")
+    .map((id) => ({
+      id,
+      icon: ICONS[id],
+      title: t(id),
+      blurb: t(`${id}.blurb`),
+    }));

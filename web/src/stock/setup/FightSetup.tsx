@@ -3,6 +3,7 @@ import friends from "icon:three-friends";
 import map from "icon:treasure-map";
 import { useState } from "preact/hooks";
 import { browserMemory } from "../../net/memory";
+import { site } from "../../net/site";
 import type { GameInfo, PackInfo } from "../../net/wire";
 import { Choice } from "../../shell/Choice";
 import controls from "../../shell/controls.module.css";
@@ -88,7 +89,7 @@ export function FightSetup({ game, pack, catalog }: { game: GameInfo; pack: Pack
             {t("versusHere")}
           </button>
         )}
-        {(versus || (catalog.isCommanded(0) && catalog.isCommanded(1))) && (
+        {!site && (versus || (catalog.isCommanded(0) && catalog.isCommanded(1))) && (
           <a
             class={controls.button}
             href={href("friends", game.ruleset ? `${game.name}/${pack.name}` : game.name)}

@@ -2,13 +2,15 @@
 
 import ipaddress
 import socket
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from fracas.server.api.web import answer
+from fracas.server.api.calls import answer
+from fracas.server.http.endpoint import response_of
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -23,11 +25,15 @@ SECURITY_HEADERS = {
 class OriginCheck:
     """Serves a Host that is an address or one of this machine's names, and an Origin equal to the Host.
 
-    Another name could be one that an attacker has pointed at this machine.
+    Another name could be one that an attacker has pointed at this machine. `allowed` are the origins of other
+    sites' pages that are served too.
     """
 
-    def __init__(self, app: ASGIApp, host: str, address: str | None = None) -> None:
+    def __init__(
+        self, app: ASGIApp, host: str, address: str | None = None, allowed: Collection[str] = ()
+    ) -> None:
         self.app = app
+        self.allowed = allowed
         machine = socket.gethostname().lower()
         self.names = {"localhost", host.lower(), machine, f"{machine}.local"}
         if address is not None:
@@ -45,7 +51,8 @@ class OriginCheck:
         elif scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)
         else:
-            await answer({"error": {"code": "forbidden", "message": refusal}}, 403)(scope, receive, send)
+            reply = answer({"error": {"code": "forbidden", "message": refusal}}, 403)
+            await response_of(reply)(scope, receive, send)
 
     def refusal(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", ""), headers.get("origin")
@@ -55,6 +62,7 @@ class OriginCheck:
                 ipaddress.ip_address(name)
         except ValueError:
             return "this server doesn't answer to that name; use the address that it printed, or --public-url"
-        if origin is not None and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
-            return "this server answers only its own pages"
+        own = f"http://{host.lower()}", f"https://{host.lower()}"
+        if origin is not None and origin.lower() not in (*own, *self.allowed):
+            return "this server answers only its own pages, and those of a site given with --allow-origin"
         return None

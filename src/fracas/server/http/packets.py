@@ -7,12 +7,7 @@ import orjson
 from socketio.packet import BINARY_EVENT, EVENT, Packet
 
 from fracas.kernel.records import Json
-
-MOST_MESSAGE_BYTES = 2_000_000
-
-# What a message is delivered as, when it isn't read.
-TOO_LARGE = "too large"
-UNREADABLE = "unreadable"
+from fracas.server.api.sockets import MOST_MESSAGE_BYTES, TOO_LARGE, UNREADABLE
 
 # The one handler that the library is given for all events.
 ANY_EVENT = "event"

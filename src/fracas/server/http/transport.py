@@ -15,7 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.kernel.records import Json
 from fracas.server.api.outbox import Outbox
-from fracas.server.api.packets import ANY_EVENT, EVENT_HEAD, UNREADABLE, CheckedPacket, read_event
+from fracas.server.api.sockets import UNREADABLE
+from fracas.server.http.packets import ANY_EVENT, EVENT_HEAD, CheckedPacket, read_event
 
 # The transport closes a connection that sends more than this in one piece.
 MOST_FRAME_BYTES = 16_000_000
@@ -37,11 +38,12 @@ class Transport:
 
     def __init__(
         self,
+        outbox: Outbox,
         connect: Callable[[str, object], None],
         receive: Callable[[str, int | None, str, Json], Awaitable[None]],
         disconnect: Callable[[str], None],
     ) -> None:
-        self.outbox = Outbox()
+        self.outbox = outbox
         self._on_connect, self._on_event, self._on_disconnect = connect, receive, disconnect
         # How many more packets the library may hold for each client that began by polling.
         self._windows: dict[str, asyncio.Semaphore] = {}

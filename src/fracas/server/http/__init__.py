@@ -1,0 +1,1 @@
+"""What carries events and requests on a server: Socket.IO, HTTP and their checks."""

@@ -1,0 +1,1 @@
+"""Exports a game as a static web site."""
