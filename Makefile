@@ -40,6 +40,7 @@ test:
 	@$(MAKE) --no-print-directory -j2 test-wheel test-source
 
 test-wheel: .build/compiled/.done app lint
+	$(DEV)/python scripts/programs.py
 	chromium="$$($(DEV)/python scripts/chromium.py)" && CHROMIUM="$$chromium" REFERENCE_SHARE=0.1 \
 		$(COMPILED) -m pytest -q -n 2 --dist worksteal -m "not source"
 
@@ -82,16 +83,17 @@ bench: .venv/.done app .build/compiled/.done
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
 	$(DEV)/python bench/load.py $(APP)/fracas
+	PYTHONPATH=. $(DEV)/python bench/cluster.py $(APP)/fracas
 	$(DEV)/python bench/battles.py $(APP)/fracas
 	PYTHONPATH=$(CURDIR)/.build/compiled:bench $(DEV)/python -m stalls $(APP)/fracas
 	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" $(DEV)/python bench/frames.py $(APP)/fracas
-	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" PYTHONPATH=scripts $(DEV)/python bench/web.py $(APP)/fracas
+	CHROMIUM="$$($(DEV)/python scripts/chromium.py)" PYTHONPATH=. $(DEV)/python bench/web.py $(APP)/fracas
 
 # Installs the oldest version that pyproject.toml allows of each dependency, and tests Fracas on them.
 lowest: client | prerequisites
 	$(PYTHON) -m venv --clear .build/lowest
 	$(LOWEST)/python -m pip install --quiet --disable-pip-version-check uv
-	$(LOWEST)/uv pip install --python $(LOWEST)/python --resolution lowest-direct --editable '.[dask,envs,tune]'
+	$(LOWEST)/uv pip install --python $(LOWEST)/python --resolution lowest-direct --editable '.[dask,envs,postgres,tune]'
 	$(LOWEST)/uv pip install --python $(LOWEST)/python --quiet aiohttp httpx hypothesis openpyxl pytest requests websocket-client
 	$(LOWEST)/pytest -q $(LIBRARY_TESTS) $(ARGS)
 

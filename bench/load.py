@@ -40,7 +40,7 @@ CAPACITY = 100_000
 class Served:
     """A server's process. `origin` is its address, and `owner` its owner's secret."""
 
-    def __init__(self, fracas: str, data: Path, capacity: int) -> None:
+    def __init__(self, fracas: str, data: Path, capacity: int, *flags: str) -> None:
         self.data = data
         self._command = [
             fracas,
@@ -50,6 +50,7 @@ class Served:
             "--no-open",
             f"--data={data}",
             f"--capacity={capacity}",
+            *flags,
         ]
         self._start()
 

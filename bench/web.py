@@ -1,6 +1,6 @@
 """An exported game's size and speed, in headless Chromium.
 
-    CHROMIUM=chromium PYTHONPATH=scripts python bench/web.py FRACAS [GAME ...]
+    CHROMIUM=chromium PYTHONPATH=. python bench/web.py FRACAS [GAME ...]
 
 A turn is timed in the page, from sending it until it is stored and answered. `smart` is timed as it suggests
 a whole turn. A real-time match is played by bots in every seat for ten seconds, while the page draws it.
@@ -14,12 +14,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from exported import DRIVER, served
 from playwright.sync_api import Page, sync_playwright
+
+from scripts.exported import DRIVER, served
 
 TURNS = 60
 SECONDS = 10
-RUN = {"game": "battle", "options": {"mode": "run"}}
+RUN: dict[str, object] = {"game": "battle", "options": {"mode": "run"}}
 MATCHES: dict[str, dict[str, object]] = {
     "ships": {"game": "ships", "seats": ["me", "smart"]},
     "party": {"game": "party", "options": {"battle": "last"}, "seats": ["me", "smart"]},
@@ -47,7 +48,7 @@ def speed(page: Page, request: dict[str, object]) -> str:
         page.evaluate("room => { location.hash = `#/match/${room}` }", joined["room"])
         page.locator("canvas").first.wait_for()
         page.wait_for_timeout(3000)
-        return f"{page.evaluate(TICKS_A_SECOND, SECONDS):.1f} ticks a second"
+        return f"{page.evaluate(TICKS_A_SECOND, SECONDS):.1f} ticks a second, of {joined['tick_rate']}"
     times = page.evaluate(f"engine.playOut({TURNS})")
     turn, smart = (sorted(times[each]) for each in ("command", "suggest"))
     return (

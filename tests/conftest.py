@@ -9,3 +9,11 @@ def only_installed_games_remain():
     yield
     for name in registry._games.keys() - registry._installed().keys():
         del registry._games[name]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from scripts.postgres import PostgreSQL
+
+    with PostgreSQL() as running:
+        yield running

@@ -2,9 +2,11 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 
 class Server:
@@ -51,6 +53,31 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+class Cluster:
+    """Servers that share a database, each with a port and a data folder of its own."""
+
+    def __init__(self, folder, url, count, arguments=()):
+        self.url = url
+        self.servers = [
+            Server(folder / str(at), arguments=["--database", url, *arguments]) for at in range(count)
+        ]
+
+    def __enter__(self):
+        first, *others = self.servers
+        first.folder.mkdir(parents=True, exist_ok=True)
+        first.start()
+        for server in others:
+            server.data.mkdir(parents=True)
+            shutil.copy(first.data / "fracas.key", server.data)
+        with ThreadPoolExecutor() as threads:
+            list(threads.map(Server.start, others))
+        return self.servers
+
+    def __exit__(self, *_):
+        for server in self.servers:
+            server.kill()
 
 
 def run_fracas(*arguments):

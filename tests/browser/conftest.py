@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 import pytest
-from playwright.sync_api import Browser, Playwright, expect, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from scripts.chromium import installed
 from tests.browser.player import DESKTOP, Player
@@ -14,20 +14,15 @@ PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="package")
-def playwright() -> Iterator[Playwright]:
-    with sync_playwright() as running:
-        yield running
-
-
-@pytest.fixture(scope="package")
-def browser(playwright: Playwright) -> Iterator[Browser]:
+def browser() -> Iterator[Browser]:
     path = installed()
     if path is None:
         pytest.fail("The browser tests need Chromium: put it on PATH, or set CHROMIUM to its path.", False)
     expect.set_options(timeout=PATIENCE_MS)
-    chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
-    yield chromium
-    chromium.close()
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield chromium
+        chromium.close()
 
 
 @pytest.fixture(scope="package")

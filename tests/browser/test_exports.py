@@ -10,9 +10,8 @@ from playwright.sync_api import expect
 import fracas
 from fracas.kernel.replay import first_difference, read_replay
 from fracas.packs.loader import restore_pack
-from scripts import firefox
 from scripts.exported import DRIVER, served
-from tests.browser.blocks import Stacker
+from scripts.firefox import firefox
 from tests.browser.party import Party
 from tests.browser.player import DESKTOP, Player
 from tests.browser.studio import Designer
@@ -113,9 +112,8 @@ def test_a_turn_based_game_is_played_to_a_result(host, source, game, seats, endi
 
 def test_blocks_is_played_to_a_result(host):
     host.export("blocks")
-    stacker = Stacker(player := host.visit("blocks/blocks"))
-    room = begin(player.page, game="blocks", seats=["me", "smart"], countdown=3)
-    stacker.await_go()
+    player = host.visit("blocks/blocks")
+    room = begin(player.page, game="blocks", seats=["me", "smart"])
     while player.result.is_hidden():
         player.page.keyboard.press("Space", delay=60)
     check_against_this_engine(player.page, room)
@@ -143,6 +141,7 @@ def test_a_designer_s_game_has_its_own_face_and_keeps_its_saves_through_a_new_ex
     expect(player.button("Jouer")).to_be_visible()
     expect(page.locator("body")).not_to_contain_text(re.compile("Fracas|Party|Studio|friends"))
     player.link("Codex").click()
+    player.choose("Codex", "Ships")
     expect(page.get_by_text("Grand navire").first).to_be_visible()
     page.go_back()
     player.button("Settings").click()
@@ -225,21 +224,19 @@ def test_a_tab_that_another_has_overtaken_never_saves_over_it(host):
     assert [each["room"] for each in json.loads(player.page.evaluate("engine.get('/api/matches')"))] == [kept]
 
 
-def test_firefox_plays_one(host, playwright):
-    host.export("monsters")
-    with firefox.launch(playwright.firefox) as browser:
-        plain = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-        page = browser.new_page(**plain)
-        page.set_default_timeout(PATIENCE_MS)
-        page.add_init_script(
-            DRIVER + "localStorage['fracas.battle/monsters.settings'] = '{\"speed\": \"skip\"}'"
-        )
-        page.goto(f"{host.origin}/games/mine/")
-        page.locator(".hero").wait_for()
-        room = begin(page, game="battle", seats=["me", "smart"])
-        page.evaluate("engine.playOut()")
-        page.locator(".combat-result").wait_for()
-        check_against_this_engine(page, room)
+def test_firefox_plays_one_and_keeps_it(host):
+    host.export("ships")
+    with firefox() as tab:
+        tab.add_init_script(DRIVER + """localStorage["fracas.ships/ships.settings"] = '{"speed": "skip"}';""")
+        tab.goto(f"{host.origin}/games/mine/")
+        tab.wait_for(".hero")
+        room = begin(tab, game="ships")
+        tab.wait_for(".ships-dock")
+        tab.evaluate("() => engine.playOut()")
+        tab.wait_for(".combat-result")
+        tab.goto(f"{host.origin}/games/mine/index.html")
+        tab.wait_for(".hero")
+        check_against_this_engine(tab, room)
 
 
 def test_the_studio_publishes_a_pack(visit, workshop):

@@ -33,10 +33,8 @@ def test_no_baseline_has_changed():
     "source", ["ships", "party", "dungeon", "blocks", "arena", "monsters", "deck", "line"]
 )
 def test_a_replay_of_three_steps_is_small_and_has_its_whole_pack(source):
-    recorder = Recorder(match := fracas.start(source, 1))
+    recorder = Recorder(match := fracas.start(source, 1, options={"mode": "run"} if source == "line" else {}))
     for _ in range(3):
-        if not (match.waiting or match.choices(0)):
-            break
         seat = next(iter(match.waiting), 0)
         recorder.send(seat, match.choices(seat)[0])
     text = recorder.replay().dumps()

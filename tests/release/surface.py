@@ -89,7 +89,7 @@ def flags(code):
 
 def routes():
     """Declaring them asks little of the server's parts."""
-    return [f"{route.method} {route.path}" for route in all_routes(Mock(), Mock(), Mock(), None)]
+    return [f"{route.method} {route.path}" for route in all_routes(*[Mock()] * 5, None)]
 
 
 def socket_events():

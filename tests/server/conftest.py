@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.server.guest import Guest
@@ -8,6 +10,20 @@ from tests.serving import Server
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def on_postgres(tmp_path_factory, postgres):
+    with Server(
+        tmp_path_factory.mktemp("server"), arguments=["--database", postgres.new_database()]
+    ) as running:
+        yield running
+
+
+@pytest.fixture(params=["server", "on_postgres"])
+def on_each_database(request, connect):
+    """Connects as `connect` does."""
+    return partial(connect, request.getfixturevalue(request.param))
 
 
 @pytest.fixture

@@ -109,7 +109,7 @@ def test_restoring_keeps_what_it_replaces_and_the_owners_secret(tmp_path):
     assert back_up(data, file) == [tmp_path / "outside"]
     keep(data, "new")
     secret = run_fracas("new-secret", "--data", data).stdout.split("=")[1].strip()
-    replaced = restore(file, data)
+    (replaced,) = restore(file, data)
     assert (kept(data), kept(replaced)) == ("old", "new")
     assert [(each / "edits" / "mine.json").read_text() for each in (data, replaced)] == ["[]", "[]"]
     assert json.loads((replaced / "studio.json").read_text())[0] == str(replaced / "packs" / "mine")
@@ -158,7 +158,7 @@ def test_a_backup_replaces_only_a_backup_and_needs_a_database(tmp_path):
     back_up(data, file)
     keep(data, "new")
     back_up(data, file)
-    assert restore(file, tmp_path / "fresh") is None
+    assert restore(file, tmp_path / "fresh") == []
     assert kept(tmp_path / "fresh") == "new"
 
 

@@ -50,8 +50,8 @@ def test_a_campaign_survives_a_kill_in_mid_battle_and_a_win_moves_it_on(tmp_path
         assert {member["xp"] for member in after["view"]["encounter"]["party"]} == {before["encounter"]["xp"]}
 
 
-def test_a_defeat_moves_the_story_one_line_back(connect):
-    guest = connect()
+def test_a_defeat_moves_the_story_one_line_back(on_each_database):
+    guest = on_each_database()
     view = guest.http.get(CAREER).json()["view"]
     while view["stage"] == "scene":
         last_scene, view = view["line"], amend(guest, "next")["view"]
@@ -61,8 +61,8 @@ def test_a_defeat_moves_the_story_one_line_back(connect):
     assert (view["line"], view["defeats"]) == (last_scene, 1)
 
 
-def test_only_the_careers_own_match_counts(connect):
-    guest, other = connect(), connect()
+def test_only_the_careers_own_match_counts(on_each_database):
+    guest, other = on_each_database(), on_each_database()
     amend(guest, "skip")
     assert not other.http.get(CAREER).json()["view"]["begun"]
     before = guest.http.get(CAREER).json()
@@ -71,17 +71,17 @@ def test_only_the_careers_own_match_counts(connect):
     assert guest.http.get(CAREER).json() == before
 
 
-def test_beginning_again_takes_the_battle_under_way_off_the_list(connect):
-    guest = connect()
+def test_beginning_again_takes_the_battle_under_way_off_the_list(on_each_database):
+    guest = on_each_database()
     amend(guest, "skip")
     room = guest.ask("create", game="party", career=True)["room"]
-    assert guest.http.delete(CAREER).json() == connect().http.get(CAREER).json()
+    assert guest.http.delete(CAREER).json() == on_each_database().http.get(CAREER).json()
     assert guest.http.get("/api/matches").json() == []
     assert guest.refusal("join", room=room)["code"] == "no_room"
 
 
-def test_deleting_its_match_lets_the_battle_be_fought_afresh(connect):
-    guest = connect()
+def test_deleting_its_match_lets_the_battle_be_fought_afresh(on_each_database):
+    guest = on_each_database()
     amend(guest, "skip")
     room = guest.ask("create", game="party", career=True)["room"]
     guest.http.delete(f"/api/matches/{room}")

@@ -84,8 +84,8 @@ def test_a_long_log_comes_in_pages_whether_or_not_its_steps_are_compressed(galle
     assert {event["turn"] for event in log(ann, made, 4, after=2)} == {2, 3}
 
 
-def test_a_real_time_log_has_the_steps_that_are_not_stored_yet_and_a_sides_secrets(connect):
-    hider, rival = connect(), connect()
+def test_a_real_time_log_has_the_steps_that_are_not_stored_yet_and_a_sides_secrets(on_each_database):
+    hider, rival = on_each_database(), on_each_database()
     made = hider.ask(
         "create", game="arena", options={"first": "vesper", "second": "pim"}, seats=["me", "open"]
     )

@@ -3,8 +3,8 @@
 from tests.serving import Server
 
 
-def test_a_code_gives_its_profile_however_it_is_typed_and_never_changes(connect):
-    guest, other = connect(), connect()
+def test_a_code_gives_its_profile_however_it_is_typed_and_never_changes(on_each_database):
+    guest, other = on_each_database(), on_each_database()
     guest.ask("create", game="dungeon", career=True)
     code = guest.http.post("/api/profile/code").json()["code"]
     assert guest.http.post("/api/profile/code").json()["code"] == code

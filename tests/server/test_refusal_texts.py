@@ -17,7 +17,7 @@ SERVING = ("combat/battle", "games", "kernel", "server", "packs/editing", "packs
 # A table's faults are in English, and the last is told only in a terminal.
 UNTRANSLATED = {"CellError", "PackError", "CannotServe"}
 # These speak only to whoever starts the server, in a terminal.
-STARTING = ("backup", "data_folder", "migrations", "encryption")
+STARTING = ("backup", "data_folder", "migrations", "encryption", "opening", "postgres", "transfer")
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.data import DataOption, data_folder
+from fracas.cli.data import DatabaseOption, DataOption, data_folder
 
 
 def serve(
@@ -36,6 +36,10 @@ def serve(
         int | None,
         typer.Option(min=1, help="Turn-based rooms at once; a real-time seat counts as 5. [default: 600]"),
     ] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, help="Processes on this port. Needs --database.")
+    ] = 1,
 ) -> None:
     """Start the server and open the browser."""
     import threading
@@ -45,15 +49,14 @@ def serve(
     from fracas.cli.packs import open_pack
     from fracas.kernel.registry import templates
     from fracas.server.rooms.open_rooms import CAPACITY
-    from fracas.server.running import run
+    from fracas.server.running import Settings, run
+    from fracas.server.supervisor import supervise
 
-    def on_ready(link: str) -> None:
+    def on_ready(link: str, addresses: list[str]) -> None:
         print(f"Fracas is at {link}", flush=True)
         typer.echo("Press Ctrl-C to stop. Matches are saved as you play.", err=True)
         if not no_open:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-
-    def on_shared(addresses: list[str]) -> None:
         if addresses:
             print(f"Share this address with other players: {' or '.join(addresses)}", flush=True)
         elif host in ("0.0.0.0", "::"):
@@ -63,17 +66,20 @@ def serve(
     named = [str(each) for each in pack or () if not os.path.lexists(each) and str(each) in templates()]
     folders = [each for each in pack or () if str(each) not in named]
     packs = [*map(open_pack, folders), *map(open_pack, named)]
+    settings = Settings(
+        host=host,
+        port=port,
+        data=data_folder(data),
+        packs=packs,
+        folders=folders,
+        bots=bot or (),
+        public_url=public_url,
+        capacity=capacity or CAPACITY,
+        origins=allow_origin or (),
+        database=database,
+    )
     with suppress(KeyboardInterrupt):
-        run(
-            host,
-            port,
-            data_folder(data),
-            packs,
-            on_ready,
-            public_url,
-            on_shared,
-            folders,
-            bot or (),
-            capacity or CAPACITY,
-            allow_origin or (),
-        )
+        if workers > 1:
+            supervise(settings, workers, on_ready)
+        else:
+            run(settings, on_ready)

@@ -63,3 +63,11 @@ class BotFailed(RoomFailed):
 
 class CannotServe(FracasError):
     code = "cannot_serve"
+
+
+class Elsewhere(StorageError):
+    """Another process is running the room. A client hears of it only if it can't be taken there."""
+
+    def __init__(self, process: str, room: str) -> None:
+        super().__init__("this room is moving to another server process; try again")
+        self.process, self.room = process, room

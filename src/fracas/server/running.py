@@ -9,8 +9,11 @@ import signal
 import socket
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass
+from multiprocessing import parent_process
 from pathlib import Path
+from typing import TypeAlias
 
 import uvicorn
 
@@ -19,13 +22,12 @@ from fracas.server.addresses import origin, origin_in, shared_addresses
 from fracas.server.app import build_app
 from fracas.server.errors import CannotServe
 from fracas.server.http.transport import MOST_FRAME_BYTES
+from fracas.server.process import Process
 from fracas.server.rooms.bots import Bots
 from fracas.server.rooms.catalog import Catalog
-from fracas.server.rooms.open_rooms import CAPACITY
 from fracas.server.storage.data_folder import sole_use
+from fracas.server.storage.opening import address_of
 from fracas.server.storage.secrets import OWNER
-from fracas.server.storage.sqlite_file import SqliteFile
-from fracas.server.storage.store import Store
 from fracas.server.storage.upkeep import keep_tidy
 from fracas.server.studio.open_packs import OpenPacks
 
@@ -33,42 +35,49 @@ _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", 
 _ALLOCATIONS_A_COLLECTION = 20_000
 
 
-def run(
-    host: str,
-    port: int,
-    data: Path,
-    packs: Sequence[Pack],
-    on_ready: Callable[[str], None],
-    public_url: str | None = None,
-    on_shared: Callable[[list[str]], None] = lambda addresses: None,
-    folders: Sequence[Path] = (),
-    bots: Sequence[str] = (),
-    capacity: int = CAPACITY,
-    origins: Sequence[str] = (),
-) -> None:
-    """Once it is listening, `on_ready` is given the owner's link, and `on_shared` those for others.
+@dataclass(frozen=True)
+class Settings:
+    """`folders` are those that `packs` were read from, to watch and to open in the Studio.
 
-    `folders` are those that `packs` were read from, to watch and to open in the Studio. `bots` are the
-    owner's, as `--bot` takes them. `origins` are the sites whose pages may use the server.
+    `bots` are the owner's, as `--bot` takes them. `origins` are the sites whose pages may use the server.
     """
+
+    host: str
+    port: int
+    data: Path
+    packs: Sequence[Pack]
+    folders: Sequence[Path]
+    bots: Sequence[str]
+    public_url: str | None
+    capacity: int
+    origins: Sequence[str]
+    database: str | None
+
+
+# Is given the owner's link, and the addresses for others.
+OnReady: TypeAlias = Callable[[str, list[str]], None]
+
+
+def run(settings: Settings, on_ready: OnReady, shares_port: bool = False) -> None:
+    """`on_ready` is called once it is listening."""
     # Drafts, and all else that the server writes, are for its user alone.
     os.umask(0o077)
     logging.basicConfig(format="%(levelname)s: %(message)s")
-    offered, origins = Bots(bots), [origin_in(each, "--allow-origin") for each in origins]
+    offered, origins = Bots(settings.bots), [origin_in(each, "--allow-origin") for each in settings.origins]
+    host, given = settings.host, dict(zip(settings.folders, settings.packs, strict=False))
     with (
-        _noting_stops() as stops,
-        _listen(host, port) as listener,
-        sole_use(data),
-        closing(Store(SqliteFile(data))) as store,
+        noting_stops() as stops,
+        listen(host, settings.port, shares_port) as listener,
+        nullcontext() if settings.database else sole_use(settings.data),
+        closing(_process(settings)) as process,
         closing(
-            OpenPacks(data, Catalog(store, packs, offered), dict(zip(folders, packs, strict=False)))
+            OpenPacks(settings.data, Catalog(process.store, settings.packs, offered), given)
         ) as open_packs,
     ):
         port = listener.getsockname()[1]
-        shared = shared_addresses(host, port, public_url)
-        app = build_app(store, open_packs, host, next(iter(shared), None), capacity, origins)
+        shared = shared_addresses(host, port, settings.public_url)
         config = uvicorn.Config(
-            app,
+            build_app(process, open_packs, host, next(iter(shared), None), settings.capacity, origins),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -77,25 +86,46 @@ def run(
             timeout_graceful_shutdown=1,
         )
         own = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-        on_ready(f"{own}/?owner={store.secret(OWNER)}")
-        on_shared(shared)
+        link = f"{own}/?owner={process.store.secret(OWNER)}"
         # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        _Server(config, open_packs, store, stops).run([listener])
+        _Server(config, open_packs, process, stops, lambda: on_ready(link, shared)).run([listener])
+
+
+def _process(settings: Settings) -> Process:
+    if settings.database is None:
+        return Process(settings.data)
+    address = address_of(settings.database)
+    from fracas.server.cluster.member import Member
+
+    return Member(address, settings.data)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, open_packs: OpenPacks, store: Store, stops: list[int]) -> None:
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        open_packs: OpenPacks,
+        process: Process,
+        stops: list[int],
+        on_ready: Callable[[], None],
+    ) -> None:
         super().__init__(config)
         self._open_packs = open_packs
-        self._store = store
+        self._process = process
         self._stops = stops
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._process.start()
+        await super().startup(sockets)
+        self._on_ready()
 
     async def main_loop(self) -> None:
         upkeep = asyncio.create_task(
             keep_tidy(
-                self._store,
+                self._process.store,
                 self._open_packs.data,
                 lambda: [project.folder for project in self._open_packs.projects],
             )
@@ -104,16 +134,22 @@ class _Server(uvicorn.Server):
         upkeep.cancel()
 
     async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or bool(self._stops)
+        parent = parent_process()
+        return (
+            await super().on_tick(counter) or bool(self._stops) or not (parent is None or parent.is_alive())
+        )
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The Studio's pages are waiting for news, and would hold it up."""
+        for server in self.servers:
+            server.close()
+        await self._process.stop()
         self._open_packs.close()
         await super().shutdown(sockets)
 
 
 @contextmanager
-def _noting_stops() -> Iterator[list[int]]:
+def noting_stops() -> Iterator[list[int]]:
     """A signal to stop is only noted, so that the process doesn't end before its database is closed.
 
     One that is ignored, as `nohup` ignores SIGHUP, stays so.
@@ -132,15 +168,15 @@ def _noting_stops() -> Iterator[list[int]]:
             signal.signal(each, handler)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, shared: bool = False) -> socket.socket:
     try:
         listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, reuse_port=shared
         )
         # Connections inherit it. Otherwise a small reply can wait 40 ms for the last one's acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
-    except (OSError, TypeError, UnicodeError) as error:
+    except (OSError, TypeError, ValueError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             problem = (
                 f"port {port} is in use, perhaps by another Fracas; stop that, or choose another with --port"

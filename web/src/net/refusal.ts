@@ -16,5 +16,6 @@ const hasCode =
 
 export const isOffline = hasCode("offline");
 export const isDamaged = hasCode("damaged_save");
+export const isUnstored = hasCode("storage");
 export const isNotOwner = hasCode("not_owner");
 export const isUnseated = hasCode("not_your_seat");

@@ -5,7 +5,7 @@ import { playerName } from "./identity";
 import type { Link } from "./link";
 import { keepLog } from "./log";
 import { applyChange } from "./reel";
-import { isOffline, Refusal } from "./refusal";
+import { isOffline, isUnstored, Refusal } from "./refusal";
 import { Store } from "./store";
 import type {
   Acknowledged,
@@ -278,7 +278,10 @@ export class Room {
       this.release();
       this.status.patch({ online: true, held: false });
     } catch (error) {
-      if (!isOffline(error)) this.status.patch({ failure: error });
+      // The server's database may be down for a moment.
+      if (isUnstored(error))
+        setTimeout(() => this.left || this.status.value.online || this.rejoin(), RETRY_MS);
+      else if (!isOffline(error)) this.status.patch({ failure: error });
     }
   }
 }

@@ -289,7 +289,7 @@ export interface ChatLine {
   text: string;
 }
 
-/** The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command. `pack` is a digest. `tick_rate` is 0 in a turn-based game. */
+/** The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command. `pack` is a digest. `tick_rate` is 0 in a turn-based game. `relayed` means that another process runs the room, and that a socket with `?room=` in its address would reach it directly. */
 export interface Joined {
   room: string;
   token: string;
@@ -306,6 +306,7 @@ export interface Joined {
   tick_rate: number;
   state: RoomState;
   chat: ChatLine[];
+  relayed: boolean;
 }
 
 /** The reply to `preview`. No `choices` means that the draft is a whole turn. */
@@ -505,7 +506,7 @@ export interface Lag {
   most: number;
 }
 
-/** `GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up. */
+/** `GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last five count from start-up. */
 export interface HealthReport {
   idle: boolean;
   rooms: number;
@@ -517,6 +518,7 @@ export interface HealthReport {
   late_ticks: number;
   dropped_clients: number;
   errors: number;
+  cpu_seconds: number;
 }
 
 /** A file that the engine needs, by its `path` from the page. */

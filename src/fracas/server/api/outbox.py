@@ -60,8 +60,11 @@ class Outbox:
     def post(self, event: str, data: object, sids: list[str]) -> None:
         text = f"2{to_json([event, data])}" if sids else ""
         for sid in sids:
-            self.reserve(sid).text = text
-            self._send(sid)
+            self.pass_on(sid, text)
+
+    def pass_on(self, sid: str, packet: str) -> None:
+        self.reserve(sid).text = packet
+        self._send(sid)
 
     def reserve(self, sid: str) -> Slot:
         """For a reply: after the updates that its event caused, and before any later ones."""
@@ -79,16 +82,17 @@ class Outbox:
         while line and line.held and (text := line.held[0].text) is not None:
             line.held.popleft()
             if line.unsent > MOST_UNSENT_BYTES:
-                self._drop(sid, line)
+                log.warning("dropped a client that had stopped reading")
+                self.dropped += 1
+                self.hang_up(sid)
                 return
             if text:
                 line.unsent += len(text)
                 line.ready.put_nowait(text)
 
-    def _drop(self, sid: str, line: _Line) -> None:
-        log.warning("dropped a client that had stopped reading")
-        self.dropped += 1
-        self.close(sid)
-        closing = asyncio.create_task(line.hang_up())
-        self._closings.add(closing)
-        closing.add_done_callback(self._closings.discard)
+    def hang_up(self, sid: str) -> None:
+        if line := self._lines.get(sid):
+            self.close(sid)
+            closing = asyncio.create_task(line.hang_up())
+            self._closings.add(closing)
+            closing.add_done_callback(self._closings.discard)

@@ -65,7 +65,7 @@ def match_routes(lobby: Lobby, catalog: Catalog, sockets: Sockets) -> Routes:
     reading_log = asyncio.Lock()
 
     async def own_room(call: Call, code: str, token: str | None) -> Room:
-        room, profile = await when_ready(lambda: lobby.find(code)), call.profile
+        room, profile = await when_ready(lambda: lobby.read(code)), call.profile
         if not any(
             each.token == token or (profile and each.profile == profile) for each in room.record.members
         ):

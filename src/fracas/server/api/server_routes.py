@@ -8,17 +8,17 @@ from fracas.kernel.registry import find_game
 from fracas.server.api.battles import Battles
 from fracas.server.api.calls import JSON, Call, Reply, answer, attachment
 from fracas.server.api.json_schemas import game_schema
+from fracas.server.api.neighbours import Neighbours
 from fracas.server.api.routing import Access, Routes
 from fracas.server.api.scenarios import run_scenarios, sample_file
 from fracas.server.api.shelf import listed_games
-from fracas.server.api.sockets import Sockets
 from fracas.server.errors import BadRequest
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.rooms.lobby import Lobby
 from fracas.server.wire import requests, responses
 
 
-def game_routes(catalog: Catalog, sockets: Sockets, address: str | None) -> Routes:
+def game_routes(catalog: Catalog, neighbours: Neighbours, address: str | None) -> Routes:
     route = Routes()
     battles = Battles(catalog)
 
@@ -35,7 +35,7 @@ def game_routes(catalog: Catalog, sockets: Sockets, address: str | None) -> Rout
     @route("GET /rooms")
     async def public_rooms() -> responses.RoomList:
         """Lists the public rooms that have someone in them."""
-        return responses.RoomList(sockets.open_rooms.public_rooms(), address)
+        return responses.RoomList(neighbours.public_rooms(), address)
 
     @route("GET /games/{game}/schema.json")
     def wire_schema(game: str) -> Annotated[Reply, JSON]:

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ from fracas.server.api.outbox import Outbox
 from fracas.server.api.owner import Owner
 from fracas.server.api.rate_limit import RateLimit
 from fracas.server.background import when_ready
-from fracas.server.errors import BadRequest, NoRoom, RoomFailed, TooLarge
+from fracas.server.errors import BadRequest, Elsewhere, NoRoom, RoomFailed, TooLarge
 from fracas.server.rooms.lobby import Lobby
 from fracas.server.rooms.open_rooms import CAPACITY, OpenRooms
 from fracas.server.rooms.room import Room
@@ -29,7 +30,7 @@ TOO_LARGE = "too large"
 UNREADABLE = "unreadable"
 
 # These write to the disk or try a room's code, so each counts as this many messages.
-_COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
+COSTS = dict.fromkeys(("create", "join", "rematch", "configure"), 10)
 _STORING_NOTHING = ("preview", "suggest", "chat", "beat")
 
 log = logging.getLogger("fracas")
@@ -48,6 +49,15 @@ class _Client:
     answering: set[asyncio.Task[None]] = field(default_factory=set)
 
 
+def refused(event: str, error: Exception) -> Json:
+    if isinstance(error, FracasError):
+        problem = messages.Problem(error.code, str(error))
+    else:
+        log.error("%r failed", event, exc_info=error)
+        problem = messages.Problem(RoomFailed.code, "the game failed on the server; its log has the details")
+    return {"ok": False, "error": plain(problem)}
+
+
 class Sockets:
     def __init__(self, lobby: Lobby, owner: Owner, read: Reader, capacity: int = CAPACITY) -> None:
         self._read = read
@@ -56,6 +66,7 @@ class Sockets:
         self.outbox = Outbox()
         self.open_rooms = OpenRooms(lobby, self.outbox.post, capacity)
         self._clients: dict[str, _Client] = {}
+        self._is_deaf = False
         self._handlers: dict[str, Callable[[str, Json], object]] = {
             "create": self._create,
             "join": self._join,
@@ -87,6 +98,7 @@ class Sockets:
             late_ticks=health.late_ticks,
             dropped_clients=self.outbox.dropped,
             errors=health.errors,
+            cpu_seconds=round(time.process_time(), 3),
         )
 
     def is_in_room_with(self, profile: str, digest: str) -> bool:
@@ -101,8 +113,16 @@ class Sockets:
         secrets = auth if isinstance(auth, dict) else {}
         self._clients[sid] = _Client(read_profile(secrets.get("profile")), secrets.get("owner"))
 
-    def _is_owner(self, sid: str) -> bool:
+    def is_owner(self, sid: str) -> bool:
         return self._owner.has_secret(self._clients[sid].claim)
+
+    def stop_hearing(self) -> None:
+        """As the process stops. What is sent from now on is not answered, so its sender sends it again."""
+        self._is_deaf = True
+
+    def hang_up_all(self) -> None:
+        for sid in self._clients:
+            self.outbox.hang_up(sid)
 
     def disconnect(self, sid: str) -> None:
         self._clients.pop(sid, None)
@@ -111,7 +131,7 @@ class Sockets:
     async def receive(self, sid: str, ack: int | None, event: str, data: Json) -> None:
         """Beats and real-time commands are most of what a server hears. They never wait, so get no task."""
         client = self._clients.get(sid)
-        if client is None:
+        if client is None or self._is_deaf:
             return
         live = event == "command" and self.open_rooms.is_live(sid)
         if event == "beat" and client.rate_limit.admits_at_once():
@@ -133,15 +153,18 @@ class Sockets:
             slot = self.outbox.reserve(sid)
             if stores:
                 await self._lobby.synced()
-        except FracasError as error:
-            reply = {"ok": False, "error": messages.Problem(error.code, str(error))}
-        except Exception:
-            log.exception("%r failed", event)
-            problem = messages.Problem(
-                RoomFailed.code, "the game failed on the server; its log has the details"
-            )
-            reply = {"ok": False, "error": problem}
+        except Exception as error:
+            reply = refused(event, error)
         self.outbox.reply(sid, slot or self.outbox.reserve(sid), ack, reply)
+
+    async def outcome(self, sid: str, event: str, data: Json) -> Json:
+        """The reply to an event, for the caller to send. Raises `Elsewhere`."""
+        try:
+            return {"ok": True, **plain(await self._handle(event, sid, data) or {})}
+        except Elsewhere:
+            raise
+        except Exception as error:
+            return refused(event, error)
 
     async def _command_now(self, sid: str, data: Json) -> object:
         return self._command(sid, data)
@@ -150,12 +173,14 @@ class Sockets:
         client = self._clients.get(sid)
         if client is None:
             raise BadRequest("the connection has closed")
-        await client.rate_limit.admit(_COSTS.get(event, 1))
+        await client.rate_limit.admit(COSTS.get(event, 1))
         async with client.in_order:
             reply = await when_ready(lambda: self._dispatch(event, sid, data))
         return await reply if inspect.isawaitable(reply) else reply
 
     def _dispatch(self, event: str, sid: str, data: Json) -> object:
+        if self._is_deaf:
+            return asyncio.Future()
         if sid not in self._clients:
             raise BadRequest("the connection has closed")
         if event == TOO_LARGE:
@@ -175,17 +200,16 @@ class Sockets:
     def _create(self, sid: str, data: Json) -> messages.Joined:
         request = self._read(requests.CreateRequest, data)
         self.open_rooms.check_space()
-        return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self._is_owner(sid)))
+        return self._enter(sid, *self._lobby.create(request, self._clients[sid].profile, self.is_owner(sid)))
 
     def _join(self, sid: str, data: Json) -> messages.Joined:
         request = self._read(requests.JoinRequest, data)
-        room = self._lobby.find(request.room)
-        self.open_rooms.check_space(room)
-        return self._enter(sid, room, request.token, request.name, request.watch)
+        self.open_rooms.check_space(code := self._lobby.locate(request.room))
+        return self._enter(sid, self._lobby.find(code), request.token, request.name, request.watch)
 
     def _configure(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
-        open_room.configure(visitor.token, self._read(requests.ConfigureRequest, data), self._is_owner(sid))
+        open_room.configure(visitor.token, self._read(requests.ConfigureRequest, data), self.is_owner(sid))
 
     def _sit(self, sid: str, data: Json) -> None:
         open_room, visitor = self.open_rooms.place_of(sid)
@@ -257,7 +281,7 @@ class Sockets:
 
     def _rematch(self, sid: str, data: Json) -> messages.Joined:
         open_room, visitor = self.open_rooms.place_of(sid)
-        self.open_rooms.check_space(self._lobby.sequel(open_room.room))
-        sequel = open_room.rematch(visitor.token, self._is_owner(sid))
+        self.open_rooms.check_space(open_room.room.record.next)
+        sequel = open_room.rematch(visitor.token, self.is_owner(sid))
         kept, played = sequel.record.member(visitor.token), visitor.token in open_room.room.record.players
         return self._enter(sid, sequel, visitor.token if kept else None, visitor.name, watch=not played)

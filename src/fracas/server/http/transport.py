@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -42,7 +43,9 @@ class Transport:
         connect: Callable[[str, object], None],
         receive: Callable[[str, int | None, str, Json], Awaitable[None]],
         disconnect: Callable[[str], None],
+        prefix: str = "",
     ) -> None:
+        """Each session's id begins with `prefix`."""
         self.outbox = outbox
         self._on_connect, self._on_event, self._on_disconnect = connect, receive, disconnect
         # How many more packets the library may hold for each client that began by polling.
@@ -58,6 +61,7 @@ class Transport:
             cors_allowed_origins=[],
             http_compression=False,
         )
+        self._server.eio.generate_id = lambda: prefix + secrets.token_urlsafe(15)
         self._server.on("connect", self._connect)
         self._server.on(ANY_EVENT, self._deliver)
         self._server.on("disconnect", self._disconnect)

@@ -50,6 +50,9 @@ class Driver:
     def settle(self) -> None:
         """Sends whatever has happened since the last update."""
 
+    def finish(self) -> None:
+        """Plays all that has been acknowledged, so that another process can take over."""
+
     def pause(self, paused: bool) -> None:
         raise BadRequest("a turn-based match waits for you; it has no pause")
 

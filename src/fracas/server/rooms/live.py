@@ -14,7 +14,7 @@ from fracas.kernel.command import CLOCK, RESIGN
 from fracas.kernel.errors import IllegalCommand, Runaway
 from fracas.kernel.replay import PULSES
 from fracas.kernel.rng import stream
-from fracas.server.errors import BadRequest, TooFast
+from fracas.server.errors import BadRequest, RoomFailed, TooFast
 from fracas.server.rooms.audience import Audience
 from fracas.server.rooms.batches import Batch, read_batch
 from fracas.server.rooms.bots import Bots
@@ -201,6 +201,13 @@ class Live(Driver):
             return
         self._pulses.send(events, before, step)
         self.audience.announce(events)
+
+    def finish(self) -> None:
+        held = [batch.tick for batches in self._held.values() for batch in batches]
+        if self._is_ticking() and not self.room.failed:
+            with suppress(RoomFailed):
+                self._guarded(lambda: self._play_until(max([self.room.tick, *held])))
+        self.settle()
 
     def _is_ticking(self) -> bool:
         return self._epoch is not None and time.monotonic() >= self._starts

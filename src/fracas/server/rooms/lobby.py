@@ -16,7 +16,7 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.result import Result
 from fracas.kernel.save import resume
 from fracas.kernel.seeds import typed_seed
-from fracas.server.errors import BadRequest, DamagedSave, NoRoom, NotYourSeat, TooLarge
+from fracas.server.errors import BadRequest, DamagedSave, Elsewhere, NoRoom, NotYourSeat, TooLarge
 from fracas.server.rooms.careers import StoredCareer
 from fracas.server.rooms.catalog import Catalog
 from fracas.server.rooms.room import Room, new_token, seat_infos
@@ -83,7 +83,7 @@ class Lobby:
             temporary=request.temporary,
         ).rearranged(wanted)
         for code in self._store.temporary_codes(profile) if request.temporary else ():
-            if code not in self._open:
+            if code not in self._open and not self._store.ownership.other_owner(code):
                 self.forget(profile, code)
         return self._add(record, match, (career.key, career.data) if career else None), host.token
 
@@ -148,15 +148,35 @@ class Lobby:
     def has_played(self, profile: str, digest: str) -> bool:
         return self._store.lists_pack(profile, digest)
 
-    def find(self, code: str) -> Room:
+    def locate(self, code: str) -> str:
+        """The code, as stored, of a room that this process may run. Raises `NoRoom` or `Elsewhere`."""
         code = code.strip().upper()
-        room = self._open.get(code)
-        if room is None:
-            stored = self._store.room(code) if code.isascii() else None
-            if stored is None:
+        if code not in self._open:
+            if not code.isascii() or self._store.updated(code) is None:
                 raise NoRoom(_NO_ROOM)
-            room = self._open[code] = Room(stored.record, self._resume(stored), stored.pack, self._store)
+            if process := self._store.ownership.other_owner(code):
+                raise Elsewhere(process, code)
+        return code
+
+    def find(self, code: str) -> Room:
+        """To run it. Raises `Elsewhere`."""
+        if (room := self._open.get(code)) is None:
+            self._store.ownership.claim(code)
+            room = self._open[code] = self.read(code)
         return room
+
+    def read(self, code: str) -> Room:
+        """Only to look at, since another process may be running it."""
+        code = code.strip().upper()
+        if room := self._open.get(code):
+            return room
+        stored = self._store.room(code) if code.isascii() else None
+        if stored is None:
+            raise NoRoom(_NO_ROOM)
+        return Room(stored.record, self._resume(stored), stored.pack, self._store)
+
+    def in_memory(self) -> dict[str, Room]:
+        return dict(self._open)
 
     def _resume(self, stored: StoredRoom) -> Match:
         return resume(stored.save, lambda _: self._catalog.by_digest(stored.pack))
@@ -183,6 +203,7 @@ class Lobby:
         return SaveInfo(code, damaged, stored.pack, match.view(None), stored.record.played // 1000, updated)
 
     def recover(self, code: str) -> None:
+        self._store.ownership.claim(code)
         self._store.recover(*self._last_good(code))
 
     def _last_good(self, code: str) -> tuple[StoredRoom, Match]:

@@ -38,10 +38,12 @@ class OpenRooms:
     def load(self) -> int:
         return sum(_weight(open_room.room) for open_room in self._open.values())
 
-    def check_space(self, room: Room | None = None) -> None:
+    def get(self, code: str) -> OpenRoom | None:
+        return self._open.get(code)
+
+    def check_space(self, code: str | None = None) -> None:
         """Before a room is made, opened or started. One that is already running is never refused."""
-        running = room is not None and room.record.code in self._open
-        if not running and self.load() >= self.capacity:
+        if code not in self._open and self.load() >= self.capacity:
             raise ServerFull(
                 "this server has as many matches as it can run smoothly; try again when one ends"
             )

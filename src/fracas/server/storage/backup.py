@@ -1,6 +1,7 @@
-"""A data folder as one zip file, and back again."""
+"""A server's data as one zip file, and back again. The file is the same for SQLite and for PostgreSQL."""
 
 import json
+import shutil
 import sqlite3
 import time
 import zlib
@@ -27,7 +28,8 @@ from fracas.server.storage.data_folder import (
     open_private,
     sole_use,
 )
-from fracas.server.storage.secrets import BATTLE_KEY, OWNER
+from fracas.server.storage.opening import address_of
+from fracas.server.storage.secrets import BATTLE_KEY, OWNER, new_secret, set_secret
 from fracas.server.storage.sqlite_file import SqliteFile
 from fracas.server.storage.wal import connect_to, has_foreign_log, stamp
 
@@ -56,19 +58,30 @@ def existing_database(folder: Path, mode: str) -> Iterator[sqlite3.Connection]:
         raise StorageError(f"can't use {file}: {error}") from None
 
 
-def back_up(folder: Path, file: Path) -> list[Path]:
+def replace_secret(folder: Path, url: str | None, name: str) -> str:
+    secret = new_secret()
+    if url is None:
+        with existing_database(folder, "rw") as file:
+            set_secret(file, name, secret)
+        return secret
+    address = address_of(url)
+    from fracas.server.storage.transfer import existing
+
+    with existing(address) as db:
+        set_secret(db, name, secret)
+    return secret
+
+
+def back_up(folder: Path, file: Path, url: str | None = None) -> list[Path]:
     """Safe while a server runs. Returns the Studio's packs that are kept elsewhere, and so are left out."""
     if file.exists() and not _is_backup(file):
         raise BadFile(f"{file} already exists and is not a Fracas backup; choose another name")
     if not file.parent.is_dir():
         raise BadFile(f"there is no folder {file.parent}; make it, or choose another")
     home = folder.resolve() / PACKS
-    with (
-        existing_database(folder, "ro") as db,
-        TemporaryDirectory(prefix=".fracas-", dir=file.parent) as temp,
-    ):
+    with TemporaryDirectory(prefix=".fracas-", dir=file.parent) as temp:
         copy, draft = Path(temp, DATABASE), Path(temp, "backup.zip")
-        db.execute("VACUUM INTO ?", (str(copy),))
+        _copy_database(folder, url, copy)
         with closing(connect_to(copy, "rw")) as copied:
             # Its pages are laid out afresh, so the server's log must never be taken for its own.
             stamp(copied)
@@ -91,8 +104,20 @@ def back_up(folder: Path, file: Path) -> list[Path]:
     return [each for each in listed if not each.is_relative_to(home) or each.is_symlink()]
 
 
-def restore(file: Path, folder: Path) -> Path | None:
-    """Returns the folder that now holds what was replaced, if anything was. It works as a data folder."""
+def _copy_database(folder: Path, url: str | None, copy: Path) -> None:
+    if url is None:
+        with existing_database(folder, "ro") as db:
+            db.execute("VACUUM INTO ?", (str(copy),))
+        return
+    address = address_of(url)
+    from fracas.server.storage.transfer import download
+
+    if not download(address, copy):
+        raise StorageError(f"no Fracas has used {address.name}; check --database")
+
+
+def restore(file: Path, folder: Path, url: str | None = None) -> list[Path]:
+    """Returns the folders that now hold what was replaced. Each works as a data folder."""
     with (
         sole_use(folder, "stop it, and then restore again"),
         TemporaryDirectory(prefix=".fracas-", dir=folder) as temp,
@@ -104,16 +129,40 @@ def restore(file: Path, folder: Path) -> Path | None:
             if each.is_file():
                 with each.open("ab") as stream:
                     flush(stream.fileno())
-        old = [folder / name for name in _CONTENTS if (folder / name).exists()]
-        kept = _new_folder_in(folder) if old else None
-        moves = [(each, kept / each.name) for each in old if kept]
-        moves += [(staged / name, folder / name) for name in reversed(_CONTENTS) if (staged / name).exists()]
-        _move_all(moves)
+        kept = _replace_files(staged, folder) if url is None else _replace_postgres(staged, folder, url)
         flush_names(folder)
-        if kept:
-            _relocate_packs(kept, home, kept.resolve() / PACKS)
+        for each in kept:
+            _relocate_packs(each, home, each.resolve() / PACKS)
         make_private(folder)
         return kept
+
+
+def _replace_files(staged: Path, folder: Path) -> list[Path]:
+    old = [folder / name for name in _CONTENTS if (folder / name).exists()]
+    kept = [_new_folder_in(folder)] if old else []
+    moves = [(each, kept[0] / each.name) for each in old]
+    moves += [(staged / name, folder / name) for name in reversed(_CONTENTS) if (staged / name).exists()]
+    _move_all(moves)
+    return kept
+
+
+def _replace_postgres(staged: Path, folder: Path, url: str) -> list[Path]:
+    """The key and the Studio's packs go in the folder."""
+    address, former = address_of(url), staged / "former"
+    from fracas.server.storage.transfer import download, uploading
+
+    former.mkdir(0o700)
+    if (was_used := download(address, former / DATABASE)) and (folder / KEY).exists():
+        shutil.copy(folder / KEY, former)
+    with uploading((staged / DATABASE).rename(staged / "rows.db"), address):
+        kept = _replace_files(staged, folder)
+        if was_used:
+            # With only the key and the packs that went with it, the first folder takes the database too.
+            if not kept or (kept[0] / DATABASE).exists():
+                kept.append(_new_folder_in(folder))
+            for each in former.iterdir():
+                each.replace(kept[-1] / each.name)
+    return kept
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -1,9 +1,9 @@
 """What the store needs of a database."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
@@ -12,8 +12,24 @@ from fracas.server.storage.cipher import Cipher
 T = TypeVar("T")
 
 
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchall(self) -> list[Json]: ...
+
+
+class Transaction(Protocol):
+    """A statement may wait until its rows are asked for, so ask before giving the next."""
+
+    def execute(self, query: str, values: Sequence[Json] = (), /) -> Rows: ...
+
+
 class Database:
-    """It is up to date once it is open. Its methods raise `StorageError`."""
+    """It is up to date once it is open. Its methods raise `StorageError`.
+
+    Statements are in the SQL that SQLite and PostgreSQL share, apart from what `postgres.py` translates.
+    """
 
     # What messages call it.
     name: str
@@ -22,7 +38,7 @@ class Database:
     def read(self, query: str, *values: object) -> list[Json]:
         raise NotImplementedError
 
-    def transaction(self) -> AbstractContextManager[sqlite3.Connection]:
+    def transaction(self) -> AbstractContextManager[Transaction]:
         raise NotImplementedError
 
     async def synced(self) -> None:

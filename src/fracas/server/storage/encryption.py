@@ -33,6 +33,13 @@ class _Aes(Cipher):
             return None
 
 
+def fingerprint_in(folder: Path) -> str | None:
+    """That of the folder's key: blank if the file is empty, and None if there is none."""
+    file = folder / KEY
+    key = file.read_bytes() if file.exists() else None
+    return None if key is None else sha256(key).hexdigest() if key else ""
+
+
 def cipher_in(folder: Path, fingerprint: str | None) -> Cipher:
     """The folder's key. A new one is made if the database knows of none, or if the file has been emptied."""
     file = folder / KEY

@@ -7,14 +7,13 @@ fifteenth or less.
 import asyncio
 import bz2
 import json
-import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fracas.kernel.errors import BadFile
 from fracas.kernel.records import Json
-from fracas.server.storage.database import Database
+from fracas.server.storage.database import Database, Transaction
 
 # What bzip2 takes in at once.
 BLOCK_BYTES = 900_000
@@ -45,14 +44,16 @@ class _Loose:
     due: float = 0
 
 
+class _Overtaken(Exception):
+    """The match has been deleted, or another process has compressed it."""
+
+
 class History:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._loose = {code: _Loose() for (code,) in db.read("SELECT DISTINCT room FROM steps")}
-        # Steps must not move into a block while they are being read.
-        self._settled = asyncio.Lock()
 
-    def add(self, db: sqlite3.Connection, code: str, number: int, steps: Sequence[str], last: bool) -> None:
+    def add(self, db: Transaction, code: str, number: int, steps: Sequence[str], last: bool) -> None:
         """Within a transaction. `steps` are JSON text."""
         text = (steps[0] if len(steps) == 1 else f"[{','.join(steps)}]").encode()
         encrypted = self._db.cipher.encrypt_bytes(text, f"step {code} {number}")
@@ -72,16 +73,25 @@ class History:
         return int(size)
 
     async def read(self, code: str) -> tuple[Json, list[Run]]:
-        """A spectator's first view, and every step since. Raises `BadFile`."""
-        runs: list[Run] = []
-        async with self._settled:
-            for compressed in (True, False):
-                after = -1
-                while page := self._page(code, after, compressed):
-                    runs += [Run(content, compressed) for _, content in page]
-                    after = page[-1][0]
-                    await asyncio.sleep(0)
-        return self.opening(code), runs
+        """A spectator's first view, and every step since. Raises `BadFile`.
+
+        Any process may move steps into a block meanwhile, so loose ones count only if no block has followed.
+        """
+        blocks: list[Run] = []
+        loose: list[Run] = []
+        last_block = last_step = -1
+        while True:
+            page = self._page(code, last_step, False)
+            if newer := self._page(code, last_block, True):
+                blocks += [Run(content, True) for _, content in newer]
+                last_block = last_step = newer[-1][0]
+                loose = []
+            elif page:
+                loose += [Run(content) for _, content in page]
+                last_step = page[-1][0]
+            else:
+                return self.opening(code), blocks + loose
+            await asyncio.sleep(0)
 
     def opening(self, code: str) -> Json:
         try:
@@ -98,9 +108,10 @@ class History:
                 "SELECT coalesce(max(number), 0) FROM step_blocks WHERE room = ? AND number < ?", code, last
             )
             return Run(content, True), before + 1, last
-        if rows := self._page(code, after, False):
-            return Run(b",".join(content for _, content in rows)), after + 1, rows[-1][0]
-        return None
+        rows = self._page(code, after, False)
+        if self._page(code, after, True, most_rows=1):
+            return self.following(code, after)
+        return (Run(b",".join(content for _, content in rows)), after + 1, rows[-1][0]) if rows else None
 
     def due(self) -> list[str]:
         """The rooms whose steps are worth compressing now."""
@@ -115,7 +126,7 @@ class History:
                 await self._make_block(code, page)
                 if code in self._loose and self._loose[code].due:
                     return
-        except BadFile:
+        except (BadFile, _Overtaken):
             pass
         except BaseException:
             self._loose[code] = loose
@@ -126,11 +137,11 @@ class History:
         block = self._db.cipher.encrypt_bytes(
             await asyncio.to_thread(bz2.compress, text), f"block {code} {last}"
         )
-        async with self._settled:
-            with self._db.transaction() as db:
-                # The match may have been deleted meanwhile.
-                if db.execute("DELETE FROM steps WHERE room = ? AND number <= ?", (code, last)).rowcount:
-                    db.execute("INSERT INTO step_blocks VALUES (?, ?, ?, ?)", (code, last, len(text), block))
+        with self._db.transaction() as db:
+            taken = db.execute("DELETE FROM steps WHERE room = ? AND number <= ?", (code, last)).rowcount
+            if taken != len(page):
+                raise _Overtaken
+            db.execute("INSERT INTO step_blocks VALUES (?, ?, ?, ?)", (code, last, len(text), block))
 
     def _page(
         self, code: str, after: int, compressed: bool, most_rows: int = _MOST_ROWS

@@ -1,13 +1,14 @@
 """The database's tables, and how those of an earlier Fracas are brought up to date."""
 
 import json
-import sqlite3
 from collections.abc import Callable
 
 from fracas.kernel.records import Json
 from fracas.server.errors import StorageError
 from fracas.server.json_text import to_json
 from fracas.server.storage.cipher import Cipher
+from fracas.server.storage.database import Transaction
+from fracas.server.storage.secrets import FINGERPRINT, set_secret
 
 # Applied in order, and counted by `PRAGMA user_version`. Never edit one that has been released.
 MIGRATIONS = (
@@ -23,13 +24,13 @@ MIGRATIONS = (
         length INTEGER NOT NULL,
         ranks TEXT NOT NULL,
         updated REAL NOT NULL,
-        save TEXT NOT NULL
+        save BLOB NOT NULL
     );
     CREATE TABLE openings (room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, view TEXT NOT NULL);
     CREATE TABLE steps (
         room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
         number INTEGER NOT NULL,
-        data TEXT NOT NULL,
+        data BLOB NOT NULL,
         PRIMARY KEY (room, number)
     );
     CREATE TABLE listings (
@@ -68,34 +69,61 @@ MIGRATIONS = (
         WITH known AS (SELECT profile FROM listings UNION SELECT profile FROM careers)
         SELECT profile, 0 FROM known WHERE (SELECT count(*) FROM known) = 1
     """,
+    """
+    CREATE TABLE processes (
+        id TEXT PRIMARY KEY,
+        started REAL NOT NULL,
+        seen REAL NOT NULL,
+        space INTEGER NOT NULL,
+        has_studio INTEGER NOT NULL,
+        health TEXT NOT NULL,
+        public_rooms TEXT NOT NULL
+    );
+    CREATE TABLE leases (
+        room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+        process TEXT NOT NULL,
+        token INTEGER NOT NULL
+    );
+    CREATE INDEX leases_by_process ON leases (process);
+    CREATE TABLE offers (pack TEXT PRIMARY KEY REFERENCES packs)
+    """,
+)
+# Each comes after those that it refers to. The other tables say only how running processes stand.
+DATA_TABLES = (
+    *("secrets", "packs", "rooms", "openings", "steps", "step_blocks", "backups"),
+    *("listings", "careers", "profile_codes", "owner_profiles"),
 )
 # From this version on, saves and steps are encrypted.
 _ENCRYPTED = 3
 
 
-def version_in(db: sqlite3.Connection, name: object) -> int:
+def version_in(db: Transaction, name: object) -> int:
     """Refuses a database, called `name`, that is from a newer Fracas."""
-    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    version = int(db.execute("PRAGMA user_version").fetchall()[0][0])
     if version > len(MIGRATIONS):
-        raise StorageError(f"{name} is from a newer Fracas; upgrade, or choose another folder with --data")
+        raise StorageError(f"{name} is from a newer Fracas; upgrade Fracas to use it")
     return version
 
 
-def migrate(db: sqlite3.Connection, found: int, cipher_for: Callable[[str | None], Cipher]) -> Cipher:
-    """From the version `found`, within a transaction. `cipher_for` is given its key's fingerprint."""
-    for number, script in list(enumerate(MIGRATIONS, 1))[found:]:
+def make_tables(db: Transaction, found: int, wanted: int = len(MIGRATIONS)) -> None:
+    for number, script in list(enumerate(MIGRATIONS, 1))[found:wanted]:
         for statement in script.split(";"):
             db.execute(statement)
         db.execute(f"PRAGMA user_version={number}")
-    known = db.execute("SELECT value FROM secrets WHERE name = 'key'").fetchone()
-    cipher = cipher_for(known and known[0])
-    db.execute("INSERT OR REPLACE INTO secrets VALUES ('key', ?)", (cipher.fingerprint,))
-    if found < _ENCRYPTED:
+
+
+def migrate(db: Transaction, found: int, cipher_for: Callable[[str | None], Cipher]) -> Cipher:
+    """From the version `found`, within a transaction. `cipher_for` is given its key's fingerprint."""
+    make_tables(db, found)
+    known = db.execute("SELECT value FROM secrets WHERE name = ?", (FINGERPRINT,)).fetchall()
+    cipher = cipher_for(known[0][0] if known else None)
+    set_secret(db, FINGERPRINT, cipher.fingerprint)
+    if 0 < found < _ENCRYPTED:
         _encrypt_all(db, cipher)
     return cipher
 
 
-def write_save(db: sqlite3.Connection, cipher: Cipher, code: str, contents: Json) -> None:
+def write_save(db: Transaction, cipher: Cipher, code: str, contents: Json) -> None:
     """The save, and a second copy in pages of its own, from which a damaged one is put right."""
     text = to_json(contents).encode()
     save, backup = cipher.encrypt_bytes(text, f"save {code}"), cipher.encrypt_bytes(text, f"backup {code}")
@@ -106,7 +134,7 @@ def write_save(db: sqlite3.Connection, cipher: Cipher, code: str, contents: Json
     )
 
 
-def _encrypt_all(db: sqlite3.Connection, cipher: Cipher) -> None:
+def _encrypt_all(db: Transaction, cipher: Cipher) -> None:
     """What doesn't parse is left as it is, and so reads as damaged."""
     whole = "SELECT code, record, pack, save FROM rooms WHERE json_valid(record) AND json_valid(save)"
     for code, record, pack, save in db.execute(whole).fetchall():

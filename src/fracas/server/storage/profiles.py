@@ -31,13 +31,11 @@ class Profiles:
 
     def code_of(self, profile: str) -> str:
         """It never changes, so one that was written down outlasts the browser."""
-        if found := self._db.read("SELECT code FROM profile_codes WHERE profile = ?", profile):
-            code = found[0][0]
-        else:
-            code = random_code(_CODE_LENGTH)
+        while not (found := self._db.read("SELECT code FROM profile_codes WHERE profile = ?", profile)):
             with self._db.transaction() as db:
-                db.execute("INSERT INTO profile_codes VALUES (?, ?)", (code, profile))
-        return "-".join(re.findall("....", code))
+                code = random_code(_CODE_LENGTH)
+                db.execute("INSERT INTO profile_codes VALUES (?, ?) ON CONFLICT DO NOTHING", (code, profile))
+        return "-".join(re.findall("....", found[0][0]))
 
     def with_code(self, typed: str) -> str:
         """Case, spaces, hyphens and the full-width letters of a Chinese keyboard make no difference."""

@@ -1,13 +1,21 @@
 """The secrets that a server gives out. They are kept, so that they still work after a restart."""
 
 import secrets
-import sqlite3
+
+from fracas.server.storage.database import Transaction
 
 OWNER = "owner"
 BATTLE_KEY = "battles"
+# The fingerprint of the key that the saves are encrypted with.
+FINGERPRINT = "key"
 
 
-def replace_secret(db: sqlite3.Connection, name: str) -> str:
-    secret = secrets.token_urlsafe(16)
-    db.execute("INSERT OR REPLACE INTO secrets VALUES (?, ?)", (name, secret))
-    return secret
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def set_secret(db: Transaction, name: str, value: str) -> None:
+    db.execute(
+        "INSERT INTO secrets VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        (name, value),
+    )

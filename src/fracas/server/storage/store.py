@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,20 +13,23 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json, parse
 from fracas.server.errors import DamagedSave
 from fracas.server.json_text import to_json
-from fracas.server.storage.database import Database
+from fracas.server.storage.database import Database, Transaction
 from fracas.server.storage.history import History
 from fracas.server.storage.migrations import write_save
+from fracas.server.storage.ownership import Ownership
 from fracas.server.storage.pack_text import pack_text
 from fracas.server.storage.profiles import Profiles
 from fracas.server.storage.room_record import RoomRecord
-from fracas.server.storage.secrets import replace_secret
+from fracas.server.storage.secrets import new_secret
 
 FINISHED_A_PAGE = 200
 
 _CAREER = "SELECT CAST(data AS BLOB), room FROM careers WHERE profile = ? AND game = ? AND pack = ?"
 _LISTED = "FROM rooms JOIN listings ON room = code WHERE profile = ?"
+# SQLite has one writer, and needs no lock on a row.
+_LOCKED = "/* FOR UPDATE */"
 # A record that is damaged is still listed.
-_TEMPORARY = "CASE WHEN json_valid(record) THEN json_extract(record, '$.temporary') IS 1 ELSE 0 END"
+_TEMPORARY = """record LIKE '%"temporary":true%'"""
 
 
 class CareerKey(NamedTuple):
@@ -61,8 +63,9 @@ class Listing:
 
 
 class Store:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, ownership: Ownership | None = None) -> None:
         self._db = db
+        self.ownership = ownership or Ownership(db)
         self._cipher = self._db.cipher
         self.history = History(self._db)
         self.profiles = Profiles(self._db)
@@ -89,7 +92,10 @@ class Store:
         self._db.refill_reserve()
 
     def _drop_unused_packs(self) -> None:
-        unused = "FROM packs WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE pack = digest)"
+        unused = (
+            "FROM packs WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE pack = digest)"
+            " AND digest NOT IN (SELECT pack FROM offers)"
+        )
         if self._db.read(f"SELECT 1 {unused} LIMIT 1"):
             with self._db.transaction() as db:
                 db.execute(f"DELETE {unused}")
@@ -100,7 +106,20 @@ class Store:
         if found := self._db.read("SELECT value FROM secrets WHERE name = ?", name):
             return str(found[0][0])
         with self._db.transaction() as db:
-            return replace_secret(db, name)
+            db.execute("INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO NOTHING", (name, new_secret()))
+        return self.secret(name)
+
+    def offers(self) -> list[str]:
+        """The digests of the packs that the Studio shares with other processes."""
+        return [digest for (digest,) in self._db.read("SELECT pack FROM offers ORDER BY pack")]
+
+    def set_offers(self, packs: Iterable[Pack]) -> None:
+        self._has_deleted = True
+        with self._db.transaction() as db:
+            db.execute("DELETE FROM offers")
+            for pack in packs:
+                _add_pack(db, pack)
+                db.execute("INSERT INTO offers VALUES (?)", (pack.digest,))
 
     def pack_bytes(self, digest: str) -> bytes | None:
         """Its JSON, unchecked."""
@@ -119,7 +138,7 @@ class Store:
     def add_room(
         self, record: RoomRecord, match: Match, career: tuple[CareerKey, Json] | None = None
     ) -> None:
-        with self._db.transaction() as db:
+        with self.ownership.writing(record.code, new=True) as db:
             _add_pack(db, match.pack)
             db.execute(
                 "INSERT INTO rooms VALUES (?, ?, ?, ?, '', 0, '', 0, '')",
@@ -135,7 +154,7 @@ class Store:
         """In a room that has not started."""
         code, pack = record.code, match.pack.digest
         self._has_deleted = True
-        with self._db.transaction() as db:
+        with self.ownership.writing(code) as db:
             _add_pack(db, match.pack)
             db.execute(
                 "UPDATE rooms SET pack = ?, options = ? WHERE code = ?", (pack, to_json(match.options), code)
@@ -148,10 +167,11 @@ class Store:
     ) -> None:
         """`steps` are JSON text. Careers move on in the same transaction."""
         code = record.code
-        with self._db.transaction() as db:
+        with self.ownership.writing(code) as db:
             if match.result is not None:
                 found = db.execute(
-                    "SELECT profile, game, pack, CAST(data AS BLOB) FROM careers WHERE room = ?", (code,)
+                    f"SELECT profile, game, pack, CAST(data AS BLOB) FROM careers WHERE room = ? {_LOCKED}",
+                    (code,),
                 )
                 for *key, data in found.fetchall():
                     _set_career(db, CareerKey(*key), careers.progress(self._career(data)), None)
@@ -165,7 +185,7 @@ class Store:
 
     def remove_room(self, code: str) -> None:
         self._has_deleted = True
-        with self._db.transaction() as db:
+        with self.ownership.writing(code) as db:
             db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 
     def updated(self, code: str) -> float | None:
@@ -188,7 +208,7 @@ class Store:
         return max(copies, key=lambda copy: copy.record.number, default=None)
 
     def recover(self, stored: StoredRoom, match: Match) -> None:
-        with self._db.transaction() as db:
+        with self.ownership.writing(stored.record.code) as db:
             self._write(db, stored.record, match, stored.pack)
 
     def listed_codes(self, profile: str, skip: int) -> list[str]:
@@ -259,7 +279,7 @@ class Store:
             raise BadFile(f"these records are damaged; put back a copy of {self._db.name}, or clear them")
         return data
 
-    def _write(self, db: sqlite3.Connection, record: RoomRecord, match: Match, pack: str) -> None:
+    def _write(self, db: Transaction, record: RoomRecord, match: Match, pack: str) -> None:
         ranks = None if match.result is None else match.result.ranks
         db.execute(
             "UPDATE rooms SET record = ?, length = ?, ranks = ?, updated = ? WHERE code = ?",
@@ -268,29 +288,36 @@ class Store:
         write_save(db, self._cipher, record.code, StoredRoom(record, pack, match.save(pack=False)))
 
 
-def _add_pack(db: sqlite3.Connection, pack: Pack) -> None:
-    if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (pack.digest,)).fetchall():
-        db.execute("INSERT INTO packs VALUES (?, ?)", (pack.digest, pack.derive(pack_text)))
+def _add_pack(db: Transaction, pack: Pack) -> None:
+    if not db.execute("SELECT 1 FROM packs WHERE digest = ? /* FOR KEY SHARE */", (pack.digest,)).fetchall():
+        db.execute(
+            "INSERT INTO packs VALUES (?, ?) ON CONFLICT DO NOTHING", (pack.digest, pack.derive(pack_text))
+        )
 
 
-def _set_career(db: sqlite3.Connection, key: CareerKey, data: Json, room: str | None) -> None:
-    db.execute("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?)", (*key, to_json(data), room))
+def _set_career(db: Transaction, key: CareerKey, data: Json, room: str | None) -> None:
+    db.execute(
+        "INSERT INTO careers VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (profile, game, pack) DO UPDATE SET data = excluded.data, room = excluded.room",
+        (*key, to_json(data), room),
+    )
 
 
-def _change_career(db: sqlite3.Connection, key: CareerKey, change: Callable[[Json], Json]) -> None:
+def _change_career(db: Transaction, key: CareerKey, change: Callable[[Json], Json]) -> None:
     """One that is damaged is left as it is."""
-    row = db.execute(_CAREER, key).fetchone()
+    row = next(iter(db.execute(f"{_CAREER} {_LOCKED}", key).fetchall()), None)
     data, room = (_json(row[0]), row[1]) if row else (None, None)
     if (data is not None or row is None) and (changed := change(data)) != data:
         _set_career(db, key, changed, room)
 
 
-def _list(db: sqlite3.Connection, record: RoomRecord) -> None:
+def _list(db: Transaction, record: RoomRecord) -> None:
     """Until the start, a room is listed only by those who are still in it."""
     if not record.started:
         db.execute("DELETE FROM listings WHERE room = ?", (record.code,))
-    listed = [(member.profile, record.code) for member in record.members if member.profile]
-    db.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?)", listed)
+    if listed := [value for each in record.members if each.profile for value in (each.profile, record.code)]:
+        rows = ", ".join(["(?, ?)"] * (len(listed) // 2))
+        db.execute(f"INSERT INTO listings VALUES {rows} ON CONFLICT DO NOTHING", listed)
 
 
 def _json(text: str | bytes) -> Json:

@@ -38,6 +38,7 @@ class OpenPacks:
     """`given` are the start-up packs by folder. They are open and shared, but only for this run."""
 
     def __init__(self, data: Path, catalog: Catalog, given: Mapping[Path, Pack]) -> None:
+        """The remembered packs are opened by `recall`."""
         self.catalog = catalog
         self.data = data
         self.closed = False
@@ -47,16 +48,37 @@ class OpenPacks:
         self._list = data / "studio.json"
         self._edits = data / "edits"
         self._lock = threading.RLock()
-        self._remembered = self._read_list()
-        folders = {
-            **dict.fromkeys(self._remembered),
-            **{folder.resolve(): pack for folder, pack in given.items()},
-        }
+        self._remembered: dict[Path, bool] = {}
+        self._given = {folder.resolve(): pack for folder, pack in given.items()}
         self.projects = [
-            Project(folder, catalog, self._edits, pack, shared=pack is not None or self._remembered[folder])
-            for folder, pack in folders.items()
+            Project(folder, catalog, self._edits, pack, shared=True) for folder, pack in self._given.items()
         ]
         self._watcher = Watcher(lambda: self.projects)
+
+    def recall(self) -> None:
+        """Of the processes that share a database, only the one that serves the Studio does this."""
+        with self._lock:
+            self._remembered = self._read_list()
+            opened = {each.folder: each for each in self.projects}
+            projects = {
+                folder: opened.get(folder) or Project(folder, self.catalog, self._edits, shared=shared)
+                for folder, shared in self._remembered.items()
+            }
+            self.projects = list((projects | opened).values())
+
+    def forget(self) -> None:
+        """Undoes `recall`, and leaves the list as it is."""
+        with self._lock:
+            recalled = self.recalled()
+            self.projects = [each for each in self.projects if each not in recalled]
+            for project in recalled:
+                project.close()
+
+    def recalled(self) -> list[Project]:
+        return [each for each in self.projects if each.folder not in self._given]
+
+    def has_list(self) -> bool:
+        return self._list.exists()
 
     def close(self) -> None:
         self.closed = True

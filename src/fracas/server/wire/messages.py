@@ -158,7 +158,8 @@ class ChatLine:
 class Joined:
     """The reply to `create`, `join` and `rematch`. `seq` is the token's last applied command.
 
-    `pack` is a digest. `tick_rate` is 0 in a turn-based game.
+    `pack` is a digest. `tick_rate` is 0 in a turn-based game. `relayed` means that another process runs the
+    room, and that a socket with `?room=` in its address would reach it directly.
     """
 
     room: str
@@ -176,6 +177,7 @@ class Joined:
     tick_rate: int
     state: RoomState
     chat: list[ChatLine]
+    relayed: bool = False
 
 
 @dataclass(frozen=True)

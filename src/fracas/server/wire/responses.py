@@ -252,7 +252,7 @@ class Lag:
 
 @dataclass(frozen=True)
 class HealthReport:
-    """`GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last four count from start-up."""
+    """`GET /healthz`. `load` is the rooms' weight, out of `capacity`. The last five count from start-up."""
 
     idle: bool
     rooms: int
@@ -264,3 +264,4 @@ class HealthReport:
     late_ticks: int
     dropped_clients: int
     errors: int
+    cpu_seconds: float

@@ -1,0 +1,1 @@
+"""One process among many that share a PostgreSQL database."""
