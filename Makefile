@@ -79,6 +79,7 @@ bench: .venv/.done app .build/compiled/.done
 	$(APP)/python bench/clone.py
 	$(APP)/python bench/hooks.py
 	$(APP)/python bench/bots.py
+	$(APP)/python bench/search.py
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py

@@ -1,15 +1,19 @@
 """Arena's speed and balance.
 
-    .build/app/bin/python bench/arena.py
+    .build/app/bin/python bench/arena.py [speed] [balance] [maps]
+
+`balance` plays each hero against each other from both sides of the first map, all by `smart`. `maps` does the
+same on the other maps, with a quarter of the matches.
 
 The missile ticks are of a 3v3 on the first map, in which one hero keeps the field filled with slow, harmless
 missiles while another holds up a wall. They are timed through `Match.advance`, with events on.
 """
 
 import statistics
+import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
 from itertools import permutations
 from pathlib import Path
 
@@ -18,7 +22,9 @@ from fracas.games.arena.tables import TICK_RATE
 from fracas.kernel.pack import Pack
 from fracas.lab.batch import plan, play
 
-GAMES_A_PAIRING = 200
+GAMES_A_SIDE = 200
+# The pack was tuned on other seeds. Move this on whenever a result here has guided a change.
+FIRST_SEED = 100
 TICKS = 150
 
 
@@ -50,24 +56,40 @@ def missiles(count: int) -> None:
     print(f"arena: a tick with {live:,} live missiles takes {1000 * statistics.median(times):.3f} ms")
 
 
+def speed(pack: Pack) -> None:
+    brawl(pack)
+    for size in (500, 1000, 2000, 4000):
+        missiles(size)
+
+
 def balance(pack: Pack) -> None:
-    heroes = [row["id"] for row in pack.tables["heroes"] if row["playable"]]
-    won: Counter[tuple[str, str]] = Counter()
-    for seed, (first, second) in enumerate(permutations(heroes, 2)):
-        tally = play(plan(pack, {"first": first, "second": second}, ["smart"], GAMES_A_PAIRING, seed))
-        won[first, second] += tally.wins[0]
-        won[second, first] += tally.wins[1]
-    for hero in heroes:
-        rates = [won[hero, other] / (2 * GAMES_A_PAIRING) for other in heroes if other != hero]
-        by_rival = f"from {min(rates):.0%} to {max(rates):.0%} by rival"
-        print(f"arena: {hero} wins {statistics.mean(rates):.1%}, {by_rival}")
+    _pairings(pack, next(iter(pack.rows("maps"))), GAMES_A_SIDE)
     tally = play(plan(pack, {}, ["smart", "random"], 2000, 0))
     print(f"arena: smart wins {tally.wins[0] / tally.games:.1%} of {tally.games:,} matches against random")
 
 
+def maps(pack: Pack) -> None:
+    for where in list(pack.rows("maps"))[1:]:
+        _pairings(pack, where, GAMES_A_SIDE // 4)
+
+
+def _pairings(pack: Pack, where: str, games: int) -> None:
+    heroes = [row["id"] for row in pack.tables["heroes"] if row["playable"]]
+    rates: defaultdict[tuple[str, str], float] = defaultdict(float)
+    for seed, (first, second) in enumerate(permutations(heroes, 2), FIRST_SEED):
+        tally = play(plan(pack, {"first": first, "second": second, "map": where}, ["smart"], games, seed))
+        rates[first, second] += tally.wins[0] / (2 * games)
+        rates[second, first] += tally.wins[1] / (2 * games)
+    low, high = min(rates.values()), max(rates.values())
+    print(f"arena: on {where}, pairings of {2 * games} matches run from {low:.1%} to {high:.1%}")
+    print("".join(f"{title:>10}" for title in ("", *heroes, "all")))
+    for hero in heroes:
+        cells = [f"{rates[hero, other]:.0%}" if other != hero else "" for other in heroes]
+        mean = statistics.mean(rates[hero, other] for other in heroes if other != hero)
+        print("".join(f"{cell:>10}" for cell in (hero, *cells, f"{mean:.0%}")), flush=True)
+
+
 if __name__ == "__main__":
-    built_in = fracas.load_pack("arena")
-    brawl(built_in)
-    for size in (500, 1000, 2000, 4000):
-        missiles(size)
-    balance(built_in)
+    benches = {each.__name__: each for each in (speed, balance, maps)}
+    for name in sys.argv[1:] or benches:
+        benches[name](fracas.load_pack("arena"))

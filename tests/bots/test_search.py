@@ -90,3 +90,56 @@ def test_a_turn_of_many_decisions_shares_one_budget():
     while not match.send(0, bot.choose()):
         pass
     assert 20_000 < len(asked) < 45_000
+
+
+def first_fight(name):
+    match = fracas.start(name, seed=1, options={"mode": "run"})
+    while not match.state.fighting():
+        match.send(0, match.choices(0)[0])
+    return match
+
+
+def test_in_a_run_it_searches_only_the_fight_and_counts_what_a_win_leaves():
+    match = first_fight("deck")
+    for enemy in match.state.fight.battle.roster(1):
+        enemy.hp = 1
+    game, weighed = type(match.game)(), []
+
+    def standing(state, side):
+        weighed.append(state)
+        return match.game.standing(state, side)
+
+    game.standing = standing
+    assert load_bot(game, "mcts:300")(match.sight(0), stream(0, "bot")).choose() in match.choices(0)
+    assert {type(state) for state in weighed} == {type(match.state.fight)}
+    assert any(state.result and state.result.winner == 0 for state in weighed)
+
+
+def test_between_fights_it_takes_the_advice_of_the_games_adviser():
+    match = fracas.start("line", seed=1, options={"mode": "run"})
+    match.send(0, fracas.Command("leave"))
+    game = type(match.game)()
+    assert fracas.seat_bot(match, 0, "mcts").choose().verb == "take"
+
+    class Last(fracas.Bot):
+        def choose(self):
+            return self.sight.choices()[-1]
+
+    game.search_adviser = Last
+    assert load_bot(game, "mcts")(match.sight(0), stream(0, "bot")).choose() == match.choices(0)[-1]
+
+
+def test_a_hurt_hero_stands_worse_in_the_dungeon():
+    match = fracas.start("dungeon", seed=1)
+    whole = match.game.standing(match.state, 0)
+    match.state.run.hero.hp //= 2
+    assert -1 < match.game.standing(match.state, 0) < whole < 1
+
+
+def test_a_playout_of_the_general_battle_takes_a_kill_and_tries_it_only_on_a_copy():
+    match = fracas.start("deck", seed=1, options={"first": "plain", "second": "brute brute"})
+    weak = match.state.battle.roster(1)[1]
+    weak.hp = 1
+    before = match.save()
+    command = match.game.playout_bot(match.sight(0), stream(0, "bot")).choose()
+    assert (command.args[2], match.save()) == (weak.number, before)

@@ -49,15 +49,19 @@ class SearchBot(Bot):
         self._game = game
         self._guide = guide
         self._guided = guide is not UniformBot
-        self._adviser = guide(sight, rng)
+        self._adviser = (game.search_adviser or guide)(sight, rng)
         self._budget = self._left = budget
+        self._focus = sight
 
     def choose(self) -> Command:
         choices, seed = self.sight.choices(), self.rng.below(1 << 30)
         command = self._adviser.choose()
+        if (focus := self._game.search_focus(self.sight)) is None:
+            return command
+        self._focus = focus
         if len(choices) > 1 and self._left > 0:
             command = self._race(command, choices, seed)
-        if self._ends_turn(self.sight.imagine(stream(seed, "luck")), command):
+        if self._ends_turn(self._focus.imagine(stream(seed, "luck")), command):
             self._left = self._budget
         return command
 
@@ -94,7 +98,7 @@ class SearchBot(Bot):
     def _sample(self, candidate: _Candidate, seed: int, most: int = _LONGEST_PLAYOUT) -> None:
         """One playout. Every candidate's nth has the same luck, so that luck cancels out between them."""
         seat, seed = self.sight.seat, seed << 32 | len(candidate.values)
-        state, rng = self.sight.imagine(stream(seed, "luck")), stream(seed, "guide")
+        state, rng = self._focus.imagine(stream(seed, "luck")), stream(seed, "guide")
         start = state.length
         state.apply(seat, candidate.command)
         path = [] if self._guided else self._descend(state, candidate.tree, rng)
@@ -136,11 +140,14 @@ class SearchBot(Bot):
 
     def _value(self, state: State, seat: int) -> float:
         side = state.sides[seat]
-        return self._game.standing(state, side) if state.result is None else state.result.value(side)
+        # The match goes on after a contest inside it, so a win there is worth only what is left.
+        if state.result is None or (self._focus is not self.sight and state.result.winner == side):
+            return self._game.standing(state, side)
+        return state.result.value(side)
 
     def _decisions_left(self, seed: int) -> int:
         """In this turn, as the guide would play it."""
-        state = self.sight.imagine(stream(seed, "luck"))
+        state = self._focus.imagine(stream(seed, "luck"))
         guide, count = self._guide(state.sight(self.sight.seat), stream(seed, "guide")), 1
         while count < self._left and not self._ends_turn(state, guide.choose()):
             count += 1

@@ -9,5 +9,6 @@ if not all(map(find_spec, ("gymnasium", "numpy", "pettingzoo"))):
 
 from fracas.envs.agents import AgentsEnv, env
 from fracas.envs.alone import SoloEnv, solo
+from fracas.envs.parallel import ParallelAgentsEnv, parallel_env
 
-__all__ = ["AgentsEnv", "SoloEnv", "env", "solo"]
+__all__ = ["AgentsEnv", "ParallelAgentsEnv", "SoloEnv", "env", "parallel_env", "solo"]

@@ -1,7 +1,7 @@
-"""Matches as episodes of numbered actions, arrays and rewards. Both kinds of environment stand on this."""
+"""Matches as episodes of numbered actions, arrays and rewards. Every kind of environment stands on this."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,11 @@ MOST_STEPS = 200_000
 _LARGEST = 1e9
 _DECISIONS_A_SECOND = 10
 _NOBODY = -1
+
+
+def not_open(action: int, names: Sequence[str]) -> str:
+    meaning = f" ({names[action]})" if 0 <= action < len(names) else ""
+    return f"action {action}{meaning} is not open now; pick one whose action_mask is 1"
 
 
 class Episodes:
@@ -137,12 +142,35 @@ class Episodes:
     def act(self, action: int) -> dict[int, float]:
         """Gives each agent's reward."""
         if action not in self.legal:
-            names = self.encoding.actions
-            meaning = f" ({names[action]})" if 0 <= action < len(names) else ""
-            raise IllegalCommand(f"action {action}{meaning} is not open now; pick one whose action_mask is 1")
+            raise IllegalCommand(not_open(action, self.encoding.actions))
         self._play(self.seat, self.legal[action])
         self._steps += 1
         self._move_on()
+        return self._rewards()
+
+    def act_at_once(self, commands: Mapping[int, Command]) -> tuple[dict[int, float], list[int]]:
+        """Gives each agent's reward, and the seats whose commands an earlier seat's had made illegal."""
+        dropped = []
+        for seat, command in commands.items():
+            try:
+                self._play(seat, command)
+            except IllegalCommand:
+                dropped.append(seat)
+            self._steps += 1
+        self._due = []
+        self._move_on()
+        return self._rewards(), dropped
+
+    def open_to(self, seat: int) -> dict[int, Command]:
+        """A seat's legal actions, whether or not an earlier seat has a choice too."""
+        match = self.match
+        is_asked = match.game.tick_rate or seat in match.waiting
+        if self.truncated or not (is_asked and (choices := match.choices(seat))):
+            return {}
+        legal = self.encoding.legal(self._view(seat), seat, choices)
+        return {self._actions[name]: command for name, command in legal.items()}
+
+    def _rewards(self) -> dict[int, float]:
         before = self._scores
         self._scores = {seat: self._score(seat) for seat in self._agents}
         return {seat: score - before[seat] for seat, score in self._scores.items()}
@@ -168,8 +196,7 @@ class Episodes:
             seat = self._next_in_time() if self.match.game.tick_rate else self._next_in_turn()
             if seat is not None:
                 self.seat = seat
-                legal = self.encoding.legal(self._view(seat), seat, self.match.choices(seat))
-                self.legal = {self._actions[name]: command for name, command in legal.items()}
+                self.legal = self.open_to(seat)
                 return
 
     def _next_in_turn(self) -> int | None:

@@ -14,7 +14,7 @@ from fracas.kernel.options import COMPUTERS, PLAYERS, Option, Options
 from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.schema import Table
-from fracas.kernel.state import State
+from fracas.kernel.state import Sight, State
 from fracas.kernel.yardstick import Yardstick
 
 
@@ -71,6 +71,9 @@ class Game:
 
     # The bot that plays out what `mcts` imagines, if the game's best is too slow for that.
     playout_bot: BotMaker | None = None
+
+    # The bot whose choice `mcts` starts from, if there is a better and slower one than the game's best.
+    search_adviser: BotMaker | None = None
 
     # How much `State.length` a search plays on before it asks for the `standing`. 0 is to the end.
     lookahead = 0
@@ -142,6 +145,10 @@ class Game:
     def explainer(self, pack: Pack) -> Explainer | None:
         """For one run of a match, if the game can say how its numbers are reached."""
         return None
+
+    def search_focus(self, sight: Sight) -> Sight | None:
+        """What `mcts` searches now: the match, or a contest inside it. With None, it takes the advice."""
+        return sight
 
     def standing(self, state: State, side: int) -> float:
         """How well a side is doing in an unfinished match, from -1 (lost) to 1 (won)."""

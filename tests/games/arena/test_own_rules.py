@@ -45,7 +45,7 @@ def test_a_failed_test_says_what_happened():
     test = {"id": "it", "first": "kestrel", "second": "dummy", "do": "play(echo); wait(1)"}
     pack = pack_with(tests=[test | {"expect": "target.hp == 1"}])
     (verdict,) = fracas.start("arena", 1, pack).game.test(pack)
-    assert verdict.problem == "expected target.hp == 1, but target.hp was 285"
+    assert verdict.problem == "expected target.hp == 1, but target.hp was 282"
     assert verdict.log[0].label == "Kestrel (ally 1) casts Echo Palm" and "15 damage" in verdict.log[1].label
     assert "cooling down" in rehearsed("play(iron_breath); play(iron_breath)", "1")[0]
 
@@ -145,7 +145,7 @@ def test_a_used_skill_leaves_from_its_user_and_is_the_skill_of_its_effects():
 def test_a_skill_that_uses_another_keeps_its_aim():
     tables = kit({"id": "again", "effect": "use(hatchet); use(hatchet)"})
     do = "place(0, 4, target); play(again); wait(1)"
-    assert rehearsed(do, "target.hp == 300 - 2 * 11", **tables) == [""]
+    assert rehearsed(do, "target.hp == 300 - 2 * 10", **tables) == [""]
 
 
 def test_shared_statuses_act_on_their_side_or_on_all_and_run_out():

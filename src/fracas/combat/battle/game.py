@@ -12,7 +12,8 @@ from fracas.choreography import schema as choreography
 from fracas.combat.battle import checks, events, rehearsal, verbs, zone_verbs
 from fracas.combat.battle.backdrops import Backdrop
 from fracas.combat.battle.bots.features import BattleEncoding
-from fracas.combat.battle.bots.players import QuickBot, RandomBot, ReferenceBot, SmartBot
+from fracas.combat.battle.bots.players import RandomBot, ReferenceBot, SmartBot, standing
+from fracas.combat.battle.bots.searching import GreedyBot
 from fracas.combat.battle.bots.yardstick import BattleYardstick
 from fracas.combat.battle.codex import BattleCodexWriter
 from fracas.combat.battle.modes import OPTIONS, lineup
@@ -23,7 +24,7 @@ from fracas.combat.battle.rules.stats import NAMES
 from fracas.combat.battle.run import checks as run_checks
 from fracas.combat.battle.run import records
 from fracas.combat.battle.run import state as runs
-from fracas.combat.battle.run.bots import any_choice, any_offer, best_choice, for_any_mode, standing
+from fracas.combat.battle.run.bots import THOROUGH, any_choice, any_offer, best_choice, fight_in, for_any_mode
 from fracas.combat.battle.run.course import Course
 from fracas.combat.battle.run.tables import Boon, RunSettings, Stage
 from fracas.combat.battle.state import BattleState, begin
@@ -110,10 +111,12 @@ class BattleGame(SceneGame[Lineup | Course]):
             "smart": partial(for_any_mode, SmartBot, best_choice),
         }
     )
-    playout_bot = staticmethod(partial(for_any_mode, QuickBot, any_offer))
+    playout_bot = GreedyBot
+    search_adviser = staticmethod(partial(for_any_mode, SmartBot, partial(best_choice, care=THOROUGH)))
+    search_focus = staticmethod(fight_in)
     standing = staticmethod(standing)
     lookahead = 4
-    search_budget = 12_000
+    search_budget = 6000
 
     def __init_subclass__(cls) -> None:
         if "schema" not in vars(cls):

@@ -12,6 +12,7 @@ from fracas.combat.words import words_of
 from fracas.games.dungeon import checks, events, verbs
 from fracas.games.dungeon.bots.features import DungeonEncoding
 from fracas.games.dungeon.bots.players import RandomBot, SmartBot
+from fracas.games.dungeon.bots.searching import playout_bot, standing
 from fracas.games.dungeon.bots.yardstick import DungeonYardstick
 from fracas.games.dungeon.career import Records, RecordsView
 from fracas.games.dungeon.codex import DungeonCodexWriter
@@ -75,7 +76,10 @@ class Dungeon(SceneGame[Lineup]):
     yardstick = DungeonYardstick(schema)
     wire_types = MappingProxyType({"RecordsView": RecordsView})
     bots = MappingProxyType({"random": RandomBot, "smart": SmartBot})
-    search_budget = 8000
+    playout_bot = staticmethod(playout_bot)
+    standing = staticmethod(standing)
+    lookahead = 3
+    search_budget = 3000
 
     def encoding(self, pack: Pack, options: Options) -> DungeonEncoding:
         return DungeonEncoding(self.lineup_of(pack, options))

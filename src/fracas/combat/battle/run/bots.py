@@ -1,6 +1,7 @@
 """Bots in a run. In a fight they are the battle's, and between fights each has its own way to choose."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from fracas.combat.battle.bots import players
 from fracas.combat.battle.run.company import Company
@@ -13,14 +14,28 @@ from fracas.kernel.bot import Bot
 from fracas.kernel.command import Command
 from fracas.kernel.playout import play_out
 from fracas.kernel.rng import Rng, stream
-from fracas.kernel.state import Sight, State
+from fracas.kernel.state import Sight
 
 Chooser = Callable[[RunState, int, Rng], Command]
 
-# The trial fights against each stage that a company is judged by, and the decisions that one may take.
-_TRIALS = 4
+
+class Care(NamedTuple):
+    """A company is judged by so many `trials` against each of the next `fights`.
+
+    Every plan first gets a `glance` of fewer trials, and only the best get the rest.
+    """
+
+    fights: int
+    trials: int
+    glance: int
+
+
+BRISK = Care(fights=1, trials=4, glance=1)
+THOROUGH = Care(fights=2, trials=8, glance=2)
+
+# The decisions that a trial fight may take.
 _MOST_STEPS = 400
-# Of more plans than this, only those that do best in one trial get the rest.
+# How many plans get more than a glance.
 _SHORTLIST = 5
 # A company that has less than this share of its HP takes a path with no fight on it.
 _WEARY = 0.7
@@ -60,14 +75,14 @@ def _with(choices: list[Command], *verbs: str) -> list[Command]:
     return [each for each in choices if each.verb in verbs]
 
 
-def best_choice(state: RunState, seat: int, rng: Rng) -> Command:
+def best_choice(state: RunState, seat: int, rng: Rng, care: Care = BRISK) -> Command:
     """Whatever does most for the company in trial fights against the stages ahead, as long as anything does.
 
     The trials have the same luck all through a stage, so that it never undoes what it has done.
     """
     choices, company = state.choices(seat), state.companies[seat]
     exits, takings = _with(choices, "leave", "go"), _with(choices, "take")
-    trials = _Trials(state, seat)
+    trials = _Trials(state, seat, care)
     plans = [[each] for each in (*takings, *_with(choices, "swap"))]
     if len(company.members) == state.course.room:
         offers = [at for at, each in enumerate(company.offers) if each.startswith("units.")]
@@ -104,7 +119,8 @@ def _path(state: RunState, seat: int, exits: list[Command], rng: Rng) -> Command
 
 
 class _Trials:
-    def __init__(self, state: RunState, seat: int) -> None:
+    def __init__(self, state: RunState, seat: int, care: Care) -> None:
+        self.care = care
         self.course = state.course
         self.stage = state.path[-1]
         self.company = state.companies[seat]
@@ -117,14 +133,15 @@ class _Trials:
         for _ in self.course.stages:
             fights += [each for each in ahead[:1] if each.kind == "fight" and each not in fights]
             ahead = self.course.after(ahead[0]) if ahead else []
-        return fights[:1] + fights[1:][-1:] * ("hp" in self.course.settings.carries)
+        near, far = fights[: self.care.fights], fights[self.care.fights :]
+        return near + far[-1:] * ("hp" in self.course.settings.carries)
 
     def best(self, plans: list[list[Command]]) -> tuple[list[Command], float]:
         if len(plans) > _SHORTLIST:
-            plans = sorted(plans, key=lambda plan: -self.worth(plan, 1))[:_SHORTLIST]
+            plans = sorted(plans, key=lambda plan: -self.worth(plan, self.care.glance))[:_SHORTLIST]
         return max(((plan, self.worth(plan)) for plan in plans), key=lambda pair: pair[1])
 
-    def worth(self, plan: list[Command], trials: int = _TRIALS) -> float:
+    def worth(self, plan: list[Command], trials: int | None = None) -> float:
         company = self.company.clone()
         company.rng = stream(self.seed, "guess")
         stop = Stop(self.course, self.stage, company)
@@ -133,7 +150,7 @@ class _Trials:
                 return _HOPELESS
             stop.do(command)
         return (
-            sum(self._against(stage, company, trials) for stage in self.fights)
+            sum(self._against(stage, company, trials or self.care.trials) for stage in self.fights)
             if company.able()
             else _HOPELESS
         )
@@ -142,17 +159,16 @@ class _Trials:
         matchups = [Matchup(self.course, stage, [company], enemy) for enemy in stage.enemies[:trials]]
         total = 0.0
         for trial in range(trials):
-            rng = stream(self.seed * _TRIALS + trial, "trial")
+            rng = stream(self.seed * self.care.trials + trial, "trial")
             fight = matchups[trial % len(matchups)].begin(rng)
             play_out(fight, [players.QuickBot(fight.sight(side), rng) for side in (0, 1)], _MOST_STEPS)
             total += players.standing(fight, 0) + (fight.result.value(0) / 2 if fight.result else 0)
         return total
 
 
-def standing(state: State, side: int) -> float:
-    """In a run, mostly by how the fight is going, and a little by the lives that are left."""
-    if not isinstance(state, RunState):
-        return players.standing(state, side)
-    lives = [each.lives / state.course.settings.lives for each in state.companies]
-    lead = lives[side] - (lives[1 - side] if len(lives) > 1 else 0.5)
-    return (lead + (players.standing(state.fight, side) if state.fight else 0)) / 2
+def fight_in(sight: Sight) -> Sight | None:
+    """In a run, a search looks only at the fight that is on."""
+    if not isinstance(sight, RunSight):
+        return sight
+    fight = sight.state.fighting()
+    return fight.sight(sight.seat) if fight else None
