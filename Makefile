@@ -83,6 +83,7 @@ bench: .venv/.done app .build/compiled/.done
 	$(APP)/python bench/blocks.py
 	$(APP)/python bench/arena.py
 	$(APP)/python bench/packs.py
+	$(COMPILED) bench/lab.py
 	$(DEV)/python bench/load.py $(APP)/fracas
 	PYTHONPATH=. $(DEV)/python bench/cluster.py $(APP)/fracas
 	$(DEV)/python bench/battles.py $(APP)/fracas
@@ -94,7 +95,7 @@ bench: .venv/.done app .build/compiled/.done
 lowest: client | prerequisites
 	$(PYTHON) -m venv --clear .build/lowest
 	$(LOWEST)/python -m pip install --quiet --disable-pip-version-check uv
-	$(LOWEST)/uv pip install --python $(LOWEST)/python --resolution lowest-direct --editable '.[dask,envs,postgres,tune]'
+	$(LOWEST)/uv pip install --python $(LOWEST)/python --resolution lowest-direct --editable '.[dask,envs,meta,postgres,tune]'
 	$(LOWEST)/uv pip install --python $(LOWEST)/python --quiet aiohttp httpx hypothesis openpyxl pytest requests websocket-client
 	$(LOWEST)/pytest -q $(LIBRARY_TESTS) $(ARGS)
 

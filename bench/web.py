@@ -3,7 +3,7 @@
     CHROMIUM=chromium PYTHONPATH=. python bench/web.py FRACAS [GAME ...]
 
 A turn is timed in the page, from sending it until it is stored and answered. `smart` is timed as it suggests
-a whole turn. A real-time match is played by bots in every seat for ten seconds, while the page draws it.
+a whole turn. A real-time match is played by bots for up to ten seconds, while the page draws it.
 """
 
 import argparse
@@ -32,11 +32,12 @@ MATCHES: dict[str, dict[str, object]] = {
 TICKS_A_SECOND = """async (seconds) => {
     const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     const next = async () => {
-        for (const { tick } = engine.update; engine.update.tick === tick; ) await sleep(1);
+        for (const { tick } = engine.update; engine.update.tick === tick && !engine.update.result; )
+            await sleep(1);
         return [engine.update.tick, performance.now()];
     };
     const [first, began] = await next();
-    await sleep(seconds * 1000);
+    while (performance.now() < began + seconds * 1000 && !engine.update.result) await sleep(20);
     const [last, ended] = await next();
     return (1000 * (last - first)) / (ended - began);
 }"""
@@ -47,7 +48,6 @@ def speed(page: Page, request: dict[str, object]) -> str:
     if joined["tick_rate"]:
         page.evaluate("room => { location.hash = `#/match/${room}` }", joined["room"])
         page.locator("canvas").first.wait_for()
-        page.wait_for_timeout(3000)
         return f"{page.evaluate(TICKS_A_SECOND, SECONDS):.1f} ticks a second, of {joined['tick_rate']}"
     times = page.evaluate(f"engine.playOut({TURNS})")
     turn, smart = (sorted(times[each]) for each in ("command", "suggest"))

@@ -10,7 +10,12 @@ from fracas.extras import install_command
 
 @pytest.mark.parametrize(
     ("extra", "names"),
-    [("tune", ["optuna"]), ("dask", ["dask[distributed]"]), ("envs", ["gymnasium", "numpy", "pettingzoo"])],
+    [
+        ("tune", ["optuna"]),
+        ("meta", ["scipy"]),
+        ("dask", ["dask[distributed]"]),
+        ("envs", ["gymnasium", "numpy", "pettingzoo"]),
+    ],
 )
 def test_the_command_installs_the_extras_requirements_in_this_python(monkeypatch, extra, names):
     monkeypatch.setattr(sys, "executable", "/my games/bin/python")

@@ -64,6 +64,18 @@ def test_balance_writes_its_reports_and_any_game_of_it_can_be_replayed(fracas, t
     fracas("replay", "game.json", "--verify")
 
 
+def test_a_figure_of_a_breakdown_is_recorded_by_its_number(fracas, tmp_path):
+    printed = fracas("why", "ships", *DUEL, "--games", 5, "--language", "zh-Hans").stdout
+    assert printed.startswith("每局造成")
+    report = json.loads((tmp_path / "reports" / "why-ships.json").read_text())
+    top = report["sources"][0]
+    shown = fracas("example", "reports/why-ships.json", top["damage"]["example"]).stdout
+    assert re.search(rf"damage .* cause=\w+:{top['id']}", shown)
+    seed = report["examples"][top["damage"]["example"] - 1]["seed"]
+    assert json.loads((tmp_path / "game.json").read_text())["seed"] == int(seed)
+    assert "has the examples 1 to" in fracas("example", "reports/why-ships.json", 999, status=1).stderr
+
+
 def test_a_tuned_mod_is_small_and_diff_tells_ci_that_it_differs(fracas, tmp_path):
     duel = [
         "--set",

@@ -13,12 +13,19 @@ from fracas.lab import workers
 from fracas.lab.balance import balance
 from fracas.lab.cells import find_cells, with_values
 from fracas.lab.crew import Crew
+from fracas.lab.curve import curve
+from fracas.lab.meta import meta
 from fracas.lab.study import Setup
+from fracas.lab.why import why
+from tests.games.battle.games import game
 
 SHIPS = fracas.load_pack("ships")
 # It is in no folder, so the workers can only have it from the job.
 PACK = with_values(SHIPS, {find_cells(SHIPS, "ships.middle.hp")[0]: "7"})
 SETUP = Setup(PACK, {"mode": "battle"}, ["random"], games=1500)
+SMALL = Setup(
+    game(settings="id|company\nstandard|hero", run="id|kind|enemies\nyard|fight|rat"), {}, ["random"], games=4
+)
 
 
 def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path):
@@ -61,8 +68,10 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path):
 
         with Crew(scheduler=address, progress=kill_one) as crew:
             found = balance(SETUP, crew)
+            others = [tool(SMALL, crew) for tool in (why, meta, curve)]
     assert killed_at[0] < SETUP.games
     assert found == balance(SETUP)
+    assert others == [tool(SMALL) for tool in (why, meta, curve)]
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):

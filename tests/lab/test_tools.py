@@ -163,6 +163,19 @@ def test_a_star_leaves_out_rows_that_lack_the_number():
     assert tuned.rows("skills")["cannon1"] != SHIPS.rows("skills")["cannon1"]
 
 
+def test_a_tuning_aims_at_the_tuned_ship_and_leads_with_what_it_did():
+    pack = changed(SHIPS, **{"ships.crit.hp": "60", "text.ships.crit.en": "Pequod"})
+    found, tuned = tune(replace(QUICK, pack=pack, games=6), ["ships.pequod.hp=4..30"], (0.3, 0.7), trials=8)
+    (aim,), hp = found.aims, tuned.rows("ships")["crit"]["hp"]
+    assert (aim.id, aim.name, found.met) == ("crit", "Pequod", True)
+    assert found.summary[0] == f"Pequod: 100% to {aim.after.rate:.0%}, hp 60 to {hp}."
+
+
+def test_a_unit_is_followed_by_its_name_in_any_language():
+    name = SHIPS.rows("text")["ships.swift"]["zh-Hant"]
+    assert list(sweep(replace(QUICK, games=1), "ships.crit.hp=9", units=[name]).points[0].units) == ["swift"]
+
+
 def test_one_number_in_a_cell_is_changed():
     pack = changed(SHIPS, **{"skills.cannon2.effect#1": "5%", "skills.cannon2.effect#2": "10"})
     assert pack.rows("skills")["cannon2"]["effect"] == "chance(5%, apply(stunned)); damage(10)"

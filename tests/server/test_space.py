@@ -33,10 +33,10 @@ def add(store, code, match):
     return record
 
 
-def tidied_size(store):
+def tidied_size(store, folder):
     asyncio.run(store.tidy())
     asyncio.run(store.tidy())
-    return sum(file.stat().st_size for file in store.file.parent.glob("fracas.db*") if "shm" not in file.name)
+    return sum(file.stat().st_size for file in folder.glob("fracas.db*") if "shm" not in file.name)
 
 
 @pytest.mark.parametrize(("game", "options"), [("blocks", {"players": 1}), ("arena", TEAMS)])
@@ -51,21 +51,21 @@ def test_steps_shrink_to_a_tenth_and_deleting_frees_them_and_their_pack(tmp_path
         recorder.advance()
     steps = [to_json(step) for step in recorder.replay().steps]
     with closing(Store(SqliteFile(tmp_path))) as store:
-        empty = tidied_size(store)
+        empty = tidied_size(store, tmp_path)
         record = add(store, "LONG", match)
     with closing(Store(SqliteFile(tmp_path))) as store:
-        begun = tidied_size(store)
+        begun = tidied_size(store, tmp_path)
         for at in range(0, len(steps), 100):
             record = replace(record, number=at + 1)
             store.update_room(
                 record, match, match.pack.digest, steps[at : at + 100], CareerUpdater(match, record)
             )
     with closing(Store(SqliteFile(tmp_path))) as store:
-        assert tidied_size(store) - begun < sum(map(len, steps)) / 10
+        assert tidied_size(store, tmp_path) - begun < sum(map(len, steps)) / 10
         _, runs = asyncio.run(store.history.read("LONG"))
         assert [step for run in runs for step in run.steps()] == plain(recorder.steps)
         store.unlist(PROFILE, "LONG")
-        assert (tidied_size(store), store.pack_bytes(match.pack.digest)) == (empty, None)
+        assert (tidied_size(store, tmp_path), store.pack_bytes(match.pack.digest)) == (empty, None)
 
 
 def test_files_that_a_crash_left_half_written_are_removed(tmp_path, connect):

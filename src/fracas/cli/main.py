@@ -30,7 +30,7 @@ for command in (
     app.command()(command)
 for chore in (data.backup, data.restore, data.new_secret, data.new_key):
     app.command()(chore)
-for tool in (lab.balance, lab.sweep, lab.diff, lab.tune):
+for tool in (lab.balance, lab.why, lab.meta, lab.curve, lab.sweep, lab.diff, lab.tune, replay.example):
     app.command()(tool)
 
 

@@ -1,5 +1,6 @@
-"""`fracas replay`."""
+"""`fracas replay` and `fracas example`."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -44,6 +45,51 @@ def replay(
         print(f"{file} verifies: {len(recorded.steps)} steps give the same events and the same result.")
     else:
         _print(pack.game, recorded)
+
+
+def example(
+    report: Annotated[
+        Path, typer.Argument(metavar="REPORT", help="The JSON file of one of the lab's reports.")
+    ],
+    number: Annotated[int, typer.Argument(metavar="NUMBER", help="As the report's tables give it.")],
+    record: Annotated[Path, typer.Option(metavar="FILE", help="Where the replay goes.")] = Path("game.json"),
+) -> None:
+    """Record a game that a report points to, and print the step that shows its figure."""
+    from dataclasses import replace
+
+    from fracas.cli.batches import pack_of, prints_aside
+    from fracas.kernel.records import parse
+    from fracas.lab.examples import replay_of
+    from fracas.lab.results import Example, Run
+
+    try:
+        data = json.loads(report.read_bytes())
+        run, examples = parse(Run, data["run"], "run"), parse(list[Example], data["examples"], "examples")
+    except (ValueError, LookupError, TypeError, RecursionError, BadFile):
+        raise BadFile(
+            f"{report} has no examples; give the JSON file that balance, why, meta or curve wrote"
+        ) from None
+    if not 1 <= number <= len(examples) or not examples[number - 1].seed.lstrip("-").isdecimal():
+        raise BadFile(f"{report} has the examples 1 to {len(examples)}, not {number}")
+    pack, wanted = pack_of(run.source or run.game, None), examples[number - 1]
+    if pack.digest != run.digest:
+        raise BadFile(
+            printable(
+                f"the tables of {run.source or run.game} have changed since {report}; run the lab again"
+            )
+        )
+    # A report may be a stranger's, and a bot's file is code.
+    if any(".py" in bot or (":" in bot and not bot.startswith("mcts:")) for bot in wanted.bots):
+        raise BadFile(
+            f"{report} names a bot's file; if you trust it, use the fracas sim command in the HTML report"
+        )
+    with prints_aside():
+        recorded, before = replay_of(pack, wanted)
+    record.write_text(recorded.dumps(), encoding="utf-8")
+    if wanted.step:
+        _print(pack.game, replace(recorded, steps=recorded.steps[before : before + 2]))
+    at = f", at step {before + 1} of {len(recorded.steps)}" if wanted.step else ""
+    typer.echo(f"Wrote {record}{at}. Open it from the home page, or print it with fracas replay.", err=True)
 
 
 def _print(game: str, recorded: "Replay", reasons: "Iterator[Sequence[Reason | None]] | None" = None) -> None:

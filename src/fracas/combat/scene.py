@@ -194,21 +194,19 @@ class Scene(Holdings):
         if not unit.alive or rounded(self, amount) <= 0:
             return
         if not unit.listens & either_way(HEALED):
-            self.regain(unit, amount, cause)
+            self.regain(unit, amount, cause, healer)
             return
         event = Happening(healer, unit, amount, cause)
         if allows(self, HEALED, event) and event.target.alive and rounded(self, event.amount) > 0:
-            event.amount = self.regain(event.target, event.amount, cause)
+            event.amount = self.regain(event.target, event.amount, cause, healer)
             announce_both_ends(self, HEALED, event)
 
-    def regain(self, unit: Unit, amount: i64, cause: Cause) -> i64:
+    def regain(self, unit: Unit, amount: i64, cause: Cause, healer: Unit | None) -> i64:
         gained = min(rounded(self, amount), unit.max_hp - unit.hp)
         unit.hp += gained
         unit.touched = True
         if self.events is not None:
-            if self.trace is not None and gained != amount:
-                self.trace.note("rounded" if gained == rounded(self, amount) else "room", gained)
-            self.events.append(Healed(unit.number, to_number(gained), to_number(unit.hp), cause))
+            self.events.append(healed(self, unit, healer, amount, gained, cause))
         return gained
 
     def wound(
@@ -234,7 +232,7 @@ class Scene(Holdings):
         unit.hp -= lost
         unit.touched = True
         if self.events is not None:
-            self.events.append(damaged(unit, attacker, amount, 0, lost, cause))
+            self.events.append(damaged(self, unit, attacker, amount, 0, lost, cause))
         if lost > 0:
             self.weakened(unit)
             if unit.hp == 0:
@@ -249,12 +247,12 @@ class Scene(Holdings):
         had, unit.hp, unit.touched = unit.hp, min(unit.hp, ONE), True
         place = 0 if self.events is None else len(self.events)
         if self.events is not None:
-            self.events.append(damaged(unit, attacker, amount, 0, had - unit.hp, cause))
+            self.events.append(damaged(self, unit, attacker, amount, 0, had - unit.hp, cause))
         falls = self._dies(unit, killer, cause)
         if falls:
             unit.hp = 0
             if self.events is not None:
-                self.events[place] = damaged(unit, attacker, amount, 0, had, cause)
+                self.events[place] = damaged(self, unit, attacker, amount, 0, had, cause)
         self.weakened(unit)
         if falls:
             self._fall(unit, cause)
@@ -270,7 +268,7 @@ class Scene(Holdings):
                 absorbed = min(amount, held.stacks)
                 held.stacks -= absorbed
                 if self.events is not None:
-                    self.events.append(damaged(unit, attacker, amount, absorbed, 0, cause))
+                    self.events.append(damaged(self, unit, attacker, amount, absorbed, 0, cause))
                 self._changed(unit, held, -absorbed, cause)
                 return
 
@@ -300,8 +298,21 @@ def rounded(scene: Scene, amount: i64) -> i64:
     return whole(amount) * ONE if scene.counts_whole else amount
 
 
-def damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause) -> Event:
-    return Damaged(
+def healed(scene: Scene, unit: Unit, healer: Unit | None, amount: i64, gained: i64, cause: Cause) -> Event:
+    event = Healed(unit.number, to_number(gained), to_number(unit.hp), cause)
+    trace = scene.trace
+    if trace is not None:
+        if gained != amount:
+            trace.note("rounded" if gained == rounded(scene, amount) else "room", gained)
+        trace.credit(event, scene.to_blame() or healer, cause)
+        trace.filled("hp", gained, rounded(scene, amount) - gained, cause)
+    return event
+
+
+def damaged(
+    scene: Scene, unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost: i64, cause: Cause
+) -> Event:
+    event = Damaged(
         unit.number,
         None if attacker is None else attacker.number,
         to_number(amount),
@@ -311,3 +322,6 @@ def damaged(unit: Unit, attacker: Unit | None, amount: i64, absorbed: i64, lost:
         to_number(unit.shield()),
         cause,
     )
+    if scene.trace is not None:
+        scene.trace.credit(event, attacker or scene.to_blame(), cause)
+    return event

@@ -17,6 +17,7 @@ from fracas.combat.language.narrator import PHRASES
 from fracas.combat.language.vocabulary import Sort, Vocabulary
 from fracas.combat.loading import cell_loader, field_loader
 from fracas.combat.own import checks as own_checks
+from fracas.combat.own.measures import Measure
 from fracas.combat.own.stats import Stat
 from fracas.combat.own.tables import (
     NamedWord,
@@ -89,7 +90,7 @@ class Schema:
             [*words_of(test_words), *(each for each in vocabulary.verbs if each.only == "test")]
         )
         named = {(each if isinstance(each, Table) else spec_of(each)).name: each for each in tables}
-        for each in (Stat, NamedWord, OwnColumn, OwnTable):
+        for each in (Stat, NamedWord, OwnColumn, OwnTable, Measure):
             named.setdefault(spec_of(each).name, each)
         named[TEXT.name] = named.pop(TEXT.name, text_table(PHRASES, *self.phrases, free=("game",)))
         self._classes = {name: each for name, each in named.items() if isinstance(each, type)}
@@ -141,12 +142,14 @@ class Schema:
         return Rulebook(pack, self.layout(pack))
 
     def _lay_out(self, pack: Pack) -> Layout:
-        declared = declared_tables(pack, self._specs, self.vocabulary.units, self._stat_columns)
-        stock = {table.name: [column.name for column in table.columns] for table in self._specs}
+        # A pack from before there were measures may have a table of its own by that name.
+        ceded = {spec_of(Measure).name} & pack.rows("tables").keys()
+        specs = [table for table in self._specs if table.name not in ceded]
+        declared = declared_tables(pack, specs, self.vocabulary.units, self._stat_columns)
+        stock = {table.name: [column.name for column in table.columns] for table in specs}
         gear = {id for id, row in pack.rows("tables").items() if row["kind"] == "gear" and id not in stock}
-        classes = {
-            each.name: self._classes.get(each.name, Gear if each.name in gear else Row) for each in declared
-        }
+        known = {name: kind for name, kind in self._classes.items() if name in stock}
+        classes = {each.name: known.get(each.name, Gear if each.name in gear else Row) for each in declared}
 
         vocabulary = self._naming.extend(self.vocabulary, pack)
         dialects = cache(vocabulary.dialect)

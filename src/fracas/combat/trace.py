@@ -1,6 +1,8 @@
-"""What the rules tell whoever is explaining a match. `explaining` has the one that listens."""
+"""What the rules tell whoever is explaining or measuring a match. `explaining` and the lab listen."""
 
 from fracas.combat.events import Cause
+from fracas.combat.unit import Unit
+from fracas.kernel.event import Event
 
 
 class Trace:
@@ -12,3 +14,9 @@ class Trace:
 
     def forget(self) -> None:
         """The notes so far have no part in the next amount."""
+
+    def credit(self, event: Event, by: Unit | None, cause: Cause) -> None:
+        """Whose doing a hit or a heal is. For a status's, that is whoever applied the status."""
+
+    def filled(self, resource: str, kept: int, wasted: int, cause: Cause) -> None:
+        """HP or a pool has been given an amount, of which `wasted` was over its maximum."""

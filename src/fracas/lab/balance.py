@@ -6,11 +6,15 @@ from statistics import fmean
 from typing import Literal
 
 from fracas.lab.crew import Crew
+from fracas.lab.examples import Examples
 from fracas.lab.intervals import Rate, rate_of
+from fracas.lab.names import name_of
+from fracas.lab.probes import Uses
 from fracas.lab.results import Balance, Ending, MatchUp, Pairing, SkillUse, UnitResult
-from fracas.lab.study import Setup, Study
+from fracas.lab.study import Parts, Setup, Study
 from fracas.lab.tally import Tally
-from fracas.lab.wording import STOPPED, length_of, listed, name_of, run_of, side_name
+from fracas.lab.text import capitalized, listed, say, term
+from fracas.lab.wording import STOPPED, length_of, run_of, side_name, unit_name, with_interval
 
 # How far from the others a rate may be before it is out of line.
 LEEWAY = 0.05
@@ -19,25 +23,26 @@ _MANY_DRAWS = 0.1
 
 
 def balance(setup: Setup, crew: Crew | None = None) -> Balance:
-    study = Study(setup, watched=True).run(crew or Crew())
-    total = study.total()
+    study = Study(setup).watch(Uses()).run(crew or Crew())
+    total, examples = study.total(), Examples()
     found = Balance(
         run=run_of(study, total.games, study.complete),
         summary=[],
         sides=[study.rate(parts) for parts in study.sides],
         draws=rate_of([(total.draws, total.finished)], setup.confidence),
         length=length_of(study),
-        units=_units(study),
+        units=_units(study, examples),
         pairings=[Pairing(pair[0], pair[1], study.rate(parts)) for pair, parts in study.pairings.items()],
         watched=total.watched,
         skills=_skills(study, total),
         endings=_endings(study, total),
         match_ups=list(_match_ups(study)),
+        examples=examples.found,
     )
     return replace(found, summary=[*total.cuts(), *_summary(found)])
 
 
-def _units(study: Study) -> list[UnitResult]:
+def _units(study: Study, examples: Examples) -> list[UnitResult]:
     """Strongest first. A unit is compared with those that play the same sides, as heroes and foes don't."""
     pack, yardstick = study.setup.pack, study.game.yardstick
     rates = {unit: study.rate(parts) for unit, parts in study.units.items()}
@@ -49,13 +54,22 @@ def _units(study: Study) -> list[UnitResult]:
     return [
         UnitResult(
             unit,
-            name_of(pack, *yardstick.row_of(pack, unit)),
+            unit_name(pack, unit),
             yardstick.cost(pack, unit),
             wins,
             _verdict(wins, means[sides[unit]]),
+            _a_win(study, study.units[unit], examples),
         )
         for unit, wins in sorted(rates.items(), key=lambda entry: -entry[1].rate)
     ]
+
+
+def _a_win(study: Study, parts: Parts, examples: Examples) -> int | None:
+    for at, side in parts:
+        for tally in study.counts[at].tallies:
+            if side in tally.first_wins:
+                return examples.add(study.batches[at][0], tally.first_wins[side])
+    return None
 
 
 def _verdict(wins: Rate, mean: float) -> Literal["strong", "weak", "fair"]:
@@ -79,7 +93,8 @@ def _endings(study: Study, total: Tally) -> list[Ending]:
     for (question, answer), games in sorted(total.endings.items()):
         table, _, id = answer.partition(".")
         share = rate_of([(games, total.finished)], study.setup.confidence)
-        endings.append(Ending(question, name_of(study.setup.pack, table, id) if id else answer, share))
+        name = name_of(study.setup.pack, table, id) if id else term(answer)
+        endings.append(Ending(term(question), name, share))
     return endings
 
 
@@ -100,39 +115,41 @@ def _summary(found: Balance) -> Iterator[str]:
     if lopsided := [
         pair for pair in found.pairings if pair.wins.low > _LOPSIDED or pair.wins.high < 1 - _LOPSIDED
     ]:
-        yield f"{len(lopsided)} of {len(found.pairings)} pairings go one way in {_LOPSIDED:.0%} of games."
+        yield say("balance.lopsided", n=len(lopsided), of=len(found.pairings), share=f"{_LOPSIDED:.0%}")
     if unused := [skill.name for skill in found.skills if not skill.uses]:
-        yield f"Never used in {found.watched:,} games watched: {listed(unused)}."
+        yield say("balance.unused", games=f"{found.watched:,}", skills=listed(unused))
     for question in dict.fromkeys(ending.question for ending in found.endings):
         top = max(
             (each for each in found.endings if each.question == question), key=lambda each: each.share.rate
         )
-        yield f"{question}: most often {top.answer}, in {top.share.rate:.0%} of all games."
-    draws = f", and {found.draws.rate:.0%} are drawn" if found.draws.low > _MANY_DRAWS else ""
-    yield f"Games last {found.length.mean:.1f} {found.length.unit} on average{draws}."
+        yield say("balance.ending", question=question, answer=top.answer, share=f"{top.share.rate:.0%}")
+    key = "balance.draws" if found.draws.low > _MANY_DRAWS else "balance.length"
+    yield say(key, mean=f"{found.length.mean:.1f}", unit=found.length.unit, share=f"{found.draws.rate:.0%}")
 
 
 def _about_units(units: Sequence[UnitResult]) -> Iterator[str]:
     if len(units) < 2:
         return
-    priced = " for the cost" if units[0].cost is not None else ""
+    priced = "_priced" if units[0].cost is not None else ""
     for verdict, ranked in (("strong", units), ("weak", units[::-1])):
         if named := [
-            f"{unit.name} (wins {unit.wins.rate:.0%})" for unit in ranked if unit.verdict == verdict
+            say("wins", name=unit.name, rate=f"{unit.wins.rate:.0%}")
+            for unit in ranked
+            if unit.verdict == verdict
         ]:
-            yield f"Too {verdict}{priced}: {listed(named)}."
+            yield say(f"balance.{verdict}{priced}", units=listed(named))
     if all(unit.verdict == "fair" for unit in units):
         least, most = units[-1].wins.rate, units[0].wins.rate
-        yield f"No unit is clearly out of line: they win from {least:.0%} to {most:.0%}."
+        yield say("balance.fair", least=f"{least:.0%}", most=f"{most:.0%}")
 
 
 def _about_sides(found: Balance) -> str:
     if len(found.run.bots) == 1:
-        return f"The bot wins {found.sides[0]} of its games."
+        return say("balance.alone", rate=with_interval(found.sides[0]))
     side, wins = max(enumerate(found.sides), key=lambda entry: entry[1].rate)
     name = side_name(side, found.run.bots)
     if _verdict(wins, 1 / len(found.sides)) == "strong":
-        return f"{name.capitalize()} has the advantage: it wins {wins}."
+        return capitalized(say("balance.advantage", side=name, rate=with_interval(wins)))
     if wins.low > 1 / len(found.sides):
-        return f"{name.capitalize()} has an edge: it wins {wins}."
-    return f"No side has a clear advantage: {name} wins {wins}."
+        return capitalized(say("balance.edge", side=name, rate=with_interval(wins)))
+    return say("balance.even", side=name, rate=with_interval(wins))

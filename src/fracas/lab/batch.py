@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Sequence
 
-from fracas.bots.roster import load_bot
 from fracas.kernel.errors import BadOption
 from fracas.kernel.options import Options, read_options
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
+from fracas.lab.blunders import bot_named
 from fracas.lab.crew import Crew, Order
 from fracas.lab.playing import MOST_GAMES, MOST_STEPS, Batch, record
 from fracas.lab.tally import Tally
@@ -21,7 +21,7 @@ def plan(pack: Pack, options: Options, bots: Sequence[str], games: int, seed: in
     if not 1 <= games <= MOST_GAMES:
         raise BadOption(f"a batch has 1 to {MOST_GAMES:,} games, not {games}")
     for name in bots:
-        load_bot(game, name)
+        bot_named(game, name)
     if len(bots) > 1:
         options = game.with_players(options, len(bots))
     options = read_options(game.options, game.with_computers(options, range(max(len(bots), 2))), pack)

@@ -11,6 +11,7 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.records import Json
 from fracas.kernel.registry import find_game
 from fracas.kernel.schema import Column, by_any_name
+from fracas.lab.names import id_called
 from fracas.lab.results import CellChange
 from fracas.packs.characters import halfwidth
 from fracas.packs.kinds import unknown_row
@@ -91,7 +92,7 @@ class Span:
 
 
 def find_cells(pack: Pack, address: str) -> list[Cell]:
-    """An id of `*` is every row."""
+    """An id of `*` is every row. A row's name can stand for its id."""
     parts = _ADDRESS.fullmatch(address.strip())
     if parts is None:
         raise BadOption(
@@ -103,6 +104,8 @@ def find_cells(pack: Pack, address: str) -> list[Cell]:
         raise BadOption(printable(f"{address}: {unknown('table', table, tables)}"))
     table, column = tables[table].name, tables[table].former.columns.get(column, column)
     rows, columns = pack.rows(table), {each.name: each for each in tables[table].columns}
+    if id != "*" and id not in rows:
+        id = id_called(pack, id, {each: (table, each) for each in rows})
     if id != "*" and id not in rows:
         raise BadOption(printable(f"{address}: {unknown_row(tables[table].noun, id, rows)}"))
     if column not in columns:

@@ -11,7 +11,8 @@ from fracas.lab.crew import Crew
 from fracas.lab.intervals import chance_of_noise, critical
 from fracas.lab.results import CellChange, Diff, Shift
 from fracas.lab.study import Parts, Setup, Study
-from fracas.lab.wording import STOPPED, length_of, listed, run_of, side_name
+from fracas.lab.text import joined, listed, say, term
+from fracas.lab.wording import STOPPED, change_of, length_of, noted, run_of, side_name, unit_name
 
 
 def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
@@ -28,13 +29,13 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     each = risk / (len(sides) + len(study.units) + 1)
     shifts = [
         *(
-            _shift(study, "side", side_name(side, study.bots), parts, each)
+            _shift(study, "side", [side_name(side, study.bots)], parts, each)
             for side, parts in enumerate(sides)
         ),
-        *(_shift(study, "unit", unit, parts, each) for unit, parts in study.units.items()),
+        *(_shift(study, "unit", [unit], parts, each) for unit, parts in study.units.items()),
         _length_shift(study, each),
         *(
-            _shift(study, "pairing", " against ".join(pair), parts, risk / len(study.pairings))
+            _shift(study, "pairing", pair, parts, risk / len(study.pairings))
             for pair, parts in study.pairings.items()
         ),
     ]
@@ -42,7 +43,9 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
     run = run_of(study, 2 * study.total().games, study.complete)
     summary = [*([] if run.complete else [STOPPED]), *_summary(cells, shifts)]
     summary += [
-        f"{when}: {cut}" for at, when in enumerate(("Before", "After")) for cut in study.total(at).cuts()
+        say(f"diff.{when}", cut=cut)
+        for at, when in enumerate(("before", "after"))
+        for cut in study.total(at).cuts()
     ]
     packs = (setup.pack, after) if study.units else ()
     if unmatched := [
@@ -51,15 +54,18 @@ def diff(setup: Setup, after: Pack, crew: Crew | None = None) -> Diff:
         if cell.column is None
         and any(study.game.yardstick.row_of(pack, cell.id) == (cell.table, cell.id) for pack in packs)
     ]:
-        summary.append(f"In only one pack, so not played: {listed(unmatched)}. Use balance for those.")
+        summary.append(say("diff.unmatched", ids=listed(unmatched)))
     return Diff(run, summary, after.name, any(shift.real for shift in shifts), cells, shifts)
 
 
 def _shift(
-    study: Study, kind: Literal["side", "unit", "pairing"], name: str, parts: Parts, risk: float
+    study: Study, kind: Literal["side", "unit", "pairing"], ids: Sequence[str], parts: Parts, risk: float
 ) -> Shift:
     before, after = study.rate(parts, 0).rate, study.rate(parts, 1).rate
-    return Shift(kind, name, before, after, *_judged(study, parts, len(study.sides), risk))
+    label = joined(ids if kind == "side" else [unit_name(study.setup.pack, id) for id in ids], say("against"))
+    return Shift(
+        kind, " against ".join(ids), before, after, *_judged(study, parts, len(study.sides), risk), label
+    )
 
 
 def _length_shift(study: Study, risk: float) -> Shift:
@@ -67,10 +73,11 @@ def _length_shift(study: Study, risk: float) -> Shift:
     parts = [(at, len(study.sides)) for at in range(len(study.bouts))]
     return Shift(
         "length",
-        before.unit,
+        str(before.unit),
         before.mean,
         after.mean,
         *_judged(study, parts, study.game.tick_rate or 1, risk),
+        before.unit,
     )
 
 
@@ -87,23 +94,26 @@ def _judged(study: Study, parts: Parts, scale: int, risk: float) -> tuple[float,
 
 def _summary(cells: Sequence[CellChange], shifts: Sequence[Shift]) -> Iterator[str]:
     changes = [
-        f"{cell.table}.{cell.id}.{cell.column} ({cell.before or 'blank'} to {cell.after or 'blank'})"
+        noted(f"{cell.table}.{cell.id}.{cell.column}", change_of(cell))
         if cell.column
-        else f"{cell.table}.{cell.id} ({cell.after})"
+        else noted(f"{cell.table}.{cell.id}", term(cell.after))
         for cell in cells
     ]
-    yield f"Changed: {listed(changes)}." if cells else "The packs have the same cells."
+    yield say("diff.changed", cells=listed(changes)) if cells else say("diff.same")
     real = sorted(
         (shift for shift in shifts if shift.real), key=lambda shift: -abs(shift.after - shift.before)
     )
     if not real:
-        yield "No difference in play is more than noise."
+        yield say("diff.noise")
     rates = [shift for shift in real if shift.kind in ("side", "unit")] or [
         shift for shift in real if shift.kind == "pairing"
     ]
     if rates:
-        moves = [f"{each.name} ({each.before:.1%} to {each.after:.1%})" for each in rates]
-        yield f"Win rates that really moved: {listed(moves)}."
+        moves = [
+            noted(each.label, say("change", was=f"{each.before:.1%}", now=f"{each.after:.1%}"))
+            for each in rates
+        ]
+        yield say("diff.moved", moves=listed(moves))
     for shift in real:
         if shift.kind == "length":
-            yield f"Games went from {shift.before:.2f} {shift.name} to {shift.after:.2f}."
+            yield say("diff.length", was=f"{shift.before:.2f}", unit=shift.label, now=f"{shift.after:.2f}")

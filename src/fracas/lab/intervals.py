@@ -19,6 +19,10 @@ class Rate:
     def margin(self) -> float:
         return max(self.rate - self.low, self.high - self.rate)
 
+    @property
+    def opposite(self) -> "Rate":
+        return Rate(1 - self.rate, 1 - self.high, 1 - self.low, self.games)
+
     def __str__(self) -> str:
         return f"{self.rate:.1%} ({self.low:.1%} to {self.high:.1%})"
 
@@ -44,6 +48,24 @@ def rate_of(parts: Sequence[tuple[float, int]], confidence: float) -> Rate:
     half = math.sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     low, high = max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
     return Rate(rate, low, high, sum(games for _, games in played))
+
+
+def weighted_rate(parts: Sequence[tuple[float, int, float]], even: float, confidence: float) -> Rate:
+    """The mean of match-ups that each have a score, games and a weight. The weight `even` is known to be 50%.
+
+    Each has its own variance, with Agresti and Coull's adjustment, so a one-sided match-up needs few games.
+    """
+    played = [part for part in parts if part[1]]
+    whole, z = even + math.fsum(weight for _, _, weight in played), critical(confidence)
+    if not whole:
+        return Rate(0.5, 0.0, 1.0, 0)
+    rate = min(1.0, (even / 2 + math.fsum(weight * score / games for score, games, weight in played)) / whole)
+    variance = 0.0
+    for score, games, weight in played:
+        adjusted = (score + z**2 / 2) / (games + z**2)
+        variance += (weight / whole) ** 2 * adjusted * (1 - adjusted) / (games + z**2)
+    half = z * math.sqrt(variance)
+    return Rate(rate, max(0.0, rate - half), min(1.0, rate + half), sum(games for _, games, _ in played))
 
 
 def chance_of_noise(total: float, squares: float) -> float:

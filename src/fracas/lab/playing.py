@@ -9,10 +9,8 @@ from functools import lru_cache
 from operator import mul
 from pathlib import Path
 
-from fracas.bots.roster import load_bot, stream_name
-from fracas.kernel.bot import Bot
+from fracas.bots.roster import stream_name
 from fracas.kernel.errors import FracasError, IllegalCommand, printable
-from fracas.kernel.event import Event
 from fracas.kernel.match import Match
 from fracas.kernel.options import COMPUTERS, Options
 from fracas.kernel.pack import Pack
@@ -21,13 +19,13 @@ from fracas.kernel.registry import find_game
 from fracas.kernel.replay import Player, Recorder, Replay
 from fracas.kernel.rng import stream
 from fracas.kernel.state import State
+from fracas.lab.blunders import bot_named
+from fracas.lab.probes import Endless, Playout, Probe
 from fracas.lab.tally import Amounts, Count, Gap, Tally
 
 # A game that takes more decisions and ticks than this is stopped, and counts as unfinished.
 MOST_STEPS = 5_000_000
 MOST_GAMES = 10**9
-# Events cost more than the rules do, so skills are counted in one game of this many.
-WATCH_EVERY = 10
 # In place of a game's winner.
 _UNFINISHED = -1
 
@@ -40,14 +38,14 @@ class GameFailed(FracasError):
 
 @dataclass(frozen=True)
 class Batch:
-    """Game `n` of a batch has the seed `seed * 10**9 + n`. A `watched` one counts skills and endings too."""
+    """Game `n` of a batch has the seed `seed * 10**9 + n`. A `probe` counts more than who wins."""
 
     pack: Pack
     options: Options
     bots: tuple[str, ...]
     games: int
     seed: int
-    watched: bool = False
+    probe: Probe | None = None
     most_steps: int = MOST_STEPS
     # The pack's, kept here because workers share one copy of all packs with the same content.
     source: str = ""
@@ -105,20 +103,25 @@ class _Table:
     def play(self, numbers: range) -> tuple[Tally, list[tuple[int | None, int]]]:
         """The tally, and each game's winner and length."""
         batch, start = self.batch, self.start
-        seats = [(seat, load_bot(self.game, name), stream_name(seat)) for seat, name in enumerate(batch.bots)]
+        seats = [
+            (seat, bot_named(self.game, name), stream_name(seat)) for seat, name in enumerate(batch.bots)
+        ]
         tally = Tally([0] * start(0).side_count(), games=len(numbers))
         seeds = range(batch.seed_of(numbers.start), batch.seed_of(numbers.stop))
         ends = []
         hps: list[int] = []
-        watched, most_steps, sides = batch.watched, batch.most_steps, len(tally.wins)
+        probe, most_steps, sides = batch.probe, batch.most_steps, len(tally.wins)
         for seed in seeds:
             try:
                 state = start(seed)
                 bots = seated(state, seed, seats)
-                if watched:
-                    self._watch(state, bots, tally, seed % WATCH_EVERY == 0)
-                else:
+                if probe is None:
                     play_out(state, bots, most_steps)
+                else:
+                    number = seed - batch.seed_of(0)
+                    probe.play(Playout(self.game, batch.pack, state, bots, seed, number, most_steps), tally)
+            except Endless as error:
+                raise _failure(batch, seed, str(error)) from None
             except Exception as error:
                 record(batch, seed - batch.seed_of(0))
                 raise _failure(
@@ -127,30 +130,29 @@ class _Table:
             result = state.result
             if warnings := state.warnings():
                 tally.warnings.update(warnings)
+            if result is None and (holdup := self.game.yardstick.holdup(state)):
+                tally.warnings[holdup] += 1
             hps += state.hp_by_side(sides)
             ends.append((_UNFINISHED if result is None else result.winner, state.length))
         winners, lengths = zip(*ends, strict=True)
         tally.wins = [winners.count(side) for side in range(sides)]
+        tally.first_wins = {side: seeds[winners.index(side)] for side in range(sides) if tally.wins[side]}
         tally.draws, tally.unfinished = winners.count(None), winners.count(_UNFINISHED)
         tally.lengths, tally.squared_lengths = sum(lengths), sum(map(mul, lengths, lengths))
         tally.longest = max(zip(lengths, seeds, strict=True))
         tally.hp_left = [Amounts.of(hps[side::sides]) for side in range(sides) if hps]
         return tally, ends
 
-    def _watch(self, state: State, bots: list[Bot], tally: Tally, closely: bool) -> None:
-        events: list[Event] = []
-        state.events = events if closely else None
-        play_out(state, bots, self.batch.most_steps)
-        tally.watched += closely
-        tally.uses.update(filter(None, map(self.game.yardstick.used, events)))
-        if state.result is not None:
-            tally.endings.update(self.game.yardstick.ending(state).items())
-
 
 def record(batch: Batch, number: int = 0) -> Replay:
     """Plays one game of a batch again, with its events. Raises `GameFailed`."""
+    return record_to(batch, number, 0)[0]
+
+
+def record_to(batch: Batch, number: int, moment: int) -> tuple[Replay, int]:
+    """Also says how many of the replay's steps come before the game's decision or tick `moment`, from 1."""
     game, seed = find_game(batch.pack.game), batch.seed_of(number)
-    actor = "the game"
+    actor, before = "the game", 0
     try:
         match = Match(
             game, batch.pack, batch.options, seed, game.prepare(batch.pack, batch.options)(seed), True
@@ -160,8 +162,8 @@ def record(batch: Batch, number: int = 0) -> Replay:
         bots = []
         for seat, name in enumerate(batch.bots):
             actor = names[seat]
-            bots.append(load_bot(game, name)(match.sight(seat), stream(seed, stream_name(seat))))
-        for _ in range(batch.most_steps):
+            bots.append(bot_named(game, name)(match.sight(seat), stream(seed, stream_name(seat))))
+        for step in range(1, batch.most_steps + 1):
             if match.result is not None:
                 break
             waiting = match.waiting[:1]
@@ -177,11 +179,13 @@ def record(batch: Batch, number: int = 0) -> Replay:
                     ) from None
             if not waiting and match.result is None:
                 recorder.advance()
+            if step == moment:
+                before = max(len(recorder.steps) - 1, 0)
     except GameFailed:
         raise
     except Exception as error:
         raise _failure(batch, seed, f"{actor} raised {_described(error)}") from error
-    return recorder.replay()
+    return recorder.replay(), before
 
 
 def _described(error: Exception) -> str:

@@ -14,7 +14,9 @@ from fracas.kernel.yardstick import Bout
 from fracas.lab.batch import plan
 from fracas.lab.crew import Crew, Order
 from fracas.lab.intervals import Rate, rate_of
+from fracas.lab.names import id_called
 from fracas.lab.playing import MOST_GAMES, Batch
+from fracas.lab.probes import Probe
 from fracas.lab.tally import Count, Tally
 
 MOST_BOUTS = 100_000
@@ -79,17 +81,22 @@ class Setup:
 
 
 class Study:
-    """With a `focus`, only those units' bouts are played. A `rival` pack plays on the same seeds."""
+    """With a `focus`, only those units' bouts are played. A `rival` pack plays on the same seeds.
+
+    `bouts` take the place of the setup's own.
+    """
 
     def __init__(
-        self, setup: Setup, focus: Collection[str] = (), rival: Pack | None = None, watched: bool = False
+        self, setup: Setup, focus: Collection[str] = (), rival: Pack | None = None, bouts: Sequence[Bout] = ()
     ) -> None:
         self.setup = setup
         self.game = find_game(setup.pack.game)
         self.bouts: list[Bout] = []
         self.batches: list[tuple[Batch, ...]] = []
-        bouts = setup.bouts()
-        known = dict.fromkeys(unit for bout in bouts for unit in bout.units)
+        bouts = bouts or setup.bouts()
+        ids = dict.fromkeys(unit for bout in bouts for unit in bout.units)
+        known = {unit: self.game.yardstick.row_of(setup.pack, unit) for unit in ids}
+        focus = [id_called(setup.pack, unit, known) for unit in focus]
         if focus and not known:
             raise BadOption(
                 "these options make a single match-up, which has sides and no units; leave out --unit"
@@ -102,7 +109,7 @@ class Study:
         for number, bout in enumerate(bouts):
             if (focus and not set(focus) & set(bout.units)) or (other and bout.units not in twins):
                 continue
-            batch = replace(setup.batch(bout, number), watched=watched)
+            batch = setup.batch(bout, number)
             self.bouts.append(bout)
             self.batches.append((batch, other.batch(twins[bout.units], number)) if other else (batch,))
         if not self.bouts:
@@ -121,6 +128,13 @@ class Study:
             if len(bout.units) == 2:
                 side = int(bout.units[::-1] in self.pairings)
                 self.pairings.setdefault(bout.units[::-1] if side else bout.units, []).append((at, side))
+
+    def watch(self, probe: Probe, most_steps: int | None = None) -> "Study":
+        self.batches = [
+            tuple(replace(each, probe=probe, most_steps=most_steps or each.most_steps) for each in batches)
+            for batches in self.batches
+        ]
+        return self
 
     def run(self, crew: Crew) -> "Study":
         """How many to play is decided between rounds, so it doesn't depend on how they are shared out."""

@@ -10,7 +10,8 @@ from fracas.lab.crew import Crew
 from fracas.lab.intervals import Rate
 from fracas.lab.results import Sweep, SweepPoint
 from fracas.lab.study import Setup, Study
-from fracas.lab.wording import STOPPED, length_of, run_of, side_name
+from fracas.lab.text import say
+from fracas.lab.wording import STOPPED, length_of, run_of, side_name, unit_name
 
 _MOST_TOLD = 4
 
@@ -40,21 +41,25 @@ def sweep(setup: Setup, varied: str, crew: Crew | None = None, units: Sequence[s
     run = run_of(
         next(iter(studies.values())), sum(study.total().games for study in studies.values()), complete
     )
-    cuts = [f"At {name} = {text}: {cut}" for text, study in studies.items() for cut in study.total().cuts()]
-    return Sweep(
-        run, [*([] if complete else [STOPPED]), *_summary(name, points, run.bots), *cuts], name, points
-    )
+    cuts = [
+        say("sweep.cut", name=name, value=text, cut=cut)
+        for text, study in studies.items()
+        for cut in study.total().cuts()
+    ]
+    names: dict[str, str] = {unit: unit_name(setup.pack, unit) for point in points for unit in point.units}
+    found = Sweep(run, [], name, points, names)
+    return replace(found, summary=[*([] if complete else [STOPPED]), *_summary(found), *cuts])
 
 
-def lines(points: Sequence[SweepPoint], bots: Sequence[str]) -> dict[str, list[tuple[int, Rate]]]:
+def lines(swept: Sweep) -> list[tuple[str, list[tuple[int, Rate]]]]:
     """What to plot, by name: each unit, or else side 0, with the index of each point that has it."""
     found: dict[str, list[tuple[int, Rate]]] = {}
-    for at, point in enumerate(points):
+    for at, point in enumerate(swept.points):
         # Where each value brings a unit of its own, they make one line.
         own = {} if list(point.units) == [point.value] else point.units
-        for name, rate in (own or {side_name(0, bots): point.sides[0]}).items():
+        for name, rate in (own or {side_name(0, swept.run.bots): point.sides[0]}).items():
             found.setdefault(name, []).append((at, rate))
-    return found
+    return [(swept.names.get(name, name), line) for name, line in found.items()]
 
 
 def _option_values(setup: Setup, name: str, values: str) -> list[str]:
@@ -71,19 +76,25 @@ def _point(value: str, study: Study) -> SweepPoint:
     return SweepPoint(value, [study.rate(parts) for parts in study.sides], units, length_of(study))
 
 
-def _summary(name: str, points: Sequence[SweepPoint], bots: Sequence[str]) -> Iterator[str]:
-    told = []
-    for follower, line in lines(points, bots).items():
+def _summary(found: Sweep) -> Iterator[str]:
+    name, points, told = found.varied, found.points, []
+    for follower, line in lines(found):
         (low_at, low), *_, (high_at, high) = sorted(line * 2, key=lambda entry: entry[1].rate)
         if high.low > low.high:
-            least = f"{low.rate:.0%} at {name} = {points[low_at].value}"
-            sentence = f"Wins for {follower} run from {least} to {high.rate:.0%} at {points[high_at].value}"
-            if low.rate <= 0.5 <= high.rate:
-                even = min(line, key=lambda entry: abs(entry[1].rate - 0.5))[0]
-                sentence += f", and are nearest to even at {points[even].value}"
-            told.append((high.rate - low.rate, f"{sentence}."))
+            even = min(line, key=lambda entry: abs(entry[1].rate - 0.5))[0]
+            sentence = say(
+                "sweep.crossing" if low.rate <= 0.5 <= high.rate else "sweep.range",
+                who=follower,
+                name=name,
+                low=f"{low.rate:.0%}",
+                low_at=points[low_at].value,
+                high=f"{high.rate:.0%}",
+                high_at=points[high_at].value,
+                even=points[even].value,
+            )
+            told.append((high.rate - low.rate, sentence))
     yield from (sentence for _, sentence in sorted(told, reverse=True)[:_MOST_TOLD])
     if len(points) == 1:
-        yield f"Only {name} = {points[0].value} was played, so there is nothing to compare."
+        yield say("sweep.one", name=name, value=points[0].value)
     elif points and not told:
-        yield f"Over these values, {name} makes no clear difference to who wins."
+        yield say("sweep.flat", name=name)

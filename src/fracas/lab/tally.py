@@ -6,8 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from operator import mul
+from typing import Any, TypeAlias
 
 from fracas.kernel.fixed import ONE
+from fracas.lab.text import say
+
+# What is counted: its kind, and then what it is about.
+Key: TypeAlias = tuple[Any, ...]
+# For each count in one game: its total, how many times it grew, the most that it grew by, and that step.
+Readings: TypeAlias = dict[Key, list[int]]
 
 
 @dataclass(frozen=True)
@@ -39,8 +46,31 @@ def _sd(games: int, total: int, squares: int) -> float:
 
 
 @dataclass
+class Figure:
+    """A count, over the `games` in which it grew. `best` is its most in one, with that seed and step."""
+
+    total: int = 0
+    times: int = 0
+    games: int = 0
+    squares: int = 0
+    best: tuple[int, int, int] | None = None
+
+    @property
+    def sd(self) -> float:
+        return _sd(self.games, self.total, self.squares)
+
+    def add(self, other: "Figure") -> None:
+        self.total += other.total
+        self.times += other.times
+        self.games += other.games
+        self.squares += other.squares
+        if other.best is not None and (self.best is None or other.best > self.best):
+            self.best = other.best
+
+
+@dataclass
 class Tally:
-    """`uses` counts skills in the `watched` games, and `endings` is by question and answer.
+    """`uses` and `figures` are from the `watched` games, and `endings` is by question and answer.
 
     `unfinished` games were stopped at the cap on length. They are neither wins nor draws, and their lengths
     count as far as they got. `warnings` counts the games in which each limit cut the rules short.
@@ -61,6 +91,9 @@ class Tally:
     warnings: Counter[str] = field(default_factory=Counter)
     # Each side's total HP as the games ended. It is empty for a game without HP.
     hp_left: list[Amounts] = field(default_factory=list)
+    figures: dict[Key, Figure] = field(default_factory=dict)
+    # The seed of each side's first win.
+    first_wins: dict[int, int] = field(default_factory=dict)
 
     @property
     def finished(self) -> int:
@@ -80,15 +113,16 @@ class Tally:
 
     def cuts(self) -> list[str]:
         """A sentence for each way in which a limit cut these games short."""
-        said = [
-            f"In {games:,} of {self.games:,} games, {text}." for text, games in sorted(self.warnings.items())
+        of = f"{self.games:,}"
+        said: list[str] = [
+            say("cut", n=f"{games:,}", of=of, warning=text) for text, games in sorted(self.warnings.items())
         ]
-        if self.unfinished:
-            said.append(
-                f"{self.unfinished:,} of {self.games:,} games were stopped unfinished, at the cap on length. "
-                "They are neither wins nor draws, and games really last longer than the length given."
-            )
-        return said
+        return said + [say("cut.unfinished", n=f"{self.unfinished:,}", of=of)] * bool(self.unfinished)
+
+    def note(self, readings: Readings, seed: int) -> None:
+        for key, (total, times, _, step) in readings.items():
+            figure = self.figures.get(key) or self.figures.setdefault(key, Figure())
+            figure.add(Figure(total, times, 1, total * total, (total, seed, step)))
 
     def add(self, other: "Tally") -> None:
         self.wins = [
@@ -107,6 +141,10 @@ class Tally:
         self.uses.update(other.uses)
         self.endings.update(other.endings)
         self.longest = max(self.longest, other.longest)
+        for key, figure in other.figures.items():
+            self.figures.setdefault(key, Figure()).add(figure)
+        for side, seed in other.first_wins.items():
+            self.first_wins[side] = min(seed, self.first_wins.get(side, seed))
 
 
 @dataclass

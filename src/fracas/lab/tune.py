@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from statistics import fmean, pstdev
+from statistics import fmean
 from typing import Any
 
 from fracas.extras import install_command
@@ -14,10 +14,14 @@ from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
 from fracas.lab.cells import Cell, Span, cell_changes, find_cells, read_span, with_values
 from fracas.lab.crew import Crew
+from fracas.lab.goals import Difficulty, Fairness, Goal
 from fracas.lab.intervals import Rate
+from fracas.lab.names import name_of
 from fracas.lab.results import Aim, Tuning
-from fracas.lab.study import Setup, Study
-from fracas.lab.wording import STOPPED, counted, listed, run_of, side_name
+from fracas.lab.study import Setup
+from fracas.lab.text import say
+from fracas.lab.tune_summary import Turned, is_met, summary
+from fracas.lab.wording import STOPPED, run_with
 from fracas.packs.numbers import read_number
 
 # A trial is measured this many times more roughly than the result.
@@ -25,16 +29,18 @@ _ROUGHNESS = 2
 # The share of the trials that follow each unit's own error, before Optuna's sampler takes over.
 _STEERED = 0.7
 _DAMPING = 0.6
+# An aim's steps grow while it keeps missing on the same side, and shrink when they overshoot.
+_BOLDER, _BOLDEST, _MEEKER = 1.6, 6.0, 0.5
 
 
 @dataclass(frozen=True)
 class _Dial:
-    """A cell, whose setting counts steps from the low end. `owner` is the one unit that it belongs to."""
+    """A cell, whose setting counts steps from the low end. `owners` are the aims that it belongs to."""
 
     cell: Cell
     span: Span
     start: float
-    owner: str | None
+    owners: tuple[str, ...]
 
 
 def tune(
@@ -44,36 +50,53 @@ def tune(
     trials: int = 40,
     crew: Crew | None = None,
     units: Sequence[str] = (),
+    curve: Sequence[float] = (),
 ) -> tuple[Tuning, Pack]:
-    """Each of `cells` is `TABLE.ID.COLUMN=RANGE`. The target is for `units`, or all, or else side 0."""
+    """Each of `cells` is `TABLE.ID.COLUMN=RANGE`.
+
+    The target is for `units`: by default those that the cells belong to, or else all, or else side 0. With a
+    `curve` of win rates, they are a campaign's fights, and the target gives only the width of each band.
+    """
     if not 0 <= target[0] < target[1] <= 1:
         raise BadOption("the target is a range of win rates with the lower first, such as 45..55")
     if trials < 1:
         raise BadOption("the search needs a trial")
     crew = crew or Crew()
     played = crew.played
-    search = _Search(setup, _dials(setup, cells), target, units, crew)
+    goal = Difficulty(setup, target, curve) if curve else Fairness(setup, target)
+    dials = _dials(setup, cells, goal)
+    owned = dict.fromkeys(aim for dial in dials for aim in dial.owners)
+    focus = [*map(goal.called, units)] or [*owned] * all(dial.owners for dial in dials)
+    search = _Search(setup, dials, goal, focus, crew)
     pack = search.run(trials)
     # Every trial has a seed of its own, after the setup's.
-    before, after = (Study(replace(setup, pack=each), units).run(crew) for each in (setup.pack, pack))
+    before, after = (goal.study(replace(setup, pack=each), focus).run(crew) for each in (setup.pack, pack))
     complete = before.complete and after.complete
-    aims = [Aim(name, rate, _rates(after)[name]) for name, rate in _rates(before).items()] if complete else []
-    met = complete and all(target[0] <= aim.after.rate <= target[1] for aim in aims)
-    changes = list(cell_changes(setup.pack, pack))
-    summary = [f"{counted(len(changes), 'cell')} changed, after {counted(len(search.losses), 'trial')}."]
-    summary += _summary(aims, target) if complete else [STOPPED, "These values have not been confirmed."]
-    summary += after.total().cuts()
-    run = run_of(before, crew.played - played, complete)
-    return Tuning(run, summary, list(target), met, changes, aims, search.losses), pack
+    was, now = goal.rates(before, focus), goal.rates(after, focus)
+    aims = [Aim(str(id), goal.name(id), was[id], now[id], [*goal.band(id)]) for id in was if complete]
+    turned = list(_turned(dials, setup.pack, pack))
+    said = [*summary(aims, turned, len(search.losses))] if complete else [STOPPED, say("tune.unconfirmed")]
+    run = run_with(setup, list(before.bots), crew.played - played, complete)
+    met, changes = complete and all(map(is_met, aims)), list(cell_changes(setup.pack, pack))
+    return Tuning(run, said + after.total().cuts(), list(target), met, changes, aims, search.losses), pack
 
 
-def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
+def _turned(dials: Sequence[_Dial], before: Pack, after: Pack) -> Iterator[Turned]:
+    for dial in dials:
+        cell = dial.cell
+        if cell.text(before) != cell.text(after):
+            column = cell.column.name + (f"#{cell.place}" if cell.place else "")
+            row = name_of(before, cell.table, cell.id)
+            yield Turned([*dial.owners], row, column, cell.text(before), cell.text(after))
+
+
+def _dials(setup: Setup, cells: Sequence[str], goal: Goal) -> list[_Dial]:
     dials: dict[Cell, _Dial] = {}
     for written in cells:
         address, _, bounds = written.partition("=")
         found = find_cells(setup.pack, address)
         for cell in found:
-            owners = setup.owners(cell.table, cell.id)
+            owners = goal.owners((cell.table, cell.id))
             absent = cell.table == find_game(setup.pack.game).yardstick.units and not owners
             # A `*` leaves out cells with no such number, and units that the match-ups don't have.
             if len(found) > 1 and (absent or not cell.holds_number(setup.pack)):
@@ -87,18 +110,11 @@ def _dials(setup: Setup, cells: Sequence[str]) -> list[_Dial]:
                 ) from None
             span = read_span(bounds, now, 200)
             start = min(max(float((value - span.low) / span.step), 0), span.steps)
-            dials[cell] = _Dial(cell, span, start, owners[0] if len(owners) == 1 else None)
+            dials[cell] = _Dial(cell, span, start, tuple(owners))
     if not any(dial.span.steps for dial in dials.values()):
         examples = "ships.big.hp=10..30, or skills.*.effect#1=x0.5..x2 for a number inside a cell"
         raise BadOption(f"there is nothing to tune; give a cell and a range, such as {examples}")
     return list(dials.values())
-
-
-def _rates(study: Study) -> dict[str, Rate]:
-    return {
-        name: study.rate(parts)
-        for name, parts in (study.units or {side_name(0, study.bots): study.sides[0]}).items()
-    }
 
 
 class _Search:
@@ -109,16 +125,18 @@ class _Search:
     """
 
     def __init__(
-        self, setup: Setup, dials: list[_Dial], target: tuple[float, float], units: Sequence[str], crew: Crew
+        self, setup: Setup, dials: list[_Dial], goal: Goal, focus: Sequence[str], crew: Crew
     ) -> None:
         self.setup = replace(setup, precision=min(0.5, setup.precision * _ROUGHNESS))
         self.dials = dials
-        self.centre = fmean(target)
-        self.units = units
+        self.goal = goal
+        self.focus = focus
         self.crew = crew
         self.losses: list[float] = []
-        study = Study(setup, units)
-        self.aimed, self.compared = list(_rates(study)), list(study.units)
+        # For each aim, which side of its centre it last was on, and what its steps are multiplied by.
+        self._paces: dict[str, tuple[bool, float]] = {}
+        # The middle of each aim's band.
+        self.centres = {aim: fmean(goal.band(aim)) for aim in goal.rates(goal.study(setup, focus), focus)}
 
     def run(self, trials: int) -> Pack:
         optuna = _optuna()
@@ -137,14 +155,14 @@ class _Search:
             trial = study.ask()
             chosen = {dial: trial.suggest_int(str(dial.cell), 0, dial.span.steps) for dial in self.dials}
             try:
-                rates = self._measure(chosen, self.units, number + 1)
+                rates = self._measure(chosen, self.focus, number + 1)
             except BadOption as error:
                 refusal, steered = error, 0
                 study.tell(trial, state=optuna.trial.TrialState.FAIL)
                 continue
             if self.crew.stopped:
                 break
-            self.losses.append(math.sqrt(fmean((rate.rate - self.centre) ** 2 for rate in rates.values())))
+            self.losses.append(math.sqrt(fmean((rates[aim].rate - self.centres[aim]) ** 2 for aim in rates)))
             study.tell(trial, self.losses[-1])
             settings = list(
                 self._steer(settings, slopes, rates, _DAMPING * (1 - 0.7 * min(1, number / max(steered, 1))))
@@ -157,16 +175,16 @@ class _Search:
 
     def _follower(self, dial: _Dial) -> str | None:
         """The rate that a cell is steered by."""
-        return self.aimed[0] if len(self.aimed) == 1 else dial.owner if dial.owner in self.aimed else None
+        aims = [aim for aim in self.centres if len(self.centres) == 1 or aim in dial.owners]
+        return aims[0] if len(aims) == 1 else None
 
     def _slope(self, dial: _Dial) -> float:
         """The change in its follower's rate over the cell's whole range; 0 if that isn't clear."""
         follower = self._follower(dial)
         if follower is None or not dial.span.steps:
             return 0.0
-        focus = [follower] if follower in self.compared else []
         with suppress(BadOption):
-            low, high = (self._measure({dial: at}, focus, 1)[follower] for at in (0, dial.span.steps))
+            low, high = (self._measure({dial: at}, [follower], 1)[follower] for at in (0, dial.span.steps))
             if low.high < high.low or high.high < low.low:
                 return high.rate - low.rate
         return 0.0
@@ -175,18 +193,29 @@ class _Search:
         self, settings: Sequence[float], slopes: Sequence[float], rates: Mapping[str, Rate], gain: float
     ) -> Iterator[float]:
         pull: dict[str | None, float] = {}
+        paces = {aim: self._pace(aim, rate) for aim, rate in rates.items()}
         for dial, slope in zip(self.dials, slopes, strict=True):
             pull[self._follower(dial)] = pull.get(self._follower(dial), 0) + abs(slope)
         for dial, at, slope in zip(self.dials, settings, slopes, strict=True):
-            if slope and (follower := self._follower(dial)):
-                error = self.centre - rates[follower].rate
+            if slope and (follower := self._follower(dial)) and rates[follower].games:
+                error = (self.centres[follower] - rates[follower].rate) * paces[follower]
                 # Rates level off towards the ends of a range, so they are steeper between than a probe shows.
                 at += gain * error * math.copysign(dial.span.steps, slope) / (2 * max(pull[follower], 0.25))
             yield min(max(at, 0), dial.span.steps)
 
+    def _pace(self, aim: str, rate: Rate) -> float:
+        is_above = rate.rate > self.centres[aim]
+        was_above, pace = self._paces.get(aim, (is_above, 1 / _BOLDER))
+        if is_above != was_above:
+            pace = max(pace * _MEEKER, _MEEKER)
+        elif aim not in self._paces or not rate.low <= self.centres[aim] <= rate.high:
+            pace = min(pace * _BOLDER, _BOLDEST)
+        self._paces[aim] = is_above, pace
+        return pace
+
     def _measure(self, settings: Mapping[_Dial, int], focus: Sequence[str], number: int) -> dict[str, Rate]:
         setup = replace(self.setup, pack=self._pack(settings), seed=self.setup.seed + number)
-        return _rates(Study(setup, focus).run(self.crew))
+        return self.goal.rates(self.goal.study(setup, focus).run(self.crew), focus)
 
     def _pack(self, settings: Mapping[_Dial, int]) -> Pack:
         return with_values(self.setup.pack, {dial.cell: dial.span.text(at) for dial, at in settings.items()})
@@ -200,24 +229,3 @@ def _optuna() -> Any:
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     warnings.filterwarnings("ignore", category=optuna.exceptions.ExperimentalWarning)
     return optuna
-
-
-def _summary(aims: Sequence[Aim], target: tuple[float, float]) -> Iterator[str]:
-    band = f"{100 * target[0]:g}-{100 * target[1]:g}%"
-    outside = [
-        f"{aim.name} ({aim.after.rate:.0%})" for aim in aims if not target[0] <= aim.after.rate <= target[1]
-    ]
-    if len(aims) > 1:
-        was, now = ([100 * getattr(aim, when).rate for aim in aims] for when in ("before", "after"))
-        yield (
-            f"On fresh seeds, the gap from best to worst went from {max(was) - min(was):.0f} points "
-            f"to {max(now) - min(now):.0f}, and the standard deviation "
-            f"from {pstdev(was):.1f} to {pstdev(now):.1f}."
-        )
-    else:
-        yield f"On fresh seeds, {aims[0].name} went from {aims[0].before} to {aims[0].after}."
-    yield (
-        f"Still outside {band}: {listed(outside)}. Try more trials, wider ranges or more cells."
-        if outside
-        else f"The target of {band} is met."
-    )

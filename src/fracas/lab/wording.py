@@ -1,25 +1,26 @@
 """What the tools' results have in common, and the plain words for them."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Sized
 
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game
-from fracas.lab.results import Length, Run
-from fracas.lab.study import Study
-from fracas.packs.text import Words
+from fracas.lab.intervals import Rate
+from fracas.lab.names import name_of
+from fracas.lab.results import CellChange, Length, Run
+from fracas.lab.study import Setup, Study
+from fracas.lab.text import Text, say, term
 
-STOPPED = "It was stopped early, so this covers only what had finished."
-
-_MOST_LISTED = 6
+STOPPED = say("stopped")
 
 
 def run_of(study: Study, games: int, complete: bool) -> Run:
-    setup, bots = study.setup, list(study.bots)
-    precision = setup.precision if setup.games is None else None
-    pack = setup.pack
-    return Run(
-        pack.game, pack.name, bots, setup.seed, precision, setup.confidence, games, complete, pack.source
-    )
+    return run_with(study.setup, list(study.bots), games, complete)
+
+
+def run_with(setup: Setup, bots: list[str], games: int, complete: bool) -> Run:
+    pack, precision = setup.pack, setup.precision if setup.games is None else None
+    method = bots, setup.seed, precision, setup.confidence
+    return Run(pack.game, pack.name, *method, games, complete, pack.source, pack.digest)
 
 
 def game_of(run: Run) -> str:
@@ -30,28 +31,32 @@ def game_of(run: Run) -> str:
 def length_of(study: Study, pack: int = 0) -> Length:
     """In seconds, for a real-time game."""
     total, ticks = study.total(pack), study.game.tick_rate
-    unit = "seconds" if ticks else study.game.yardstick.length
+    unit = term("seconds" if ticks else study.game.yardstick.length)
     return Length(total.mean_length / (ticks or 1), total.length_sd / (ticks or 1), unit)
 
 
-def name_of(pack: Pack, table: str, id: str) -> str:
-    return Words(pack, "en").name(table, id)
+def unit_name(pack: Pack, unit: str) -> Text:
+    """Of one of a bout's units."""
+    return name_of(pack, *find_game(pack.game).yardstick.row_of(pack, unit))
 
 
-def side_name(side: int, bots: Sized) -> str:
+def side_name(side: int, bots: Sized) -> Text:
     """Someone alone plays against the game itself."""
-    return ("the game" if side else "the player") if len(bots) == 1 else f"side {side}"
+    return say("side.game" if side else "side.player") if len(bots) == 1 else say("side", n=side)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def with_interval(rate: Rate) -> Text:
+    return say("interval", rate=f"{rate.rate:.1%}", low=f"{rate.low:.1%}", high=f"{rate.high:.1%}")
 
 
-def listed(items: Sequence[str]) -> str:
-    """`a, b and c`, cut short if there are many."""
-    shown = (
-        [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
-        if len(items) > _MOST_LISTED
-        else items
-    )
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+def noted(name: str, note: object) -> Text:
+    return say("noted", name=name, note=note)
+
+
+def change_of(cell: CellChange) -> Text:
+    return say("change", was=cell.before or term("blank"), now=cell.after or term("blank"))
+
+
+def amount(value: float) -> str:
+    """About three figures, and never an exponent."""
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{round(value, 3):.3g}"

@@ -46,7 +46,7 @@ def test_a_failed_test_says_what_happened():
     pack = pack_with(tests=[test | {"expect": "target.hp == 1"}])
     (verdict,) = fracas.start("arena", 1, pack).game.test(pack)
     assert verdict.problem == "expected target.hp == 1, but target.hp was 282"
-    assert verdict.log[0].label == "Kestrel (ally 1) casts Echo Palm" and "15 damage" in verdict.log[1].label
+    assert verdict.log[0].label == "Kestrel (ally 1) casts Echo Palm" and "18 damage" in verdict.log[1].label
     assert "cooling down" in rehearsed("play(iron_breath); play(iron_breath)", "1")[0]
 
 

@@ -25,11 +25,12 @@ import { BREATH_MS } from "./turns";
 
 let justOpened: Screening | null = null;
 
-export function openReplayFile(file: File): void {
+/** It plays from `step` on. */
+export function openReplayFile(file: File, step = 0): void {
   api.screenFile(file).then((screening) => {
     justOpened = screening;
     go("replay");
-    history.replaceState({ file }, "");
+    history.replaceState({ file, step }, "");
   }, report);
 }
 
@@ -125,7 +126,9 @@ export function ReplayPage({ id }: { id?: string }) {
       redirect();
       throw new Refusal("no_room");
     }
-    return { reel: reelOf(screening), screens: await loadScreens(screening.game) };
+    const reel = reelOf(screening);
+    if (!id && history.state?.step) reel.seek(history.state.step);
+    return { reel, screens: await loadScreens(screening.game) };
   }, []);
   const explain = useMemo(
     (): Explain => (event, language) =>

@@ -277,9 +277,9 @@ export interface Rehearsed {
   scene: SandboxScene;
 }
 
-/** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against` to this. By default that is the game's own pack, or the template that is most like this. Shares are from 0 to 1. */
+/** `POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each. A `diff` is from the offered pack named `against` to this. By default that is the game's own pack, or the template that is most like this. Shares are from 0 to 1. `units`, `budget`, `copies` and `curve` are as the commands' flags. */
 export interface LabRequest {
-  tool: "balance" | "sweep" | "diff" | "tune";
+  tool: "balance" | "why" | "meta" | "curve" | "sweep" | "diff" | "tune";
   options?: Record<string, string>;
   bot?: string | null;
   precision?: number;
@@ -287,6 +287,37 @@ export interface LabRequest {
   against?: string | null;
   target?: number[];
   trials?: number;
+  units?: string[];
+  budget?: number | null;
+  copies?: number | null;
+  curve?: string | null;
+}
+
+/** `PUT /packs/KEY/lab/form`: the text of each of the form's fields. */
+export interface LabFields {
+  fields: Record<string, string>;
+}
+
+/** `GET /packs/KEY/lab/form`. `meta` needs a pack that `has_choices`, and `curve` one that `has_campaign`. `budget` is `meta`'s default, if a side has one. */
+export interface LabForm {
+  fields: Record<string, string>;
+  has_choices: boolean;
+  budget: number | null;
+  has_campaign: boolean;
+}
+
+/** `GET /packs/KEY/lab/reports` lists these. `finished` is in Unix seconds. */
+export interface PastReport {
+  serial: number;
+  tool: string;
+  finished: number;
+  summary: string[];
+}
+
+/** `GET /packs/KEY/lab/example`: a replay file's text, and how many steps come before its figure's. */
+export interface LabExample {
+  replay: string;
+  step: number;
 }
 
 /** `GET /packs/KEY/lab/replay?seed=N` gives any of its games as a replay file. */
@@ -339,7 +370,22 @@ export interface ScreenQuery {
   language?: "en" | "zh-Hans" | "zh-Hant";
 }
 
+/** One of the lab's reports. With no `serial` it is the latest. */
+export interface ReportQuery {
+  serial?: number | null;
+  language?: "en" | "zh-Hans" | "zh-Hant";
+}
+
+/** An example's `number`, as a report gives it. */
+export interface ExampleQuery {
+  serial?: number | null;
+  language?: "en" | "zh-Hans" | "zh-Hant";
+  number?: number;
+}
+
 /** A game's `seed`, as a report lists it. */
 export interface SeedQuery {
+  serial?: number | null;
+  language?: "en" | "zh-Hans" | "zh-Hant";
   seed?: string;
 }

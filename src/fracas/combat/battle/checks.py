@@ -188,7 +188,7 @@ def _why_nothing_happens(book: Rulebook, settings: Cells) -> str | None:
 def _terms(book: Rulebook) -> Iterator[Term]:
     for table in book.layout.tables:
         for column in table.columns:
-            if isinstance(column.kind, Cell) and table.name not in ("tests", "words"):
+            if isinstance(column.kind, Cell) and table.name not in ("tests", "words", "measures"):
                 for cells in book.pack.rows(table.name).values():
                     if cells[column.name]:
                         yield _term(book, column.kind, cells[column.name])

@@ -10,21 +10,23 @@ from fracas.combat.rulebook import Rulebook
 from fracas.kernel.errors import BadOption
 from fracas.kernel.options import Option, Options
 
+_FIGHT = "fight"
+
 OPTIONS = (
     Option(
         "mode",
         "word",
         "One fight, the pack's run, or `versus`: the run for two, who fight each other.",
-        words=("fight", "run", "versus"),
-        default="fight",
+        words=(_FIGHT, "run", "versus"),
+        default=_FIGHT,
     ),
     *sides.OPTIONS,
 )
 
 
 def lineup(book: Rulebook, options: Options) -> Lineup | Course:
-    mode, settings = options.get("mode") or "fight", book.first(RunSettings)
-    if mode == "fight":
+    mode, settings = options.get("mode") or _FIGHT, book.first(RunSettings)
+    if mode == _FIGHT:
         return sides.lineup(book, options)
     if not book.pack.rows("run"):
         raise BadOption(
@@ -32,8 +34,11 @@ def lineup(book: Rulebook, options: Options) -> Lineup | Course:
         )
     if mode == "versus" and not settings.versus:
         raise BadOption(f"option mode: the run of {book.pack.name} is for one; set versus in its settings")
-    if options["second"] is not None:
-        raise BadOption(f"option second does nothing in {mode} mode; leave it out, or set mode to fight")
+    for name in ("second", *sides.DECKS):
+        if options.get(name) is not None:
+            raise BadOption(
+                f"option {name} does nothing in {mode} mode; leave it out, or set mode to {_FIGHT}"
+            )
     names = settings.company if options["first"] is None else sides.names_in(book, "first", options["first"])
     company = [book.get(Kind, id) for id in spelt_out(book.pack, names) if id != GAP]
     return Course(book, 2 if mode == "versus" else 1, company)

@@ -3,16 +3,27 @@
 import re
 
 from fracas.combat.battle.checks import misfit, spelt_out
+from fracas.combat.battle.kinds import Deck
+from fracas.combat.battle.rules.cards import Card
 from fracas.combat.battle.rules.lineup import Lineup, Sheet
-from fracas.combat.battle.tables import GAP, MOST_SKILLS, SIDES, Settings
+from fracas.combat.battle.tables import GAP, MOST_SKILLS, SIDES, Settings, Skill
 from fracas.combat.rulebook import Rulebook
-from fracas.kernel.errors import BadOption, unknown
+from fracas.kernel.errors import BadOption, CellError, unknown
 from fracas.kernel.options import Option, Options
 from fracas.packs.kinds import halfwidth
 
-OPTIONS = tuple(
-    Option(side, "text", f"The {side} side: ids of units or teams, in order. `_` is an empty slot.")
-    for side in SIDES
+DECKS = tuple(f"{side}_cards" for side in SIDES)
+OPTIONS = (
+    *(
+        Option(side, "text", f"The {side} side: ids of units or teams, in order. `_` is an empty slot.")
+        for side in SIDES
+    ),
+    *(
+        Option(
+            name, "text", f"The {side} side's deck, such as `5 jab, 4 guard`, in place of its units' cards."
+        )
+        for side, name in zip(SIDES, DECKS, strict=True)
+    ),
 )
 
 
@@ -21,7 +32,26 @@ def lineup(book: Rulebook, options: Options) -> Lineup:
         book.first(Settings).cells[side] if options[side] is None else names_in(book, side, options[side])
         for side in SIDES
     ]
-    return Lineup(book, [sheet for side, names in enumerate(sides) for sheet in sheets_of(book, side, names)])
+    ready = Lineup(
+        book, [sheet for side, names in enumerate(sides) for sheet in sheets_of(book, side, names)]
+    )
+    for side, name in enumerate(DECKS):
+        if options.get(name) is not None:
+            ready.decks[side] = _deck(ready, name, options[name])
+    return ready
+
+
+def _deck(ready: Lineup, name: str, text: str) -> list[Card]:
+    try:
+        counts = Deck().parse(text)
+        Deck().check(counts, ready.book.pack)
+        if not ready.card_zones:
+            raise CellError("no zone holds cards; leave this out")
+        if (room := ready.card_zones[0].size) and sum(counts.values()) > room:
+            raise CellError(f"this is {sum(counts.values())} cards; the most is {room}")
+    except CellError as error:
+        raise BadOption(f"option {name}: {error}") from None
+    return [Card(ready.book.get(Skill, id)) for id, count in counts.items() for _ in range(count)]
 
 
 def names_in(book: Rulebook, side: str, text: str) -> list[str]:

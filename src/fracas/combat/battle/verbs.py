@@ -50,7 +50,7 @@ class Grow(OnUnits):
         if fighter.alive and amount > 0:
             fighter.grown = bounded(fighter.grown + rounded(battle, amount))
             battle.statuses_changed(fighter)
-            battle.regain(fighter, amount, context.cause)
+            battle.regain(fighter, amount, context.cause, context.actor)
 
 
 @word("extra_turn", _WHOSE, soft=True)

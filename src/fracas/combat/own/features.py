@@ -90,7 +90,7 @@ def _timed(book: Rulebook) -> set[str]:
 def calls_in(book: Rulebook) -> Iterator[Call]:
     for table in book.layout.tables:
         for column in table.columns:
-            if isinstance(column.kind, Cell) and table.name not in ("tests", "words"):
+            if isinstance(column.kind, Cell) and table.name not in ("tests", "words", "measures"):
                 for row in book.pack.rows(table.name).values():
                     if row[column.name]:
                         yield from calls(column.kind.term(row[column.name], book.pack))

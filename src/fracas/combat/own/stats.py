@@ -200,6 +200,8 @@ def _change(scene: Scene, unit: Unit, pool: object, change: i64, cause: Cause) -
     if not pool.is_pool:
         least = pool.min
     has = min(max(had + pool.counted(change), least), capacity)
+    if scene.trace is not None and change > 0 and has >= had:
+        scene.trace.filled(pool.id, has - had, max(had + pool.counted(change) - has, 0), cause)
     if has != had:
         if pool.is_pool:
             store(scene, unit, pool, has)

@@ -5,7 +5,7 @@ Units are numbered across both formations in slot order. Slots 0 to 3 are a side
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import partial
+from functools import lru_cache, partial
 
 from fracas.combat.battle.rules.battle import Battle
 from fracas.combat.battle.rules.fighter import Fighter
@@ -164,7 +164,9 @@ def _aim(battle: Battle, move: Move) -> Aim:
     return Aim(move.index, use.target, use.area, use.partners)
 
 
+@lru_cache(maxsize=8)
 def _reward(lineup: PartyLineup) -> Reward:
+    """It is the same for every seed, and takes longer to work out than the battle does."""
     book, xp, before = lineup.book, xp_yielded(lineup), lineup.members[: lineup.first_count]
     grown = [recruit(book, old.character, old.slot, old.factor, old.xp + xp) for old in before]
     after = (PartySheet(book, each, 0, grown) for each in grown)

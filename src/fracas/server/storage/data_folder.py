@@ -17,7 +17,7 @@ KEY = "fracas.key"
 LOCK = "fracas.lock"
 PACKS = "packs"
 PACK_LIST = "studio.json"
-STUDIO = (PACK_LIST, PACKS, "edits")
+STUDIO = (PACK_LIST, PACKS, "edits", "lab")
 
 # What the Studio names a file that it is about to put in place. One this old was left by a crash.
 _STAGED = f".{'[0-9a-f]' * 16}.tmp"

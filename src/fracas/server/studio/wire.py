@@ -353,10 +353,11 @@ class LabRequest(Request):
     """`POST /packs/KEY/lab`. `cells` is a sweep's one WHAT=VALUES, or a tuning's CELL=RANGE for each.
 
     A `diff` is from the offered pack named `against` to this. By default that is the game's own pack, or the
-    template that is most like this. Shares are from 0 to 1.
+    template that is most like this. Shares are from 0 to 1. `units`, `budget`, `copies` and `curve` are as
+    the commands' flags.
     """
 
-    tool: Literal["balance", "sweep", "diff", "tune"]
+    tool: Literal["balance", "why", "meta", "curve", "sweep", "diff", "tune"]
     options: dict[Name, str] = field(default_factory=dict)
     bot: Name | None = None
     precision: float = 0.02
@@ -364,6 +365,47 @@ class LabRequest(Request):
     against: Name | None = None
     target: Annotated[list[float], Len(2, 2)] = field(default_factory=lambda: [0.45, 0.55])
     trials: Annotated[int, Interval(ge=1, le=10_000)] = 40
+    units: list[str] = field(default_factory=list)
+    budget: float | None = None
+    copies: int | None = None
+    curve: str | None = None
+
+
+class LabFields(Request):
+    """`PUT /packs/KEY/lab/form`: the text of each of the form's fields."""
+
+    fields: Annotated[dict[Name, Annotated[str, MaxLen(CELL_CHARACTERS)]], MaxLen(50)]
+
+
+@dataclass(frozen=True)
+class LabForm:
+    """`GET /packs/KEY/lab/form`. `meta` needs a pack that `has_choices`, and `curve` one that `has_campaign`.
+
+    `budget` is `meta`'s default, if a side has one.
+    """
+
+    fields: dict[str, str]
+    has_choices: bool
+    budget: float | None
+    has_campaign: bool
+
+
+@dataclass(frozen=True)
+class PastReport:
+    """`GET /packs/KEY/lab/reports` lists these. `finished` is in Unix seconds."""
+
+    serial: int
+    tool: str
+    finished: float
+    summary: list[str]
+
+
+@dataclass(frozen=True)
+class LabExample:
+    """`GET /packs/KEY/lab/example`: a replay file's text, and how many steps come before its figure's."""
+
+    replay: str
+    step: int
 
 
 @dataclass(frozen=True)
@@ -429,7 +471,20 @@ class ScreenQuery(Request):
     language: Language = "en"
 
 
-class SeedQuery(Request):
+class ReportQuery(Request):
+    """One of the lab's reports. With no `serial` it is the latest."""
+
+    serial: Annotated[int, Interval(ge=0, lt=2**31)] | None = None
+    language: Language = "en"
+
+
+class ExampleQuery(ReportQuery):
+    """An example's `number`, as a report gives it."""
+
+    number: int = 1
+
+
+class SeedQuery(ReportQuery):
     """A game's `seed`, as a report lists it."""
 
     seed: str = ""

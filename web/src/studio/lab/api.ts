@@ -1,18 +1,35 @@
-// The lab's routes, for one pack.
+// The lab's routes, for one pack. A report is known by its serial, and the latest by null.
 import { json, request } from "../../net/http";
-import type { LabRequest, LabState } from "../wire";
+import { language } from "../../shell/translate";
+import type { LabExample, LabForm, LabRequest, LabState, PastReport } from "../wire";
+
+const REPORT_LANGUAGES = ["en", "zh-Hans", "zh-Hant"];
+
+function queryOf(serial: number | null, more: Record<string, string> = {}): URLSearchParams {
+  return new URLSearchParams({
+    language: REPORT_LANGUAGES.includes(language.value) ? language.value : "en",
+    ...(serial !== null && { serial: String(serial) }),
+    ...more,
+  });
+}
 
 export function labOf(key: string) {
   const path = `studio/packs/${encodeURIComponent(key)}/lab`;
-  const state = async (method: string, body?: Blob): Promise<LabState | null> =>
-    (await request(method, path, body)).json();
+  const ask = async <T>(method: string, rest: string, body?: Blob): Promise<T> =>
+    (await request(method, path + rest, body)).json();
+  const file = async (rest: string) => (await request("GET", path + rest)).blob();
   return {
-    state: () => state("GET"),
-    start: (wanted: LabRequest) => state("POST", json(wanted)),
-    stop: () => state("DELETE"),
-    report: async (suffix: string) => (await request("GET", `${path}/report.${suffix}`)).blob(),
-    replay: async (seed: string) =>
-      (await request("GET", `${path}/replay?seed=${encodeURIComponent(seed)}`)).blob(),
+    state: (serial: number | null = null) => ask<LabState | null>("GET", `?${queryOf(serial)}`),
+    start: (wanted: LabRequest) => ask<LabState | null>("POST", "", json(wanted)),
+    stop: () => ask<LabState | null>("DELETE", ""),
+    form: () => ask<LabForm>("GET", "/form"),
+    keepForm: (fields: Record<string, string>) => ask("PUT", "/form", json({ fields })),
+    past: () => ask<PastReport[]>("GET", `/reports?${queryOf(null)}`),
+    discard: (serial: number) => ask("DELETE", `/reports?${queryOf(serial)}`),
+    report: (serial: number, suffix: string) => file(`/report.${suffix}?${queryOf(serial)}`),
+    replay: (serial: number, seed: string) => file(`/replay?${queryOf(serial, { seed })}`),
+    example: (serial: number, number: string) =>
+      ask<LabExample>("GET", `/example?${queryOf(serial, { number })}`),
   };
 }
 

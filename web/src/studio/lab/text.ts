@@ -1,4 +1,4 @@
-// The lab page's words. Reports come from the server, in English.
+// The lab page's words. Reports come from the server.
 import { translator } from "../../shell/translate";
 
 export const t = translator("lab");

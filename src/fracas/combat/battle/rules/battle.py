@@ -313,7 +313,7 @@ class Battle(Combat):
                     True,
                 )
             if self.events is not None:
-                self.events.append(damaged(unit, attacker, amount, 0, loss, cause))
+                self.events.append(damaged(self, unit, attacker, amount, 0, loss, cause))
         return False
 
     def enqueue(self, call: Call) -> None:
@@ -339,6 +339,8 @@ class Battle(Combat):
 
     def change_mp(self, fighter: Fighter, amount: i64, cause: Cause) -> i64:
         change = max(-fighter.mp, min(whole(amount) * ONE, fighter.max_mp - fighter.mp))
+        if amount > 0 and self.trace is not None:
+            self.trace.filled("mp", change, whole(amount) * ONE - change, cause)
         if change:
             fighter.mp += change
             fighter.touched = True

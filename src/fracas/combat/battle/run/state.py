@@ -29,6 +29,8 @@ from fracas.kernel.state import Sight
 LEAVE = Command("leave")
 # A run that goes round and round is lost after this many stages.
 MOST_STAGES = 2000
+# The stages in which to look for the loop.
+_LOOP = 100
 
 
 @stateful
@@ -201,7 +203,17 @@ class RunState(SceneState):
             self.halts = [*self.halts, halted]
 
     def warnings(self) -> list[str]:
-        return [*dict.fromkeys(halted.sentence() for halted in self.halts)]
+        endless = [self.holdup()] if len(self.path) >= MOST_STAGES else []
+        return [*dict.fromkeys(halted.sentence() for halted in self.halts), *endless]
+
+    def holdup(self) -> str:
+        """What has kept the run from ending so far."""
+        lately = self.path[-_LOOP:]
+        loop = [each for each in self.course.stages if lately.count(each) > 1]
+        if len(self.path) <= _LOOP or not loop:
+            return f"the run never left the stage run.{self.path[-1].id}; see what a player can repeat there"
+        stages = ", ".join(f"run.{each.id}" for each in loop)
+        return f"the run went round and round through {stages}; change a next or an if_lost that leads back"
 
     def pencil(self, seat: int, command: Command) -> None:
         """What it would cost to ask for other offers is known, but a draft can't foretell them."""

@@ -221,8 +221,8 @@ class Field(Combat):
                 tally.damage = bounded(tally.damage + min(amount, unit.hp + unit.shield()))
         super().hit(unit, amount, attacker, cause, piercing)
 
-    def regain(self, unit: Unit, amount: i64, cause: Cause) -> i64:
-        gained = super().regain(unit, amount, cause)
+    def regain(self, unit: Unit, amount: i64, cause: Cause, healer: Unit | None) -> i64:
+        gained = super().regain(unit, amount, cause, healer)
         if tally := self._tally(self.author):
             tally.healing = bounded(tally.healing + gained)
         return gained

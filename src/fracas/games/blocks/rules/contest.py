@@ -56,8 +56,12 @@ class Contest(Scene):
         return self.tick * ONE // TICK_RATE
 
     def change_pool(self, unit: Unit, pool: str, change: i64, cause: Cause) -> i64:
-        board = self.boards[unit.number]
+        return self.charge(self.boards[unit.number], change, cause)
+
+    def charge(self, board: Board, change: i64, cause: Cause) -> i64:
         had, board.charge = board.charge, min(max(board.charge + change, 0), self.preset.max_charge)
+        if self.trace is not None and change > 0:
+            self.trace.filled("charge", board.charge - had, had + change - board.charge, cause)
         return board.charge - had
 
     def opponents(self, board: Board) -> list[Board]:

@@ -172,7 +172,7 @@ def _dequeue(board: Board, most: i64, only_ready: bool) -> i64:
 
 def _reward(contest: Contest, board: Board, lines: i64) -> None:
     preset = contest.preset
-    board.charge = min(board.charge + max(_value(contest, board, preset.charge), 0), preset.max_charge)
+    contest.charge(board, max(_value(contest, board, preset.charge), 0), preset.cause)
     if preset.items:
         for _ in range(board.lines // preset.item_lines - (board.lines - lines) // preset.item_lines):
             if len(board.items) < preset.bag:

@@ -193,6 +193,8 @@ class Run(Combat):
         elif resource != "max_hp":
             most = settings.max_armor if resource == "armor" else settings.max_supply
         kept = min(amount, most - hero.amount(resource))
+        if self.trace is not None:
+            self.trace.filled(resource, kept * ONE, (amount - kept) * ONE, cause)
         self._change(resource, kept, cause)
         if resource == "xp":
             self.heal(hero, multiply((amount - kept) * ONE, settings.overflow), self.vary(cause, "overflow"))

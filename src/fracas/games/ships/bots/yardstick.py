@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from fracas.combat.events import Acted
-from fracas.combat.yardstick import SceneYardstick, keys_of
+from fracas.combat.yardstick import SceneYardstick, both_sides, keys_of
 from fracas.games.ships.options import SIDES, on_sale
-from fracas.games.ships.tables import ShipKind
+from fracas.games.ships.tables import MOST_SHIPS, Settings, ShipKind
 from fracas.kernel.event import Event
 from fracas.kernel.options import Options
 from fracas.kernel.pack import Pack
-from fracas.kernel.yardstick import Bout, RowKey, equal_cost
+from fracas.kernel.yardstick import Bout, Market, RowKey, Ware, equal_cost
 
 _LARGEST_FLEET = 12
 
@@ -30,6 +30,18 @@ class ShipsYardstick(SceneYardstick):
                 Bout({side: [id] * count for side, id, count in zip(SIDES, pair, counts, strict=True)}, pair)
             )
         return bouts
+
+    def markets(self, pack: Pack, options: Options) -> Sequence[Market]:
+        for_sale = on_sale(self.schema.rulebook(pack), options)
+        wares = tuple(Ware(kind.table, kind.id, int(kind.cost)) for kind in for_sale)
+        money = self.row(pack, Settings).money if options["money"] is None else options["money"]
+        market = Market(wares, int(money), MOST_SHIPS, noun="fleet")
+        return both_sides(market, options["second"] is not None or options["mode"] == "boss")
+
+    def match(self, pack: Pack, options: Options, first: Sequence[str], second: Sequence[str]) -> Options:
+        if options["mode"] == "boss":
+            return {**options, "first": [*first], "money": None}
+        return {"first": [*first], "second": [*second] or options["second"]}
 
     def cost(self, pack: Pack, unit: str) -> float:
         return int(self.row(pack, ShipKind, unit).cost)
