@@ -57,10 +57,10 @@ def _fetch(package: str, home: Path) -> None:
 def _unpack_debian(package: str, home: Path) -> None:
     """With the packages that installing it would add to this system."""
     with tempfile.TemporaryDirectory() as temp:
-        for folder in ("partial", "archives/partial"):
+        for folder in ("lists/partial", "archives/partial"):
             Path(temp, folder).mkdir(parents=True)
         settings = (
-            f"Dir::State::Lists={temp}",
+            f"Dir::State::Lists={temp}/lists",
             f"Dir::Cache={temp}",
             "Debug::NoLocking=1",
             "APT::Sandbox::User=root",

@@ -161,7 +161,7 @@ def test_a_designer_s_game_has_its_own_face_and_keeps_its_saves_through_a_new_ex
     reloaded(player)
     expect(page.locator(".hero h1")).to_have_text("Regatta II")
     player.link("Continue").click()
-    expect(page.locator(".top-title h1")).to_have_text("Round 2")
+    expect(page.locator(".top-title h1")).to_have_text("Round 3")
     while player.result.is_hidden():
         player.auto_turn()
     player.link("Watch again").click()

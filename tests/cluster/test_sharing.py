@@ -30,6 +30,7 @@ def test_two_on_different_processes_find_each_other_play_and_have_a_rematch(pair
     bob.wait(lambda: [each["room"] for each in bob.http.get("/api/rooms").json()["rooms"]] == [room])
     joined = bob.ask("join", room=room.lower(), name="Bob")
     assert (made["relayed"], joined["relayed"], joined["mine"]) == (False, True, [1])
+    assert bob.refusal("chat", text=json.loads("[" * 600 + "]" * 600))["code"] == "bad_request"
     bob.ask("chat", text="hello")
     ann.wait(lambda: [line["text"] for line in ann.events("chat")] == ["hello"])
     assert bob.refusal("command", seat=0, commands=[{"verb": "resign"}], seq=1)["code"] == "not_your_seat"

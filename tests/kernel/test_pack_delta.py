@@ -35,8 +35,10 @@ def test_no_baseline_has_changed():
 def test_a_replay_of_three_steps_is_small_and_has_its_whole_pack(source):
     recorder = Recorder(match := fracas.start(source, 1, options={"mode": "run"} if source == "line" else {}))
     for _ in range(3):
-        seat = next(iter(match.waiting), 0)
-        recorder.send(seat, match.choices(seat)[0])
+        if able := [seat for seat in range(len(match.sides)) if match.choices(seat)]:
+            recorder.send(able[0], match.choices(able[0])[0])
+        else:
+            recorder.advance()
     text = recorder.replay().dumps()
     assert len(text.encode()) < 15_400
     assert read_replay(text).pack == match.pack.to_json()

@@ -92,6 +92,8 @@ def test_a_backend_s_own_units_have_their_own_stats_and_levels(post):
         ({"commands": [{"verb": "resign"}, {"verb": "resign"}]}, "commands[1] comes after the end"),
         ({"bots": ["smrt", "smart"]}, 'did you mean "smart"'),
         ({"bots": ["smart"] * 3}, "2 seats"),
+        ({"bots": ["smart"], "commands": [{"verb": "use", "args": [1]}]}, "put null in bots"),
+        ({"game": "monster"}, 'did you mean "monsters"'),
         ({"seat": 5}, "seat"),
         ({"game": "prty"}, 'did you mean "party"'),
         ({"sead": 1}, "sead: there is no such field"),

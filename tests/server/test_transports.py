@@ -16,7 +16,7 @@ from tests.serving import Server
 
 HASTY = """
 from fracas.cli.main import main
-from fracas.server.api import transport
+from fracas.server.http import transport
 
 transport.PING_SECONDS, transport.PONG_SECONDS = 0.2, 3
 main()

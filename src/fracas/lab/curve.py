@@ -141,7 +141,8 @@ def _summary(found: Curve) -> Iterator[str]:
     if len(spikes) > 6:
         yield say("curve.more_spikes", names=listed([fight.name for fight in spikes[6:]]))
     if not spikes:
-        yield say("curve.smooth", fights=counted(len(found.fights), "fight"))
+        met = sum(any(each.wins.games for each in fight.results) for fight in found.fights)
+        yield say("curve.smooth", fights=counted(met, "fight"))
     for at, player in enumerate(found.players):
         fought = [
             (fight.results[at].wins, fight.name) for fight in found.fights if fight.results[at].wins.games

@@ -58,8 +58,11 @@ class Settings:
 OnReady: TypeAlias = Callable[[str, list[str]], None]
 
 
-def run(settings: Settings, on_ready: OnReady, shares_port: bool = False) -> None:
-    """`on_ready` is called once it is listening."""
+def run(settings: Settings, on_ready: OnReady, pulse: Callable[[], None] | None = None) -> None:
+    """`on_ready` is called once it is listening.
+
+    A supervisor's worker shares its port, and calls `pulse` ten times a second.
+    """
     # Drafts, and all else that the server writes, are for its user alone.
     os.umask(0o077)
     logging.basicConfig(format="%(levelname)s: %(message)s")
@@ -67,7 +70,7 @@ def run(settings: Settings, on_ready: OnReady, shares_port: bool = False) -> Non
     host, given = settings.host, dict(zip(settings.folders, settings.packs, strict=False))
     with (
         noting_stops() as stops,
-        listen(host, settings.port, shares_port) as listener,
+        listen(host, settings.port, shared=pulse is not None) as listener,
         nullcontext() if settings.database else sole_use(settings.data),
         closing(_process(settings)) as process,
         closing(
@@ -90,7 +93,7 @@ def run(settings: Settings, on_ready: OnReady, shares_port: bool = False) -> Non
         # What is loaded by now stays, so the collector need never walk it. Most else dies by itself.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        _Server(config, open_packs, process, stops, lambda: on_ready(link, shared)).run([listener])
+        _Server(config, open_packs, process, stops, lambda: on_ready(link, shared), pulse).run([listener])
 
 
 def _process(settings: Settings) -> Process:
@@ -110,12 +113,14 @@ class _Server(uvicorn.Server):
         process: Process,
         stops: list[int],
         on_ready: Callable[[], None],
+        pulse: Callable[[], None] | None,
     ) -> None:
         super().__init__(config)
         self._open_packs = open_packs
         self._process = process
         self._stops = stops
         self._on_ready = on_ready
+        self._pulse = pulse
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._process.start()
@@ -134,6 +139,8 @@ class _Server(uvicorn.Server):
         upkeep.cancel()
 
     async def on_tick(self, counter: int) -> bool:
+        if self._pulse:
+            self._pulse()
         parent = parent_process()
         return (
             await super().on_tick(counter) or bool(self._stops) or not (parent is None or parent.is_alive())

@@ -1,9 +1,10 @@
-"""Runs several server processes on one port, and replaces any that ends."""
+"""Runs several server processes on one port, and replaces any that ends or freezes."""
 
 import logging
 import multiprocessing
 import sys
 import time
+from ctypes import c_double
 from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -16,6 +17,8 @@ from fracas.server.running import OnReady, Settings, listen, noting_stops, run
 _LOOK_SECONDS = 0.2
 _RETRY_SECONDS = 2
 _STOP_SECONDS = 20
+# By now a frozen worker's rooms have moved, but it still holds its players' sockets, and is given new ones.
+_SILENT_SECONDS = 8
 
 log = logging.getLogger("fracas")
 
@@ -29,7 +32,7 @@ def supervise(settings: Settings, count: int, on_ready: OnReady) -> None:
     # Workers would share the port with any other program that shares it, so it must be free first.
     with listen(settings.host, settings.port) as trial:
         settings = replace(settings, port=trial.getsockname()[1])
-    workers: list[BaseProcess] = []
+    workers: dict[BaseProcess, c_double] = {}
     with noting_stops() as stops:
         try:
             # The first makes the tables and the key, or finds what is wrong.
@@ -38,7 +41,12 @@ def supervise(settings: Settings, count: int, on_ready: OnReady) -> None:
             on_ready(*news)
             while not stops:
                 time.sleep(_LOOK_SECONDS)
-                workers[:] = [each for each in workers if each.is_alive()]
+                for worker, heard in list(workers.items()):
+                    if not worker.is_alive():
+                        del workers[worker]
+                    elif 0 < heard.value < time.monotonic() - _SILENT_SECONDS:
+                        log.error("worker %s has stopped answering, so it is replaced", worker.pid)
+                        worker.kill()
                 try:
                     _start(settings, workers, 0 if stops else count - len(workers))
                 except CannotServe as error:
@@ -52,14 +60,16 @@ def supervise(settings: Settings, count: int, on_ready: OnReady) -> None:
                 worker.kill()
 
 
-def _start(settings: Settings, workers: list[BaseProcess], count: int) -> Any:
+def _start(settings: Settings, workers: dict[BaseProcess, c_double], count: int) -> Any:
     """Adds that many, and waits for them. Returns what the last was given as it became ready."""
     context, reports, news = multiprocessing.get_context("spawn"), [], None
     for _ in range(count):
         report, reporter = context.Pipe(duplex=False)
         with reporter:
-            workers.append(context.Process(target=_work, args=(settings, reporter)))
-            workers[-1].start()
+            heard = context.RawValue(c_double)
+            worker = context.Process(target=_work, args=(settings, reporter, heard))
+            worker.start()
+            workers[worker] = heard
         reports.append(report)
     for report in reports:
         try:
@@ -71,8 +81,11 @@ def _start(settings: Settings, workers: list[BaseProcess], count: int) -> Any:
     return news
 
 
-def _work(settings: Settings, reporter: Connection) -> None:
+def _work(settings: Settings, reporter: Connection, heard: c_double) -> None:
+    def pulse() -> None:
+        heard.value = time.monotonic()
+
     try:
-        run(settings, lambda *news: reporter.send(news), shares_port=True)
+        run(settings, lambda *news: reporter.send(news), pulse)
     except FracasError as error:
         reporter.send(str(error))

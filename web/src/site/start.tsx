@@ -4,6 +4,7 @@ import { backend } from "../net/link";
 import { Refusal } from "../net/refusal";
 import type { Download, Site } from "../net/wire";
 import { ProblemText } from "../shell/Notices";
+import { language } from "../shell/translate";
 import { LocalEngine } from "./local";
 import { SavesNotice } from "./SavesNotice";
 import { Saves } from "./saves";
@@ -51,6 +52,8 @@ async function loadEngine(site: Site, saves: Saves, show: (share: number) => voi
 export async function startSite(site: Site): Promise<void> {
   const splash = document.getElementById("splash") as HTMLElement;
   const bar = splash.querySelector("progress") as HTMLProgressElement;
+  const heading = splash.querySelector("h1") as HTMLElement;
+  heading.textContent = site.title[language.value] ?? heading.textContent;
   const saves = new Saves(site.key);
   try {
     backend.local = await loadEngine(site, saves, (share) => bar.setAttribute("value", String(share)));

@@ -1,6 +1,8 @@
 // The codex of any game on the stock battle screen, indexed by id.
 import { CombatCatalog, catalogHook, type Entries, type Entry, indexed, ownCause } from "../combat/catalog";
 import type { BackdropEntry, BattleCodex, BattleSkill, Cause, PhaseEntry, ZoneEntry } from "../combat/wire";
+import { site } from "../net/site";
+import { language } from "../shell/translate";
 
 /** As much of a catalog as the battle screen takes. */
 export abstract class BattleCatalog<
@@ -37,6 +39,7 @@ export abstract class BattleCatalog<
 }
 
 export class Catalog extends BattleCatalog<BattleCodex> {
+  readonly title = site?.title[language.value] ?? this.entries.title;
   readonly zones = this.entries.zones;
   readonly phases = this.entries.phases;
   readonly lastResort = this.entries.last_resort;

@@ -60,7 +60,7 @@ function Ending({ room, catalog, onClose }: { room: Room; catalog: Catalog; onCl
       )}
     </>
   );
-  const summary = `${catalog.entries.title} · ${t("round", { round })}`;
+  const summary = `${catalog.title} · ${t("round", { round })}`;
   return result && <BattleResult {...{ room, result, summary, onwards, onClose }} defeatIcon={skull} />;
 }
 
@@ -70,7 +70,7 @@ export const editionOf = (catalog: Catalog): Edition => ({
   battleOf: (view) => view as BattleView,
   title(view) {
     const { run } = view as BattleView;
-    return run ? stageTitle(run, catalog) : catalog.entries.title;
+    return run ? stageTitle(run, catalog) : catalog.title;
   },
   place: (view) => <Place id={backdropOf((view as BattleView).run, catalog)} catalog={catalog} tints />,
   codex: () => <Codex catalog={catalog} />,

@@ -3,7 +3,7 @@
 import logging
 from functools import partial
 
-from fracas.kernel.errors import FracasError
+from fracas.kernel.errors import FracasError, UnknownName, unknown
 from fracas.kernel.pack import Pack
 from fracas.kernel.registry import find_game, game_names
 from fracas.server.errors import BotFailed
@@ -39,7 +39,12 @@ class Battles:
     def _pack_for(self, request: BattleRequest, owner: bool) -> Pack:
         """A game that is a folder or a template can be asked for by its own name."""
         if request.pack is None and request.game not in game_names():
-            for game in game_names():
-                if pack := self._catalog.listed(game, owner).get(request.game):
-                    return pack
+            packs = {
+                name: pack
+                for game in game_names()
+                for name, pack in self._catalog.listed(game, owner).items()
+            }
+            if request.game not in packs:
+                raise UnknownName(unknown("game", request.game, packs))
+            return packs[request.game]
         return self._catalog.offered(request.game, request.pack, owner)

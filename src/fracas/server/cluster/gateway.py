@@ -5,10 +5,9 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from functools import partial
 
-from fracas.kernel.errors import FracasError
 from fracas.kernel.records import Json
 from fracas.server.api.rate_limit import RateLimit
-from fracas.server.api.sockets import COSTS, Sockets, refused
+from fracas.server.api.sockets import COSTS, UNREADABLE, Sockets, refused
 from fracas.server.cluster.dispatch import UNREACHABLE
 from fracas.server.cluster.mesh import Broken, Mesh
 from fracas.server.cluster.roster import Roster
@@ -76,7 +75,9 @@ class Gateway:
             await client.rate_limit.admit(COSTS.get(message[1], 1))
             async with client.in_order:
                 await self._pass_on(sid, client, message)
-        except FracasError as error:
+        except RecursionError:
+            await self._sockets.receive(sid, message[0], UNREADABLE, None)
+        except Exception as error:
             self._reply(sid, message[0], refused(message[1], error))
 
     async def _pass_on(self, sid: str, client: _Client, message: Message) -> None:

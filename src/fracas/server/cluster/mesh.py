@@ -67,7 +67,7 @@ class Mesh:
         self.listening = asyncio.Event()
         self._db = db
         self.process = process
-        self._outgoing: dict[str, list[object]] = {}
+        self._outgoing: dict[str, list[bytes]] = {}
         self._has_outgoing = asyncio.Event()
         self._serving: set[asyncio.Task[None]] = set()
 
@@ -81,7 +81,8 @@ class Mesh:
         return pipe
 
     def send(self, peer: str, name: str, kind: int, message: object) -> None:
-        self._outgoing.setdefault(peer, []).append((name, kind, message))
+        """A message that can't be pickled fails here, and not in the task that sends everyone's."""
+        self._outgoing.setdefault(peer, []).append(pickle.dumps((name, kind, message)))
         self._has_outgoing.set()
 
     def keep_only(self, alive: Collection[str]) -> None:
@@ -138,8 +139,8 @@ class Mesh:
                     if parcel := self._db.cipher.decrypt_bytes(b64decode(text), _channel(self.process)):
                         self._unpack(*pickle.loads(parcel))
 
-    def _unpack(self, peer: str, messages: list[Any]) -> None:
-        for name, kind, message in messages:
+    def _unpack(self, peer: str, messages: list[bytes]) -> None:
+        for name, kind, message in map(pickle.loads, messages):
             pipe = self.pipes.get(name)
             if kind == _OPEN and pipe is None and message in self.services:
                 self.pipes[name] = Pipe(self, peer, name)

@@ -48,9 +48,9 @@ class Visit:
         return process == self.process and not self._pipe.closed
 
     def send(self, message: Message) -> None:
+        self._pipe.put(("send", *message))
         if message[0] is not None:
             self.unanswered[message[0]] = message
-        self._pipe.put(("send", *message))
 
     async def outcome(self, event: str, data: Json) -> Json:
         """As `Sockets.outcome`, or raises `Broken`. Later packets wait until the caller next yields."""

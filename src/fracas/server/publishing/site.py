@@ -52,7 +52,10 @@ def site_files(pack: Pack, folder: Path | None) -> Export:
         files[path] = locale.file
         languages.append(SiteLanguage(tag, locale.name, path))
         if locale.untranslated:
-            advice = f"copy {path} from the export to the same path in the pack, and translate it"
+            has_own = folder is not None and (folder / path).exists()
+            advice = f"translate them in the pack's {path}" + (
+                "" if has_own else ", which you can copy from the export"
+            )
             notes.append(f"{tag}: {locale.untranslated} of the screens' texts are in English; {advice}.")
     runtime, downloads = runtime_files() | {"game.bin": engine_zip(pack)}, {}
     program = runtime.pop(_OFFLINE)

@@ -45,7 +45,9 @@ def existing_database(folder: Path, mode: str) -> Iterator[sqlite3.Connection]:
     """For a command that may run beside a server."""
     file = folder / DATABASE
     if not file.is_file():
-        raise StorageError(f"there is no {DATABASE} in {folder}; give the server's folder with --data")
+        raise StorageError(
+            f"there is no {DATABASE} in {folder}; give the server's folder with --data, or its --database"
+        )
     try:
         # A server that makes a checkpoint between the check's two readings can make its log look foreign.
         if has_foreign_log(file) and has_foreign_log(file):

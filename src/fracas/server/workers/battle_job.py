@@ -76,6 +76,10 @@ class _Battle:
             play_out(match.state, list(self.bots.values()), MOST_STEPS)
         if self.commands and (match.result is not None or request.ticks is None):
             number, _ = self.commands[0]
+            if not self.people:
+                raise IllegalCommand(
+                    "every seat is a bot's; put null in bots for the seat that commands play"
+                )
             raise IllegalCommand(f"commands[{number}] comes after the end of the match; leave it out")
         seat = next((seat for seat in match.waiting if seat in self.seen), next(iter(self.seen)))
         choices = [] if seat is None else wire_commands(match.choices(seat))

@@ -141,13 +141,7 @@ function Stop<F extends Frame>({ feed, room, side, names, orders, catalog, child
   );
 
   return (
-    <GamePage
-      game={GAME}
-      class={layout.fitted}
-      title={stage.name}
-      subtitle={catalog.entries.title}
-      buttons={buttons}
-    >
+    <GamePage game={GAME} class={layout.fitted} title={stage.name} subtitle={catalog.title} buttons={buttons}>
       <Place id={backdropOf(run, catalog)} catalog={catalog} tints />
       <main class={styles.stop} data-kind={run.kind} data-update={room?.feed.value.shown.number}>
         <Standing run={run} names={names} catalog={catalog} />

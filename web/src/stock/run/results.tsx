@@ -76,9 +76,7 @@ export function RunEnding({ room, result, run, catalog, onClose }: Props & { res
       {...{ room, result, onClose }}
       defeatIcon={skull}
       summary={
-        isThrough
-          ? t("runWon", { title: catalog.entries.title })
-          : t("runOver", { stage: stageTitle(run, catalog) })
+        isThrough ? t("runWon", { title: catalog.title }) : t("runOver", { stage: stageTitle(run, catalog) })
       }
       onwards={<PlayAgain room={room} />}
     >

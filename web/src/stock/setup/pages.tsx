@@ -31,7 +31,7 @@ function PackPage({ game, subtitle, buttons, children }: Props) {
     <GamePage
       game={GAME}
       class={layout.fitted}
-      title={catalog.entries.title}
+      title={catalog.title}
       subtitle={subtitle}
       buttons={buttons?.(catalog)}
     >
