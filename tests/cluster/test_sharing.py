@@ -6,6 +6,7 @@ import json
 import httpx
 import pytest
 import websockets
+import websockets.sync.client
 from prometheus_client.parser import text_string_to_metric_families
 
 import fracas
@@ -22,6 +23,20 @@ def pair(tmp_path_factory, postgres):
         assert [httpx.get(f"{each.origin}/healthz").json()["errors"] for each in servers] == [0, 0]
 
 
+def answer_to_deep_nesting(server, room):
+    """A stock client can't write such a message."""
+    address = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+    watch = f'421["join",{{"room":"{room}","watch":true}}]'
+    deep = f'422["chat",{{"text":{"[" * 600}{"]" * 600}}}]'
+    with websockets.sync.client.connect(address, proxy=None) as socket:
+        socket.recv(60)
+        for frame, reply in (("40", "40"), (watch, "431"), (deep, "432")):
+            socket.send(frame)
+            while not (answer := socket.recv(60)).startswith(reply):
+                pass
+        return answer
+
+
 def test_two_on_different_processes_find_each_other_play_and_have_a_rematch(pair, connect):
     ann, bob = map(connect, pair)
     options = {"first": "cinder", "second": "golem"}
@@ -30,7 +45,7 @@ def test_two_on_different_processes_find_each_other_play_and_have_a_rematch(pair
     bob.wait(lambda: [each["room"] for each in bob.http.get("/api/rooms").json()["rooms"]] == [room])
     joined = bob.ask("join", room=room.lower(), name="Bob")
     assert (made["relayed"], joined["relayed"], joined["mine"]) == (False, True, [1])
-    assert bob.refusal("chat", text=json.loads("[" * 600 + "]" * 600))["code"] == "bad_request"
+    assert "bad_request" in answer_to_deep_nesting(pair[1], room)
     bob.ask("chat", text="hello")
     ann.wait(lambda: [line["text"] for line in ann.events("chat")] == ["hello"])
     assert bob.refusal("command", seat=0, commands=[{"verb": "resign"}], seq=1)["code"] == "not_your_seat"
